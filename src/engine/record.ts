@@ -1,0 +1,119 @@
+// A record is a whole game as JSON: enough to play it again on any machine.
+
+import * as v from "valibot";
+import { checked } from "./json.ts";
+import { Match } from "./match.ts";
+import { Problem } from "./problem.ts";
+import { type GameTypes, type Outcome, Refused, type Rulebook } from "./rules.ts";
+
+export const RECORD_FORMAT = 1;
+export const MAX_RECORD_BYTES = 64 * 1024 * 1024;
+export const MAX_SEED_LENGTH = 256;
+const MOVE_SEPARATOR = ";";
+const MAX_MOVE_LENGTH = 1024;
+
+export interface Player {
+  /** A `human` sat at the machine that made the record; a `peer` played over the network. */
+  readonly kind: "human" | "bot" | "peer";
+  readonly name: string;
+}
+
+export const YOU: Player = { kind: "human", name: "You" };
+
+export interface GameRecord {
+  readonly format: number;
+  readonly game: string;
+  /** The version of the game's rules. */
+  readonly rules: number;
+  readonly setup: unknown;
+  readonly seed: string;
+  /** By seat. */
+  readonly players: readonly Player[];
+  /** Separated by semicolons. */
+  readonly moves: string;
+  /** Present when the game ended outside its rules, by resignation or forfeit. */
+  readonly ending?: Outcome;
+}
+
+const shortText = (limit: number) => v.pipe(v.string(), v.maxLength(limit));
+const version = v.pipe(v.number(), v.integer(), v.minValue(1));
+const playerSchema = v.object({ kind: v.picklist(["human", "bot", "peer"]), name: shortText(200) });
+
+const recordSchema = v.object({
+  format: v.literal(RECORD_FORMAT),
+  game: shortText(40),
+  rules: version,
+  setup: v.unknown(),
+  seed: shortText(2 * MAX_SEED_LENGTH),
+  players: v.pipe(v.array(playerSchema), v.minLength(1)),
+  moves: v.string(),
+  ending: v.optional(
+    v.object({
+      winner: v.nullable(v.pipe(v.number(), v.integer(), v.minValue(0))),
+      reason: shortText(1000),
+    }),
+  ),
+});
+
+export function recordOf<T extends GameTypes>(
+  match: Match<T>,
+  players: readonly Player[],
+): GameRecord {
+  return {
+    format: RECORD_FORMAT,
+    game: match.rulebook.name,
+    rules: match.rulebook.version,
+    setup: match.setup,
+    seed: match.seed,
+    players,
+    moves: match.moves.join(MOVE_SEPARATOR),
+    ...(match.ending && { ending: match.ending }),
+  };
+}
+
+/** Checks what all records share. Its game checks the setup and the moves, in `replay`. */
+export function checkRecord(json: unknown): GameRecord {
+  if (!v.is(v.object({ format: version, game: v.string() }), json)) {
+    throw new Problem("it is not a Parlor record");
+  }
+  if (json.format > RECORD_FORMAT) throw tooNew(`format ${json.format}`);
+  return checked(recordSchema, json, "the record");
+}
+
+/** Lazy, so that a long record which is wrong early is refused early. */
+export function* movesOf({ moves }: GameRecord): Generator<string> {
+  for (let start = 0; moves !== "" && start <= moves.length; ) {
+    const separator = moves.indexOf(MOVE_SEPARATOR, start);
+    const end = separator < 0 ? moves.length : separator;
+    yield moves.slice(start, end);
+    start = end + 1;
+  }
+}
+
+/** Plays a record to its end, or throws a problem that names the first thing wrong with it. */
+export function replay<T extends GameTypes>(rulebook: Rulebook<T>, record: GameRecord): Match<T> {
+  if (record.game !== rulebook.name) throw new Problem(`it is not a game of ${rulebook.name}`);
+  if (record.rules > rulebook.version) throw tooNew(`${record.game} rules ${record.rules}`);
+  const setup = checked(rulebook.setupSchema, record.setup, "its setup");
+  const seats = rulebook.rules.seats(setup);
+  if (record.players.length !== seats) {
+    throw new Problem(`it names ${record.players.length} players for a game of ${seats}`);
+  }
+  if ((record.ending?.winner ?? 0) >= seats) throw new Problem("its winner is not a player");
+
+  const match = new Match(rulebook, setup, record.seed);
+  for (const move of movesOf(record)) {
+    const played =
+      move.length > MAX_MOVE_LENGTH ? new Refused("It is too long.") : match.playText(move);
+    if (played instanceof Refused) {
+      const quoted = JSON.stringify(move.slice(0, 40));
+      throw new Problem(`move ${match.moves.length + 1}, ${quoted}, is illegal: ${played.reason}`);
+    }
+  }
+  if (record.ending) match.end(record.ending);
+  return match;
+}
+
+export function tooNew(what: string): Problem {
+  return new Problem(`a newer Parlor made it (${what}), so upgrade to open it`);
+}

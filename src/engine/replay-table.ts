@@ -1,0 +1,83 @@
+import { Match } from "./match.ts";
+import type { Player } from "./record.ts";
+import { type GameTypes, type Outcome, Refused, type Seat } from "./rules.ts";
+import type { Table, TableListener } from "./table.ts";
+
+/** A game played back through one seat's eyes, from any point in it. */
+export class ReplayTable<T extends GameTypes> implements Table<T> {
+  readonly players: readonly Player[];
+  readonly seat: Seat;
+  readonly #whole: Match<T>;
+  readonly #sofar: Match<T>;
+  readonly #listeners = new Set<TableListener<T>>();
+
+  constructor(whole: Match<T>, players: readonly Player[], position: number) {
+    this.players = players;
+    this.seat = Math.max(
+      0,
+      players.findIndex(({ kind }) => kind === "human"),
+    );
+    this.#whole = whole;
+    this.#sofar = new Match(whole.rulebook, whole.setup, whole.seed);
+    this.#endIfLast();
+    while (this.position < position && this.step());
+  }
+
+  /** How many moves have been played. */
+  get position(): number {
+    return this.#sofar.moves.length;
+  }
+
+  get events(): readonly T["event"][] {
+    return this.#sofar.events;
+  }
+
+  /** Plays the next move, and says whether there was one. */
+  step(): boolean {
+    const move = this.#whole.moves[this.position];
+    if (move === undefined) return false;
+    const events = this.#sofar.playText(move);
+    if (events instanceof Refused) throw new Error(`A played move was refused: ${events.reason}`);
+    this.#endIfLast();
+    for (const listener of this.#listeners) listener(events);
+    return true;
+  }
+
+  view(): T["view"] {
+    return this.#sofar.view(this.seat);
+  }
+
+  outcome(): Outcome | undefined {
+    return this.#sofar.outcome();
+  }
+
+  isMyTurn(): boolean {
+    return false;
+  }
+
+  play(): Refused {
+    return new Refused("This is a replay.");
+  }
+
+  playUnasked(): Refused {
+    return this.play();
+  }
+
+  consult(): never {
+    throw new Error("No seat is ever to move in a replay.");
+  }
+
+  // A replay is never saved or scored.
+  markAssisted(): void {}
+  checkpoint(): void {}
+
+  listen(listener: TableListener<T>): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  #endIfLast(): void {
+    const { ending, moves } = this.#whole;
+    if (ending && this.position === moves.length) this.#sofar.end(ending);
+  }
+}
