@@ -1,0 +1,108 @@
+import { toAscii } from "./ascii.ts";
+import type { Frame } from "./frame.ts";
+import type { Rect, Size } from "./geometry.ts";
+import { glyphs, glyphWidth, textWidth } from "./text.ts";
+import { packStyle, type Style } from "./theme.ts";
+
+/** A run of text, with or without a style of its own. */
+export type Span = string | readonly [text: string, style: Style];
+
+/** Text in one style, or in several. */
+export type Line = string | readonly Span[];
+
+/** A part of the frame to draw on, with its own origin. What falls outside it is dropped. */
+export class Canvas implements Size {
+  readonly width: number;
+  readonly height: number;
+  readonly #frame: Frame;
+  readonly #area: Rect;
+  readonly #clip: Rect;
+
+  constructor(frame: Frame, area?: Rect, within?: Rect) {
+    const whole = { x: 0, y: 0, width: frame.width, height: frame.height };
+    this.#frame = frame;
+    this.#area = area ?? whole;
+    this.#clip = overlap(this.#area, within ?? whole);
+    this.width = this.#area.width;
+    this.height = this.#area.height;
+  }
+
+  /** Symbols turn into ASCII by themselves; ask only to choose a better stand-in. */
+  get ascii(): boolean {
+    return this.#frame.ascii;
+  }
+
+  get bounds(): Rect {
+    return { x: 0, y: 0, width: this.width, height: this.height };
+  }
+
+  region(area: Rect): Canvas {
+    return new Canvas(this.#frame, this.#inFrame(area), this.#clip);
+  }
+
+  /** Returns the column after the text. A span's own style is laid over `style`. */
+  text(x: number, y: number, line: Line, style: Style = {}): number {
+    if (typeof line === "string") return this.#write(x, y, line, style);
+    let column = x;
+    for (const span of line) {
+      column =
+        typeof span === "string"
+          ? this.#write(column, y, span, style)
+          : this.#write(column, y, span[0], { ...style, ...span[1] });
+    }
+    return column;
+  }
+
+  centre(y: number, line: Line, style?: Style): void {
+    this.text(Math.max(0, (this.width - lineWidth(line)) >> 1), y, line, style);
+  }
+
+  /** Draws text that ends just before column `end`. */
+  right(end: number, y: number, line: Line, style?: Style): void {
+    this.text(end - lineWidth(line), y, line, style);
+  }
+
+  fill(area: Rect, glyph = " ", style?: Style): void {
+    const row = glyph.repeat(Math.max(0, area.width));
+    for (let y = area.y; y < area.y + area.height; y++) this.text(area.x, y, row, style);
+  }
+
+  /** Makes an area answer to a click or tap, for this frame. */
+  hotspot(area: Rect, click: () => void): void {
+    this.#frame.addHotspot(overlap(this.#inFrame(area), this.#clip), click);
+  }
+
+  #inFrame(area: Rect): Rect {
+    return { ...area, x: this.#area.x + area.x, y: this.#area.y + area.y };
+  }
+
+  #write(x: number, y: number, text: string, style: Style): number {
+    const clip = this.#clip;
+    const row = this.#area.y + y;
+    const rowShows = row >= clip.y && row < clip.y + clip.height;
+    const packed = packStyle(style);
+    let column = this.#area.x + x;
+    for (const glyph of glyphs(text)) {
+      const width = glyphWidth(glyph);
+      if (rowShows && column >= clip.x && column + width <= clip.x + clip.width) {
+        if (this.ascii) this.#frame.put(column, row, toAscii(glyph), 1, packed);
+        else this.#frame.put(column, row, glyph, width, packed);
+      }
+      column += width;
+    }
+    return column - this.#area.x;
+  }
+}
+
+export function lineWidth(line: Line): number {
+  if (typeof line === "string") return textWidth(line);
+  return line.reduce((sum, span) => sum + textWidth(typeof span === "string" ? span : span[0]), 0);
+}
+
+function overlap(a: Rect, b: Rect): Rect {
+  const x = Math.max(a.x, b.x);
+  const y = Math.max(a.y, b.y);
+  const width = Math.min(a.x + a.width, b.x + b.width) - x;
+  const height = Math.min(a.y + a.height, b.y + b.height) - y;
+  return { x, y, width, height };
+}

@@ -1,0 +1,86 @@
+import { contains, type Rect, type Size } from "./geometry.ts";
+import { type ColorDepth, type PackedStyle, showsOnSpace, styleCode } from "./theme.ts";
+
+/** What the right half of a wide character holds. */
+const COVERED = "";
+
+/** One picture of the whole terminal, and what a click on each part of it does. */
+export class Frame implements Size {
+  readonly width: number;
+  readonly height: number;
+  readonly ascii: boolean;
+  readonly #glyphs: string[];
+  readonly #styles: Uint16Array;
+  #hotspots: { area: Rect; click: () => void }[] = [];
+
+  constructor({ width, height }: Size, ascii: boolean) {
+    this.width = width;
+    this.height = height;
+    this.ascii = ascii;
+    this.#glyphs = new Array<string>(width * height).fill(" ");
+    this.#styles = new Uint16Array(width * height);
+  }
+
+  clear(): void {
+    this.#glyphs.fill(" ");
+    this.#styles.fill(0);
+    this.clearHotspots();
+  }
+
+  put(x: number, y: number, glyph: string, width: 1 | 2, style: PackedStyle): void {
+    const at = y * this.width + x;
+    // Half of a wide character cannot be shown, so covering one half blanks the other.
+    if (this.#glyphs[at] === COVERED) this.#glyphs[at - 1] = " ";
+    if (this.#glyphs[at + width] === COVERED) this.#glyphs[at + width] = " ";
+    this.#glyphs[at] = glyph;
+    this.#styles[at] = glyph === " " && !showsOnSpace(style) ? 0 : style;
+    if (width === 2) this.#glyphs[at + 1] = COVERED;
+  }
+
+  addHotspot(area: Rect, click: () => void): void {
+    this.#hotspots.push({ area, click });
+  }
+
+  clearHotspots(): void {
+    this.#hotspots = [];
+  }
+
+  hotspotAt(x: number, y: number): (() => void) | undefined {
+    return this.#hotspots.findLast(({ area }) => contains(area, x, y))?.click;
+  }
+
+  lines(): string[] {
+    return Array.from({ length: this.height }, (_, y) =>
+      this.#glyphs
+        .slice(y * this.width, (y + 1) * this.width)
+        .join("")
+        .trimEnd(),
+    );
+  }
+
+  /** The escape codes and text that turn `shown`, a frame of the same size, into this one. */
+  changesFrom(shown: Frame, depth: ColorDepth): string {
+    let output = "";
+    let cursor = -1;
+    let pen: PackedStyle | undefined;
+    for (let at = 0; at < this.#glyphs.length; at++) {
+      const glyph = this.#glyphs[at];
+      const style = this.#styles[at] ?? 0;
+      if (glyph === COVERED) continue;
+      if (glyph === shown.#glyphs[at] && style === shown.#styles[at]) continue;
+      const column = at % this.width;
+      if (at !== cursor || column === 0) {
+        output += `\x1b[${(at - column) / this.width + 1};${column + 1}H`;
+      }
+      const anyPenWillDo = glyph === " " && style === 0 && pen !== undefined && !showsOnSpace(pen);
+      if (style !== pen && !anyPenWillDo) {
+        output += styleCode(style, depth);
+        pen = style;
+      }
+      output += glyph;
+      // Terminals disagree on the width of wide and combined characters, so move afresh after one.
+      cursor = glyph?.length === 1 ? at + 1 : -1;
+    }
+    return output;
+  }
+}

@@ -1,0 +1,66 @@
+import type { Canvas } from "./canvas.ts";
+import type { Clock } from "./clock.ts";
+import type { Size } from "./geometry.ts";
+import type { Key } from "./keys.ts";
+
+/** A screen's room on an 80×24 terminal, whose last row holds the key hints. */
+export const STANDARD_SIZE: Size = { width: 80, height: 23 };
+
+export interface Hint {
+  /** As shown, such as "Enter" or "←→". Empty for a plain remark. */
+  readonly keys: string;
+  readonly does: string;
+  /** The name of the key that a click on the hint presses. */
+  readonly press?: string;
+}
+
+export interface TouchButton {
+  readonly label: string;
+  /** The names of the keys that it presses, in order. */
+  readonly press: readonly string[];
+}
+
+/** What a touch screen shows in place of a keyboard. */
+export interface TouchControls {
+  /** Up to about ten buttons to a row. */
+  readonly rows: readonly (readonly TouchButton[])[];
+  /** Whether a swipe presses an arrow key. */
+  readonly swipes?: boolean;
+}
+
+/** Something to look at and press keys on. It is drawn whole after each key, click and timer. */
+export interface Screen {
+  draw(canvas: Canvas): void;
+  key(key: Key): void;
+  /** The live keys, most useful first. Those that do not fit are dropped, except the last two. */
+  hints(): readonly Hint[];
+  /** The canvas it would like, given the room there is. By default, the standard size. */
+  size?(room: Size): Size;
+  /** The smallest canvas it can be played on. By default, the standard size. */
+  readonly minimum?: Size;
+  /** Drawn over the screen beneath, as a dialog is. */
+  readonly overlay?: boolean;
+  /** By default: arrows, Enter and Esc. */
+  touch?(): TouchControls;
+  /** The player can no longer see it: it is covered, suspended, hidden or short of room. */
+  pause?(): void;
+  /** It is gone, and its timers have been cancelled. */
+  closed?(): void;
+}
+
+export type OpenScreen<Result> = (scene: Scene, close: (result: Result) => void) => Screen;
+
+export interface Presenter {
+  /** The room for a screen's canvas, just now. */
+  readonly room: Size;
+  /** Puts a screen on top until it closes. */
+  show<Result>(open: OpenScreen<Result>): Promise<Result>;
+}
+
+/** What a screen may ask of the stage. Its timers redraw when they fire, and end with it. */
+export interface Scene extends Clock, Presenter {
+  /** For changes that come from neither a key nor a timer, such as a peer's move. */
+  redraw(): void;
+  /** Drops the keys that were typed ahead. */
+  discardKeys(): void;
+}

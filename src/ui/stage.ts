@@ -1,0 +1,188 @@
+// The screen loop: a stack of screens, a queue of keys, and one write for each change.
+
+import type { Cancel, Clock } from "./clock.ts";
+import { compose, roomIn, sizeNeeded } from "./compose.ts";
+import { Frame } from "./frame.ts";
+import type { Size } from "./geometry.ts";
+import { type Key, keyOf } from "./keys.ts";
+import type { OpenScreen, Presenter, Scene, Screen, TouchControls } from "./screen.ts";
+import type { ColorDepth } from "./theme.ts";
+import { MENU_TOUCH } from "./touch.ts";
+
+const CLEAR = "\x1b[0m\x1b[2J";
+const NOTICE_MS = 5000;
+
+/** A terminal, real or emulated. */
+export interface Display {
+  readonly colorDepth: ColorDepth;
+  readonly ascii: boolean;
+  size(): Size;
+  write(output: string): void;
+  /** Called with each frame, by a host that can show them. */
+  offerTouch?(controls: TouchControls): void;
+}
+
+export class Stage implements Presenter {
+  readonly #display: Display;
+  readonly #clock: Clock;
+  readonly #screens: Screen[] = [];
+  #keys: Key[] = [];
+  #frames: { shown: Frame; spare: Frame } | undefined;
+  #notices: string[] = [];
+  #updateIsDue = false;
+  #holdingKeys = false;
+
+  constructor(display: Display, clock: Clock) {
+    this.#display = display;
+    this.#clock = clock;
+  }
+
+  get room(): Size {
+    return roomIn(this.#display.size());
+  }
+
+  show<Result>(open: OpenScreen<Result>): Promise<Result> {
+    return new Promise((resolve) => {
+      const timers = new Set<Cancel>();
+      let screen: Screen | undefined;
+      let isOpen = true;
+      const close = (result: Result): void => {
+        if (!isOpen) return;
+        isOpen = false;
+        for (const cancel of timers) cancel();
+        if (screen) this.#remove(screen);
+        resolve(result);
+      };
+      this.pause();
+      // A screen may show another as it opens, which then belongs above it.
+      const depth = this.#screens.length;
+      screen = open(this.#scene(timers, () => isOpen), close);
+      if (isOpen) this.#screens.splice(depth, 0, screen);
+      else screen.closed?.();
+      this.#update();
+    });
+  }
+
+  /** Keys wait their turn, so a burst loses none even while the next screen is loading. */
+  press(key: Key): void {
+    this.#keys.push(key);
+    this.#update();
+  }
+
+  click(x: number, y: number): void {
+    if (this.#screens.length === 0) return;
+    this.#frames?.shown.hotspotAt(x, y)?.();
+    this.#update();
+  }
+
+  /** Shows a line in place of the key hints, for a few seconds. */
+  notify(notice: string): void {
+    if (this.#notices.push(notice) === 1) this.#expireNotice();
+    this.#update();
+  }
+
+  pause(): void {
+    this.#screens.at(-1)?.pause?.();
+    this.#update();
+  }
+
+  /** Draws everything again, after a resize or whatever else may have spoilt the picture. */
+  repaint(): void {
+    this.#frames = undefined;
+    this.#update();
+  }
+
+  /** What is on the screen, as text. */
+  lines(): string[] {
+    return this.#frames?.shown.lines() ?? [];
+  }
+
+  #scene(timers: Set<Cancel>, isOpen: () => boolean): Scene {
+    const stage = this;
+    return {
+      get room() {
+        return stage.room;
+      },
+      show: (open) => this.show(open),
+      now: () => this.#clock.now(),
+      redraw: () => this.#update(),
+      discardKeys: () => {
+        this.#keys = [];
+      },
+      after: (ms, action) => {
+        if (!isOpen()) return () => {};
+        const cancel = this.#clock.after(ms, () => {
+          timers.delete(cancel);
+          action();
+          this.#update();
+        });
+        timers.add(cancel);
+        return () => {
+          timers.delete(cancel);
+          cancel();
+        };
+      },
+    };
+  }
+
+  #remove(screen: Screen): void {
+    this.#screens.splice(this.#screens.indexOf(screen), 1);
+    screen.closed?.();
+    // Whoever awaited the screen must act on its result before the next key is handled.
+    this.#holdingKeys = true;
+    this.#clock.after(0, () => {
+      this.#holdingKeys = false;
+      this.#update();
+    });
+  }
+
+  #expireNotice(): void {
+    this.#clock.after(NOTICE_MS, () => {
+      this.#notices = this.#notices.slice(1);
+      if (this.#notices.length > 0) this.#expireNotice();
+      this.#update();
+    });
+  }
+
+  #update(): void {
+    if (this.#updateIsDue) return;
+    this.#updateIsDue = true;
+    queueMicrotask(() => {
+      if (this.#isTooSmall()) {
+        this.#keys = [];
+        this.#screens.at(-1)?.pause?.();
+      }
+      this.#deliverKeys();
+      this.#updateIsDue = false;
+      if (this.#screens.length > 0) this.#draw();
+    });
+  }
+
+  #isTooSmall(): boolean {
+    const size = this.#display.size();
+    return this.#screens.length > 0 && sizeNeeded(this.#screens, size) !== undefined;
+  }
+
+  #deliverKeys(): void {
+    for (let top = this.#screens.at(-1); top && !this.#holdingKeys; top = this.#screens.at(-1)) {
+      const key = this.#keys.shift();
+      if (!key) return;
+      if (key.name === "ctrl+l") this.#frames = undefined;
+      else top.key(key);
+    }
+  }
+
+  #draw(): void {
+    const size = this.#display.size();
+    const blank = (): Frame => new Frame(size, this.#display.ascii);
+    const old = this.#frames;
+    const reusable = old?.shown.width === size.width && old.shown.height === size.height;
+    const { shown, spare } = reusable ? old : { shown: blank(), spare: blank() };
+    spare.clear();
+    compose(spare, this.#screens, this.#notices[0], (name) => this.press(keyOf(name)));
+    this.#frames = { shown: spare, spare: shown };
+    const output = (reusable ? "" : CLEAR) + spare.changesFrom(shown, this.#display.colorDepth);
+    if (output !== "") this.#display.write(output);
+    this.#display.offerTouch?.(this.#screens.at(-1)?.touch?.() ?? MENU_TOUCH);
+  }
+}

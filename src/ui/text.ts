@@ -1,0 +1,95 @@
+// Text as a terminal lays it out: in cells, one or two wide, and never as a command to it.
+
+import { eastAsianWidth } from "get-east-asian-width";
+
+const DELETE = 0x7f;
+const FIRST_COMBINING_MARK = 0x300;
+
+// Unicode property patterns are slow to compile, so our own symbols skip them.
+function isCommon(code: number): boolean {
+  return (
+    (code >= 0xa0 && code < FIRST_COMBINING_MARK && code !== 0xad) ||
+    (code >= 0x2010 && code <= 0x2027) ||
+    (code >= 0x2030 && code <= 0x205e) ||
+    (code >= 0x2190 && code <= 0x2bff)
+  );
+}
+
+function printableChar(char: string): string {
+  const code = char.codePointAt(0) ?? 0;
+  if (code < 0x20 || code === DELETE) return `^${String.fromCharCode(code ^ 0x40)}`;
+  if (isCommon(code)) return char;
+  return /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/u.test(char) ? "\ufffd" : char;
+}
+
+/** Spells out control characters (Esc becomes `^[`), so that they can only be read. */
+export function printable(text: string): string {
+  return text.replace(/[^ -~]/gu, printableChar);
+}
+
+/** Splits text into what each cell shows: a character with any marks that combine with it. */
+export function glyphs(text: string): string[] {
+  const result: string[] = [];
+  for (const char of printable(text)) {
+    const code = char.codePointAt(0) ?? 0;
+    const combines =
+      code >= FIRST_COMBINING_MARK && !isCommon(code) && /[\p{Mn}\p{Me}]/u.test(char);
+    result.push(combines ? `${result.pop() ?? " "}${char}` : char);
+  }
+  return result;
+}
+
+export function glyphWidth(glyph: string): 1 | 2 {
+  const code = glyph.codePointAt(0) ?? 0;
+  return code < FIRST_COMBINING_MARK ? 1 : eastAsianWidth(code);
+}
+
+export function textWidth(text: string): number {
+  return glyphs(text).reduce((width, glyph) => width + glyphWidth(glyph), 0);
+}
+
+/** Cuts text to `width` cells, ending in an ellipsis if anything was lost. */
+export function truncate(text: string, width: number): string {
+  if (textWidth(text) <= width) return text;
+  return width > 1 ? `${chop(text, width - 1)[0]}…` : "";
+}
+
+/** Breaks text into lines at spaces, and within a word only if it is wider than a line. */
+export function wrap(text: string, width: number): string[] {
+  return text.split("\n").flatMap((paragraph) => {
+    const lines: string[] = [];
+    for (const word of paragraph.split(" ")) {
+      const last = lines.at(-1);
+      if (last !== undefined && textWidth(`${last} ${word}`) <= width) {
+        lines[lines.length - 1] = `${last} ${word}`;
+      } else {
+        lines.push(...chop(word, width));
+      }
+    }
+    return lines;
+  });
+}
+
+function chop(text: string, width: number): string[] {
+  const pieces = [""];
+  let used = 0;
+  for (const glyph of glyphs(text)) {
+    if (used > 0 && used + glyphWidth(glyph) > width) {
+      pieces.push("");
+      used = 0;
+    }
+    pieces[pieces.length - 1] += glyph;
+    used += glyphWidth(glyph);
+  }
+  return pieces;
+}
+
+/** `count(1, "day")` is "1 day" and `count(1200, "day")` is "1,200 days". */
+export function count(amount: number, noun: string, plural = `${noun}s`): string {
+  return `${grouped(amount)} ${amount === 1 ? noun : plural}`;
+}
+
+/** A whole number with commas. `toLocaleString` would add a third to our start-up. */
+export function grouped(amount: number): string {
+  return String(amount).replace(/\B(?=(\d{3})+$)/g, ",");
+}

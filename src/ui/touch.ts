@@ -1,0 +1,27 @@
+import type { TouchButton, TouchControls } from "./screen.ts";
+
+export function button(label: string, ...press: string[]): TouchButton {
+  return { label, press };
+}
+
+export const ARROW_BUTTONS = [
+  button("←", "left"),
+  button("↑", "up"),
+  button("↓", "down"),
+  button("→", "right"),
+];
+
+const BACK = button("Back", "escape");
+const ENTER = button("Enter", "enter");
+
+export const MENU_TOUCH: TouchControls = { rows: [ARROW_BUTTONS, [BACK, ENTER]] };
+
+/** A whole small keyboard, for wherever text is typed. */
+export const TYPING_TOUCH: TouchControls = {
+  rows: [
+    ...["1234567890", "qwertyuiop", "asdfghjkl-", "zxcvbnm,.'"].map((row) =>
+      [...row].map((char) => button(char, char)),
+    ),
+    [BACK, button("Space", "space"), button("⌫", "backspace"), ENTER],
+  ],
+};

@@ -1,0 +1,3 @@
+// The list of games: one line each.
+
+export {};

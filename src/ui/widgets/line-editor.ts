@@ -1,0 +1,100 @@
+import type { Canvas } from "../canvas.ts";
+import type { Key } from "../keys.ts";
+import { textWidth } from "../text.ts";
+
+/** One line of typing, with the usual editing keys and a history on the up and down arrows. */
+export class LineEditor {
+  readonly #maxLength: number;
+  readonly #history: string[] = [];
+  #before: string[] = [];
+  #after: string[] = [];
+  /** How far back in the history we are, and the line that was being typed before that. */
+  #stepsBack = 0;
+  #draft = "";
+
+  constructor(maxLength: number, text = "") {
+    this.#maxLength = maxLength;
+    this.text = text;
+  }
+
+  get text(): string {
+    return this.#before.join("") + this.#after.join("");
+  }
+
+  set text(text: string) {
+    this.#before = [...text].slice(0, this.#maxLength);
+    this.#after = [];
+  }
+
+  /** Returns the line, adds it to the history and starts an empty one. */
+  submit(): string {
+    const { text } = this;
+    if (text.trim() !== "" && text !== this.#history.at(-1)) this.#history.push(text);
+    this.#stepsBack = 0;
+    this.text = "";
+    return text;
+  }
+
+  /** Says whether the key was one for editing. Enter, Esc and Tab are left to the caller. */
+  key(key: Key): boolean {
+    if (key.text === undefined) return this.#edit(key.name);
+    if (this.#before.length + this.#after.length < this.#maxLength) this.#before.push(key.text);
+    return true;
+  }
+
+  /** Draws on the canvas's first row, scrolled to keep the cursor in sight. */
+  draw(canvas: Canvas, mask?: string): void {
+    const shown = (chars: string[]): string => (mask ? mask.repeat(chars.length) : chars.join(""));
+    const before = shown(this.#before);
+    const start = Math.min(0, canvas.width - 2 - textWidth(before));
+    const underCursor = shown(this.#after.slice(0, 1)) || " ";
+    canvas.text(start, 0, [before, [underCursor, { inverse: true }], shown(this.#after.slice(1))]);
+  }
+
+  #edit(name: string): boolean {
+    switch (name) {
+      case "left":
+        this.#after.unshift(...this.#before.splice(-1));
+        return true;
+      case "right":
+        this.#before.push(...this.#after.splice(0, 1));
+        return true;
+      case "home":
+      case "ctrl+a":
+        this.#after.unshift(...this.#before.splice(0));
+        return true;
+      case "end":
+      case "ctrl+e":
+        this.#before.push(...this.#after.splice(0));
+        return true;
+      case "backspace":
+        this.#before.pop();
+        return true;
+      case "delete":
+        this.#after.shift();
+        return true;
+      case "ctrl+u":
+        this.#before = [];
+        return true;
+      case "ctrl+k":
+        this.#after = [];
+        return true;
+      case "ctrl+w":
+        this.#before = [...this.#before.join("").replace(/\S*\s*$/, "")];
+        return true;
+      case "up":
+      case "down":
+        this.#recall(this.#stepsBack + (name === "up" ? 1 : -1));
+        return true;
+      default:
+        return false;
+    }
+  }
+
+  #recall(stepsBack: number): void {
+    if (stepsBack < 0 || stepsBack > this.#history.length) return;
+    if (this.#stepsBack === 0) this.#draft = this.text;
+    this.#stepsBack = stepsBack;
+    this.text = this.#history[this.#history.length - stepsBack] ?? this.#draft;
+  }
+}

@@ -1,0 +1,25 @@
+import type { Canvas, Line } from "../canvas.ts";
+import type { Rect } from "../geometry.ts";
+import type { Role } from "../theme.ts";
+
+interface PanelOptions {
+  readonly title?: Line;
+  /** Of the border, and of the title. */
+  readonly color?: Role;
+}
+
+/** Draws a rounded box over whatever was there, and returns the canvas inside it. */
+export function panel(canvas: Canvas, area: Rect, { title, color }: PanelOptions = {}): Canvas {
+  const box = canvas.region(area);
+  const border = { color: color ?? "faint" };
+  const innerWidth = Math.max(0, area.width - 2);
+  const middle = `│${" ".repeat(innerWidth)}│`;
+  box.text(0, 0, `╭${"─".repeat(innerWidth)}╮`, border);
+  for (let y = 1; y < area.height - 1; y++) box.text(0, y, middle, border);
+  box.text(0, area.height - 1, `╰${"─".repeat(innerWidth)}╯`, border);
+  if (title) {
+    const label = box.region({ x: 2, y: 0, width: innerWidth - 2, height: 1 });
+    label.text(label.text(label.text(0, 0, " "), 0, title, { color, bold: true }), 0, " ");
+  }
+  return box.region({ x: 1, y: 1, width: innerWidth, height: area.height - 2 });
+}

@@ -1,0 +1,130 @@
+// A game declares each setting once. Its flag, its line of --help and its form field follow.
+
+import { UsageProblem } from "../engine/problem.ts";
+
+interface About {
+  /** The long flag without its dashes, and the name under which the value is stored. */
+  readonly flag: string;
+  readonly short?: string;
+  /** For the setup form: a word or two. */
+  readonly label: string;
+  /** One short sentence. */
+  readonly help: string;
+  /** The flags of settings that cannot be given together with this one. */
+  readonly conflicts?: readonly string[];
+  /** A required argument instead of a flag. */
+  readonly positional?: boolean;
+  /** Left out of the setup form. */
+  readonly commandLineOnly?: boolean;
+}
+
+interface Typed extends About {
+  /** What stands for the value in --help, such as "FILE" or "WxH". */
+  readonly placeholder: string;
+  /** What the form and --help show when no value is given. */
+  readonly unset: string;
+  /** The values that the form's arrow keys go through. */
+  readonly choices?: readonly string[];
+}
+
+export interface Setting<Value = unknown> extends Typed {
+  readonly kind: "switch" | "choice" | "number" | "text" | "file";
+  /** Throws a `UsageProblem` that names the flag and what it takes. */
+  read(text: string | undefined): Value;
+}
+
+export function switchSetting(about: About): Setting<boolean> {
+  const setting = choiceSetting({ ...about, choices: ["off", "on"], fallback: "off" });
+  return { ...setting, kind: "switch", read: (text) => setting.read(text) === "on" };
+}
+
+export function choiceSetting<const Choice extends string>(
+  about: About & { readonly choices: readonly Choice[]; readonly fallback: Choice },
+): Setting<Choice> {
+  const { choices, fallback } = about;
+  return {
+    ...about,
+    kind: "choice",
+    placeholder: choices.join("|"),
+    unset: fallback,
+    read(text = fallback) {
+      const choice = choices.find((candidate) => candidate === text.toLowerCase());
+      return choice ?? refuse(about, text, `one of ${choices.join(", ")}`);
+    },
+  };
+}
+
+const MOST_STEPPED_NUMBERS = 100;
+
+export function numberSetting(
+  about: About & { readonly min: number; readonly max: number; readonly fallback: number },
+): Setting<number> {
+  const { min, max, fallback } = about;
+  const stepped = max - min < MOST_STEPPED_NUMBERS ? max - min + 1 : 0;
+  return {
+    ...about,
+    kind: "number",
+    placeholder: "N",
+    unset: String(fallback),
+    choices: Array.from({ length: stepped }, (_, index) => String(min + index)),
+    read(text = String(fallback)) {
+      const value = /^\d+$/.test(text) ? Number(text) : Number.NaN;
+      if (value >= min && value <= max) return value;
+      return refuse(about, text, `a whole number from ${min} to ${max}`);
+    },
+  };
+}
+
+/** Any other value. `parse` returns undefined for text that is not what `takes` describes. */
+export function textSetting<Value>(
+  about: Typed & { readonly takes: string; parse(text: string): Value | undefined },
+): Setting<Value | undefined> {
+  return {
+    ...about,
+    kind: "text",
+    read: (text) =>
+      text === undefined ? undefined : (about.parse(text) ?? refuse(about, text, about.takes)),
+  };
+}
+
+/** A name for `services.readText`. In the browser, the form offers a file picker. */
+export function fileSetting(about: Typed): Setting<string | undefined> {
+  const parse = (text: string): string | undefined => text || undefined;
+  return { ...textSetting({ ...about, takes: "a file's name", parse }), kind: "file" };
+}
+
+function refuse(about: About, text: string, takes: string): never {
+  const name = about.positional ? about.label : `--${about.flag}`;
+  throw new UsageProblem(`${name} takes ${takes}, not "${text.slice(0, 40)}".`);
+}
+
+/** What the player gave, as text by flag, which is how it is stored and how links carry it. */
+export class Settings {
+  readonly given: Readonly<Record<string, string>>;
+
+  constructor(given: Readonly<Record<string, string>> = {}) {
+    this.given = given;
+  }
+
+  get<Value>(setting: Setting<Value>): Value {
+    return setting.read(this.given[setting.flag]);
+  }
+
+  has(setting: Setting): boolean {
+    return this.given[setting.flag] !== undefined;
+  }
+
+  /** Throws a `UsageProblem` for the first bad value or pair of values. */
+  check(declared: readonly Setting[]): void {
+    for (const setting of declared) {
+      if (setting.positional && !this.has(setting)) {
+        throw new UsageProblem(`${setting.label} is needed. ${setting.help}`);
+      }
+      this.get(setting);
+      const rival = setting.conflicts?.find((flag) => this.given[flag] !== undefined);
+      if (rival && this.has(setting)) {
+        throw new UsageProblem(`--${setting.flag} cannot be used with --${rival}. Give only one.`);
+      }
+    }
+  }
+}
