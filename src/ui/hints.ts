@@ -24,7 +24,8 @@ export function escapeHint(does: string): Hint {
 /** Draws as many hints as fit, centred on a canvas one row high. */
 export function drawHints(row: Canvas, hints: readonly Hint[], press: (key: string) => void): void {
   const shown = hints.map((hint) => ({ key: hint.press, line: hintLine(hint, row.ascii) }));
-  const totalWidth = (): number => shown.reduce((sum, { line }) => sum + lineWidth(line) + GAP, -GAP);
+  const totalWidth = (): number =>
+    shown.reduce((sum, { line }) => sum + lineWidth(line) + GAP, -GAP);
   while (shown.length > ALWAYS_SHOWN && totalWidth() > row.width) {
     shown.splice(-ALWAYS_SHOWN - 1, 1);
   }

@@ -56,7 +56,10 @@ export class Stage implements Presenter {
       this.pause();
       // A screen may show another as it opens, which then belongs above it.
       const depth = this.#screens.length;
-      screen = open(this.#scene(timers, () => isOpen), close);
+      screen = open(
+        this.#scene(timers, () => isOpen),
+        close,
+      );
       if (isOpen) this.#screens.splice(depth, 0, screen);
       else screen.closed?.();
       this.#update();

@@ -73,5 +73,7 @@ function colorCode(role: number, offset: number, depth: ColorDepth): string {
   const color = COLORS[role - 1];
   if (!color || depth === 1) return "";
   if (depth === 4) return `${color.of16 + offset}`;
-  return depth === 8 ? `${38 + offset};5;${color.of256}` : `${38 + offset};2;${color.rgb.join(";")}`;
+  return depth === 8
+    ? `${38 + offset};5;${color.of256}`
+    : `${38 + offset};2;${color.rgb.join(";")}`;
 }

@@ -40,7 +40,8 @@ export function choose<const Option extends string>(
         const body = drawDialog(canvas, dialog, width, options.length);
         const highlight = { color: dialog.color ?? "accent", bold: true };
         for (const [y, option] of options.entries()) {
-          if (y === selected) body.text(0, y, ["▸ ", [` ${option} `, { inverse: true }]], highlight);
+          if (y === selected)
+            body.text(0, y, ["▸ ", [` ${option} `, { inverse: true }]], highlight);
           else body.text(3, y, option);
           body.hotspot({ x: 0, y, width: body.width, height: 1 }, () => close(option));
         }
@@ -79,7 +80,8 @@ export function prompt(question: Question): OpenScreen<string | undefined> {
         const body = drawDialog(canvas, question, MOST_WIDTH, 1 + complaints.length);
         body.text(0, 0, "›", { color: question.color ?? "accent", bold: true });
         editor.draw(body.region({ x: 2, y: 0, width: body.width - 2, height: 1 }), question.mask);
-        for (const [y, line] of complaints.entries()) body.text(0, 1 + y, line, { color: "danger" });
+        for (const [y, line] of complaints.entries())
+          body.text(0, 1 + y, line, { color: "danger" });
       },
     };
   };

@@ -17,6 +17,10 @@ export interface Server {
 
 export interface Network {
   /** Listens on all interfaces unless `bind` names one. */
-  listen(port: number, bind: string | undefined, accept: (guest: Connection) => void): Promise<Server>;
+  listen(
+    port: number,
+    bind: string | undefined,
+    accept: (guest: Connection) => void,
+  ): Promise<Server>;
   dial(host: string, port: number, signal: AbortSignal): Promise<Connection>;
 }
