@@ -71,7 +71,7 @@ export interface Scoring<T extends GameTypes> {
   readonly better: "higher" | "lower";
   /** Null where a game has no score, as a lost battle has none. */
   score(state: T["state"], seat: Seat): number | null;
-  /** A short label, the same exactly for setups whose scores can be compared. */
+  /** A short label, the same exactly for setups whose scores compare. The opponent is added. */
   category(setup: T["setup"]): string;
 }
 

@@ -35,6 +35,8 @@ export interface Deal<T extends GameTypes> {
 export interface Dealer<T extends GameTypes> {
   /** Makes the sitting's next game, counted from 1. Undefined if the player backs out. */
   deal(random: Random, gameNumber: number): Promise<Deal<T> | undefined>;
+  /** Hears of each game that the player is done with, before the next deal. */
+  finished?(table: Table<T>): void;
 }
 
 export interface PlainMode<T extends GameTypes> {

@@ -114,6 +114,11 @@ export class Settings {
     return this.given[setting.flag] !== undefined;
   }
 
+  only(kept: readonly Setting[]): Settings {
+    const isKept = ([flag]: [string, string]): boolean => kept.some((each) => each.flag === flag);
+    return new Settings(Object.fromEntries(Object.entries(this.given).filter(isKept)));
+  }
+
   /** Throws a `UsageProblem` for the first bad value or pair of values. */
   check(declared: readonly Setting[]): void {
     for (const setting of declared) {

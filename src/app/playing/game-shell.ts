@@ -1,0 +1,139 @@
+import type { GameTypes } from "../../engine/rules.ts";
+import type { Game } from "../../games/game.ts";
+import type { GameScreen, Play, Session } from "../../games/play.ts";
+import { Animation } from "../../ui/animation.ts";
+import type { Canvas } from "../../ui/canvas.ts";
+import type { Size } from "../../ui/geometry.ts";
+import { enterHint, escapeHint, HELP_HINT } from "../../ui/hints.ts";
+import { type Key, keyOf } from "../../ui/keys.ts";
+import {
+  type Hint,
+  type Scene,
+  type Screen,
+  STANDARD_SIZE,
+  type TouchControls,
+} from "../../ui/screen.ts";
+import { button, MENU_TOUCH } from "../../ui/touch.ts";
+import { choose } from "../../ui/widgets/dialogs.ts";
+import { gameHelp } from "../screens/help-pages.ts";
+import { drawResultCard } from "./result-card.ts";
+
+const ENDING_MS = 700;
+
+export type Next = "again" | "leave";
+
+/** One game to put before the player, and the words to put around it. */
+export interface Showing {
+  readonly game: Game;
+  readonly play: Play;
+  readonly session: Session<GameTypes>;
+  readonly fromLauncher: boolean;
+  readonly leaving?: string;
+  readonly again?: string;
+  /** No other game can follow it. */
+  readonly isLast?: boolean;
+  /** A new record to celebrate, once the game is over. */
+  cheer(): string | undefined;
+}
+
+/** What every game's screen has around it: help, the pause menu and the result. */
+export class GameShell implements Screen {
+  readonly #scene: Scene;
+  readonly #close: (next: Next) => void;
+  readonly #showing: Showing;
+  readonly #screen: GameScreen;
+  #ending: Animation | undefined;
+
+  constructor(scene: Scene, close: (next: Next) => void, showing: Showing) {
+    this.#scene = scene;
+    this.#close = close;
+    this.#showing = showing;
+    this.#screen = showing.play.screen({
+      ...showing.session,
+      scene,
+      showHelp: () => this.#showHelp(),
+      quit: () => close("leave"),
+    });
+  }
+
+  get minimum(): Size | undefined {
+    return this.#screen.minimum;
+  }
+
+  size(room: Size): Size {
+    return this.#screen.size?.(room) ?? STANDARD_SIZE;
+  }
+
+  draw(canvas: Canvas): void {
+    this.#screen.draw(canvas);
+    this.#noticeEnding();
+    const card = this.#screen.result();
+    if (card) drawResultCard(canvas, card, this.#ending?.progress ?? 1, this.#showing.cheer());
+  }
+
+  key(key: Key): void {
+    if (this.#ending?.running) this.#ending.skip();
+    else if (this.#screen.captures?.(key)) this.#screen.key(key);
+    else if (key.name === "?") this.#showHelp();
+    else if (this.#isOver && key.name === "enter") this.#close("again");
+    else if (this.#isOver && key.name === "escape") this.#close("leave");
+    else if (key.name === "escape" && !this.#showing.session.table.outcome())
+      void this.#pauseMenu();
+    else this.#screen.key(key);
+    this.#noticeEnding();
+  }
+
+  hints(): readonly Hint[] {
+    const { again = "play again", fromLauncher } = this.#showing;
+    const shared = this.#isOver
+      ? [HELP_HINT, enterHint(again), escapeHint(fromLauncher ? "menu" : "quit")]
+      : [HELP_HINT, escapeHint("pause")];
+    const isLive = ({ press }: Hint): boolean => !this.#screen.captures?.(keyOf(press ?? ""));
+    return [...this.#screen.hints(), ...shared.filter(isLive)];
+  }
+
+  /** The game's own controls, and a row for the keys that it leaves out. */
+  touch(): TouchControls {
+    const own = this.#screen.touch?.() ?? MENU_TOUCH;
+    const pressed = own.rows.flat().map(({ press }) => press.join());
+    const shared = [
+      button("Help", "?"),
+      button(this.#isOver ? "Menu" : "Pause", "escape"),
+      ...(this.#isOver ? [button("Again", "enter")] : []),
+    ].filter(({ press }) => !pressed.includes(press.join()));
+    return { ...own, rows: [...own.rows, shared] };
+  }
+
+  pause(): void {
+    this.#screen.pause?.();
+    this.#showing.session.table.checkpoint();
+  }
+
+  closed(): void {
+    this.#screen.closed?.();
+  }
+
+  get #isOver(): boolean {
+    return this.#screen.result() !== undefined;
+  }
+
+  /** Keys typed before the result was seen must not dismiss it, or spill into the next game. */
+  #noticeEnding(): void {
+    if (this.#ending || !this.#isOver) return;
+    this.#scene.discardKeys();
+    this.#ending = new Animation(this.#scene, ENDING_MS);
+  }
+
+  #showHelp(): void {
+    void this.#scene.show(gameHelp(this.#showing.game, this.#showing.play));
+  }
+
+  async #pauseMenu(): Promise<void> {
+    const { game, leaving, fromLauncher } = this.#showing;
+    const leave = fromLauncher ? "Back to the menu" : "Quit";
+    const dialog = { title: "Paused", message: leaving, color: game.color };
+    const choice = await this.#scene.show(choose(dialog, ["Resume", "Help", leave]));
+    if (choice === "Help") this.#showHelp();
+    if (choice === leave) this.#close("leave");
+  }
+}

@@ -1,0 +1,38 @@
+import { UsageProblem } from "../../engine/problem.ts";
+import type { Game } from "../../games/game.ts";
+import type { Front } from "../../games/play.ts";
+import type { Lines } from "../../games/services.ts";
+import type { Parlor } from "../parlor.ts";
+import { GameShell, type Next, type Showing } from "./game-shell.ts";
+
+export function requireFrontFor(game: Game, front: Front): void {
+  if (game.realTime && front.kind === "plain") throw needsTerminal(game.title);
+}
+
+export function needsTerminal(what: string): UsageProblem {
+  return new UsageProblem(`${what} needs a terminal: run it with no pipe or redirection.`);
+}
+
+/** Puts one game before the player, full screen or plain, and returns what they want next. */
+export async function present({ front, host }: Parlor, showing: Showing): Promise<Next> {
+  if (front.kind === "screen") {
+    return front.stage.show((scene, close) => new GameShell(scene, close, showing));
+  }
+  const { game, play, session } = showing;
+  if (!play.plain) throw needsTerminal(game.title);
+  await play.plain.play(session, front.lines);
+  if (!session.table.outcome()) return "leave";
+  const cheer = showing.cheer();
+  if (cheer) host.notify(cheer);
+  if (showing.isLast) return "leave";
+  return play.plain.endless ? "again" : askAgain(front.lines, showing.again ?? "play again");
+}
+
+async function askAgain(lines: Lines, offer: string): Promise<Next> {
+  for (;;) {
+    const answer = await lines.ask(`${offer.charAt(0).toUpperCase()}${offer.slice(1)}? (y/n) `);
+    if (answer === undefined) lines.say("");
+    if (answer === undefined || /^\s*(no?|q|quit)\s*$/i.test(answer)) return "leave";
+    if (/^\s*y(es)?\s*$/i.test(answer)) return "again";
+  }
+}

@@ -1,0 +1,157 @@
+import { LocalTable } from "../../engine/local-table.ts";
+import { Match } from "../../engine/match.ts";
+import { seededRandom } from "../../engine/random.ts";
+import type { GameRecord } from "../../engine/record.ts";
+import type { GameTypes } from "../../engine/rules.ts";
+import type { Table } from "../../engine/table.ts";
+import type { Game } from "../../games/game.ts";
+import type {
+  Context,
+  Dealer,
+  FinishedGame,
+  Front,
+  Play,
+  PresentOptions,
+} from "../../games/play.ts";
+import type { Services, Shelf } from "../../games/services.ts";
+import { Settings } from "../../games/settings.ts";
+import type { Parlor } from "../parlor.ts";
+import { standingIn } from "../store/standings.ts";
+import { storeFinished } from "./finish.ts";
+import { GameKeeper, type LocalGame } from "./game-keeper.ts";
+import type { Next, Showing } from "./game-shell.ts";
+import { present } from "./present.ts";
+
+export interface SittingOptions {
+  readonly fromLauncher: boolean;
+  /** Given by the player, so the games set no records. */
+  readonly seed?: string;
+  /** Where else to keep the next game's record. */
+  nextCopy?(): (record: GameRecord) => void;
+}
+
+/** A run of games of one kind, from the first deal until the player leaves. */
+export class Sitting implements Context<GameTypes> {
+  readonly services: Services;
+  readonly shelf: Shelf;
+  readonly front: Front;
+  readonly fromLauncher: boolean;
+  readonly #parlor: Parlor;
+  readonly #game: Game;
+  readonly #play: Play;
+  readonly #options: SittingOptions;
+  #dealer: Dealer<GameTypes> | undefined;
+  #gamesPlayed = 0;
+  #streak = 0;
+  #cheer: string | undefined;
+
+  static async open(parlor: Parlor, game: Game, options: SittingOptions): Promise<Sitting> {
+    return new Sitting(parlor, game, await game.load(), options);
+  }
+
+  private constructor(parlor: Parlor, game: Game, play: Play, options: SittingOptions) {
+    this.services = parlor.services;
+    this.shelf = parlor.data.shelf(game.name);
+    this.front = parlor.front;
+    this.fromLauncher = options.fromLauncher;
+    this.#parlor = parlor;
+    this.#game = game;
+    this.#play = play;
+    this.#options = options;
+  }
+
+  /** Deals and plays until the player has had enough. */
+  async playOn(settings: Settings): Promise<void> {
+    const { seed } = this.#options;
+    for (let next: Next = "again"; next === "again"; ) {
+      const numbered = this.#gamesPlayed === 0 ? seed : `${seed}#${this.#gamesPlayed + 1}`;
+      const dealt = await this.deal(
+        settings,
+        seed && numbered ? numbered : this.#parlor.host.unique(),
+      );
+      if (!dealt) return;
+      next = await this.play(
+        seed ? { ...dealt, notes: { ...dealt.notes, unranked: "seeded" } } : dealt,
+      );
+    }
+  }
+
+  async deal(settings: Settings, seed: string): Promise<LocalGame | undefined> {
+    this.#dealer ??= await this.#play.dealer(settings, this);
+    const deal = await this.#dealer.deal(seededRandom(`deal/${seed}`), this.#gamesPlayed + 1);
+    if (!deal) return undefined;
+    return {
+      match: new Match(this.#play.rulebook, deal.setup, seed),
+      players: deal.players,
+      notes: { id: this.#parlor.host.unique(), settings: settings.given },
+    };
+  }
+
+  /** Plays one game, saving as it goes. */
+  async play(local: LocalGame, options: Pick<Showing, "again" | "isLast"> = {}): Promise<Next> {
+    const { match, players, savePath } = local;
+    const notes = this.#parlor.host.piped ? { ...local.notes, unranked: "piped" } : local.notes;
+    const keeper = new GameKeeper(
+      this.#parlor,
+      { ...local, notes },
+      {
+        realTime: this.#game.realTime,
+        copy: this.#options.nextCopy?.(),
+        cheer: (text) => {
+          this.#cheer = text;
+        },
+      },
+    );
+    try {
+      const table = new LocalTable(match, players, keeper);
+      // An enemy that strikes first could end a game before anyone has moved.
+      if (match.outcome()) keeper.moved(false);
+      return await this.#present(table, `player/${match.seed}/${match.moves.length}`, {
+        ...options,
+        settings: new Settings(notes.settings),
+        origin: savePath ? "resumed" : "new",
+        leaving: "Leave now and you can continue later.",
+      });
+    } finally {
+      keeper.close();
+    }
+  }
+
+  bestScore(category: string): number | undefined {
+    return standingIn(this.#parlor.scores.list(), this.#game.name, category)?.best;
+  }
+
+  present(table: Table, options: PresentOptions = {}): Promise<Next> {
+    return this.#present(table, this.#parlor.host.unique(), { ...options, origin: "new" });
+  }
+
+  keep({ assisted, ...finished }: FinishedGame): void {
+    const { host } = this.#parlor;
+    const { name: game, scoring } = this.#play.rulebook;
+    const unranked = host.piped ? "piped" : assisted ? "assisted" : undefined;
+    const identity = { id: host.unique(), game, scoring };
+    this.#cheer = storeFinished(this.#parlor, { ...finished, ...identity, unranked }).cheer;
+    if (finished.record) this.#options.nextCopy?.()(finished.record);
+  }
+
+  async #present(
+    table: Table,
+    playerSeed: string,
+    options: PresentOptions & Pick<Showing, "isLast"> & { origin: "new" | "resumed" },
+  ): Promise<Next> {
+    const { settings = new Settings(), origin, ...wording } = options;
+    const next = await present(this.#parlor, {
+      ...wording,
+      game: this.#game,
+      play: this.#play,
+      session: { table, settings, origin, streak: this.#streak, random: seededRandom(playerSeed) },
+      fromLauncher: this.fromLauncher,
+      cheer: () => this.#cheer,
+    });
+    this.#dealer?.finished?.(table);
+    this.#gamesPlayed++;
+    this.#streak = table.outcome()?.winner === table.seat ? this.#streak + 1 : 0;
+    this.#cheer = undefined;
+    return next;
+  }
+}

@@ -1,0 +1,83 @@
+import { Problem } from "../../engine/problem.ts";
+import type { Shelf } from "../../games/services.ts";
+import type { Host, Storage } from "../host.ts";
+
+const SHELF_NAME = /^[\w-][\w.-]{0,79}$/;
+
+/** The host's storage, made forgiving: trouble is reported once and never stops a game. */
+export class DataFolder {
+  readonly storage: Storage;
+  readonly #host: Host;
+  readonly #said = new Set<string>();
+
+  constructor(host: Host) {
+    this.storage = host.storage;
+    this.#host = host;
+  }
+
+  /** Makes a change, and says whether it worked. */
+  attempt(change: (storage: Storage) => void): boolean {
+    try {
+      change(this.storage);
+      return true;
+    } catch (error) {
+      this.#sayOnce("unsaved", `This game is not being saved: ${reasonOf(error)}.`);
+      return false;
+    }
+  }
+
+  list(folder: string): string[] {
+    return this.#reading(folder, () => this.storage.list(folder)) ?? [];
+  }
+
+  /** Undefined if the file is missing, or if `parse` throws, in which case the file is named. */
+  read<Value>(path: string, parse: (text: string) => Value): Value | undefined {
+    return this.#reading(path, () => {
+      const text = this.storage.read(path);
+      return text === undefined ? undefined : parse(text);
+    });
+  }
+
+  /** Names a file that cannot be used. It is never changed or removed. */
+  skip(path: string, reason: string): void {
+    this.#sayOnce(path, `Skipped ${this.storage.locate(path)}: ${reason}.`);
+  }
+
+  shelf(game: string): Shelf {
+    const folder = `games/${game}`;
+    return {
+      names: () => this.list(folder).filter((name) => SHELF_NAME.test(name)),
+      read: (name) =>
+        SHELF_NAME.test(name) ? this.read(`${folder}/${name}`, (text) => text) : undefined,
+      write: (name, text) => {
+        if (!SHELF_NAME.test(name))
+          throw new Problem("Use only letters, digits, - and _ in a name.");
+        try {
+          this.storage.write(`${folder}/${name}`, text);
+        } catch (error) {
+          throw new Problem(`Could not save ${name}: ${reasonOf(error)}.`);
+        }
+        return this.storage.locate(`${folder}/${name}`);
+      },
+    };
+  }
+
+  #reading<Value>(path: string, read: () => Value): Value | undefined {
+    try {
+      return read();
+    } catch (error) {
+      this.skip(path, reasonOf(error));
+      return undefined;
+    }
+  }
+
+  #sayOnce(topic: string, message: string): void {
+    if (this.#said.has(topic)) return;
+    this.#said.add(topic);
+    this.#host.notify(message);
+  }
+}
+
+export function reasonOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,49 @@
+// The launcher's memory: one small file for each form.
+
+import * as v from "valibot";
+import { checked, parseJson } from "../../engine/json.ts";
+import { Problem } from "../../engine/problem.ts";
+import { tooNew } from "../../engine/record.ts";
+import { type Setting, Settings } from "../../games/settings.ts";
+import type { DataFolder } from "./data-folder.ts";
+
+const SETTINGS_FORMAT = 1;
+const fileSchema = v.object({ format: v.number(), settings: v.record(v.string(), v.string()) });
+
+function parse(text: string): Settings {
+  const { format, settings } = checked(fileSchema, parseJson(text), "it");
+  if (format > SETTINGS_FORMAT) throw tooNew(`format ${format}`);
+  return new Settings(settings);
+}
+
+const pathOf = (form: string): string => `settings/${form}.json`;
+
+/** A value that a setting no longer takes is dropped, and the rest are kept. */
+export function lastSettings(
+  data: DataFolder,
+  form: string,
+  declared: readonly Setting[],
+): Settings {
+  const stored = data.read(pathOf(form), parse) ?? new Settings();
+  const usable = declared.filter((setting) => stored.has(setting) && isReadable(stored, setting));
+  return stored.only(usable);
+}
+
+export function rememberSettings(data: DataFolder, form: string, settings: Settings): void {
+  const path = pathOf(form);
+  const text = `${JSON.stringify({ format: SETTINGS_FORMAT, settings: settings.given })}\n`;
+  data.attempt((storage) => {
+    const isUnreadable = storage.read(path) !== undefined && !data.read(path, parse);
+    if (!isUnreadable) storage.write(path, text);
+  });
+}
+
+function isReadable(settings: Settings, setting: Setting): boolean {
+  try {
+    settings.get(setting);
+    return true;
+  } catch (error) {
+    if (error instanceof Problem) return false;
+    throw error;
+  }
+}

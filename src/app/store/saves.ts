@@ -1,0 +1,107 @@
+// Unfinished games. There are no locks: a process writes only its own file, and takes over
+// another's by renaming it. If the first process plays on, the game forks and both halves are kept.
+
+import * as v from "valibot";
+import { checked, parseJson } from "../../engine/json.ts";
+import { Problem } from "../../engine/problem.ts";
+import { checkRecord, type GameRecord } from "../../engine/record.ts";
+import { gameOf } from "../catalogue.ts";
+import type { Host } from "../host.ts";
+import type { DataFolder } from "./data-folder.ts";
+
+const FOLDER = "saves";
+
+/** What a save knows beyond its record. */
+export interface SaveNotes {
+  /** The same for every fork of one game, so that only the first to finish counts. */
+  readonly id: string;
+  readonly settings: Readonly<Record<string, string>>;
+  /** Why the game sets no records, if it does not. */
+  readonly unranked?: string;
+  /** The date, if it is a daily game. */
+  readonly daily?: string;
+}
+
+export interface Save {
+  readonly path: string;
+  readonly text: string;
+  readonly record: GameRecord;
+  readonly notes: SaveNotes;
+  readonly savedAt: string;
+}
+
+const saveSchema = v.object({
+  save: v.object({
+    id: v.string(),
+    settings: v.record(v.string(), v.string()),
+    unranked: v.optional(v.string()),
+    daily: v.optional(v.string()),
+    savedAt: v.string(),
+  }),
+  check: v.number(),
+});
+
+export class Saves {
+  readonly #data: DataFolder;
+  readonly #host: Host;
+
+  constructor(data: DataFolder, host: Host) {
+    this.#data = data;
+    this.#host = host;
+  }
+
+  /** Newest first. */
+  list(): Save[] {
+    return this.#data
+      .list(FOLDER)
+      .filter((name) => name.endsWith(".json"))
+      .flatMap((name) => this.#read(`${FOLDER}/${name}`) ?? [])
+      .sort((a, b) => (a.savedAt < b.savedAt ? 1 : -1));
+  }
+
+  newPath(game: string): string {
+    return `${FOLDER}/${game}-${this.#host.unique()}.json`;
+  }
+
+  write(path: string, record: GameRecord, notes: SaveNotes): boolean {
+    const body = { ...record, save: { ...notes, savedAt: this.#host.date().toISOString() } };
+    const text = `${JSON.stringify({ ...body, check: checksum(JSON.stringify(body)) })}\n`;
+    return this.#data.attempt((storage) => storage.write(path, text));
+  }
+
+  /** The save as it is now, under a name that only we know. Undefined if another got there first. */
+  claim(save: Save): Save | undefined {
+    const path = this.newPath(save.record.game);
+    let renamed = false;
+    const writable = this.#data.attempt((storage) => {
+      renamed = storage.rename(save.path, path);
+    });
+    if (!writable) return { ...save, path };
+    return renamed ? this.#read(path) : undefined;
+  }
+
+  discard(path: string): void {
+    this.#data.attempt((storage) => storage.remove(path));
+  }
+
+  #read(path: string): Save | undefined {
+    return this.#data.read(path, (text) => {
+      const json = parseJson(text);
+      const record = checkRecord(json);
+      gameOf(record);
+      const { save, check } = checked(saveSchema, json, "the save");
+      if (check !== checksum(JSON.stringify(Object.assign({}, json, { check: undefined })))) {
+        throw new Problem("it was edited after it was saved");
+      }
+      const { savedAt, ...notes } = save;
+      return { path, text, record, notes, savedAt };
+    });
+  }
+}
+
+/** 32-bit FNV-1a over UTF-16 code units: it notices accidents, and is no seal against forgery. */
+function checksum(text: string): number {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return hash >>> 0;
+}

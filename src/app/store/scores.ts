@@ -1,0 +1,76 @@
+// Finished games: one appended line each, so that a torn line costs only itself.
+
+import * as v from "valibot";
+import type { DataFolder } from "./data-folder.ts";
+
+const PATH = "scores.jsonl";
+const SCORE_FORMAT = 1;
+const MOST_LINES_NAMED = 5;
+
+const scoreSchema = v.object({
+  format: v.literal(SCORE_FORMAT),
+  id: v.string(),
+  game: v.string(),
+  category: v.string(),
+  won: v.boolean(),
+  score: v.nullable(v.number()),
+  unit: v.string(),
+  better: v.picklist(["higher", "lower"]),
+  finishedAt: v.string(),
+  /** Relative to the data folder, so that the folder can be moved. */
+  record: v.nullable(v.string()),
+  unranked: v.optional(v.string()),
+  daily: v.optional(v.string()),
+});
+
+export type Score = v.InferOutput<typeof scoreSchema>;
+
+export class Scores {
+  readonly #data: DataFolder;
+
+  constructor(data: DataFolder) {
+    this.#data = data;
+  }
+
+  add(score: Omit<Score, "format">): boolean {
+    const line = JSON.stringify({ format: SCORE_FORMAT, ...score });
+    return this.#data.attempt((storage) => storage.appendLine(PATH, line));
+  }
+
+  /** Oldest first. */
+  list(): Score[] {
+    const scores: Score[] = [];
+    const badLines: number[] = [];
+    const finished = new Set<string>();
+    this.#data
+      .read(PATH, (text) => text.split("\n"))
+      ?.forEach((line, index) => {
+        if (line.trim() === "") return;
+        const score = parseLine(line);
+        if (!score) {
+          badLines.push(index + 1);
+          return;
+        }
+        scores.push(finished.has(score.id) ? { ...score, unranked: "repeat" } : score);
+        finished.add(score.id);
+      });
+    if (badLines.length > 0) this.#data.skip(PATH, describeBadLines(badLines));
+    return scores;
+  }
+}
+
+function parseLine(line: string): Score | undefined {
+  try {
+    const json: unknown = JSON.parse(line);
+    return v.is(scoreSchema, json) ? json : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function describeBadLines(lines: readonly number[]): string {
+  const named = lines.slice(0, MOST_LINES_NAMED).join(", ");
+  const more = lines.length > MOST_LINES_NAMED ? " and more" : "";
+  const which = lines.length === 1 ? `line ${named}, which is` : `lines ${named}${more}, which are`;
+  return `only ${which} damaged or from a newer Parlor`;
+}

@@ -1,0 +1,10 @@
+import type { Clock } from "../ui/clock.ts";
+
+export const systemClock: Clock = {
+  // `performance.now()` would load a module at start-up.
+  now: () => process.uptime() * 1000,
+  after(ms, action) {
+    const timer = setTimeout(action, ms);
+    return () => clearTimeout(timer);
+  },
+};

@@ -1,0 +1,71 @@
+// Turns declared settings into commander's flags, and back into values.
+
+import { type Command, Option } from "commander";
+import type { Activity } from "../../games/game.ts";
+import { fileSetting, type Setting, Settings, switchSetting } from "../../games/settings.ts";
+import type { FrontChoice } from "../node-host.ts";
+
+export function addCommand(parent: Command, about: Omit<Activity, "title">): Command {
+  const command = parent
+    .command(about.name)
+    .description(about.summary)
+    .addHelpText("after", `\nExample:\n  ${about.example}`);
+  for (const setting of about.settings) {
+    if (setting.positional) command.argument(`<${setting.placeholder}>`, setting.help);
+    else command.addOption(optionFor(setting));
+  }
+  return command;
+}
+
+function optionFor({ flag, short, kind, placeholder, help, unset }: Setting): Option {
+  const names = short ? `-${short}, --${flag}` : `--${flag}`;
+  const option =
+    kind === "switch"
+      ? new Option(names, help)
+      : new Option(`${names} <${placeholder}>`, unset ? `${help} (default: ${unset})` : help);
+  // To commander, a flag that starts with "no-" would turn another off.
+  option.negate = false;
+  return option;
+}
+
+/** Throws a `UsageProblem` if a value is wrong, or two cannot combine. */
+export function readSettings(command: Command, declared: readonly Setting[]): Settings {
+  const positionals = [...command.args];
+  const given: Record<string, string> = {};
+  for (const { flag, positional } of declared) {
+    const option = command.options.find(({ long }) => long === `--${flag}`);
+    const value: unknown = positional
+      ? positionals.shift()
+      : command.getOptionValue(option?.attributeName() ?? flag);
+    if (value !== undefined) given[flag] = value === true ? "on" : String(value);
+  }
+  const settings = new Settings(given);
+  settings.check(declared);
+  return settings;
+}
+
+export function frontChoice(settings: Settings): FrontChoice {
+  return { plain: settings.get(PLAIN), ascii: settings.get(ASCII) };
+}
+
+export const PLAIN = switchSetting({
+  flag: "plain",
+  label: "Plain",
+  help: "Read and print lines, for scripts and screen readers.",
+});
+
+export const ASCII = switchSetting({
+  flag: "ascii",
+  label: "ASCII",
+  help: "Draw with ASCII alone.",
+});
+
+export const JSON_OUTPUT = switchSetting({ flag: "json", label: "JSON", help: "Print JSON." });
+
+export const RECORD = fileSetting({
+  flag: "record",
+  label: "Record",
+  help: "Keep the record in this file too; later games are numbered.",
+  placeholder: "FILE",
+  unset: "",
+});

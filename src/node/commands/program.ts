@@ -1,0 +1,37 @@
+import { Command, CommanderError } from "commander";
+import manifest from "../../../package.json" with { type: "json" };
+import { GAMES } from "../../app/catalogue.ts";
+import { UsageProblem } from "../../engine/problem.ts";
+import { addGameCommand } from "./play.ts";
+
+export async function runCommandLine(args: readonly string[]): Promise<void> {
+  const program = new Command("parlor")
+    .description(`${manifest.description}. With no command, opens the launcher.`)
+    .version(manifest.version)
+    .addHelpText("after", "\nExample:\n  parlor snake --speed 7")
+    .enablePositionalOptions()
+    .configureOutput({ outputError: () => {} })
+    .exitOverride();
+  for (const game of GAMES) addGameCommand(program, game);
+
+  try {
+    await program.parseAsync(args, { from: "user" });
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    if (error.exitCode !== 0) throw new UsageProblem(usageMessage(error, program, args));
+  }
+}
+
+/** Commander's complaint as a sentence, and the command that shows the way out. */
+function usageMessage(error: CommanderError, program: Command, args: readonly string[]): string {
+  const path = [program.name()];
+  let command: Command | undefined = program;
+  for (const arg of args) {
+    command = command?.commands.find((child) => child.name() === arg);
+    if (command) path.push(arg);
+  }
+  const [complaint = "", suggestion] = error.message.replace(/^error: /, "").split("\n");
+  const sentence = `${complaint.charAt(0).toUpperCase()}${complaint.slice(1).replace(/\.$/, "")}.`;
+  const advice = suggestion ? ` ${suggestion.replace(/^\(|\)$/g, "")}` : "";
+  return `${sentence}${advice}\nSee ${path.join(" ")} --help.`;
+}

@@ -1,0 +1,69 @@
+// Every way out of the program goes through here, so games are saved and the terminal restored.
+
+import { Problem, UsageProblem } from "../engine/problem.ts";
+import type { Cancel } from "../ui/clock.ts";
+import { printable } from "../ui/text.ts";
+import { codeOf } from "./system-error.ts";
+
+export const STATUS = { done: 0, failed: 1, usage: 2 } as const;
+
+const SIGNAL_NUMBERS = { SIGHUP: 1, SIGINT: 2, SIGQUIT: 3, SIGTERM: 15 } as const;
+
+const actions = new Set<() => void>();
+
+/** Actions run last in, first out. */
+export function beforeExit(action: () => void): Cancel {
+  actions.add(action);
+  return () => actions.delete(action);
+}
+
+function runActions(): void {
+  for (const action of [...actions].reverse()) {
+    actions.delete(action);
+    try {
+      action();
+    } catch (error) {
+      // One failure must not keep the terminal from being restored.
+      console.error(error);
+    }
+  }
+}
+
+export function exitBySignal(signal: keyof typeof SIGNAL_NUMBERS): never {
+  process.exit(128 + SIGNAL_NUMBERS[signal]);
+}
+
+/** Ends once what has been printed has left the process. */
+export function finish(status: number): void {
+  runActions();
+  process.stdout.write("", () => process.stderr.write("", () => process.exit(status)));
+}
+
+export function warn(message: string): void {
+  process.stderr.write(`${message.split("\n").map(printable).join("\n")}\n`);
+}
+
+export function fail(error: unknown): never {
+  runActions();
+  if (error instanceof Problem) warn(`parlor: ${error.message}`);
+  else warn(`parlor: This is a bug in Parlor.\n${error instanceof Error ? error.stack : error}`);
+  process.exit(error instanceof UsageProblem ? STATUS.usage : STATUS.failed);
+}
+
+export function guardExits(): void {
+  process.on("exit", runActions);
+  process.on("uncaughtException", fail);
+  process.on("SIGINT", () => exitBySignal("SIGINT"));
+  process.on("SIGTERM", () => exitBySignal("SIGTERM"));
+  process.on("SIGHUP", () => exitBySignal("SIGHUP"));
+  if (process.platform !== "win32") {
+    process.on("SIGQUIT", () => exitBySignal("SIGQUIT"));
+    // Past a limit on file size, let the write fail instead of ending the game.
+    process.on("SIGXFSZ", () => {});
+  }
+  process.stdout.on("error", (error) => {
+    if (codeOf(error) === "EPIPE") process.exit(STATUS.done);
+    if (codeOf(error) === "EIO") exitBySignal("SIGHUP");
+    fail(new Problem(`Cannot write to standard output: ${error.message}.`));
+  });
+}

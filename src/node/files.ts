@@ -1,0 +1,61 @@
+import fs from "node:fs";
+import { Problem } from "../engine/problem.ts";
+import { explain } from "./system-error.ts";
+
+const CHUNK_BYTES = 1 << 20;
+
+class TooLarge extends Error {
+  constructor(maxBytes: number) {
+    super(`it is larger than the limit of ${maxBytes >> 20} MiB`);
+  }
+}
+
+/** Reads a file, a pipe or a device, and stops at once if there is more than `maxBytes`. */
+export function readBounded(path: string, maxBytes: number): Buffer {
+  const file = fs.openSync(path, "r");
+  try {
+    const { size } = fs.fstatSync(file);
+    if (size > maxBytes) throw new TooLarge(maxBytes);
+    const chunks: Buffer[] = [];
+    for (let total = 0; total <= maxBytes; ) {
+      const chunk = Buffer.allocUnsafe(size > 0 ? Math.max(size - total, 1024) : CHUNK_BYTES);
+      const length = fs.readSync(file, chunk);
+      if (length === 0) return Buffer.concat(chunks);
+      // A pipe gives a little at a time; copying lets the rest of a large chunk go.
+      chunks.push(size > 0 ? chunk.subarray(0, length) : Buffer.from(chunk.subarray(0, length)));
+      total += length;
+    }
+    throw new TooLarge(maxBytes);
+  } finally {
+    fs.closeSync(file);
+  }
+}
+
+export async function readUserFile(path: string, maxBytes: number): Promise<Uint8Array> {
+  try {
+    return readBounded(path, maxBytes);
+  } catch (error) {
+    throw new Problem(`Cannot read ${path}: ${explain(error)}.`);
+  }
+}
+
+/**
+ * Replaces a file whole or not at all. write-file-atomic is not used because it ignores a short
+ * write, which is how a full disk first shows itself, and would put the stump in place.
+ */
+export function writeWhole(path: string, text: string): void {
+  const draft = `${path}.${process.pid}~`;
+  const file = fs.openSync(draft, "w");
+  try {
+    try {
+      fs.writeFileSync(file, text);
+      fs.fsyncSync(file);
+    } finally {
+      fs.closeSync(file);
+    }
+    fs.renameSync(draft, path);
+  } catch (error) {
+    fs.rmSync(draft, { force: true });
+    throw error;
+  }
+}

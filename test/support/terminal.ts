@@ -1,0 +1,88 @@
+// Runs the built command in a real pseudo-terminal, and reads its screen as a terminal would.
+
+import pty from "@lydell/node-pty";
+import xterm from "@xterm/headless";
+import { onTestFinished } from "vitest";
+import { contains, environment, eventually, PARLOR, tempFolder } from "./command.ts";
+
+export const KEYS = {
+  up: "\x1b[A",
+  down: "\x1b[B",
+  right: "\x1b[C",
+  left: "\x1b[D",
+  enter: "\r",
+  escape: "\x1b",
+  tab: "\t",
+  ctrlC: "\x03",
+  ctrlD: "\x04",
+  ctrlZ: "\x1a",
+};
+
+export function openTerminal(
+  args,
+  {
+    home = tempFolder(),
+    env = {},
+    cols = 80,
+    rows = 24,
+    cwd = undefined,
+    command = [process.execPath, PARLOR],
+  } = {},
+) {
+  const [program, ...leading] = command;
+  const emulator = new xterm.Terminal({ cols, rows, allowProposedApi: true });
+  const child = pty.spawn(program, [...leading, ...args], {
+    cols,
+    rows,
+    cwd,
+    env: environment(home, env),
+  });
+  let isRunning = true;
+  onTestFinished(() => {
+    if (isRunning) child.kill("SIGKILL");
+  });
+
+  const terminal = {
+    home,
+    emulator,
+    pid: child.pid,
+    /** Every byte written so far. */
+    output: "",
+    send: (keys) => child.write(keys),
+    lines() {
+      const { active } = emulator.buffer;
+      return Array.from({ length: emulator.rows }, (_, row) =>
+        active
+          .getLine(active.viewportY + row)
+          .translateToString(true)
+          .trimEnd(),
+      );
+    },
+    text: () => terminal.lines().join("\n"),
+    waitFor: (expected) => waitUntil(expected, true),
+    waitUntilGone: (expected) => waitUntil(expected, false),
+    resize(width, height) {
+      emulator.resize(width, height);
+      child.resize(width, height);
+    },
+    /** Gives the exit status, once everything written has reached the screen. */
+    exited: new Promise((resolve) => {
+      child.onExit(({ exitCode, signal }) => {
+        isRunning = false;
+        emulator.write("", () => resolve(signal ? 128 + signal : exitCode));
+      });
+    }),
+  };
+  child.onData((data) => {
+    terminal.output += data;
+    emulator.write(data);
+  });
+
+  function waitUntil(expected, shows) {
+    return eventually(() => {
+      if (contains(terminal.text(), expected) === shows) return;
+      throw new Error(`${shows ? "No" : "Still"} ${expected} on the screen:\n${terminal.text()}`);
+    });
+  }
+  return terminal;
+}
