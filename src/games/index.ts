@@ -1,3 +1,3 @@
 // The list of games: one line each.
 
-export {};
+export { hangmanGame } from "./hangman/descriptor.ts";

@@ -1,0 +1,39 @@
+// Hangman in lines. Standard output is exact, for scripts; anything more goes to standard error.
+
+import type { PlainMode, Session } from "../play.ts";
+import type { Lines } from "../services.ts";
+import { lettersOf } from "./rules/letters.ts";
+import type { Hangman, HangmanView } from "./rules/types.ts";
+
+export const plainHangman: PlainMode<Hangman> = {
+  endless: true,
+
+  async play(session, lines) {
+    const { table } = session;
+    if (session.origin === "resumed" || session.streak === 0) lines.say("");
+    do {
+      const line = await lines.ask(`${status(table.view())}  `);
+      if (line !== undefined) guessEach(lettersOf(line), session, lines);
+    } while (!table.outcome() && !lines.ended);
+
+    const outcome = table.outcome();
+    if (outcome) {
+      lines.say(status(table.view()));
+      lines.say(outcome.winner === null ? "DEFEAT!" : "VICTORY!");
+    }
+    lines.say("");
+  },
+};
+
+function guessEach(letters: string[], { table }: Session<Hangman>, lines: Lines): void {
+  for (const letter of new Set(letters)) {
+    if (table.outcome()) return;
+    const isRepeat = table.view().guessed.includes(letter);
+    const refused = isRepeat ? undefined : table.play(letter);
+    if (refused) lines.say(refused.reason);
+  }
+}
+
+function status({ word, pattern, chancesLeft, wrong }: HangmanView): string {
+  return `solved ${word ?? pattern} | chances ${chancesLeft} | wrong '${wrong}'`;
+}

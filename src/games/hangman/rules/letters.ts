@@ -1,0 +1,52 @@
+// What counts as a letter, and which letters are the same guess.
+
+export const LATIN = "abcdefghijklmnopqrstuvwxyz";
+
+/** Stands for a hidden letter in a pattern such as `h_ll_`. No word contains it. */
+export const BLANK = "_";
+
+/** Forms that a script treats as one letter, though Unicode does not. */
+const SAME_LETTER: Readonly<Record<string, string>> = {
+  ς: "σ",
+  ё: "е",
+  ך: "כ",
+  ם: "מ",
+  ן: "נ",
+  ף: "פ",
+  ץ: "צ",
+};
+
+/** Accents are only decoration on Latin and Greek letters: Russian й is not a kind of и. */
+const DECORATED = /^[a-z\u0370-\u03ff]/;
+
+/** Most words are ASCII, and can skip the Unicode tables, which are slow to load. */
+export function isAscii(text: string): boolean {
+  return /^[ -~]*$/.test(text);
+}
+
+/** Splits a word into its places: each is one character with any accents that sit on it. */
+export function placesOf(word: string): string[] {
+  return isAscii(word) ? word.split("") : (word.match(/\P{M}\p{M}*/gu) ?? []);
+}
+
+/** The guess that a character stands for: "e" for "É". Undefined if it is not one letter. */
+export function letterOf(place: string): string | undefined {
+  if (place.length === 1 && place >= "a" && place <= "z") return place;
+  const lower = place.toLowerCase();
+  if (lower.length === 1 && lower <= "~") return lower >= "a" && lower <= "z" ? lower : undefined;
+  if (!/^\p{L}\p{M}*$/u.test(lower)) return undefined;
+  const decomposed = lower.normalize("NFD");
+  const [base = ""] = DECORATED.test(decomposed) ? decomposed : lower.normalize("NFC");
+  return SAME_LETTER[base] ?? base;
+}
+
+/** The letters of a text, in order, as guesses. */
+export function lettersOf(text: string): string[] {
+  return placesOf(text)
+    .map(letterOf)
+    .filter((letter) => letter !== undefined);
+}
+
+export function letterCount(word: string): number {
+  return /^[a-z]*$/.test(word) ? word.length : lettersOf(word).length;
+}

@@ -1,0 +1,125 @@
+// The rules of Hangman.
+//
+// The player guesses letters. A right letter shows wherever it occurs, and a wrong one costs a
+// chance. So does a hint, which may not take the last. Finding every letter wins, and running
+// out of chances loses.
+//
+// The host holds a list of candidates and answers each guess so as to keep as many as it can.
+// That is evil mode. A fair game is the same rule with one candidate.
+
+import type { Random } from "../../../engine/random.ts";
+import { type Outcome, Refused, type Rules } from "../../../engine/rules.ts";
+import { BLANK, letterOf } from "./letters.ts";
+import { blanksIn, familiesOf, patternOf, untried } from "./patterns.ts";
+import type { Hangman, HangmanEvent, HangmanMove, HangmanState, HangmanView } from "./types.ts";
+
+export const HINT: HangmanMove = "hint";
+const HINT_COST = 1;
+
+export const hangmanRules: Rules<Hangman> = {
+  seats: () => 1,
+  toMove: () => 0,
+
+  start(setup) {
+    const { candidates, alphabet } = setup;
+    const pattern = patternOf(candidates[0] ?? "", new Set(alphabet));
+    const state = { setup, candidates, pattern, guessed: [], wrong: [], hintTaken: false };
+    return { state, events: [] };
+  },
+
+  play(state, text, random) {
+    const move = parseMove(text);
+    if (move instanceof Refused) return move;
+    const event = move === HINT ? takeHint(state) : guess(state, move);
+    if (event instanceof Refused) return event;
+    if (outcome(state)) settleOnWord(state, random);
+    return [event];
+  },
+
+  view,
+  outcome,
+  parseMove,
+  formatMove: (move) => move,
+};
+
+export function chancesLeft({ setup, wrong, hintTaken }: HangmanState): number {
+  return setup.chances - wrong.length - (hintTaken ? HINT_COST : 0);
+}
+
+function guess(state: HangmanState, letter: string): HangmanEvent | Refused {
+  const { alphabet } = state.setup;
+  if (!alphabet.includes(letter)) {
+    const letters = [...alphabet];
+    const range = `${letters[0]} to ${letters.at(-1)}`;
+    return new Refused(`"${letter}" is not in this game's alphabet, which runs from ${range}.`);
+  }
+  if (state.guessed.includes(letter)) return new Refused(`You have already tried "${letter}".`);
+
+  state.guessed.push(letter);
+  const blanksBefore = blanksIn(state.pattern);
+  keepLargestFamily(state);
+  const times = blanksBefore - blanksIn(state.pattern);
+  if (times > 0) return { kind: "hit", letter, times };
+  state.wrong.push(letter);
+  return { kind: "miss", letter };
+}
+
+/** Of equal families, the one that shows least is kept, so a miss wins a tie. */
+function keepLargestFamily(state: HangmanState): void {
+  const families = familiesOf(state.candidates, untried(state.setup.alphabet, state.guessed));
+  [state.pattern, state.candidates] = [...families].reduce((kept, family) => {
+    const lead = family[1].length - kept[1].length || blanksIn(family[0]) - blanksIn(kept[0]);
+    return lead > 0 ? family : kept;
+  });
+}
+
+function takeHint(state: HangmanState): HangmanEvent | Refused {
+  const refusal = whyNoHint(state);
+  if (refusal) return new Refused(refusal);
+  state.hintTaken = true;
+  return { kind: "hint" };
+}
+
+function whyNoHint(state: HangmanState): string | undefined {
+  if (state.setup.evil) return "The evil host has no word in mind, so it has no hint.";
+  if (state.setup.hint === undefined) return "There is no hint for this word.";
+  if (state.hintTaken) return "You already have the hint.";
+  if (chancesLeft(state) <= HINT_COST) return "A hint cannot take your last chance.";
+  return undefined;
+}
+
+/** Even an evil host must name a word at the end. */
+function settleOnWord(state: HangmanState, random: Random): void {
+  state.candidates = [random.pick(state.candidates)];
+}
+
+function outcome(state: HangmanState): Outcome | undefined {
+  if (!state.pattern.includes(BLANK)) return { winner: 0, reason: "found the word" };
+  if (chancesLeft(state) === 0) return { winner: null, reason: "ran out of chances" };
+  return undefined;
+}
+
+function view(state: HangmanState): HangmanView {
+  const { setup } = state;
+  const isOver = outcome(state) !== undefined;
+  return {
+    pattern: state.pattern,
+    alphabet: setup.alphabet,
+    guessed: state.guessed.join(""),
+    wrong: state.wrong.join(""),
+    chances: setup.chances,
+    chancesLeft: chancesLeft(state),
+    canHint: !isOver && whyNoHint(state) === undefined,
+    hint: state.hintTaken ? (setup.hint ?? null) : null,
+    word: isOver ? (state.candidates[0] ?? null) : null,
+    evil: setup.evil,
+    candidateCount: state.candidates.length,
+    source: setup.source,
+  };
+}
+
+function parseMove(text: string): HangmanMove | Refused {
+  const move = text.trim();
+  if (move.toLowerCase() === HINT) return HINT;
+  return letterOf(move) ?? new Refused('A move is one letter, such as "e".');
+}

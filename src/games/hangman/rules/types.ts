@@ -1,0 +1,68 @@
+import type { GameTypes } from "../../../engine/rules.ts";
+
+export interface HangmanSetup {
+  /** The word, or in evil mode every word that it might be. All look alike while blank. */
+  readonly candidates: readonly string[];
+  /** The letters that can be guessed. Any other character shows from the start. */
+  readonly alphabet: string;
+  readonly chances: number;
+  readonly evil: boolean;
+  /** Where the word came from, such as "easy words". */
+  readonly source: string;
+  /** What a hint says. Without it, there is none to be had. */
+  readonly hint?: string;
+}
+
+export interface HangmanState {
+  readonly setup: HangmanSetup;
+  /** The words that agree with every answer so far. Never empty. */
+  candidates: readonly string[];
+  pattern: string;
+  readonly guessed: string[];
+  readonly wrong: string[];
+  hintTaken: boolean;
+}
+
+/** One letter, or "hint". */
+export type HangmanMove = string;
+
+export interface HangmanView {
+  /** The word so far, with "_" for each hidden letter: "h_ll_". */
+  readonly pattern: string;
+  readonly alphabet: string;
+  /** Every letter tried, in order. */
+  readonly guessed: string;
+  /** Those that were not in the word, in order. */
+  readonly wrong: string;
+  readonly chances: number;
+  readonly chancesLeft: number;
+  /** Whether the move "hint" is allowed now. */
+  readonly canHint: boolean;
+  /** Null until it has been paid for. */
+  readonly hint: string | null;
+  /** Null until the game is over. */
+  readonly word: string | null;
+  readonly evil: boolean;
+  /** How many words the host is still choosing among: 1 in a fair game. */
+  readonly candidateCount: number;
+  readonly source: string;
+}
+
+export type HangmanEvent =
+  | { readonly kind: "hit"; readonly letter: string; readonly times: number }
+  | { readonly kind: "miss"; readonly letter: string }
+  | { readonly kind: "hint" };
+
+export interface HangmanBriefing {
+  /** Every word that a game may use. */
+  readonly words: readonly string[];
+}
+
+export interface Hangman extends GameTypes {
+  readonly setup: HangmanSetup;
+  readonly state: HangmanState;
+  readonly move: HangmanMove;
+  readonly view: HangmanView;
+  readonly event: HangmanEvent;
+  readonly briefing: HangmanBriefing;
+}

@@ -1,0 +1,108 @@
+import { fileSetting, numberSetting, switchSetting, textSetting } from "../settings.ts";
+import { DEFAULT_CHANCES, DEFAULT_MIN_LENGTH, LEVELS, MAX_CHANCES } from "./rules/limits.ts";
+
+export const WORDS = fileSetting({
+  flag: "words",
+  short: "w",
+  label: "Word list",
+  help: "Play the words in a text or CSV file, in any alphabet.",
+  placeholder: "FILE",
+  unset: "common words",
+});
+
+export const LEVEL = textSetting({
+  flag: "level",
+  label: "Level",
+  help: "Play only the easy, normal or hard third of the common words.",
+  placeholder: LEVELS.join("|"),
+  unset: "any",
+  choices: LEVELS,
+  takes: `one of ${LEVELS.join(", ")}`,
+  parse: (text) => LEVELS.find((level) => level === text.toLowerCase()),
+  conflicts: ["words"],
+});
+
+/** It has no upper limit of its own: the list answers with the length of its longest word. */
+export const MIN_LENGTH = textSetting({
+  flag: "min-length",
+  short: "s",
+  label: "Shortest word",
+  help: "Play only words with at least this many letters.",
+  placeholder: "N",
+  unset: String(DEFAULT_MIN_LENGTH),
+  choices: Array.from({ length: 12 }, (_, index) => String(index + 1)),
+  takes: "a whole number from 1 up",
+  parse: (text) => (/^\d{1,15}$/.test(text) && Number(text) > 0 ? Number(text) : undefined),
+});
+
+export const CHANCES = numberSetting({
+  flag: "chances",
+  label: "Chances",
+  help: "The number of wrong letters that loses the game.",
+  min: 1,
+  max: MAX_CHANCES,
+  fallback: DEFAULT_CHANCES,
+});
+
+export const EVIL = switchSetting({
+  flag: "evil",
+  label: "Evil host",
+  help: "The host picks no word, and dodges your guesses without ever lying.",
+});
+
+export const TWO_PLAYERS = switchSetting({
+  flag: "two-players",
+  label: "Two players",
+  help: "One of you types a hidden word or phrase, and the other guesses.",
+  conflicts: ["words", "level", "min-length", "evil", "phrases", "encoding"],
+});
+
+export const PHRASES = switchSetting({
+  flag: "phrases",
+  label: "Phrases",
+  help: "Read each line of the word list as one entry, spaces and all.",
+});
+
+export const ENCODING = textSetting({
+  flag: "encoding",
+  label: "Encoding",
+  help: "The word list's encoding, such as windows-1251, if it is guessed wrong.",
+  placeholder: "NAME",
+  unset: "detected",
+  takes: "an encoding's name",
+  parse: (text) => text || undefined,
+});
+
+export const EVERY_WORD = switchSetting({
+  flag: "every-word",
+  label: "Every word",
+  help: "Play each word of the list once.",
+  conflicts: ["evil"],
+});
+
+export const PATTERN = textSetting({
+  flag: "pattern",
+  label: "A pattern",
+  help: "Write the word with _ for each unknown letter, as in h_ll_.",
+  positional: true,
+  placeholder: "PATTERN",
+  unset: "",
+  takes: "letters, with _ for each unknown one",
+  parse: (text) => text.trim() || undefined,
+});
+
+export const WRONG = textSetting({
+  flag: "wrong",
+  label: "Wrong letters",
+  help: "The letters that are not in the word.",
+  placeholder: "LETTERS",
+  unset: "none",
+  takes: "letters",
+  parse: (text) => text,
+});
+
+export const JSON_OUTPUT = switchSetting({
+  flag: "json",
+  label: "JSON",
+  help: "Print the answer as JSON.",
+});

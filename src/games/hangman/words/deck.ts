@@ -1,0 +1,28 @@
+import type { Random } from "../../../engine/random.ts";
+
+/** Draws words so that none comes twice until all have been used. */
+export class Deck {
+  readonly #words: readonly string[];
+  #unused: string[] = [];
+
+  constructor(words: readonly string[]) {
+    this.#words = words;
+  }
+
+  /** Never empty: once every word has been used, they all come back. */
+  get unused(): readonly string[] {
+    if (this.#unused.length === 0) this.#unused = [...this.#words];
+    return this.#unused;
+  }
+
+  draw(random: Random): string {
+    const word = random.pick(this.unused);
+    this.discard(word);
+    return word;
+  }
+
+  discard(word: string): void {
+    const at = this.#unused.indexOf(word);
+    if (at >= 0) this.#unused.splice(at, 1);
+  }
+}

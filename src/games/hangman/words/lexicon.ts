@@ -1,0 +1,67 @@
+// The words of one sitting, and the games that can be made of them.
+
+import { Problem } from "../../../engine/problem.ts";
+import type { Random } from "../../../engine/random.ts";
+import { letterCount } from "../rules/letters.ts";
+import {
+  DEFAULT_MIN_LENGTH,
+  type Level,
+  MAX_CANDIDATES,
+  MAX_SOURCE_LENGTH,
+} from "../rules/limits.ts";
+import { patternOf } from "../rules/patterns.ts";
+import type { HangmanSetup } from "../rules/types.ts";
+import { Alphabets } from "./alphabets.ts";
+
+export interface NamedList {
+  /** Such as "easy words", or a file's name. */
+  readonly name: string;
+  readonly words: readonly string[];
+}
+
+export async function bundledList(level?: Level): Promise<NamedList> {
+  const { WORDS, LEVEL_INITIALS } = await import("./data/words.generated.ts");
+  const words = WORDS.split(" ");
+  if (!level) return { name: "common words", words };
+  return { name: `${level} words`, words: words.filter((_, n) => LEVEL_INITIALS[n] === level[0]) };
+}
+
+export class Lexicon {
+  /** Those of the list that are long enough. Never empty. */
+  readonly words: readonly string[];
+  readonly source: string;
+  readonly #alphabets: Alphabets;
+
+  constructor({ name, words }: NamedList, minLength: number) {
+    this.words = words.filter((word) => letterCount(word) >= minLength);
+    if (this.words.length === 0) {
+      const longest = words.reduce((most, word) => Math.max(most, letterCount(word)), 0);
+      throw new Problem(
+        `No word has ${minLength} letters or more: the longest in ${name} has ${longest}. ` +
+          `Use -s ${longest} or less.`,
+      );
+    }
+    const length = minLength === DEFAULT_MIN_LENGTH ? "" : `, ${minLength}+ letters`;
+    this.source = name.slice(0, MAX_SOURCE_LENGTH - length.length) + length;
+    this.#alphabets = new Alphabets(words);
+  }
+
+  fairSetup(word: string, chances: number): HangmanSetup {
+    const alphabet = this.#alphabets.for(word);
+    return { candidates: [word], alphabet, chances, evil: false, source: this.source };
+  }
+
+  /** A game with all the words in `pool` that look like `word` before the first guess. */
+  evilSetup(word: string, pool: readonly string[], chances: number, random: Random): HangmanSetup {
+    const fair = this.fairSetup(word, chances);
+    const letters = new Set(fair.alphabet);
+    const blank = patternOf(word, letters);
+    const length = letterCount(word);
+    const alike = pool.filter(
+      (other) => letterCount(other) === length && patternOf(other, letters) === blank,
+    );
+    const candidates =
+      alike.length > MAX_CANDIDATES ? random.shuffled(alike).slice(0, MAX_CANDIDATES) : alike;
+    return { ...fair, candidates, evil: true };
+  }
+}

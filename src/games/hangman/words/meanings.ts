@@ -1,0 +1,32 @@
+// Looks up what a bundled word means. The definitions are WordNet's, split into small files so
+// that a game loads only the one that it needs.
+
+/** A meaning's fields, as one line of a file holds them, separated by tabs. */
+export interface Meaning {
+  /** Such as "noun" or "form of a verb". */
+  readonly kind: string;
+  /** The word that is defined: "cat" for "cats". */
+  readonly base: string;
+  readonly definition: string;
+  /** The definition, with whatever would give the word away left out. Empty if little is left. */
+  readonly hint: string;
+}
+
+export const MEANING_FILES = 32;
+
+/** Forms of one word mostly share a file, where they compress well. */
+export function meaningFileOf(word: string): number {
+  return (
+    (word.charCodeAt(0) * 7 + word.charCodeAt(1) * 3 + (word.charCodeAt(2) || 0)) % MEANING_FILES
+  );
+}
+
+export async function meaningOf(word: string): Promise<Meaning | undefined> {
+  const { LOADERS } = await import("./data/meanings.generated.ts");
+  const lines = (await LOADERS[meaningFileOf(word)]?.())?.LINES ?? "";
+  const start = lines.indexOf(`\n${word}\t`) + 1;
+  if (start === 0) return undefined;
+  const line = lines.slice(start, lines.indexOf("\n", start));
+  const [, kind = "", base = "", definition = "", hint = definition] = line.split("\t");
+  return { kind, base: base || word, definition, hint };
+}
