@@ -1,3 +1,4 @@
+import { Problem } from "../engine/problem.ts";
 import type { Front } from "../games/play.ts";
 import type { Services } from "../games/services.ts";
 import type { Host } from "./host.ts";
@@ -13,6 +14,8 @@ export interface Parlor {
   readonly data: DataFolder;
   readonly saves: Saves;
   readonly scores: Scores;
+  /** Tells the player of a `Problem` and carries on. Any other error is thrown again. */
+  mention(error: unknown): undefined;
 }
 
 export function openParlor(host: Host, front: Front): Parlor {
@@ -27,5 +30,9 @@ export function openParlor(host: Host, front: Front): Parlor {
       return readTextFile(host, name, encoding);
     },
   };
-  return { host, front, services, data, saves: new Saves(data, host), scores: new Scores(data) };
+  const mention = (error: unknown): undefined => {
+    if (!(error instanceof Problem)) throw error;
+    host.notify(error.message);
+  };
+  return { host, front, services, data, saves: new Saves(data, host), scores: new Scores(data), mention };
 }

@@ -71,6 +71,11 @@ export class ReplayTable<T extends GameTypes> implements Table<T> {
   markAssisted(): void {}
   checkpoint(): void {}
 
+  /** Forgets the listeners, as when their screen is replaced. */
+  hush(): void {
+    this.#listeners.clear();
+  }
+
   listen(listener: TableListener<T>): () => void {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);

@@ -93,3 +93,9 @@ export function count(amount: number, noun: string, plural = `${noun}s`): string
 export function grouped(amount: number): string {
   return String(amount).replace(/\B(?=(\d{3})+$)/g, ",");
 }
+
+/** Text cut or filled out to exactly `width` cells, for a column of a table. */
+export function padded(text: string, width: number): string {
+  const cut = truncate(text, width);
+  return cut + " ".repeat(Math.max(0, width - textWidth(cut)));
+}

@@ -1,10 +1,11 @@
 import { parseJson } from "../../engine/json.ts";
 import type { Match } from "../../engine/match.ts";
 import { Problem } from "../../engine/problem.ts";
-import { checkRecord, type GameRecord, replay } from "../../engine/record.ts";
+import { checkRecord, type GameRecord, MAX_RECORD_BYTES, replay } from "../../engine/record.ts";
 import type { Game } from "../../games/game.ts";
 import type { Play } from "../../games/play.ts";
 import { gameOf } from "../catalogue.ts";
+import type { Host } from "../host.ts";
 
 /** A record that has been played through and found legal. */
 export interface OpenRecord {
@@ -16,6 +17,12 @@ export interface OpenRecord {
 
 export function recordText(record: GameRecord): string {
   return `${JSON.stringify(record)}\n`;
+}
+
+/** A record's text, even if an editor or a shell has saved it again with a byte-order mark. */
+export async function readRecordText(host: Host, name: string): Promise<string> {
+  const bytes = await host.readFile(name, MAX_RECORD_BYTES);
+  return new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? "utf-16le" : "utf-8").decode(bytes);
 }
 
 /** `name` is how a problem refers to the file. */

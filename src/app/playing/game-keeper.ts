@@ -13,7 +13,8 @@ export interface LocalGame {
   readonly match: Match;
   readonly players: readonly Player[];
   readonly notes: SaveNotes;
-  /** Set for a game that is being resumed. */
+  readonly resumed?: boolean;
+  /** The save that it was resumed from, which this process has claimed. */
   readonly savePath?: string;
 }
 

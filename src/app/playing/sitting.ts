@@ -24,6 +24,7 @@ import { present } from "./present.ts";
 
 export interface SittingOptions {
   readonly fromLauncher: boolean;
+  readonly isDaily?: boolean;
   /** Given by the player, so the games set no records. */
   readonly seed?: string;
   /** Where else to keep the next game's record. */
@@ -53,7 +54,8 @@ export class Sitting implements Context<GameTypes> {
     this.services = parlor.services;
     this.shelf = parlor.data.shelf(game.name);
     this.front = parlor.front;
-    this.fromLauncher = options.fromLauncher;
+    // What a game offers to newcomers from the launcher must not replace the day's game.
+    this.fromLauncher = options.fromLauncher && !options.isDaily;
     this.#parlor = parlor;
     this.#game = game;
     this.#play = play;
@@ -89,7 +91,7 @@ export class Sitting implements Context<GameTypes> {
 
   /** Plays one game, saving as it goes. */
   async play(local: LocalGame, options: Pick<Showing, "again" | "isLast"> = {}): Promise<Next> {
-    const { match, players, savePath } = local;
+    const { match, players, resumed } = local;
     const notes = this.#parlor.host.piped ? { ...local.notes, unranked: "piped" } : local.notes;
     const keeper = new GameKeeper(
       this.#parlor,
@@ -109,7 +111,7 @@ export class Sitting implements Context<GameTypes> {
       return await this.#present(table, `player/${match.seed}/${match.moves.length}`, {
         ...options,
         settings: new Settings(notes.settings),
-        origin: savePath ? "resumed" : "new",
+        origin: resumed ? "resumed" : "new",
         leaving: "Leave now and you can continue later.",
       });
     } finally {
@@ -145,7 +147,7 @@ export class Sitting implements Context<GameTypes> {
       game: this.#game,
       play: this.#play,
       session: { table, settings, origin, streak: this.#streak, random: seededRandom(playerSeed) },
-      fromLauncher: this.fromLauncher,
+      fromLauncher: this.#options.fromLauncher,
       cheer: () => this.#cheer,
     });
     this.#dealer?.finished?.(table);

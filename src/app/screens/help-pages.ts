@@ -19,6 +19,19 @@ export function gameHelp(game: Game, play: Play): OpenScreen<void> {
   return helpPage(`How to play ${game.title}`, game.color, [...play.help, KEYS_EVERYWHERE]);
 }
 
+export function replayHelp(game: Game, play: Play): OpenScreen<void> {
+  const keys: HelpSection = {
+    heading: "Watching",
+    entries: [
+      { term: "Space", means: "Play or pause" },
+      { term: "Left, Right", means: "Step back or forward one move" },
+      { term: "Up, Down", means: "Faster or slower" },
+      { term: "Home, End", means: "Jump to either end; so do [ and ]" },
+    ],
+  };
+  return helpPage(`${game.title} replay`, game.color, [keys, ...play.help]);
+}
+
 export function launcherHelp(): OpenScreen<void> {
   const menu: HelpSection = {
     heading: "The menu",

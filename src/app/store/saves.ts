@@ -52,11 +52,14 @@ export class Saves {
 
   /** Newest first. */
   list(): Save[] {
-    return this.#data
-      .list(FOLDER)
-      .filter((name) => name.endsWith(".json"))
+    return this.#names()
       .flatMap((name) => this.#read(`${FOLDER}/${name}`) ?? [])
       .sort((a, b) => (a.savedAt < b.savedAt ? 1 : -1));
+  }
+
+  /** Reads no file, so a damaged one is counted too. */
+  count(): number {
+    return this.#names().length;
   }
 
   newPath(game: string): string {
@@ -82,6 +85,10 @@ export class Saves {
 
   discard(path: string): void {
     this.#data.attempt((storage) => storage.remove(path));
+  }
+
+  #names(): string[] {
+    return this.#data.list(FOLDER).filter((name) => name.endsWith(".json"));
   }
 
   #read(path: string): Save | undefined {

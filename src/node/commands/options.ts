@@ -39,6 +39,7 @@ export function readSettings(command: Command, declared: readonly Setting[]): Se
       : command.getOptionValue(option?.attributeName() ?? flag);
     if (value !== undefined) given[flag] = value === true ? "on" : String(value);
   }
+  if (command.optsWithGlobals().ascii) given[ASCII.flag] = "on";
   const settings = new Settings(given);
   settings.check(declared);
   return settings;

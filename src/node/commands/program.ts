@@ -2,24 +2,37 @@ import { Command, CommanderError } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import { GAMES } from "../../app/catalogue.ts";
 import { UsageProblem } from "../../engine/problem.ts";
+import { openNodeParlor } from "../node-host.ts";
 import { addGameCommand } from "./play.ts";
+import { addStoredCommands } from "./stored.ts";
 
 export async function runCommandLine(args: readonly string[]): Promise<void> {
   const program = new Command("parlor")
     .description(`${manifest.description}. With no command, opens the launcher.`)
     .version(manifest.version)
+    .option("--ascii", "Open the launcher, drawn with ASCII alone.")
     .addHelpText("after", "\nExample:\n  parlor snake --speed 7")
     .enablePositionalOptions()
     .configureOutput({ outputError: () => {} })
     .exitOverride();
   for (const game of GAMES) addGameCommand(program, game);
+  addStoredCommands(program);
 
+  // A default action would make commander take a mistyped command for an argument.
+  if (args.every((arg) => arg === "--ascii")) return openLauncher(program, args.length > 0);
   try {
     await program.parseAsync(args, { from: "user" });
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error;
     if (error.exitCode !== 0) throw new UsageProblem(usageMessage(error, program, args));
   }
+}
+
+async function openLauncher(program: Command, ascii: boolean): Promise<void> {
+  const parlor = openNodeParlor({ ascii });
+  if (parlor.front.kind === "plain") return program.outputHelp();
+  const { runLauncher } = await import("../../app/launcher/launcher.ts");
+  await runLauncher(parlor, parlor.front.stage, true);
 }
 
 /** Commander's complaint as a sentence, and the command that shows the way out. */

@@ -1,0 +1,63 @@
+import { Problem } from "../../engine/problem.ts";
+import { type Setting, Settings } from "../../games/settings.ts";
+
+/** The values in a setup form. They never conflict, and a default is never spelled out. */
+export class FormValues {
+  readonly #fields: readonly Setting[];
+  #settings: Settings;
+
+  constructor(fields: readonly Setting[], settings: Settings) {
+    this.#fields = fields;
+    this.#settings = settings;
+  }
+
+  get settings(): Settings {
+    return this.#settings;
+  }
+
+  shown(field: Setting): string {
+    return this.#settings.given[field.flag] ?? field.unset;
+  }
+
+  /** Empty text restores the default. Returns the fields that had to give way. */
+  set(field: Setting, text: string): Setting[] {
+    const isDefault = text === "" || text === field.unset;
+    const clashes = (other: Setting): boolean =>
+      Boolean(field.conflicts?.includes(other.flag) || other.conflicts?.includes(field.flag));
+    const rivals = isDefault ? [] : this.#fields.filter((other) => clashes(other) && this.#settings.has(other));
+    const { given } = this.#settings.only(
+      this.#fields.filter((other) => other !== field && !rivals.includes(other)),
+    );
+    this.#settings = new Settings(isDefault ? given : { ...given, [field.flag]: text });
+    return rivals;
+  }
+
+  /** The value `step` places along from the present one. */
+  neighbour(field: Setting, choices: readonly string[], step: 1 | -1): string {
+    const ring = choices.includes(field.unset) ? choices : [field.unset, ...choices];
+    const index = Math.max(0, ring.indexOf(this.shown(field)));
+    return ring[(index + step + ring.length) % ring.length] ?? field.unset;
+  }
+
+  /** The same choices as flags, so that the form teaches the command line. */
+  flags(): string[] {
+    return this.#fields.flatMap((field) => {
+      const text = this.#settings.given[field.flag];
+      if (text === undefined) return [];
+      const value = /^[\w.,:/@+-]+$/.test(text) ? text : JSON.stringify(text);
+      if (field.positional) return [value];
+      return field.kind === "switch" ? [`--${field.flag}`] : [`--${field.flag}`, value];
+    });
+  }
+}
+
+/** What is wrong with `text` as a field's value, if anything. */
+export function complaintAbout(field: Setting, text: string): string | undefined {
+  try {
+    field.read(text === "" ? undefined : text);
+    return undefined;
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    return error.message.replace(`--${field.flag}`, field.label);
+  }
+}

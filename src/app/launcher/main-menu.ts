@@ -1,0 +1,132 @@
+import type { Game } from "../../games/game.ts";
+import type { Canvas } from "../../ui/canvas.ts";
+import { scrollTo } from "../../ui/geometry.ts";
+import { enterHint, escapeHint, HELP_HINT } from "../../ui/hints.ts";
+import { directionOf, type Key } from "../../ui/keys.ts";
+import type { Hint, Scene, Screen } from "../../ui/screen.ts";
+import { wrap } from "../../ui/text.ts";
+import { panel } from "../../ui/widgets/panel.ts";
+import { movedSelection } from "../../ui/widgets/selection.ts";
+import { launcherHelp } from "../screens/help-pages.ts";
+import { MENU_MINIMUM } from "../screens/list-screen.ts";
+import { drawLogo } from "./logo.ts";
+import { drawPicture } from "./picture.ts";
+
+const LIST_WIDTH = 45;
+const GAME_ROWS = 4;
+const TOP_OF_GAMES = 5;
+
+/** One of the rooms besides the games, such as the scores. Its first letter opens it. */
+export interface Room {
+  readonly title: string;
+  readonly summary: string;
+  /** A number to show beside the title. */
+  readonly badge?: number;
+  enter(): Promise<void>;
+}
+
+export type MenuEntry = Game | Room;
+
+export interface Menu {
+  readonly games: readonly Game[];
+  readonly rooms: readonly Room[];
+  readonly first: string | undefined;
+  readonly canQuit: boolean;
+}
+
+/** Closes with the entry picked, or with undefined to quit. */
+export class MainMenu implements Screen {
+  readonly minimum = MENU_MINIMUM;
+  readonly #scene: Scene;
+  readonly #close: (entry: MenuEntry | undefined) => void;
+  readonly #menu: Menu;
+  readonly #entries: readonly MenuEntry[];
+  #selected: number;
+
+  constructor(scene: Scene, close: (entry: MenuEntry | undefined) => void, menu: Menu) {
+    this.#scene = scene;
+    this.#close = close;
+    this.#menu = menu;
+    this.#entries = [...menu.games, ...menu.rooms];
+    this.#selected = Math.max(0, this.#entries.findIndex(({ title }) => title === menu.first));
+  }
+
+  hints(): readonly Hint[] {
+    const quit = this.#menu.canQuit ? [escapeHint("quit")] : [];
+    return [{ keys: "↑↓", does: "move" }, enterHint("open"), HELP_HINT, ...quit];
+  }
+
+  key(key: Key): void {
+    const { games, rooms, canQuit } = this.#menu;
+    const shortcut =
+      games[Number(key.name) - 1] ?? rooms.find(({ title }) => title[0]?.toLowerCase() === key.name);
+    const direction = directionOf(key);
+    const along = direction === "left" ? "up" : direction === "right" ? "down" : undefined;
+    if (shortcut) this.#close(shortcut);
+    else if (key.name === "enter" || key.name === "space") this.#close(this.#entries[this.#selected]);
+    else if (canQuit && (key.name === "escape" || key.name === "q")) this.#close(undefined);
+    else if (key.name === "?") void this.#scene.show(launcherHelp());
+    else {
+      const moved = movedSelection(along ? { name: along } : key, this.#selected, this.#entries.length);
+      this.#selected = moved ?? this.#selected;
+    }
+  }
+
+  draw(canvas: Canvas): void {
+    const afterLogo = drawLogo(canvas, 3, 1);
+    canvas.text(afterLogo + 2, 2, "Classic games, where you already work.");
+    canvas.text(afterLogo + 2, 3, "Every move is saved.", { color: "muted" });
+    const height = canvas.height - TOP_OF_GAMES - 2;
+    this.#drawGames(canvas.region({ x: 1, y: TOP_OF_GAMES, width: LIST_WIDTH, height: height + 1 }));
+    const x = LIST_WIDTH + 2;
+    this.#drawShowcase(canvas.region({ x, y: TOP_OF_GAMES, width: canvas.width - x - 1, height: height - 1 }));
+    this.#drawRooms(canvas.region({ x: 1, y: canvas.height - 2, width: canvas.width, height: 1 }));
+  }
+
+  #drawGames(list: Canvas): void {
+    const { games } = this.#menu;
+    const pitch = list.height > games.length * GAME_ROWS - 1 ? GAME_ROWS : GAME_ROWS - 1;
+    const shown = Math.floor(list.height / pitch);
+    const top = scrollTo(this.#selected, shown, games.length);
+    for (const [offset, game] of games.slice(top, top + shown).entries()) {
+      const row = list.region({ x: 0, y: offset * pitch, width: list.width, height: GAME_ROWS - 1 });
+      const isSelected = game === this.#entries[this.#selected];
+      const { color } = game;
+      if (isSelected) row.fill({ x: 0, y: 0, width: 1, height: row.height }, "┃", { color });
+      row.text(2, 0, `${top + offset + 1}`, { color: "muted" });
+      row.text(4, 0, ` ${game.title} `, { color, bold: true, inverse: isSelected });
+      for (const [y, line] of wrap(game.summary, row.width - 7).entries()) {
+        row.text(5, 1 + y, line, isSelected ? {} : { color: "muted" });
+      }
+      row.hotspot(row.bounds, () => this.#close(game));
+    }
+  }
+
+  #drawShowcase(canvas: Canvas): void {
+    const entry = this.#entries[this.#selected];
+    if (!entry) return;
+    const color = "color" in entry ? entry.color : "accent";
+    const inside = panel(canvas, canvas.bounds, { title: entry.title, color });
+    if ("picture" in entry) {
+      drawPicture(inside.region({ ...inside.bounds, height: inside.height - 1 }), entry);
+      inside.centre(inside.height - 1, `parlor ${entry.name}`, { color: "muted" });
+    } else {
+      const lines = wrap(entry.summary, inside.width - 4);
+      for (const [y, line] of lines.entries()) inside.centre(((inside.height - lines.length) >> 1) + y, line);
+    }
+    canvas.hotspot(canvas.bounds, () => this.#close(entry));
+  }
+
+  #drawRooms(row: Canvas): void {
+    let x = 1;
+    for (const room of this.#menu.rooms) {
+      const isSelected = room === this.#entries[this.#selected];
+      const initial = { color: "accent", bold: true, underline: true } as const;
+      const rest = `${room.title.slice(1)}${room.badge ? ` (${room.badge})` : ""} `;
+      const style = isSelected ? ({ color: "accent", bold: true, inverse: true } as const) : {};
+      const end = row.text(x, 0, [" ", [room.title.charAt(0), initial], rest], style);
+      row.hotspot({ x, y: 0, width: end - x, height: 1 }, () => this.#close(room));
+      x = end + 4;
+    }
+  }
+}

@@ -1,0 +1,63 @@
+import { ReplayTable } from "../../engine/replay-table.ts";
+import type { Game } from "../../games/game.ts";
+import { count } from "../../ui/text.ts";
+import { choose } from "../../ui/widgets/dialogs.ts";
+import { gameOf } from "../catalogue.ts";
+import { type OpenRecord, openRecord } from "../files/record-file.ts";
+import type { Parlor } from "../parlor.ts";
+import { dailyResult, dailyStreak, scoreText } from "../store/standings.ts";
+import type { LocalGame } from "./game-keeper.ts";
+import type { Sitting } from "./sitting.ts";
+
+/** Plays a daily game on, and if it ends, gives the lines to share. */
+export async function finishDaily(
+  parlor: Parlor,
+  sitting: Sitting,
+  local: LocalGame,
+  day: string,
+): Promise<void> {
+  await sitting.play(local, { again: "share", isLast: true });
+  if (!local.match.outcome()) return;
+  await showDailyResult(parlor, gameOf({ game: local.match.rulebook.name }), day, undefined, local);
+}
+
+/** Shows the day's first attempt, and says whether the player took up `offer`. */
+export async function showDailyResult(
+  parlor: Parlor,
+  game: Game,
+  day: string,
+  offer?: string,
+  justPlayed?: LocalGame,
+): Promise<boolean> {
+  const text = await shareText(parlor, game, day, justPlayed);
+  const whereToCopy = parlor.host.share(text);
+  if (parlor.front.kind === "plain") return false;
+  const dialog = { title: "Today's game", message: `${text}\n\n${whereToCopy}`, color: game.color };
+  const choice = await parlor.front.stage.show(choose(dialog, offer ? ["Done", offer] : ["Done"]));
+  return choice !== undefined && choice === offer;
+}
+
+async function shareText(
+  parlor: Parlor,
+  game: Game,
+  day: string,
+  justPlayed?: LocalGame,
+): Promise<string> {
+  const scores = parlor.scores.list();
+  const first = dailyResult(scores, game.name, day);
+  // Where nothing could be stored, the game just played is the only attempt that we know of.
+  const stored = first?.record ? await openStored(parlor, first.record) : undefined;
+  const attempt = stored ? { match: stored.match, players: stored.record.players } : justPlayed;
+  const play = await game.load();
+  const lines = attempt
+    ? play.share(new ReplayTable(attempt.match, attempt.players, attempt.match.moves.length))
+    : [first ? scoreText(first) : ""];
+  const streak = Math.max(1, dailyStreak(scores, game.name, day));
+  return [`Parlor daily ${game.title}, ${day}`, ...lines, `Streak: ${count(streak, "day")}`].join("\n");
+}
+
+async function openStored(parlor: Parlor, path: string): Promise<OpenRecord | undefined> {
+  const text = parlor.data.read(path, (content) => content);
+  if (text === undefined) return undefined;
+  return openRecord(parlor.data.storage.locate(path), text).catch(parlor.mention);
+}

@@ -1,0 +1,34 @@
+import type { Game } from "../../games/game.ts";
+import { Settings } from "../../games/settings.ts";
+import { localDay } from "../dates.ts";
+import type { Parlor } from "../parlor.ts";
+import type { Save } from "../store/saves.ts";
+import { dailyResult } from "../store/standings.ts";
+import { finishDaily, showDailyResult } from "./daily-result.ts";
+import { requireFrontFor } from "./present.ts";
+import { resumeNewest } from "./resume.ts";
+import { Sitting, type SittingOptions } from "./sitting.ts";
+
+/** Plays today's game, or goes on with it. Once it has been finished, it is only practice. */
+export async function playDaily(parlor: Parlor, game: Game, options: SittingOptions): Promise<void> {
+  requireFrontFor(game, parlor.front);
+  const day = localDay(parlor.host.date());
+  const isDone = dailyResult(parlor.scores.list(), game.name, day) !== undefined;
+  if (isDone && parlor.front.kind === "plain") {
+    parlor.host.notify("You have played today's game, so this one is practice.");
+  } else if (isDone && !(await showDailyResult(parlor, game, day, "Practise it again"))) {
+    return;
+  }
+  if (await resumeNewest(parlor, (save) => isDailySave(save, game, day), options)) return;
+
+  // Being everyone's seed and this game's id, it makes any second attempt a repeat.
+  const seed = `daily/${game.name}/${day}`;
+  const sitting = await Sitting.open(parlor, game, { ...options, isDaily: true });
+  const dealt = await sitting.deal(new Settings(game.daily), seed);
+  if (!dealt) return;
+  await finishDaily(parlor, sitting, { ...dealt, notes: { ...dealt.notes, id: seed, daily: day } }, day);
+}
+
+export function isDailySave(save: Save, game: Game, day: string): boolean {
+  return save.record.game === game.name && save.notes.daily === day;
+}

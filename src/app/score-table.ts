@@ -1,0 +1,33 @@
+// The standings as rows of text, for the screen and for plain output alike.
+
+import { count, grouped, padded, textWidth } from "../ui/text.ts";
+import { findGame } from "./catalogue.ts";
+import type { Score } from "./store/scores.ts";
+import { dailyStreak, type Standing, standingsOf } from "./store/standings.ts";
+
+export const STANDING_HEADINGS = ["Settings", "Played", "Won", "Best", "Streak", "Longest"];
+
+export function standingCells({ category, games, wins, best, streak, bestStreak }: Standing): string[] {
+  const figures = [games.length, wins, best, streak, bestStreak];
+  return [category, ...figures.map((figure) => (figure === undefined ? "-" : grouped(figure)))];
+}
+
+export function scoreTable(scores: readonly Score[], today: string): string[] {
+  const standings = standingsOf(scores);
+  if (standings.length === 0) return ["No games have been finished yet."];
+  const width = standings.reduce((most, { category }) => Math.max(most, textWidth(category)), 8);
+  const line = ([category = "", ...figures]: readonly string[]): string =>
+    `  ${padded(category, width)}${figures.map((figure) => figure.padStart(9)).join("")}`;
+
+  return [...new Set(standings.map(({ game }) => game))].flatMap((name, index) => {
+    const own = standings.filter(({ game }) => game === name);
+    const streak = dailyStreak(scores, name, today);
+    const daily = streak > 0 ? `, daily streak ${count(streak, "day")}` : "";
+    return [
+      ...(index > 0 ? [""] : []),
+      `${findGame(name)?.title ?? name} (scored in ${own[0]?.games[0]?.unit}${daily})`,
+      line(STANDING_HEADINGS),
+      ...own.map((standing) => line(standingCells(standing))),
+    ];
+  });
+}

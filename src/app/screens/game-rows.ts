@@ -1,0 +1,37 @@
+// How one game, finished or not, reads in a list.
+
+import type { Line, Span } from "../../ui/canvas.ts";
+import { count, padded } from "../../ui/text.ts";
+import { findGame } from "../catalogue.ts";
+import { localDayAndTime } from "../dates.ts";
+import type { Save } from "../store/saves.ts";
+import type { Score } from "../store/scores.ts";
+import { scoreText } from "../store/standings.ts";
+
+export function gameLabel(name: string): Span {
+  const game = findGame(name);
+  return [padded(game?.title ?? name, 12), { color: game?.color }];
+}
+
+function when(time: string): Span {
+  return [padded(localDayAndTime(new Date(time)), 18), { color: "muted" }];
+}
+
+export function saveRow({ record, notes, savedAt }: Save): Line {
+  const moves = record.moves === "" ? 0 : record.moves.split(";").length;
+  const flags = Object.entries(notes.settings).map(([flag, value]) =>
+    value === "on" ? flag : `${flag} ${value}`,
+  );
+  const detail = notes.daily ? `daily game of ${notes.daily}` : flags.join(", ");
+  return [gameLabel(record.game), when(savedAt), padded(count(moves, "move"), 15), padded(detail, 29)];
+}
+
+export function scoreRow(score: Score): Line {
+  return [
+    gameLabel(score.game),
+    when(score.finishedAt),
+    score.won ? ["won   ", { color: "good" }] : ["lost  ", { color: "danger" }],
+    padded(score.score === null ? "" : scoreText(score), 16),
+    [padded(score.unranked ? `(${score.unranked}) ${score.category}` : score.category, 22), { color: "muted" }],
+  ];
+}

@@ -1,0 +1,183 @@
+import { seededRandom } from "../../engine/random.ts";
+import { ReplayTable } from "../../engine/replay-table.ts";
+import type { GameTypes } from "../../engine/rules.ts";
+import type { GameScreen } from "../../games/play.ts";
+import { Settings } from "../../games/settings.ts";
+import type { Canvas } from "../../ui/canvas.ts";
+import type { Cancel } from "../../ui/clock.ts";
+import { clamp, type Size } from "../../ui/geometry.ts";
+import { escapeHint, HELP_HINT } from "../../ui/hints.ts";
+import { directionOf, type Key } from "../../ui/keys.ts";
+import { type Hint, type Scene, type Screen, STANDARD_SIZE, type TouchControls } from "../../ui/screen.ts";
+import { grouped } from "../../ui/text.ts";
+import { button } from "../../ui/touch.ts";
+import type { OpenRecord } from "../files/record-file.ts";
+import { drawResultCard } from "../playing/result-card.ts";
+import { replayHelp } from "./help-pages.ts";
+
+const SLOWEST = 1 / 4;
+const FASTEST = 1024;
+const SHORTEST_FRAME_MS = 33;
+
+const TOUCH: TouchControls = {
+  rows: [
+    [button("Start", "home"), button("←", "left"), button("Play", "space"), button("→", "right"), button("End", "end")],
+    [button("Back", "escape"), button("Slower", "down"), button("Faster", "up")],
+  ],
+};
+
+/** Plays a record on its game's own screen. Going back builds the game again from its start. */
+export class ReplayViewer implements Screen {
+  readonly #scene: Scene;
+  readonly #close: () => void;
+  readonly #opened: OpenRecord;
+  readonly #screenTimers = new Set<Cancel>();
+  #table: ReplayTable<GameTypes>;
+  #screen: GameScreen;
+  #speed = 1;
+  #cancelTick: Cancel | undefined;
+
+  constructor(scene: Scene, close: () => void, opened: OpenRecord) {
+    this.#scene = scene;
+    this.#close = close;
+    this.#opened = opened;
+    this.#table = new ReplayTable(opened.match, opened.record.players, 0);
+    this.#screen = this.#openScreen();
+    this.#tick();
+  }
+
+  get minimum(): Size | undefined {
+    return this.#screen.minimum;
+  }
+
+  size(room: Size): Size {
+    return this.#screen.size?.(room) ?? STANDARD_SIZE;
+  }
+
+  draw(canvas: Canvas): void {
+    this.#screen.draw(canvas);
+    const card = this.#screen.result();
+    if (card) drawResultCard(canvas, card, 1);
+    // Covers the game's own hotspots.
+    canvas.hotspot(canvas.bounds, () => this.#togglePlay());
+  }
+
+  hints(): readonly Hint[] {
+    const position = `${grouped(this.#table.position)}/${grouped(this.#length)}`;
+    const speed = this.#speed < 1 ? `1/${1 / this.#speed}` : this.#speed;
+    return [
+      { keys: "", does: `${position} ×${speed}` },
+      { keys: "Space", does: this.#cancelTick ? "pause" : "play", press: "space" },
+      { keys: "←→", does: "step" },
+      { keys: "↑↓", does: "speed" },
+      { keys: "Home/End", does: "jump" },
+      HELP_HINT,
+      escapeHint("back"),
+    ];
+  }
+
+  touch(): TouchControls {
+    return TOUCH;
+  }
+
+  key(key: Key): void {
+    const name = directionOf(key) ?? key.name;
+    if (name === "escape" || name === "q") this.#close();
+    else if (name === "space" || name === "enter") this.#togglePlay();
+    else if (name === "up" || name === "+") this.#changeSpeed(2);
+    else if (name === "down" || name === "-") this.#changeSpeed(1 / 2);
+    else if (name === "left") this.#stopAt(this.#table.position - 1);
+    else if (name === "right") this.#stopAt(this.#table.position + 1);
+    else if (name === "home" || name === "[") this.#stopAt(0);
+    else if (name === "end" || name === "]") this.#stopAt(this.#length);
+    else if (name === "?") void this.#scene.show(replayHelp(this.#opened.game, this.#opened.play));
+  }
+
+  pause(): void {
+    this.#cancelTick?.();
+    this.#cancelTick = undefined;
+  }
+
+  closed(): void {
+    for (const cancel of this.#screenTimers) cancel();
+    this.#screenTimers.clear();
+    this.#table.hush();
+    this.#screen.closed?.();
+  }
+
+  get #length(): number {
+    return this.#opened.match.moves.length;
+  }
+
+  #togglePlay(): void {
+    if (this.#cancelTick) {
+      this.pause();
+      return;
+    }
+    if (this.#table.position === this.#length) this.#stopAt(0);
+    this.#tick();
+  }
+
+  #changeSpeed(factor: number): void {
+    this.#speed = clamp(this.#speed * factor, SLOWEST, FASTEST);
+    if (!this.#cancelTick) return;
+    this.pause();
+    this.#tick();
+  }
+
+  #tick(): void {
+    const msPerMove = this.#opened.play.replayPaceMs / this.#speed;
+    const moves = Math.ceil(SHORTEST_FRAME_MS / msPerMove);
+    this.#cancelTick = this.#scene.after(moves * msPerMove, () => {
+      for (let move = 0; move < moves; move++) this.#table.step();
+      // Animations cannot keep up with a fast replay, so it shows only where things stand.
+      if (this.#speed > 1) this.#reopenScreen();
+      if (this.#table.position < this.#length) this.#tick();
+      else this.pause();
+    });
+  }
+
+  #stopAt(wanted: number): void {
+    this.pause();
+    this.#table.hush();
+    const position = clamp(wanted, 0, this.#length);
+    if (position < this.#table.position) {
+      this.#table = new ReplayTable(this.#opened.match, this.#opened.record.players, position);
+    }
+    while (this.#table.position < position) this.#table.step();
+    this.#reopenScreen();
+  }
+
+  #reopenScreen(): void {
+    this.closed();
+    this.#screen = this.#openScreen();
+  }
+
+  #openScreen(): GameScreen {
+    const outer = this.#scene;
+    const after = (ms: number, action: () => void): Cancel => {
+      const cancel = outer.after(ms, () => {
+        this.#screenTimers.delete(cancel);
+        action();
+      });
+      this.#screenTimers.add(cancel);
+      return cancel;
+    };
+    return this.#opened.play.screen({
+      table: this.#table,
+      settings: new Settings(),
+      origin: "replay",
+      streak: 0,
+      random: seededRandom("replay"),
+      scene: {
+        ...outer,
+        after,
+        get room() {
+          return outer.room;
+        },
+      },
+      showHelp: () => {},
+      quit: this.#close,
+    });
+  }
+}

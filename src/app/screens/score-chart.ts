@@ -1,0 +1,43 @@
+import type { Canvas, Line } from "../../ui/canvas.ts";
+import { clamp } from "../../ui/geometry.ts";
+import type { Role } from "../../ui/theme.ts";
+import { panel } from "../../ui/widgets/panel.ts";
+import type { Score } from "../store/scores.ts";
+import type { Standing } from "../store/standings.ts";
+
+const EIGHTHS = " ▁▂▃▄▅▆▇█";
+const AXIS_WIDTH = 8;
+const BAR_PITCH = 3;
+
+/** A bar for each recent game, the newest at the right, with its result underneath. */
+export function drawScoreChart(canvas: Canvas, standing: Standing, color: Role): void {
+  const recent = standing.games.slice(-Math.floor((canvas.width - AXIS_WIDTH - 3) / BAR_PITCH));
+  const { unit = "", better = "higher" } = recent.at(-1) ?? {};
+  const title = `Recent games: ${unit}${better === "lower" ? ", fewer is better" : ""}`;
+  const chart = panel(canvas, canvas.bounds, { title });
+  const rows = chart.height - 1;
+  const highest = Math.max(1, ...recent.map(({ score }) => score ?? 0));
+
+  for (let y = 0; y < rows; y++) chart.text(AXIS_WIDTH - 1, y, "│", { color: "faint" });
+  chart.right(AXIS_WIDTH - 2, 0, String(highest), { color: "muted" });
+  chart.right(AXIS_WIDTH - 2, rows - 1, "0", { color: "muted" });
+  for (const [index, game] of recent.entries()) {
+    const x = AXIS_WIDTH + 1 + index * BAR_PITCH;
+    const eighths = Math.round(((game.score ?? 0) / highest) * rows * 8);
+    for (let row = 0; row < rows; row++) {
+      const part = EIGHTHS.charAt(clamp(eighths - row * 8, 0, 8));
+      const block = game.unranked && part !== " " ? "░" : part;
+      chart.text(x, rows - 1 - row, block.repeat(2), { color: game.unranked ? "muted" : color });
+    }
+    chart.text(x, rows, mark(game, standing));
+  }
+  const legend = " W won  L lost  ★ best  ░ sets no records ";
+  canvas.right(canvas.width - 2, canvas.height - 1, legend, { color: "muted" });
+}
+
+function mark({ won, score, unranked }: Score, { best }: Standing): Line {
+  return [
+    won ? ["W", { color: "good" }] : ["L", { color: "danger" }],
+    [!unranked && score === best ? "★" : "", { color: "warning" }],
+  ];
+}
