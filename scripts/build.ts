@@ -8,10 +8,11 @@ if (fs.existsSync("scripts/words/generate.ts")) {
   });
 }
 await build({
-  entryPoints: ["src/node/main.ts"],
+  entryPoints: { main: "src/node/main.ts", "arena-worker": "src/node/arena/worker.ts" },
   outdir: "dist/cli",
   outExtension: { ".js": ".cjs" },
   bundle: true,
   platform: "node",
   target: "node20",
+  define: { "import.meta.dirname": "__dirname" },
 });

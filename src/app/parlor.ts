@@ -34,5 +34,13 @@ export function openParlor(host: Host, front: Front): Parlor {
     if (!(error instanceof Problem)) throw error;
     host.notify(error.message);
   };
-  return { host, front, services, data, saves: new Saves(data, host), scores: new Scores(data), mention };
+  return {
+    host,
+    front,
+    services,
+    data,
+    saves: new Saves(data, host),
+    scores: new Scores(data),
+    mention,
+  };
 }

@@ -7,7 +7,14 @@ import { dailyStreak, type Standing, standingsOf } from "./store/standings.ts";
 
 export const STANDING_HEADINGS = ["Settings", "Played", "Won", "Best", "Streak", "Longest"];
 
-export function standingCells({ category, games, wins, best, streak, bestStreak }: Standing): string[] {
+export function standingCells({
+  category,
+  games,
+  wins,
+  best,
+  streak,
+  bestStreak,
+}: Standing): string[] {
   const figures = [games.length, wins, best, streak, bestStreak];
   return [category, ...figures.map((figure) => (figure === undefined ? "-" : grouped(figure)))];
 }

@@ -60,6 +60,8 @@ export interface Session<T extends GameTypes> {
   /** All defaults in a replay, so take the rules from the view. */
   readonly settings: Settings;
   readonly origin: "new" | "resumed" | "replay";
+  /** Its place in this sitting, counted from 1. */
+  readonly gameNumber: number;
   /** Games won in a row in this sitting, before this one. */
   readonly streak: number;
   /** For the player's own chances, such as a shuffled fleet. It follows from the seed. */

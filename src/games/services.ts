@@ -40,6 +40,8 @@ export interface Lines {
    * aborts, which leaves the line for the next question.
    */
   ask(prompt: string, signal?: AbortSignal): Promise<string | undefined>;
+  /** Writes one line to standard error. */
+  remark(line: string): void;
   /** Asks on standard error, and reads a line that a terminal does not show. */
   askSecret(prompt: string): Promise<string | undefined>;
   /** True once input is known to have ended, as it is after a last line with no newline. */

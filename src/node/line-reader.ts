@@ -20,8 +20,8 @@ export class LineReader {
     return this.#inputEnded && this.#buffer === "";
   }
 
-  /** Whether text has arrived that no line end has followed. */
-  get hasUnfinishedLine(): boolean {
+  /** Whether more has arrived than has been asked for. */
+  get hasUnreadText(): boolean {
     return this.#buffer !== "";
   }
 

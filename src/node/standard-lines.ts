@@ -2,7 +2,7 @@ import { Problem } from "../engine/problem.ts";
 import type { Lines } from "../games/services.ts";
 import { toAscii } from "../ui/ascii.ts";
 import { glyphs, printable } from "../ui/text.ts";
-import { exitBySignal } from "./exit.ts";
+import { exitBySignal, warn } from "./exit.ts";
 import { LineReader, LineTooLong } from "./line-reader.ts";
 
 const MAX_LINE_LENGTH = 1 << 20;
@@ -34,6 +34,10 @@ export class StandardLines implements Lines {
 
   say(line: string): void {
     this.write(`${line}\n`);
+  }
+
+  remark(line: string): void {
+    warn(line);
   }
 
   async ask(prompt: string, signal?: AbortSignal): Promise<string | undefined> {

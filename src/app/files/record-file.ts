@@ -22,7 +22,9 @@ export function recordText(record: GameRecord): string {
 /** A record's text, even if an editor or a shell has saved it again with a byte-order mark. */
 export async function readRecordText(host: Host, name: string): Promise<string> {
   const bytes = await host.readFile(name, MAX_RECORD_BYTES);
-  return new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? "utf-16le" : "utf-8").decode(bytes);
+  return new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? "utf-16le" : "utf-8").decode(
+    bytes,
+  );
 }
 
 /** `name` is how a problem refers to the file. */

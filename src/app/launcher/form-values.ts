@@ -24,7 +24,9 @@ export class FormValues {
     const isDefault = text === "" || text === field.unset;
     const clashes = (other: Setting): boolean =>
       Boolean(field.conflicts?.includes(other.flag) || other.conflicts?.includes(field.flag));
-    const rivals = isDefault ? [] : this.#fields.filter((other) => clashes(other) && this.#settings.has(other));
+    const rivals = isDefault
+      ? []
+      : this.#fields.filter((other) => clashes(other) && this.#settings.has(other));
     const { given } = this.#settings.only(
       this.#fields.filter((other) => other !== field && !rivals.includes(other)),
     );

@@ -34,7 +34,9 @@ export async function visitLobby(
     const context = await Sitting.open(parlor, game, { fromLauncher: true });
     const aid = extra ? undefined : play.setupAid?.(context);
     const form = { game, play, activity, fields, values, others, aid, complaint, pickFile };
-    const picked = await stage.show<Activity | undefined>((scene, close) => new SetupForm(scene, close, form));
+    const picked = await stage.show<Activity | undefined>(
+      (scene, close) => new SetupForm(scene, close, form),
+    );
     if (!picked) return;
     complaint = undefined;
     try {
@@ -56,7 +58,10 @@ export async function visitLobby(
 }
 
 export async function playGames(parlor: Parlor, game: Game, settings: Settings): Promise<void> {
-  const sitting = await Sitting.open(parlor, game, { fromLauncher: true, seed: settings.get(SEED) });
+  const sitting = await Sitting.open(parlor, game, {
+    fromLauncher: true,
+    seed: settings.get(SEED),
+  });
   await sitting.playOn(settings.only(game.settings));
 }
 
@@ -75,8 +80,17 @@ async function runExtra(
     printed += text;
   };
   const noAnswer = async (): Promise<undefined> => undefined;
-  const lines: Lines = { write, say: (line) => write(`${line}\n`), ask: noAnswer, askSecret: noAnswer, ended: true };
+  const lines: Lines = {
+    write,
+    say: (line) => write(`${line}\n`),
+    remark: parlor.host.notify,
+    ask: noAnswer,
+    askSecret: noAnswer,
+    ended: true,
+  };
   const printing: Parlor = { ...parlor, front: { kind: "plain", lines } };
   await extra.run(settings, await Sitting.open(printing, game, { fromLauncher: true }));
-  await stage.show(helpPage(game.title, game.color, [{ heading: extra.title, entries: [printed] }]));
+  await stage.show(
+    helpPage(game.title, game.color, [{ heading: extra.title, entries: [printed] }]),
+  );
 }

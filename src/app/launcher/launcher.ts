@@ -8,23 +8,36 @@ import { MainMenu, type MenuEntry, type Room } from "./main-menu.ts";
 import { continueRoom, dailyRoom, replayRoom, scoresRoom } from "./rooms.ts";
 
 /** Runs until the player quits. A browser tab has nothing to quit to. */
-export async function runLauncher(parlor: Parlor, stage: Presenter, canQuit: boolean): Promise<void> {
+export async function runLauncher(
+  parlor: Parlor,
+  stage: Presenter,
+  canQuit: boolean,
+): Promise<void> {
   for (let first: string | undefined; ; ) {
     const menu = { games: GAMES, rooms: roomsOf(parlor, stage), first, canQuit };
-    const entry = await stage.show<MenuEntry | undefined>((scene, close) => new MainMenu(scene, close, menu));
+    const entry = await stage.show<MenuEntry | undefined>(
+      (scene, close) => new MainMenu(scene, close, menu),
+    );
     if (!entry) return;
     first = entry.title;
-    await showingProblems(stage, () => ("enter" in entry ? entry.enter() : visitLobby(parlor, stage, entry)));
+    await showingProblems(stage, () =>
+      "enter" in entry ? entry.enter() : visitLobby(parlor, stage, entry),
+    );
   }
 }
 
 /** A problem that would end a command is only a dialog here. */
-export async function showingProblems(stage: Presenter, action: () => Promise<void>): Promise<void> {
+export async function showingProblems(
+  stage: Presenter,
+  action: () => Promise<void>,
+): Promise<void> {
   try {
     await action();
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
-    await stage.show(choose({ title: "That did not work", message: error.message, color: "danger" }, ["OK"]));
+    await stage.show(
+      choose({ title: "That did not work", message: error.message, color: "danger" }, ["OK"]),
+    );
   }
 }
 

@@ -48,7 +48,10 @@ export class MainMenu implements Screen {
     this.#close = close;
     this.#menu = menu;
     this.#entries = [...menu.games, ...menu.rooms];
-    this.#selected = Math.max(0, this.#entries.findIndex(({ title }) => title === menu.first));
+    this.#selected = Math.max(
+      0,
+      this.#entries.findIndex(({ title }) => title === menu.first),
+    );
   }
 
   hints(): readonly Hint[] {
@@ -59,15 +62,21 @@ export class MainMenu implements Screen {
   key(key: Key): void {
     const { games, rooms, canQuit } = this.#menu;
     const shortcut =
-      games[Number(key.name) - 1] ?? rooms.find(({ title }) => title[0]?.toLowerCase() === key.name);
+      games[Number(key.name) - 1] ??
+      rooms.find(({ title }) => title[0]?.toLowerCase() === key.name);
     const direction = directionOf(key);
     const along = direction === "left" ? "up" : direction === "right" ? "down" : undefined;
     if (shortcut) this.#close(shortcut);
-    else if (key.name === "enter" || key.name === "space") this.#close(this.#entries[this.#selected]);
+    else if (key.name === "enter" || key.name === "space")
+      this.#close(this.#entries[this.#selected]);
     else if (canQuit && (key.name === "escape" || key.name === "q")) this.#close(undefined);
     else if (key.name === "?") void this.#scene.show(launcherHelp());
     else {
-      const moved = movedSelection(along ? { name: along } : key, this.#selected, this.#entries.length);
+      const moved = movedSelection(
+        along ? { name: along } : key,
+        this.#selected,
+        this.#entries.length,
+      );
       this.#selected = moved ?? this.#selected;
     }
   }
@@ -77,9 +86,13 @@ export class MainMenu implements Screen {
     canvas.text(afterLogo + 2, 2, "Classic games, where you already work.");
     canvas.text(afterLogo + 2, 3, "Every move is saved.", { color: "muted" });
     const height = canvas.height - TOP_OF_GAMES - 2;
-    this.#drawGames(canvas.region({ x: 1, y: TOP_OF_GAMES, width: LIST_WIDTH, height: height + 1 }));
+    this.#drawGames(
+      canvas.region({ x: 1, y: TOP_OF_GAMES, width: LIST_WIDTH, height: height + 1 }),
+    );
     const x = LIST_WIDTH + 2;
-    this.#drawShowcase(canvas.region({ x, y: TOP_OF_GAMES, width: canvas.width - x - 1, height: height - 1 }));
+    this.#drawShowcase(
+      canvas.region({ x, y: TOP_OF_GAMES, width: canvas.width - x - 1, height: height - 1 }),
+    );
     this.#drawRooms(canvas.region({ x: 1, y: canvas.height - 2, width: canvas.width, height: 1 }));
   }
 
@@ -89,7 +102,12 @@ export class MainMenu implements Screen {
     const shown = Math.floor(list.height / pitch);
     const top = scrollTo(this.#selected, shown, games.length);
     for (const [offset, game] of games.slice(top, top + shown).entries()) {
-      const row = list.region({ x: 0, y: offset * pitch, width: list.width, height: GAME_ROWS - 1 });
+      const row = list.region({
+        x: 0,
+        y: offset * pitch,
+        width: list.width,
+        height: GAME_ROWS - 1,
+      });
       const isSelected = game === this.#entries[this.#selected];
       const { color } = game;
       if (isSelected) row.fill({ x: 0, y: 0, width: 1, height: row.height }, "┃", { color });
@@ -112,7 +130,8 @@ export class MainMenu implements Screen {
       inside.centre(inside.height - 1, `parlor ${entry.name}`, { color: "muted" });
     } else {
       const lines = wrap(entry.summary, inside.width - 4);
-      for (const [y, line] of lines.entries()) inside.centre(((inside.height - lines.length) >> 1) + y, line);
+      for (const [y, line] of lines.entries())
+        inside.centre(((inside.height - lines.length) >> 1) + y, line);
     }
     canvas.hotspot(canvas.bounds, () => this.#close(entry));
   }

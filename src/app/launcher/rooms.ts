@@ -59,19 +59,34 @@ export async function dailyRoom(parlor: Parlor, stage: Presenter): Promise<void>
   const row = (game: Game): Line => {
     const result = dailyResult(scores, game.name, today);
     const streak = dailyStreak(scores, game.name, today);
-    const unfinished = saves.some((save) => isDailySave(save, game, today)) ? "under way" : "waiting for you";
+    const unfinished = saves.some((save) => isDailySave(save, game, today))
+      ? "under way"
+      : "waiting for you";
     const state = result ? `✓ ${result.won ? "won" : "played"}, ${scoreText(result)}` : unfinished;
-    return [gameLabel(game.name), padded(state, 36), streak > 0 ? `streak: ${count(streak, "day")}` : ""];
+    return [
+      gameLabel(game.name),
+      padded(state, 36),
+      streak > 0 ? `streak: ${count(streak, "day")}` : "",
+    ];
   };
   const detail = `${today}: the same for everyone, and the first try counts`;
-  const list = { title: "Today's games", detail, items: GAMES, whenEmpty: "", enterDoes: "play", row };
+  const list = {
+    title: "Today's games",
+    detail,
+    items: GAMES,
+    whenEmpty: "",
+    enterDoes: "play",
+    row,
+  };
   const picked = await stage.show(listScreen(list));
   if (picked) await playDaily(parlor, picked.item, FROM_LAUNCHER);
 }
 
 export function scoresRoom(parlor: Parlor, stage: Presenter, first?: Game): Promise<void> {
   const today = localDay(parlor.host.date());
-  return stage.show<void>((_scene, close) => new ScoresScreen(close, parlor.scores.list(), today, first));
+  return stage.show<void>(
+    (_scene, close) => new ScoresScreen(close, parlor.scores.list(), today, first),
+  );
 }
 
 interface Watchable {
@@ -105,7 +120,8 @@ export async function replayRoom(parlor: Parlor, stage: Presenter): Promise<void
     if (!file) continue;
     if (!path || picked.key === "enter") await watch(stage, file.name, file.text);
     else if (download) download(path.split("/").slice(1).join("-"), file.text);
-    else await stage.show(choose({ title: "Send this file to a friend", message: file.name }, ["OK"]));
+    else
+      await stage.show(choose({ title: "Send this file to a friend", message: file.name }, ["OK"]));
   }
 }
 
@@ -125,7 +141,11 @@ async function askForFile(
   { host }: Parlor,
   stage: Presenter,
 ): Promise<{ name: string; text: string } | undefined> {
-  const question = prompt({ title: "Open a record", message: "Type the file's path.", maxLength: 1024 });
+  const question = prompt({
+    title: "Open a record",
+    message: "Type the file's path.",
+    maxLength: 1024,
+  });
   const name = (await (host.pickFile?.() ?? stage.show(question)))?.trim();
   return name ? { name, text: await readRecordText(host, name) } : undefined;
 }

@@ -61,7 +61,9 @@ export class SetupForm implements Screen {
     return [
       { keys: "↑↓", does: "move" },
       ...(field && this.#choices(field).length > 0 ? [{ keys: "←→", does: "change" }] : []),
-      ...(field && isTyped(field) ? [{ keys: "Space", does: this.#picks(field) ? "pick a file" : "type", press: "space" }] : []),
+      ...(field && isTyped(field)
+        ? [{ keys: "Space", does: this.#picks(field) ? "pick a file" : "type", press: "space" }]
+        : []),
       enterHint(isOther ? "open" : this.#startWord.toLowerCase()),
       HELP_HINT,
       escapeHint("back"),
@@ -92,11 +94,20 @@ export class SetupForm implements Screen {
     titleBar(canvas, { title: game.title, color: game.color, detail: activity.summary });
     const height = canvas.height - 1 - FOOT_ROWS;
     const title = activity === game ? "New game" : activity.title;
-    this.#drawRows(panel(canvas, { x: 0, y: 1, width: FORM_WIDTH, height }, { title, color: game.color }));
-    const preview = panel(canvas, { x: FORM_WIDTH, y: 1, width: canvas.width - FORM_WIDTH, height });
+    this.#drawRows(
+      panel(canvas, { x: 0, y: 1, width: FORM_WIDTH, height }, { title, color: game.color }),
+    );
+    const preview = panel(canvas, {
+      x: FORM_WIDTH,
+      y: 1,
+      width: canvas.width - FORM_WIDTH,
+      height,
+    });
     if (aid) aid.drawPreview(preview, values.settings);
     else drawPicture(preview, game);
-    this.#drawFoot(canvas.region({ x: 2, y: 1 + height, width: canvas.width - 4, height: FOOT_ROWS }));
+    this.#drawFoot(
+      canvas.region({ x: 2, y: 1 + height, width: canvas.width - 4, height: FOOT_ROWS }),
+    );
   }
 
   get #field(): Setting | undefined {
@@ -153,13 +164,15 @@ export class SetupForm implements Screen {
 
   #set(field: Setting, text: string): void {
     const labels = this.#form.values.set(field, text).map(({ label }) => label);
-    if (labels.length > 0) this.#remark = `${labels.join(" and ")} cannot go with ${field.label}: reset.`;
+    if (labels.length > 0)
+      this.#remark = `${labels.join(" and ")} cannot go with ${field.label}: reset.`;
   }
 
   #drawRows(canvas: Canvas): void {
     const { fields, game } = this.#form;
     // A blank row sets off the start button, the fields and the other activities.
-    const rowOf = (index: number): number => 1 + index + Number(index > 0) + Number(index > fields.length);
+    const rowOf = (index: number): number =>
+      1 + index + Number(index > 0) + Number(index > fields.length);
     const top = scrollTo(rowOf(this.#selected), canvas.height, rowOf(this.#rows.length - 1) + 1);
     for (const [index, row] of this.#rows.entries()) {
       const line = canvas.region({ x: 0, y: rowOf(index) - top, width: canvas.width, height: 1 });
@@ -187,9 +200,16 @@ export class SetupForm implements Screen {
     line.text(3, 0, truncate(field.label, VALUE_X - 4), { bold: isSelected });
     const value = truncate(values.shown(field) || "none", line.width - VALUE_X - 4);
     const isSet = values.settings.has(field);
-    line.text(VALUE_X + 1, 0, value, isSet ? { color, bold: true } : { color: isSelected ? undefined : "muted" });
+    line.text(
+      VALUE_X + 1,
+      0,
+      value,
+      isSet ? { color, bold: true } : { color: isSelected ? undefined : "muted" },
+    );
     onClick(0, VALUE_X - 1, () => {});
-    onClick(VALUE_X - 1, line.width, () => (steps && !isSelected && isTyped(field) ? undefined : this.#edit(field)));
+    onClick(VALUE_X - 1, line.width, () =>
+      steps && !isSelected && isTyped(field) ? undefined : this.#edit(field),
+    );
     if (!isSelected || !steps) return;
     line.text(VALUE_X - 1, 0, "‹", { color, bold: true });
     line.text(line.width - 2, 0, "›", { color, bold: true });
@@ -201,12 +221,21 @@ export class SetupForm implements Screen {
     const { game, activity, values } = this.#form;
     const row = this.#rows[this.#selected];
     const other = this.#form.others.find((each) => each === row);
-    const about = this.#field?.help ?? other?.summary ?? "Press Enter to begin, or move down to change a setting.";
-    for (const [y, line] of wrap(this.#remark ?? about, foot.width).slice(0, 3).entries()) {
+    const about =
+      this.#field?.help ??
+      other?.summary ??
+      "Press Enter to begin, or move down to change a setting.";
+    for (const [y, line] of wrap(this.#remark ?? about, foot.width)
+      .slice(0, 3)
+      .entries()) {
       foot.text(0, y, line, this.#remark ? { color: "warning", bold: true } : {});
     }
-    const words = other ? [other.name] : [...(activity === game ? [] : [activity.name]), ...values.flags()];
-    foot.text(0, 3, truncate(["$ parlor", game.name, ...words].join(" "), foot.width), { color: "muted" });
+    const words = other
+      ? [other.name]
+      : [...(activity === game ? [] : [activity.name]), ...values.flags()];
+    foot.text(0, 3, truncate(["$ parlor", game.name, ...words].join(" "), foot.width), {
+      color: "muted",
+    });
   }
 }
 

@@ -53,7 +53,9 @@ async function shareText(
     ? play.share(new ReplayTable(attempt.match, attempt.players, attempt.match.moves.length))
     : [first ? scoreText(first) : ""];
   const streak = Math.max(1, dailyStreak(scores, game.name, day));
-  return [`Parlor daily ${game.title}, ${day}`, ...lines, `Streak: ${count(streak, "day")}`].join("\n");
+  return [`Parlor daily ${game.title}, ${day}`, ...lines, `Streak: ${count(streak, "day")}`].join(
+    "\n",
+  );
 }
 
 async function openStored(parlor: Parlor, path: string): Promise<OpenRecord | undefined> {

@@ -10,7 +10,11 @@ import { resumeNewest } from "./resume.ts";
 import { Sitting, type SittingOptions } from "./sitting.ts";
 
 /** Plays today's game, or goes on with it. Once it has been finished, it is only practice. */
-export async function playDaily(parlor: Parlor, game: Game, options: SittingOptions): Promise<void> {
+export async function playDaily(
+  parlor: Parlor,
+  game: Game,
+  options: SittingOptions,
+): Promise<void> {
   requireFrontFor(game, parlor.front);
   const day = localDay(parlor.host.date());
   const isDone = dailyResult(parlor.scores.list(), game.name, day) !== undefined;
@@ -26,7 +30,12 @@ export async function playDaily(parlor: Parlor, game: Game, options: SittingOpti
   const sitting = await Sitting.open(parlor, game, { ...options, isDaily: true });
   const dealt = await sitting.deal(new Settings(game.daily), seed);
   if (!dealt) return;
-  await finishDaily(parlor, sitting, { ...dealt, notes: { ...dealt.notes, id: seed, daily: day } }, day);
+  await finishDaily(
+    parlor,
+    sitting,
+    { ...dealt, notes: { ...dealt.notes, id: seed, daily: day } },
+    day,
+  );
 }
 
 export function isDailySave(save: Save, game: Game, day: string): boolean {

@@ -26,7 +26,11 @@ export async function resumeNewest(
   }
 }
 
-export async function resumeSave(parlor: Parlor, save: Save, options: SittingOptions): Promise<void> {
+export async function resumeSave(
+  parlor: Parlor,
+  save: Save,
+  options: SittingOptions,
+): Promise<void> {
   if (await claimAndPlay(parlor, save, await openSave(parlor, save), options)) return;
   throw new Problem("That game has just been resumed or finished somewhere else.");
 }
@@ -53,14 +57,17 @@ async function openSave(parlor: Parlor, save: Save): Promise<OpenRecord> {
 
 function resumable(name: string, opened: OpenRecord): OpenRecord {
   const { match, record } = opened;
-  if (match.outcome()) throw new Problem(`The game in ${name} is over. Watch it with parlor replay.`);
+  if (match.outcome())
+    throw new Problem(`The game in ${name} is over. Watch it with parlor replay.`);
   const isHere = record.players.every(
     (player) =>
       player.kind === "human" ||
       (player.kind === "bot" && match.rulebook.bots.some((bot) => bot.name === player.name)),
   );
   if (isHere && record.players.some(({ kind }) => kind === "human")) return opened;
-  throw new Problem(`Cannot resume ${name}: its players are not here. Watch it with parlor replay.`);
+  throw new Problem(
+    `Cannot resume ${name}: its players are not here. Watch it with parlor replay.`,
+  );
 }
 
 async function claimAndPlay(

@@ -146,7 +146,14 @@ export class Sitting implements Context<GameTypes> {
       ...wording,
       game: this.#game,
       play: this.#play,
-      session: { table, settings, origin, streak: this.#streak, random: seededRandom(playerSeed) },
+      session: {
+        table,
+        settings,
+        origin,
+        gameNumber: this.#gamesPlayed + 1,
+        streak: this.#streak,
+        random: seededRandom(playerSeed),
+      },
       fromLauncher: this.#options.fromLauncher,
       cheer: () => this.#cheer,
     });

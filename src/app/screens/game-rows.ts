@@ -23,7 +23,12 @@ export function saveRow({ record, notes, savedAt }: Save): Line {
     value === "on" ? flag : `${flag} ${value}`,
   );
   const detail = notes.daily ? `daily game of ${notes.daily}` : flags.join(", ");
-  return [gameLabel(record.game), when(savedAt), padded(count(moves, "move"), 15), padded(detail, 29)];
+  return [
+    gameLabel(record.game),
+    when(savedAt),
+    padded(count(moves, "move"), 15),
+    padded(detail, 29),
+  ];
 }
 
 export function scoreRow(score: Score): Line {
@@ -32,6 +37,9 @@ export function scoreRow(score: Score): Line {
     when(score.finishedAt),
     score.won ? ["won   ", { color: "good" }] : ["lost  ", { color: "danger" }],
     padded(score.score === null ? "" : scoreText(score), 16),
-    [padded(score.unranked ? `(${score.unranked}) ${score.category}` : score.category, 22), { color: "muted" }],
+    [
+      padded(score.unranked ? `(${score.unranked}) ${score.category}` : score.category, 22),
+      { color: "muted" },
+    ],
   ];
 }

@@ -38,7 +38,9 @@ export function listScreen<Item>(list: List<Item>): OpenScreen<Picked<Item> | un
     return {
       minimum: MENU_MINIMUM,
       hints: () => [
-        ...(items.length > 0 ? [{ keys: "↑↓", does: "move" }, enterHint(list.enterDoes), ...actions] : []),
+        ...(items.length > 0
+          ? [{ keys: "↑↓", does: "move" }, enterHint(list.enterDoes), ...actions]
+          : []),
         escapeHint("back"),
       ],
       touch: () => ({
@@ -51,13 +53,23 @@ export function listScreen<Item>(list: List<Item>): OpenScreen<Picked<Item> | un
         if (key.name === "escape") close(undefined);
         else if (key.name === "?") void scene.show(launcherHelp());
         else if (acts && item !== undefined) close({ item, key: key.name });
-        else selected = movedSelection(key, selected, items.length) ?? clamp(selected + jump, 0, items.length - 1);
+        else
+          selected =
+            movedSelection(key, selected, items.length) ??
+            clamp(selected + jump, 0, items.length - 1);
       },
       draw(canvas) {
-        const status = items.length > PAGE ? `${grouped(selected + 1)} of ${grouped(items.length)}` : "";
+        const status =
+          items.length > PAGE ? `${grouped(selected + 1)} of ${grouped(items.length)}` : "";
         titleBar(canvas, { title: list.title, color: "accent", detail: list.detail, status });
-        const inside = panel(canvas, { x: 0, y: 1, width: canvas.width, height: canvas.height - 1 });
-        if (items.length === 0) inside.centre(inside.height >> 1, list.whenEmpty, { color: "muted" });
+        const inside = panel(canvas, {
+          x: 0,
+          y: 1,
+          width: canvas.width,
+          height: canvas.height - 1,
+        });
+        if (items.length === 0)
+          inside.centre(inside.height >> 1, list.whenEmpty, { color: "muted" });
         const spacing = items.length * 2 < inside.height ? 2 : 1;
         const top = scrollTo(selected, inside.height, items.length);
         for (const [index, item] of items.slice(top, top + inside.height).entries()) {

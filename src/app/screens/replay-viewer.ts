@@ -8,7 +8,13 @@ import type { Cancel } from "../../ui/clock.ts";
 import { clamp, type Size } from "../../ui/geometry.ts";
 import { escapeHint, HELP_HINT } from "../../ui/hints.ts";
 import { directionOf, type Key } from "../../ui/keys.ts";
-import { type Hint, type Scene, type Screen, STANDARD_SIZE, type TouchControls } from "../../ui/screen.ts";
+import {
+  type Hint,
+  type Scene,
+  type Screen,
+  STANDARD_SIZE,
+  type TouchControls,
+} from "../../ui/screen.ts";
 import { grouped } from "../../ui/text.ts";
 import { button } from "../../ui/touch.ts";
 import type { OpenRecord } from "../files/record-file.ts";
@@ -21,7 +27,13 @@ const SHORTEST_FRAME_MS = 33;
 
 const TOUCH: TouchControls = {
   rows: [
-    [button("Start", "home"), button("←", "left"), button("Play", "space"), button("→", "right"), button("End", "end")],
+    [
+      button("Start", "home"),
+      button("←", "left"),
+      button("Play", "space"),
+      button("→", "right"),
+      button("End", "end"),
+    ],
     [button("Back", "escape"), button("Slower", "down"), button("Faster", "up")],
   ],
 };
@@ -167,6 +179,7 @@ export class ReplayViewer implements Screen {
       table: this.#table,
       settings: new Settings(),
       origin: "replay",
+      gameNumber: 1,
       streak: 0,
       random: seededRandom("replay"),
       scene: {

@@ -34,7 +34,10 @@ export class ScoresScreen implements Screen {
     this.#standings = standingsOf(scores);
     this.#today = today;
     const name = first?.name ?? scores.at(-1)?.game;
-    this.#tab = Math.max(0, GAMES.findIndex((game) => game.name === name));
+    this.#tab = Math.max(
+      0,
+      GAMES.findIndex((game) => game.name === name),
+    );
   }
 
   hints(): readonly Hint[] {
@@ -61,7 +64,9 @@ export class ScoresScreen implements Screen {
     const height = canvas.height - 1 - (standing ? CHART_HEIGHT : 0);
     const table = panel(canvas, { x: 0, y: 1, width: canvas.width, height });
     if (!standing) {
-      table.centre(height >> 1, `Finish a game of ${game.title} and it shows here.`, { color: "muted" });
+      table.centre(height >> 1, `Finish a game of ${game.title} and it shows here.`, {
+        color: "muted",
+      });
       return;
     }
     this.#drawTable(table, game);
@@ -97,7 +102,12 @@ export class ScoresScreen implements Screen {
     for (const [offset, standing] of rows.slice(top).entries()) {
       const isSelected = top + offset === this.#selected;
       const style = isSelected ? { color: game.color, bold: true } : {};
-      table.text(0, 1 + offset, `${isSelected ? "▸" : " "} ${line(standingCells(standing))}`, style);
+      table.text(
+        0,
+        1 + offset,
+        `${isSelected ? "▸" : " "} ${line(standingCells(standing))}`,
+        style,
+      );
       table.hotspot({ x: 0, y: 1 + offset, width: table.width, height: 1 }, () => {
         this.#selected = top + offset;
       });

@@ -1,6 +1,7 @@
 import { findBot, seatAdviser } from "../bots.ts";
 import { Match } from "../match.ts";
 import { botSeed, seededRandom } from "../random.ts";
+import { type GameRecord, recordOf } from "../record.ts";
 import { type Bot, type GameTypes, Refused, type Rulebook } from "../rules.ts";
 import type { Contest } from "./contest.ts";
 
@@ -10,6 +11,7 @@ const OPPONENT_SEAT = 1;
 /** One arena game. It waits for the tested bot's moves, from a function or another process. */
 export class Referee<T extends GameTypes> {
   readonly match: Match<T>;
+  readonly index: number;
   readonly #contest: Contest<T>;
   readonly #opponentMove: (() => T["move"]) | undefined;
   #movesMade = 0;
@@ -18,6 +20,7 @@ export class Referee<T extends GameTypes> {
   constructor(rulebook: Rulebook<T>, contest: Contest<T>, arenaSeed: string, index: number) {
     const seed = `${arenaSeed}#${index + 1}`;
     this.match = new Match(rulebook, contest.setup(index, seededRandom(`deal/${seed}`)), seed);
+    this.index = index;
     this.#contest = contest;
     if (contest.opponent) {
       const opponent: Bot<T> = findBot(rulebook, contest.opponent).create(contest.briefing);
@@ -42,6 +45,15 @@ export class Referee<T extends GameTypes> {
 
   botSeed(): string {
     return botSeed(this.match.seed, TESTED_SEAT);
+  }
+
+  record(botName: string): GameRecord {
+    const { opponent } = this.#contest;
+    const names = [botName.slice(0, 200), ...(opponent ? [opponent] : [])];
+    return recordOf(
+      this.match,
+      names.map((name) => ({ kind: "bot", name })),
+    );
   }
 
   view(): T["view"] {

@@ -3,6 +3,7 @@ import manifest from "../../../package.json" with { type: "json" };
 import { GAMES } from "../../app/catalogue.ts";
 import { UsageProblem } from "../../engine/problem.ts";
 import { openNodeParlor } from "../node-host.ts";
+import { addArenaCommands } from "./arena.ts";
 import { addGameCommand } from "./play.ts";
 import { addStoredCommands } from "./stored.ts";
 
@@ -13,10 +14,11 @@ export async function runCommandLine(args: readonly string[]): Promise<void> {
     .option("--ascii", "Open the launcher, drawn with ASCII alone.")
     .addHelpText("after", "\nExample:\n  parlor snake --speed 7")
     .enablePositionalOptions()
-    .configureOutput({ outputError: () => {} })
+    .configureOutput({ writeErr: () => {} })
     .exitOverride();
   for (const game of GAMES) addGameCommand(program, game);
   addStoredCommands(program);
+  addArenaCommands(program);
 
   // A default action would make commander take a mistyped command for an argument.
   if (args.every((arg) => arg === "--ascii")) return openLauncher(program, args.length > 0);
@@ -43,7 +45,8 @@ function usageMessage(error: CommanderError, program: Command, args: readonly st
     command = command?.commands.find((child) => child.name() === arg);
     if (command) path.push(arg);
   }
-  const [complaint = "", suggestion] = error.message.replace(/^error: /, "").split("\n");
+  const message = error.code === "commander.help" ? "a game is needed" : error.message;
+  const [complaint = "", suggestion] = message.replace(/^error: /, "").split("\n");
   const sentence = `${complaint.charAt(0).toUpperCase()}${complaint.slice(1).replace(/\.$/, "")}.`;
   const advice = suggestion ? ` ${suggestion.replace(/^\(|\)$/g, "")}` : "";
   return `${sentence}${advice}\nSee ${path.join(" ")} --help.`;

@@ -24,7 +24,11 @@ export async function resume(
   throw nothingStored("resume", game);
 }
 
-export async function replay(parlor: Parlor, target: string | undefined, verify: boolean): Promise<void> {
+export async function replay(
+  parlor: Parlor,
+  target: string | undefined,
+  verify: boolean,
+): Promise<void> {
   const game = findGame(target ?? "");
   const { name, text } =
     target !== undefined && !game
@@ -32,21 +36,37 @@ export async function replay(parlor: Parlor, target: string | undefined, verify:
       : storedFile(parlor, latestPath(parlor, game));
   if (!verify && parlor.front.kind === "screen") return watch(parlor.front.stage, name, text);
   const opened = await openRecord(name, text);
-  if (!verify) throw new UsageProblem("A replay needs a terminal. To check it without one, add --verify.");
+  if (!verify)
+    throw new UsageProblem("A replay needs a terminal. To check it without one, add --verify.");
   process.stdout.write(`${printable(verdict(opened))}\n`);
 }
 
-export async function scores(parlor: Parlor, game: Game | undefined, asJson: boolean): Promise<void> {
+export async function scores(
+  parlor: Parlor,
+  game: Game | undefined,
+  asJson: boolean,
+): Promise<void> {
   const { front, data, host } = parlor;
   if (!asJson && front.kind === "screen") return scoresRoom(parlor, front.stage, game);
   const listed = parlor.scores.list().filter((score) => isOf(game, score));
   if (!asJson && front.kind === "plain") {
     return front.lines.say(scoreTable(listed, localDay(host.date())).join("\n"));
   }
-  const objects = listed.map(({ game, won, score, finishedAt, record, category, unranked, daily }) => {
-    const path = record && data.storage.locate(record);
-    return JSON.stringify({ game, won, score, finishedAt, record: path, category, ranked: !unranked, daily: daily ?? null });
-  });
+  const objects = listed.map(
+    ({ game, won, score, finishedAt, record, category, unranked, daily }) => {
+      const path = record && data.storage.locate(record);
+      return JSON.stringify({
+        game,
+        won,
+        score,
+        finishedAt,
+        record: path,
+        category,
+        ranked: !unranked,
+        daily: daily ?? null,
+      });
+    },
+  );
   process.stdout.write(objects.length > 0 ? `[\n${objects.join(",\n")}\n]\n` : "[]\n");
 }
 
@@ -64,7 +84,9 @@ function latestPath(parlor: Parlor, game: Game | undefined): string {
 }
 
 function nothingStored(verb: string, game: Game | undefined): Problem {
-  const [what, command] = game ? [`game of ${game.title}`, `parlor ${game.name}`] : ["game", "parlor"];
+  const [what, command] = game
+    ? [`game of ${game.title}`, `parlor ${game.name}`]
+    : ["game", "parlor"];
   return new Problem(`There is no ${what} to ${verb}. Start one with: ${command}`);
 }
 
@@ -74,7 +96,8 @@ function verdict({ game, match, record }: OpenRecord): string {
   if (!outcome) return `${start} The game is unfinished.`;
   const { winner, reason } = outcome;
   const score = match.score(winner ?? 0);
-  const scored = score === null ? "" : ` Score: ${scoreText({ ...match.rulebook.scoring, score })}.`;
+  const scored =
+    score === null ? "" : ` Score: ${scoreText({ ...match.rulebook.scoring, score })}.`;
   const name = record.players.length > 1 ? ` by ${record.players[winner ?? 0]?.name}` : "";
   return `${start} ${winner === null ? "Lost" : `Won${name}`}: ${reason}.${scored}`;
 }

@@ -7,7 +7,15 @@ import { UsageProblem } from "../../engine/problem.ts";
 import type { Game } from "../../games/game.ts";
 import { type Setting, type Settings, switchSetting } from "../../games/settings.ts";
 import { openNodeParlor } from "../node-host.ts";
-import { ASCII, addCommand, frontChoice, JSON_OUTPUT, PLAIN, RECORD, readSettings } from "./options.ts";
+import {
+  ASCII,
+  addCommand,
+  frontChoice,
+  JSON_OUTPUT,
+  PLAIN,
+  RECORD,
+  readSettings,
+} from "./options.ts";
 import { sittingOptions } from "./play.ts";
 
 const NAMES = GAMES.map(({ name }) => name).join(", ");
@@ -45,7 +53,8 @@ const COMMANDS: readonly StoredCommand[] = [
     example: "parlor replay game.json --verify",
     argument: new Argument("[GAME|FILE]", `A record, or your latest game of ${NAMES}.`),
     settings: [VERIFY, ASCII],
-    run: async (parlor, target, settings) => (await actions()).replay(parlor, target, settings.get(VERIFY)),
+    run: async (parlor, target, settings) =>
+      (await actions()).replay(parlor, target, settings.get(VERIFY)),
   },
   {
     name: "scores",
@@ -54,7 +63,11 @@ const COMMANDS: readonly StoredCommand[] = [
     argument: new Argument("[GAME]", `One of ${NAMES}.`),
     settings: [JSON_OUTPUT, PLAIN, ASCII],
     run: async (parlor, target, settings) =>
-      (await actions()).scores(parlor, target === undefined ? undefined : namedGame(target), settings.get(JSON_OUTPUT)),
+      (await actions()).scores(
+        parlor,
+        target === undefined ? undefined : namedGame(target),
+        settings.get(JSON_OUTPUT),
+      ),
   },
   {
     name: "daily",
