@@ -11,7 +11,7 @@ export interface Base {
 /** "ies>y" turns "tries" into "try". Within a part of speech, the first that makes a word wins. */
 const ENDINGS: Readonly<Record<PartOfSpeech, string>> = {
   noun: "s> ies>y ses>s xes>x zes>z ches>ch shes>sh oes>o men>man",
-  verb: "s> ies>y es> ied>y ed>e ed> ing>e ing>",
+  verb: "s> ies>y ses>s xes>x zes>z ches>ch shes>sh oes>o ied>y ed>e ed> ing>e ing>",
   adjective: "ier>y iest>y er>e est>e er> est>",
   adverb: "",
 };
@@ -19,7 +19,7 @@ const ENDINGS: Readonly<Record<PartOfSpeech, string>> = {
 /** Each is a base and then its forms. */
 const IRREGULAR: Readonly<Record<PartOfSpeech, string>> = {
   noun: `analysis,analyses bacterium,bacteria basis,bases brother,brethren child,children
-    criterion,criteria foot,feet formula,formulae half,halves knife,knives leaf,leaves life,lives
+    man,men criterion,criteria foot,feet formula,formulae half,halves knife,knives leaf,leaves life,lives
     matrix,matrices medium,media mouse,mice parenthesis,parentheses penny,pence phenomenon,phenomena
     shelf,shelves thesis,theses thief,thieves tooth,teeth wife,wives`,
   verb: `arise,arose,arisen be,am,is,are,was,were,been bear,borne beat,beaten become,became
@@ -71,7 +71,7 @@ export function basesOf(word: string, exists: (base: Base) => boolean): Base[] {
 function undo(word: string, rule: string): string[] {
   const [ending = "", replacement = ""] = rule.split(">");
   const stem = word.slice(0, -ending.length);
-  if (!word.endsWith(ending) || stem.length < 2) return [];
+  if (!word.endsWith(ending) || stem.length < (ending.endsWith("es") ? 1 : 2)) return [];
   // "stopped" doubles its last letter, and "added" does not.
   const mayBeDoubled = replacement === "" && ending !== "s" && stem.at(-1) === stem.at(-2);
   return mayBeDoubled ? [stem, stem.slice(0, -1)] : [stem + replacement];

@@ -27,9 +27,9 @@ const CRUELTY = `abort aborted aborting aborts abused abuses abusing abusive atr
   murders suicidal terrorism terrorists`;
 
 /** Fragments, names, and forms that only a spelling checker would accept. */
-const NOT_FAIR_WORDS = `bearding buss cant cs dialings em flawing flied french goldfishes grands hes
+const NOT_FAIR_WORDS = `bearding buss cant cs dialings em flawing flied french goldfishes graffito grands grosses hes
   hided inter ken leaved lightninged lightnings livest mod modelings numbest payed pended pends
-  percents phenomenons physic re roman spitted teared thous travelings tripos undergrounds waked
+  percents phenomenons physic re roman sophisticating spitted teared thou thous travelings tripos undergrounds waked
   wive`;
 
 const BLOCKED = new Set([
@@ -44,18 +44,13 @@ export function isFitToPlay(word: string): boolean {
   return /^[a-z]{2,}$/.test(word) && !BLOCKED.has(word) && !UNFAIR.has(word);
 }
 
-/** Fine in a definition, as in "kill germs" or "a young person of either sex". */
-const TOPICS =
-  /\b(?:sex|erotic|genital|copulat|urin|excre|fec[ae]|penis|vagin|testic|narcotic|intoxica|negro)/i;
+/** The starts of further words that rule out a definition. */
+const UNFIT_STEMS =
+  wordsIn(`castrat copulat cripple erotic excre faec fece genital intoxica narcotic negro
+  penis seduc sensual sex sperm testic unclothed urin vagin`);
+const UNFIT = new RegExp(`\\b(?:un)?(?:${UNFIT_STEMS.join("|")})`, "i");
 
 export function isFitToRead(definition: string): boolean {
   const words = definition.toLowerCase().match(/[a-z]+/g) ?? [];
-  return !TOPICS.test(definition) && !words.some((word) => BLOCKED.has(word));
-}
-
-/** WordNet has no pronouns or the like, so it knows these only in senses that nobody means. */
-const MISREAD = new Set(wordsIn(`at he his its may might or who why will`));
-
-export function isMisread(word: string): boolean {
-  return MISREAD.has(word);
+  return !UNFIT.test(definition) && !words.some((word) => BLOCKED.has(word));
 }

@@ -11,7 +11,7 @@ export interface Sense {
   readonly uses: number;
   /** Its place among the lemma's senses in this part of speech, from 1. */
   readonly rank: number;
-  readonly topic: "animal" | "person" | "other";
+  readonly isAnimal: boolean;
   /** Without WordNet's example sentences. */
   readonly definition: string;
   readonly synonyms: readonly string[];
@@ -26,7 +26,8 @@ const PARTS: Readonly<Record<string, readonly [PartOfSpeech, file: string]>> = {
   5: ["adjective", "adj"],
 };
 
-const TOPICS: Readonly<Record<string, Sense["topic"]>> = { "05": "animal", 18: "person" };
+/** The number of the file in which WordNet's authors kept the animals. */
+const ANIMALS = "05";
 
 /** Pointers to the usage domains "obscenity", "ethnic slur" and "disparagement". */
 const OFFENSIVE_USAGE = /;u (07139048|06731706|06730109) n/;
@@ -75,7 +76,7 @@ export class WordNet {
       partOfSpeech,
       uses: Number(uses),
       rank: Number(rank),
-      topic: TOPICS[topic] ?? "other",
+      isAnimal: topic === ANIMALS,
       definition: gloss
         .replace(/".*/, "")
         .replace(/(?:[;:,(\s]|e\.g\.)+$/, "")

@@ -10,7 +10,7 @@ export const plainHangman: PlainMode<Hangman> = {
 
   async play(session, lines) {
     const { table } = session;
-    if (session.origin === "resumed" || session.streak === 0) lines.say("");
+    if (session.gameNumber === 1) lines.say("");
     do {
       const line = await lines.ask(`${status(table.view())}  `);
       if (line !== undefined) guessEach(lettersOf(line), session, lines);
@@ -30,7 +30,7 @@ function guessEach(letters: string[], { table }: Session<Hangman>, lines: Lines)
     if (table.outcome()) return;
     const isRepeat = table.view().guessed.includes(letter);
     const refused = isRepeat ? undefined : table.play(letter);
-    if (refused) lines.say(refused.reason);
+    if (refused) lines.remark(refused.reason);
   }
 }
 

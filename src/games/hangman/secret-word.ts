@@ -29,7 +29,7 @@ async function askInLines(lines: Lines): Promise<string | undefined> {
     const typed = await lines.askSecret("Host, type a word or phrase: ");
     const complaint = typed === undefined ? undefined : complaintAbout(typed);
     if (!complaint) return typed;
-    lines.say(complaint);
+    lines.remark(complaint);
   }
 }
 
