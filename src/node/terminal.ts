@@ -7,7 +7,6 @@ import type { ColorDepth } from "../ui/theme.ts";
 import { colorDepthOf, speaksUtf8 } from "./capabilities.ts";
 import { systemClock } from "./clock.ts";
 import { beforeExit, exitBySignal, STATUS, warn } from "./exit.ts";
-import { listenToKeys } from "./keyboard.ts";
 
 // The alternate screen, no cursor and no wrapping at the right edge; then the reverse.
 const TAKE_OVER = "\x1b[?1049h\x1b[?25l\x1b[?7l";
@@ -39,7 +38,7 @@ export class Terminal implements Display {
     if (this.#state === "taken") process.stdout.write(output);
     if (this.#state !== "untouched") return;
     this.#take(output);
-    this.#listen();
+    void this.#listen();
   }
 
   /** Shows a message now, and leaves it on standard error for when the screen is gone. */
@@ -53,13 +52,16 @@ export class Terminal implements Display {
     this.#afterwards.push(action);
   }
 
-  #listen(): void {
-    listenToKeys(process.stdin, (key) => this.#pressed(key));
+  async #listen(): Promise<void> {
     process.stdin.on("end", () => exitBySignal("SIGHUP"));
     process.stdout.on("resize", () => this.stage.repaint());
-    if (!CAN_SUSPEND) return;
-    process.on("SIGTSTP", this.#suspend);
-    process.on("SIGCONT", this.#comeBack);
+    if (CAN_SUSPEND) {
+      process.on("SIGTSTP", this.#suspend);
+      process.on("SIGCONT", this.#comeBack);
+    }
+    // Loaded after the first frame. Keys typed meanwhile wait in the terminal.
+    const { listenToKeys } = await import("./keyboard.ts");
+    listenToKeys(process.stdin, (key) => this.#pressed(key));
   }
 
   #pressed(key: Key): void {

@@ -28,8 +28,17 @@ export function tempFile(name, content) {
 }
 
 export function environment(home, extra = {}) {
-  const { NO_COLOR, FORCE_COLOR, COLORTERM, CI, TMUX, LC_ALL, LC_CTYPE, ...inherited } =
-    process.env;
+  const {
+    NO_COLOR,
+    FORCE_COLOR,
+    COLORTERM,
+    CI,
+    TMUX,
+    LC_ALL,
+    LC_CTYPE,
+    NODE_EXTRA_CA_CERTS,
+    ...inherited
+  } = process.env;
   return { ...inherited, TERM: "xterm-256color", LANG: "C.UTF-8", PARLOR_HOME: home, ...extra };
 }
 

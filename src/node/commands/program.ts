@@ -3,9 +3,7 @@ import manifest from "../../../package.json" with { type: "json" };
 import { GAMES } from "../../app/catalogue.ts";
 import { UsageProblem } from "../../engine/problem.ts";
 import { openNodeParlor } from "../node-host.ts";
-import { addArenaCommands } from "./arena.ts";
 import { addGameCommand } from "./play.ts";
-import { addStoredCommands } from "./stored.ts";
 
 export async function runCommandLine(args: readonly string[]): Promise<void> {
   const program = new Command("parlor")
@@ -16,9 +14,13 @@ export async function runCommandLine(args: readonly string[]): Promise<void> {
     .enablePositionalOptions()
     .configureOutput({ writeErr: () => {} })
     .exitOverride();
-  for (const game of GAMES) addGameCommand(program, game);
-  addStoredCommands(program);
-  addArenaCommands(program);
+  // Declaring every command takes time that the way into a game does not need to spend.
+  const named = GAMES.find(({ name }) => name === args[0]);
+  for (const game of named ? [named] : GAMES) addGameCommand(program, game);
+  if (!named) {
+    (await import("./stored.ts")).addStoredCommands(program);
+    (await import("./arena.ts")).addArenaCommands(program);
+  }
 
   // A default action would make commander take a mistyped command for an argument.
   if (args.every((arg) => arg === "--ascii")) return openLauncher(program, args.length > 0);
