@@ -1,3 +1,4 @@
 // The list of games: one line each.
 
 export { hangmanGame } from "./hangman/descriptor.ts";
+export { snakeGame } from "./snake/descriptor.ts";

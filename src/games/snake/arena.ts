@@ -1,0 +1,60 @@
+import * as v from "valibot";
+import type { Arena } from "../../engine/arena/contest.ts";
+import { checked } from "../../engine/json.ts";
+import { UsageProblem } from "../../engine/problem.ts";
+import { snakeRulebook } from "./rulebook.ts";
+import { Grid } from "./rules/grid.ts";
+import { CLASSIC_SIZE, MAX_SIDE, SMALLEST_SIZE, SPEEDS } from "./rules/limits.ts";
+import { builtInMap, openMap, rowsInPlay } from "./rules/maps.ts";
+import { nameSchema, rowsSchema, setupSchema, viewSchema, whole } from "./rules/schemas.ts";
+import { findStart } from "./rules/start.ts";
+import type { SnakeMap, SnakeTypes } from "./rules/types.ts";
+
+/** A record holds two bytes a step, and must stay within the size that can be read back. */
+const MOST_STEPS = 30_000_000;
+
+export interface SnakeArenaOptions {
+  /** `classic` or a level's name, the size of an open map, or a map of your own. */
+  readonly map: string | { readonly width: number; readonly height: number } | SnakeMap;
+  readonly wrap: boolean;
+}
+
+const mapSchema = v.union([
+  v.string(),
+  v.object({ name: nameSchema, rows: rowsSchema }),
+  v.object({
+    width: whole(SMALLEST_SIZE.width, MAX_SIDE),
+    height: whole(SMALLEST_SIZE.height, MAX_SIDE),
+  }),
+]);
+
+export const snakeArena: Arena<SnakeTypes, SnakeArenaOptions> = {
+  rulebook: snakeRulebook,
+  measure: "steps",
+  defaultGames: 10,
+  optionsSchema: v.object({
+    map: v.optional(mapSchema, CLASSIC_SIZE),
+    wrap: v.optional(v.boolean(), false),
+  }),
+  briefingSchema: v.null(),
+  viewSchema,
+  async contest({ map, wrap }) {
+    const setup = checked(setupSchema, { ...mapOf(map), wrap, speed: SPEEDS.fallback }, "the map");
+    const cells = findStart(new Grid(rowsInPlay(setup)))?.room.length ?? 0;
+    return {
+      description: `${setup.name}${wrap ? ", wrap" : ""}, ${cells} cells to fill`,
+      briefing: null,
+      // Enough to go round the whole map for every piece of food.
+      maxMoves: Math.min(MOST_STEPS, cells * cells),
+      setup: () => setup,
+      measure: (match) => (match.outcome()?.winner === 0 ? match.moves.length : undefined),
+    };
+  },
+};
+
+function mapOf(choice: SnakeArenaOptions["map"]): SnakeMap {
+  if (typeof choice !== "string") return "rows" in choice ? choice : openMap(choice);
+  const map = builtInMap(choice);
+  if (!map) throw new UsageProblem(`Snake has no level called "${choice.slice(0, 40)}".`);
+  return map;
+}

@@ -1,0 +1,108 @@
+// The rules of Snake.
+//
+// - A move is one step of the head: ahead, or to either side, but never straight back.
+// - A step into a wall or the body loses. The cell that the tail is leaving counts as free.
+// - A step off the edge of the map comes in at the opposite edge.
+// - One piece of food lies on a random empty cell that the snake can reach. On the step that
+//   eats it the tail stays where it is, so the snake grows by one.
+// - The snake wins when it fills every cell that it can reach.
+
+import { Problem } from "../../../engine/problem.ts";
+import type { Random } from "../../../engine/random.ts";
+import { type Outcome, Refused, type Rules } from "../../../engine/rules.ts";
+import { EmptyCells } from "./empty-cells.ts";
+import { type Cell, DIRECTIONS, type Direction, Grid, OPPOSITE } from "./grid.ts";
+import { NO_ROOM, rowsInPlay } from "./maps.ts";
+import { findStart } from "./start.ts";
+import type { Obstacle, SnakeEvent, SnakeSetup, SnakeState, SnakeTypes } from "./types.ts";
+import { Snapshot } from "./view.ts";
+
+const NOTHING_HAPPENED: readonly SnakeEvent[] = Object.freeze([]);
+const LETTERS = { up: "U", down: "D", left: "L", right: "R" } as const;
+const MOVES_BY_TEXT = new Map<string, Direction>(
+  DIRECTIONS.flatMap((direction) => [
+    [LETTERS[direction], direction],
+    [direction.toUpperCase(), direction],
+  ]),
+);
+
+export const snakeRules: Rules<SnakeTypes> = {
+  seats: () => 1,
+  toMove: () => 0,
+  start: (setup, random) => ({ state: start(setup, random), events: [] }),
+  play: step,
+  view: (state) => new Snapshot(state),
+  outcome,
+  parseMove: (text) =>
+    MOVES_BY_TEXT.get(text) ??
+    MOVES_BY_TEXT.get(text.trim().toUpperCase()) ??
+    new Refused("A move is up, down, left or right, or just U, D, L or R."),
+  formatMove: (direction) => LETTERS[direction],
+};
+
+function start(setup: SnakeSetup, random: Random): SnakeState {
+  const grid = new Grid(rowsInPlay(setup));
+  const found = findStart(grid);
+  if (!found) throw new Problem(`${setup.name}: ${NO_ROOM}`);
+  const { snake, heading, room } = found;
+  const empty = new EmptyCells(grid.size, room);
+  for (const cell of snake) empty.remove(cell);
+  return {
+    setup,
+    grid,
+    capacity: room.length,
+    track: [...snake],
+    empty,
+    length: snake.length,
+    heading,
+    food: empty.pick(random),
+    hunger: 0,
+    crashedInto: undefined,
+  };
+}
+
+function step(
+  state: SnakeState,
+  direction: Direction,
+  random: Random,
+): readonly SnakeEvent[] | Refused {
+  if (!DIRECTIONS.includes(direction)) return new Refused("A move is up, down, left or right.");
+  if (direction === OPPOSITE[state.heading]) {
+    return new Refused(`The snake is heading ${state.heading} and cannot turn straight back.`);
+  }
+  const { grid, track, empty } = state;
+  const head = track[track.length - 1] ?? 0;
+  const tail = track[track.length - state.length] ?? 0;
+  const target = grid.neighbour(head, direction);
+  state.heading = direction;
+
+  if (target !== tail && !empty.has(target)) {
+    return crash(state, target, grid.isWall(target) ? "wall" : "body");
+  }
+  track.push(target);
+  if (target === state.food) return eat(state, target, random);
+  empty.add(tail);
+  empty.remove(target);
+  state.hunger++;
+  return NOTHING_HAPPENED;
+}
+
+function crash(state: SnakeState, cell: Cell, into: Obstacle): SnakeEvent[] {
+  state.crashedInto = into;
+  return [{ kind: "crashed", at: state.grid.pointOf(cell), into }];
+}
+
+function eat(state: SnakeState, cell: Cell, random: Random): SnakeEvent[] {
+  state.empty.remove(cell);
+  state.length++;
+  state.hunger = 0;
+  state.food = state.empty.pick(random);
+  const ate: SnakeEvent = { kind: "ate", at: state.grid.pointOf(cell) };
+  return state.food === undefined ? [ate, { kind: "filled" }] : [ate];
+}
+
+function outcome({ crashedInto, food }: SnakeState): Outcome | undefined {
+  if (crashedInto === "wall") return { winner: null, reason: "hit a wall" };
+  if (crashedInto === "body") return { winner: null, reason: "ran into itself" };
+  return food === undefined ? { winner: 0, reason: "filled the map" } : undefined;
+}

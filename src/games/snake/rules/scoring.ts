@@ -1,0 +1,30 @@
+import type { Scoring } from "../../../engine/rules.ts";
+import { SMALLEST_SIZE } from "./limits.ts";
+import { builtInMap, openMap } from "./maps.ts";
+import { START_LENGTH } from "./start.ts";
+import type { SnakeMap, SnakeTypes } from "./types.ts";
+
+export const snakeScoring: Scoring<SnakeTypes> = {
+  unit: "food eaten",
+  better: "higher",
+  score: (state) => state.length - START_LENGTH,
+  category: (setup) => `${mapLabel(setup)}${setup.wrap ? ", wrap" : ""}, speed ${setup.speed}`,
+};
+
+/** Anyone's own map gets a fingerprint, since its name may outlive its walls. */
+function mapLabel({ name, rows }: SnakeMap): string {
+  const size = { width: rows[0]?.length ?? 0, height: rows.length };
+  const canBeOpen = size.width >= SMALLEST_SIZE.width && size.height >= SMALLEST_SIZE.height;
+  const picture = rows.join("\n");
+  const known = [canBeOpen ? openMap(size) : undefined, builtInMap(name)].find(
+    (map) => map?.rows.join("\n") === picture,
+  );
+  return known?.name ?? `${name} #${fingerprint(picture)}`;
+}
+
+/** FNV-1a, in base 36. */
+function fingerprint(text: string): string {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x1000193);
+  return (hash >>> 0).toString(36);
+}

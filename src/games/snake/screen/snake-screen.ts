@@ -1,0 +1,208 @@
+import type { Table } from "../../../engine/table.ts";
+import { Animation } from "../../../ui/animation.ts";
+import { type Canvas, type Line, lineWidth, type Span } from "../../../ui/canvas.ts";
+import { centred, type Rect, type Size } from "../../../ui/geometry.ts";
+import { directionOf, type Key } from "../../../ui/keys.ts";
+import type { Hint, TouchControls } from "../../../ui/screen.ts";
+import { count, grouped, truncate } from "../../../ui/text.ts";
+import { ARROW_BUTTONS, button } from "../../../ui/touch.ts";
+import type { GameScreen, ResultCard, ScreenSession } from "../../play.ts";
+import type { SnakeTypes, SnakeView } from "../rules/types.ts";
+import { AUTOPILOT } from "../settings.ts";
+import { Driver } from "./driver.ts";
+import { Field, FOOD_STYLE, SNAKE_STYLE } from "./field.ts";
+import { Camera, type Layout, layOut } from "./layout.ts";
+
+const ENDING_MS = 600;
+const LEAST_BAR_WIDTH = 60;
+const CARD_SIZE = { width: 40, height: 7 };
+const GEAR_KEYS = new Map([
+  ["+", 1],
+  ["=", 1],
+  ["-", -1],
+  ["_", -1],
+]);
+const MUTED = { color: "muted" } as const;
+
+export class SnakeScreen implements GameScreen {
+  readonly minimum = { width: 40, height: 12 };
+  readonly #session: ScreenSession<SnakeTypes>;
+  readonly #table: Table<SnakeTypes>;
+  readonly #driver: Driver;
+  readonly #camera = new Camera();
+  readonly closed: () => void;
+  #layout: Layout | undefined;
+  #cardArea: Rect | undefined;
+  #ending: Animation | undefined;
+  /** Why the last key did nothing. */
+  #remark: string | undefined;
+
+  constructor(session: ScreenSession<SnakeTypes>) {
+    const { table, scene, settings, origin } = session;
+    this.#session = session;
+    this.#table = table;
+    this.#driver = new Driver(table, scene);
+    this.closed = table.listen(() => {
+      if (table.outcome()) this.#ending = new Animation(scene, ENDING_MS);
+    });
+    if (origin !== "replay" && settings.get(AUTOPILOT)) {
+      this.#driver.switchPilot();
+      if (origin === "new") this.#driver.go();
+    }
+  }
+
+  size(room: Size): Size {
+    const { area, words } = layOut(this.#table.view().map, room);
+    const height = Math.max(this.minimum.height, area.height + (words === "row" ? 1 : 0));
+    return { width: room.width, height };
+  }
+
+  key(key: Key): void {
+    this.#ending?.skip();
+    if (!this.#table.isMyTurn()) return;
+    const driver = this.#driver;
+    const direction = directionOf(key);
+    const gearChange = GEAR_KEYS.get(key.name);
+    this.#remark = undefined;
+    if (key.name === "space" || key.name === "p") {
+      if (driver.isMoving) driver.pause();
+      else driver.go();
+    } else if (key.name === "tab") {
+      driver.switchPilot();
+      if (driver.isOnAutopilot) driver.go();
+    } else if (driver.isOnAutopilot) {
+      if (gearChange) driver.changeGear(gearChange);
+      else if (direction) this.#remark = "Tab takes over";
+    } else if (direction && !driver.steer(direction)) {
+      this.#remark = "A snake cannot turn straight back";
+    }
+  }
+
+  pause(): void {
+    this.#driver.pause();
+  }
+
+  hints(): readonly Hint[] {
+    const { isMoving, isOnAutopilot } = this.#driver;
+    const view = this.#table.view();
+    const words = this.#layout?.words === "hints" ? this.#wordsAsHints(view) : [];
+    if (!this.#table.isMyTurn()) return words;
+    const space = { keys: "Space", does: isMoving ? "wait" : "go", press: "space" };
+    if (!isOnAutopilot) {
+      const autopilot = { keys: "Tab", does: "autopilot", press: "tab" };
+      return [...words, { keys: "←↑↓→", does: "steer" }, space, autopilot];
+    }
+    return [
+      ...words,
+      { keys: "+", does: "faster", press: "+" },
+      { keys: "-", does: "slower", press: "-" },
+      { keys: "Tab", does: "take over", press: "tab" },
+      space,
+    ];
+  }
+
+  touch(): TouchControls {
+    const wait = button(this.#driver.isMoving ? "Wait" : "Go", "space");
+    if (!this.#driver.isOnAutopilot) {
+      return { swipes: true, rows: [ARROW_BUTTONS, [wait, button("Autopilot", "tab")]] };
+    }
+    return {
+      rows: [[button("Slower", "-"), button("Faster", "+"), wait, button("Take over", "tab")]],
+    };
+  }
+
+  result(): ResultCard | undefined {
+    const outcome = this.#table.outcome();
+    if (!outcome || this.#ending?.running) return undefined;
+    const view = this.#table.view();
+    const story = this.#table.events.at(-1)?.kind ?? "ate";
+    const reason = story === "ate" ? outcome.reason : `The snake ${outcome.reason}.`;
+    return {
+      won: outcome.winner === this.#table.seat,
+      area: this.#cardArea,
+      lines: [
+        truncate(reason, CARD_SIZE.width - 4),
+        [[`Score ${grouped(view.eaten)}`, { bold: true }]],
+        [[`${count(view.steps, "step")} · ${percentFilled(view)}% of the map`, MUTED]],
+      ],
+    };
+  }
+
+  draw(canvas: Canvas): void {
+    const view = this.#table.view();
+    const layout = layOut(view.map, canvas);
+    this.#layout = layout;
+    this.#driver.cellWidth = layout.cellWidth;
+    const field = new Field(
+      canvas,
+      view.map,
+      layout,
+      this.#camera.follow(view.head, layout.shown, view),
+    );
+    field.drawMap();
+    field.drawSnake(view.body, view.heading);
+    if (view.food) field.drawFood(view.food);
+    this.#drawEnding(field, view);
+    this.#drawWords(canvas, layout, view);
+    this.#cardArea = cardArea(canvas, layout.area.y + field.areaOf(view.head).y);
+  }
+
+  /** A change of colour runs from the head to the tail. */
+  #drawEnding(field: Field, view: SnakeView): void {
+    const last = this.#table.events.at(-1);
+    if (!last || last.kind === "ate") return;
+    const reached = Math.ceil((this.#ending?.progress ?? 1) * view.length);
+    const color = last.kind === "filled" ? "warning" : "muted";
+    field.drawSnake(view.body.slice(0, reached), view.heading, { ...SNAKE_STYLE, color });
+    if (last.kind === "crashed") field.put(last.at, ["✖", { ...FOOD_STYLE, inverse: true }]);
+  }
+
+  #drawWords(canvas: Canvas, { area, words }: Layout, view: SnakeView): void {
+    if (words === "hints") return;
+    const width = Math.min(canvas.width, Math.max(LEAST_BAR_WIDTH, area.width - 2));
+    const y = words === "row" ? area.y - 1 : area.y;
+    const bar = canvas.region({ x: (canvas.width - width) >> 1, y, width, height: 1 });
+    const score: Line = [
+      [" Score ", MUTED],
+      [`${grouped(view.eaten)} `, { bold: true }],
+    ];
+    const badge: Span = [" SNAKE ", { color: "good", bold: true, inverse: true }];
+    const message = this.#message(view);
+    const text = message ?? `${view.mapName} · speed ${view.speed}`;
+    const style = message ? ({ color: "warning", bold: true } as const) : MUTED;
+    const fits = (taken: number): string => ` ${truncate(text, width - lineWidth(score) - taken)} `;
+    const title = width < LEAST_BAR_WIDTH ? [] : [words === "border" ? " " : "", badge];
+    bar.text(words === "border" ? 1 : 0, 0, [...title, [fits(lineWidth(title) + 3), style]]);
+    bar.right(words === "border" ? width - 1 : width + 1, 0, score);
+  }
+
+  #wordsAsHints(view: SnakeView): Hint[] {
+    const texts = [`Score ${grouped(view.eaten)}`, this.#message(view)];
+    return texts.flatMap((does) => (does ? [{ keys: "", does }] : []));
+  }
+
+  #message(view: SnakeView): string | undefined {
+    const { isMoving, isOnAutopilot, watchingRate } = this.#driver;
+    if (!this.#table.isMyTurn()) return undefined;
+    if (this.#remark) return this.#remark;
+    if (!isOnAutopilot && !isMoving) {
+      const isFresh = view.steps === 0 && this.#session.origin === "new";
+      return isFresh ? "Press an arrow key to start" : "Paused: steer to go on";
+    }
+    if (!isOnAutopilot) return undefined;
+    const pace = isMoving ? `${grouped(watchingRate)} steps/s` : "paused";
+    return `Autopilot · ${pace} · ${percentFilled(view)}% full`;
+  }
+}
+
+export function percentFilled({ length, capacity }: SnakeView): number {
+  return Math.floor((100 * length) / capacity);
+}
+
+/** In the half of the screen that the head is not in, so that the player can see what happened. */
+function cardArea(canvas: Size, headRow: number): Rect {
+  const middle = centred(CARD_SIZE, canvas);
+  if (headRow < middle.y - 1 || headRow > middle.y + middle.height) return middle;
+  const y = 2 * headRow < canvas.height ? headRow + 2 : headRow - 1 - middle.height;
+  return { ...middle, y: Math.max(0, Math.min(canvas.height - middle.height, y)) };
+}
