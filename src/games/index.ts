@@ -2,3 +2,4 @@
 
 export { hangmanGame } from "./hangman/descriptor.ts";
 export { snakeGame } from "./snake/descriptor.ts";
+export { trekGame } from "./trek/descriptor.ts";

@@ -1,0 +1,91 @@
+import * as v from "valibot";
+import type { Arena } from "../../engine/arena/contest.ts";
+import { describeSetup, trekRulebook } from "./rulebook.ts";
+import { KLINGON_THRESHOLDS } from "./rules/galaxy.ts";
+import { daysUsed } from "./rules/score.ts";
+import { GRID_SIZE } from "./rules/space.ts";
+import { MAX_ENERGY, MAX_TORPEDOES } from "./rules/turn.ts";
+import {
+  CONDITIONS,
+  ENDINGS,
+  LEVELS,
+  MOVEMENTS,
+  type Movement,
+  type TrekSetup,
+  type TrekTypes,
+} from "./rules/types.ts";
+
+/** Scans and docked shots take no days, so a bot could make them for ever. */
+const MAX_MOVES = 2000;
+
+export interface TrekOptions {
+  readonly difficult: boolean;
+  readonly movement: Movement;
+}
+
+const whole = v.pipe(v.number(), v.integer());
+const within = (least: number, most: number) => v.pipe(whole, v.minValue(least), v.maxValue(most));
+const position = v.object({ row: within(1, GRID_SIZE), column: within(1, GRID_SIZE) });
+const contact = v.object({ sector: position, phaserDamage: whole, torpedoHits: whole });
+const chartRow = v.pipe(v.array(v.nullable(whole)), v.length(GRID_SIZE));
+
+const viewSchema = v.object({
+  level: v.picklist(LEVELS),
+  movement: v.picklist(MOVEMENTS),
+  daysLeft: whole,
+  condition: v.picklist(CONDITIONS),
+  ship: v.object({
+    quadrant: position,
+    sector: position,
+    energy: v.pipe(whole, v.maxValue(MAX_ENERGY)),
+    torpedoes: within(0, MAX_TORPEDOES),
+    damage: v.object({
+      shortRangeSensor: whole,
+      chartDisplay: whole,
+      longRangeSensor: whole,
+      phasers: whole,
+      warpEngine: whole,
+      torpedoTubes: whole,
+      shield: whole,
+    }),
+    docked: v.boolean(),
+    casualties: whole,
+  }),
+  klingonsAtStart: whole,
+  klingonsLeft: whole,
+  basesLeft: whole,
+  here: v.object({
+    scanned: v.boolean(),
+    klingons: v.pipe(v.array(contact), v.maxLength(KLINGON_THRESHOLDS.length)),
+    base: v.nullable(position),
+    stars: v.array(position),
+  }),
+  chart: v.pipe(v.array(chartRow), v.length(GRID_SIZE)),
+  route: v.array(position),
+  ending: v.nullable(v.picklist(ENDINGS)),
+});
+
+export const trekArena: Arena<TrekTypes, TrekOptions> = {
+  rulebook: trekRulebook,
+  measure: "days",
+  defaultGames: 200,
+  optionsSchema: v.object({
+    difficult: v.optional(v.boolean(), false),
+    movement: v.optional(v.picklist(MOVEMENTS), "exact"),
+  }),
+  briefingSchema: v.null(),
+  viewSchema,
+  async contest({ difficult, movement }) {
+    const setup: TrekSetup = { level: difficult ? "difficult" : "normal", movement };
+    return {
+      description: describeSetup(setup),
+      briefing: null,
+      maxMoves: MAX_MOVES,
+      setup: () => setup,
+      measure(match) {
+        const { ending, daysLeft } = match.view(0);
+        return ending === "won" ? daysUsed(daysLeft) : undefined;
+      },
+    };
+  },
+};

@@ -1,0 +1,231 @@
+// The autopilot's model of the mission: what each stop would do to the ship and the chart on
+// average, and roughly how many days the work left after it would take.
+
+import { MIDDLE } from "../computer/navigation.ts";
+import { sum } from "../rules/arithmetic.ts";
+import { noDamage } from "../rules/damage.ts";
+import { countsOf } from "../rules/galaxy.ts";
+import {
+  allPositions,
+  cellAt,
+  galaxyWide,
+  isSame,
+  type Position,
+  squaredDistance,
+} from "../rules/space.ts";
+import { MAX_ENERGY, MAX_TORPEDOES } from "../rules/turn.ts";
+import type { Damage, TrekView } from "../rules/types.ts";
+import { QuadrantSet } from "./quadrant-set.ts";
+import { WEIGHTS } from "./weights.ts";
+
+/** An occupied quadrant holds about this many. */
+const KLINGONS_PER_TARGET = 1.9;
+
+/** The ship need not fly to a quadrant's middle, which makes a leg cheaper than it looks. */
+const LEG_COST_PER_SQUARED_SECTOR = 0.46;
+
+/** A quadrant, as far as the chart tells. */
+export interface Stop {
+  readonly quadrant: Position;
+  readonly middle: Position;
+  readonly klingons: number;
+  readonly hasBase: boolean;
+  readonly itself: QuadrantSet;
+  readonly inScanRange: QuadrantSet;
+  /** The energy to keep in hand there. */
+  readonly reserve: number;
+}
+
+/** How things would stand after some stops. */
+export interface Prospect {
+  readonly previous: Prospect | undefined;
+  readonly stop: Stop;
+  readonly docks: boolean;
+  /** Among the galaxy's sectors. */
+  readonly position: Position;
+  readonly warps: number;
+  readonly energy: number;
+  readonly torpedoes: number;
+  /** As it is today: a device works again once `warps` reaches its days. */
+  readonly damage: Damage;
+  readonly klingonsLeft: number;
+  /** The energy that they would take to destroy, with torpedoes counted as energy. */
+  readonly workLeft: number;
+  /** Charted quadrants that hold Klingons. */
+  readonly targets: QuadrantSet;
+  readonly uncharted: QuadrantSet;
+  /** The days spent, with risks counted as days too. */
+  readonly days: number;
+}
+
+export class Forecast {
+  readonly stops: readonly Stop[];
+  readonly now: Prospect;
+  readonly #hiddenPerQuadrant: number;
+  readonly #unchartedNow: number;
+  /** From 0 to 1: how much of the uncharted space is likely to need searching. */
+  readonly #searchNeeded: number;
+  readonly #caution: number = 1;
+  readonly #repaired = noDamage();
+
+  constructor(view: TrekView) {
+    const { ship, chart } = view;
+    const quadrants = allPositions();
+    const countsAt = (quadrant: Position) => countsOf(cellAt(chart, quadrant) ?? 0);
+    const bases = quadrants.filter((quadrant) => countsAt(quadrant).bases > 0).map(middleOf);
+    const stopAt = (quadrant: Position): Stop => {
+      const itself = QuadrantSet.of([quadrant]);
+      const middle = middleOf(quadrant);
+      const wayHome = Math.min(...bases.map((base) => legCost(middle, base) / 2));
+      const isHere = isSame(quadrant, ship.quadrant);
+      return {
+        quadrant,
+        middle,
+        klingons: isHere ? view.here.klingons.length : countsAt(quadrant).klingons,
+        hasBase: countsAt(quadrant).bases > 0,
+        itself,
+        inScanRange: itself.widened(),
+        reserve: WEIGHTS.reserve + (bases.length > 0 ? wayHome : WEIGHTS.noBaseReserve),
+      };
+    };
+    this.stops = quadrants.map(stopAt);
+
+    const occupied = this.stops.filter(({ klingons }) => klingons > 0);
+    const hidden = view.klingonsLeft - sum(occupied.map(({ klingons }) => klingons));
+    const uncharted = QuadrantSet.of(quadrants.filter((at) => cellAt(chart, at) === null)).without(
+      QuadrantSet.of([ship.quadrant]),
+    );
+    this.#unchartedNow = Math.max(1, uncharted.size);
+    this.#hiddenPerQuadrant = hidden / this.#unchartedNow;
+    this.#searchNeeded = hidden / (hidden + WEIGHTS.hiddenForHalfSearch);
+    const workLeft =
+      sum(occupied.map(({ klingons }) => workOf(klingons))) + hidden * WEIGHTS.workPerHidden;
+    this.#searchNeeded /= 1 + WEIGHTS.crowding * this.#hiddenPerQuadrant;
+    this.now = {
+      previous: undefined,
+      stop: stopAt(ship.quadrant),
+      docks: false,
+      position: galaxyWide(ship),
+      warps: 0,
+      energy: ship.energy,
+      torpedoes: ship.torpedoes,
+      damage: ship.damage,
+      klingonsLeft: view.klingonsLeft,
+      workLeft,
+      targets: QuadrantSet.of(occupied.map(({ quadrant }) => quadrant)),
+      uncharted,
+      days: 0,
+    };
+    if (bases.length === 0 && this.#shortfall(this.now) > 0) {
+      this.#searchNeeded += WEIGHTS.baseSearch;
+    }
+    // With days to spare it plays safe, and with none it gambles.
+    const spareDays = view.daysLeft - this.daysInAll(this.now) - hidden / KLINGONS_PER_TARGET;
+    this.#caution = Math.exp(WEIGHTS.cautionPerSpareDay * spareDays);
+  }
+
+  /** Warps to a stop, or stays if the ship is there, then docks or fights, and scans. */
+  visit(from: Prospect, stop: Stop, docks: boolean): Prospect {
+    const stays = stop.quadrant === from.stop.quadrant;
+    const warps = from.warps + (stays ? 0 : 1);
+    const damage = docks ? this.#repaired : from.damage;
+    const isUnknown = from.uncharted.overlaps(stop.itself);
+    const known = from.targets.overlaps(stop.itself) ? stop.klingons : 0;
+    const klingons = isUnknown ? this.#hiddenPerQuadrant : known;
+
+    const fired = docks || damage.torpedoTubes > warps ? 0 : Math.min(klingons, from.torpedoes);
+    const travel = stays
+      ? 0
+      : legCost(from.position, stop.middle) + klingons * WEIGHTS.hitPerKlingon;
+    const fighting = docks ? 0 : fightCost(klingons, fired, damage.phasers <= warps);
+    const energy = from.energy - travel - fighting;
+    const klingonsLeft = from.klingonsLeft - klingons;
+    const uncharted = from.uncharted.without(
+      damage.longRangeSensor <= warps ? stop.inScanRange : stop.itself,
+    );
+
+    const needsNoReserve = docks || klingonsLeft === 0;
+    const reserve =
+      (needsNoReserve ? 0 : stop.reserve) +
+      (isUnknown ? WEIGHTS.ambush * klingons : WEIGHTS.badLuck * (travel + fighting));
+    const danger = (Math.max(0, reserve - energy) / 1000) ** 2;
+    const spent = (stays ? 0 : 1) + (docks ? WEIGHTS.dockingDays : 0);
+    const ignorance = (this.#searchNeeded * uncharted.size) / this.#unchartedNow;
+    const luckyFind = isUnknown ? Math.min(1, klingons / KLINGONS_PER_TARGET) : 0;
+    return {
+      previous: from,
+      stop,
+      docks,
+      position: stays ? from.position : stop.middle,
+      warps,
+      energy: docks ? MAX_ENERGY : energy,
+      torpedoes: docks ? MAX_TORPEDOES : from.torpedoes - fired,
+      damage,
+      klingonsLeft,
+      workLeft: from.workLeft - (isUnknown ? klingons * WEIGHTS.workPerHidden : workOf(klingons)),
+      targets: from.targets.without(stop.itself),
+      uncharted,
+      days:
+        from.days +
+        spent +
+        (stays ? 0 : WEIGHTS.impatience * ignorance + WEIGHTS.urgency * from.targets.size) +
+        this.#caution * WEIGHTS.daysAtEmpty * danger -
+        WEIGHTS.luckyFind * luckyFind,
+    };
+  }
+
+  isFinished({ targets, uncharted }: Prospect): boolean {
+    return targets.size === 0 && (this.#hiddenPerQuadrant === 0 || uncharted.size === 0);
+  }
+
+  /** The days spent, and a guess at those still needed. */
+  daysInAll(prospect: Prospect): number {
+    const { targets, uncharted } = prospect;
+    // What lies beside a target will be scanned from there. Of the rest, compact space is quick
+    // to chart and scattered quadrants are slow.
+    const remote = uncharted.without(targets.widened());
+    const search =
+      WEIGHTS.daysPerUnchartedQuadrant * remote.size -
+      WEIGHTS.daysSavedPerJoin * remote.joins +
+      WEIGHTS.daysPerGlimpse * uncharted.size;
+    return (
+      prospect.days +
+      WEIGHTS.daysPerTarget * targets.size +
+      this.#searchNeeded * search +
+      (WEIGHTS.daysPerThousandShort * this.#shortfall(prospect)) / 1000
+    );
+  }
+
+  /** The energy that the rest of the mission needs beyond what is aboard. */
+  #shortfall({ klingonsLeft, workLeft, uncharted, energy, torpedoes }: Prospect): number {
+    if (klingonsLeft === 0) return 0;
+    const needed =
+      WEIGHTS.spareEnergy +
+      workLeft +
+      WEIGHTS.energyPerUncharted * this.#searchNeeded * uncharted.size;
+    const aboard = energy + WEIGHTS.torpedoWorth * Math.min(torpedoes, klingonsLeft);
+    return Math.max(0, needed - aboard);
+  }
+}
+
+/** Between two positions among the galaxy's sectors. */
+export function legCost(from: Position, to: Position): number {
+  return LEG_COST_PER_SQUARED_SECTOR * squaredDistance(from, to);
+}
+
+/** Torpedoes go first, one a turn, while the others fire back; then one volley of phasers. */
+function fightCost(klingons: number, torpedoes: number, hasPhasers: boolean): number {
+  const shotsTaken = torpedoes * Math.max(0, klingons - (torpedoes + 1) / 2);
+  const phasers = hasPhasers ? WEIGHTS.phasersPerKlingon : MAX_ENERGY;
+  return shotsTaken * WEIGHTS.laterHit + (klingons - torpedoes) * phasers;
+}
+
+function workOf(klingons: number): number {
+  if (klingons === 0) return 0;
+  const hits = klingons * WEIGHTS.hitPerKlingon + fightCost(klingons, klingons, true);
+  return WEIGHTS.workPerTarget + hits + klingons * WEIGHTS.torpedoWorth;
+}
+
+function middleOf(quadrant: Position): Position {
+  return galaxyWide({ quadrant, sector: MIDDLE });
+}

@@ -1,0 +1,76 @@
+// Decides each game's level: from the settings at first, and by asking after that.
+
+import { Problem } from "../../engine/problem.ts";
+import { YOU } from "../../engine/record.ts";
+import { choose } from "../../ui/widgets/dialogs.ts";
+import type { Context, Dealer, Front } from "../play.ts";
+import type { Lines, Shelf } from "../services.ts";
+import type { Settings } from "../settings.ts";
+import type { Level, TrekTypes } from "./rules/types.ts";
+import { AUTOPILOT, DIFFICULT, FIRST_MISSION, MOVEMENT } from "./settings.ts";
+
+const OFFER_NOTE = "first-mission-offered";
+
+export function trekDealer(settings: Settings, context: Context<TrekTypes>): Dealer<TrekTypes> {
+  let level: Level | undefined = settings.get(DIFFICULT) ? "difficult" : "normal";
+  return {
+    async deal(_random, gameNumber) {
+      if (gameNumber > 1) level = await askLevel(context.front, level);
+      else if (settings.get(FIRST_MISSION)) level = "first-mission";
+      else if (isNewcomer(settings, context)) level = await offerFirstMission(context, level);
+      return level && { setup: { level, movement: settings.get(MOVEMENT) }, players: [YOU] };
+    },
+  };
+}
+
+/** The daily game says outright that it is no first mission, so it is never interrupted. */
+function isNewcomer(settings: Settings, { fromLauncher, shelf }: Context<TrekTypes>): boolean {
+  const hasChosen = settings.has(FIRST_MISSION) || settings.get(AUTOPILOT);
+  return fromLauncher && !hasChosen && shelf.read(OFFER_NOTE) === undefined;
+}
+
+async function offerFirstMission(
+  { front, shelf }: Context<TrekTypes>,
+  otherwise: Level | undefined,
+): Promise<Level | undefined> {
+  if (front.kind !== "screen") return otherwise;
+  const dialog = {
+    title: "New to the bridge?",
+    message: "A first mission teaches scanning, moving, fighting and docking in five minutes.",
+  };
+  const answer = await front.stage.show(
+    choose(dialog, ["Fly the first mission", "Start a full game"]),
+  );
+  if (!answer) return undefined;
+  noteOffer(shelf);
+  return answer === "Fly the first mission" ? "first-mission" : otherwise;
+}
+
+function noteOffer(shelf: Shelf): void {
+  try {
+    shelf.write(OFFER_NOTE, "");
+  } catch (error) {
+    // If nothing can be saved, the offer is merely made again next time.
+    if (!(error instanceof Problem)) throw error;
+  }
+}
+
+async function askLevel(front: Front, last: Level | undefined): Promise<Level | undefined> {
+  if (front.kind === "plain") return askLevelInWords(front.lines);
+  const options = ["Normal: about 9 Klingons", "Difficult: about 25 Klingons"];
+  const lastFirst = last === "difficult" ? options.toReversed() : options;
+  const answer = await front.stage.show(choose({ title: "Next mission" }, lastFirst));
+  if (!answer) return undefined;
+  return answer === options[0] ? "normal" : "difficult";
+}
+
+async function askLevelInWords(lines: Lines): Promise<Level | undefined> {
+  while (true) {
+    const line = await lines.ask("Normal or difficult? (n/d) ");
+    if (line === undefined) lines.say("");
+    const answer = line?.trim().toLowerCase() ?? "quit";
+    if (answer === "n" || answer === "normal") return "normal";
+    if (answer === "d" || answer === "difficult") return "difficult";
+    if (answer === "q" || answer === "quit") return undefined;
+  }
+}

@@ -1,0 +1,136 @@
+// The conversation between captain and ship, the same on the bridge and in plain mode: it asks
+// for missing values, asks again before anything rash, and plays the move.
+
+import { Refused } from "../../../engine/rules.ts";
+import type { Table } from "../../../engine/table.ts";
+import { advise } from "../bots/autopilot.ts";
+import { predict } from "../computer/prediction.ts";
+import { formatMove, wordsOf } from "../rules/moves.ts";
+import type { TrekMove, TrekTypes } from "../rules/types.ts";
+import { DAMAGED_ENGINE_DISTANCE } from "../rules/warp.ts";
+import type { Report } from "../words/crew.ts";
+import { askFor, describeMove, warningFor } from "../words/previews.ts";
+import { type Order, readOrder, type Wanted } from "./read-order.ts";
+
+export type Question =
+  | { readonly wanted: Wanted; readonly line: string }
+  | { readonly wanted: "confirmation"; readonly move: TrekMove; readonly warning: string };
+
+/** What only the screen or the plain mode can do. */
+export type Request = "help" | "quit" | "advice" | "autopilot";
+
+export class CommandDesk {
+  readonly #table: Table<TrekTypes>;
+  readonly #report: (report: Report) => void;
+  #question: Question | undefined;
+
+  constructor(table: Table<TrekTypes>, report: (report: Report) => void) {
+    this.#table = table;
+    this.#report = report;
+  }
+
+  /** What the next line will answer, if it is not a fresh command. */
+  get question(): Question | undefined {
+    return this.#question;
+  }
+
+  /** The question in a few words, with its range. */
+  get prompt(): string {
+    if (!this.#question) return "Command";
+    const { wanted } = this.#question;
+    return wanted === "confirmation" ? "Go ahead? (y/n)" : askFor(wanted, this.#table.view());
+  }
+
+  /** What `line` would mean, for a preview. */
+  read(line: string): Order {
+    const question = this.#question;
+    if (question?.wanted === "confirmation") return { kind: "move", move: question.move };
+    return readOrder(`${question?.line ?? ""} ${line}`, this.#table.view());
+  }
+
+  submit(line: string): Request | undefined {
+    const question = this.#question;
+    this.#question = undefined;
+    if (!question) return this.#obey(line);
+
+    const answer = wordsOf(line).join(" ");
+    if (answer === "q" || answer === "quit") return "quit";
+    if (answer === "?" || answer === "help") {
+      this.#question = question;
+      return "help";
+    }
+    if (question.wanted !== "confirmation" && answer !== "") {
+      return this.#obey(`${question.line} ${answer}`);
+    }
+    if (question.wanted === "confirmation" && /^y(es)?$/.test(answer)) this.#play(question.move);
+    else this.#say("Cancelled.");
+    return undefined;
+  }
+
+  cancel(): void {
+    this.#question = undefined;
+  }
+
+  /** Reports the autopilot's move with its reason, and returns it. The game sets no records. */
+  consultAutopilot(): TrekMove {
+    return this.#table.consult((view) => {
+      const { move, reason } = advise(view);
+      this.#report({ speaker: "Autopilot", text: `${formatMove(move)}. ${reason}` });
+      return move;
+    });
+  }
+
+  flyOneMove(): void {
+    const refused = this.#table.play(this.consultAutopilot());
+    if (refused) throw new Error(`The autopilot chose an illegal move: ${refused.reason}`);
+  }
+
+  #obey(line: string): Request | undefined {
+    const order = readOrder(line, this.#table.view());
+    switch (order.kind) {
+      case "nothing":
+        return undefined;
+      case "scanFirst":
+        return this.#table.playUnasked({ type: "scan" }) ? undefined : this.#obey(line);
+      case "partial":
+        this.#question = order;
+        return undefined;
+      case "refused":
+      case "unknown":
+        this.#say(order.reason, "warning");
+        return undefined;
+      case "move":
+        if (order.purpose) this.#say(`${order.purpose}: ${describeMove(order.move)}.`);
+        this.#playIfSafe(order.move);
+        return undefined;
+      default:
+        return order.kind;
+    }
+  }
+
+  #playIfSafe(move: TrekMove): void {
+    const view = this.#table.view();
+    const prediction = predict(view, move);
+    const warning = prediction && !(prediction instanceof Refused) && warningFor(prediction, view);
+    if (!warning) {
+      this.#play(move);
+      return;
+    }
+    this.#say(warning, "warning");
+    this.#question = { wanted: "confirmation", move, warning };
+  }
+
+  #play(move: TrekMove): void {
+    const refused = this.#table.play(move);
+    if (!refused) return;
+    this.#say(refused.reason, "warning");
+    const isLame = this.#table.view().ship.damage.warpEngine > 0;
+    if (move.type === "warp" && isLame && move.distance > DAMAGED_ENGINE_DISTANCE) {
+      this.#obey(`warp ${move.course}`);
+    }
+  }
+
+  #say(text: string, tone?: Report["tone"]): void {
+    this.#report({ speaker: "Computer", text, tone });
+  }
+}

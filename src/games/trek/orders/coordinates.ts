@@ -1,0 +1,134 @@
+// Orders given by coordinates, which the computer turns into courses.
+
+import { Refused } from "../../../engine/rules.ts";
+import { aimTorpedo } from "../computer/gunnery.ts";
+import {
+  MIDDLE,
+  nearestKnownBase,
+  plotToDock,
+  plotToQuadrant,
+  plotToSector,
+  plotToward,
+} from "../computer/navigation.ts";
+import { sureKills } from "../computer/prediction.ts";
+import { refuseIfDamaged } from "../rules/damage.ts";
+import { countsOf } from "../rules/galaxy.ts";
+import { thingAt } from "../rules/quadrant.ts";
+import {
+  cellAt,
+  formatLocation,
+  formatPosition,
+  GRID_SIZE,
+  isSame,
+  type Location,
+  type Position,
+  squaredDistance,
+} from "../rules/space.ts";
+import { refuseTubes } from "../rules/torpedoes.ts";
+import { MAX_ENERGY } from "../rules/turn.ts";
+import type { TrekMove, TrekView, Warp } from "../rules/types.ts";
+import { type Helm, warpRange } from "../rules/warp.ts";
+import { THING_NAMES } from "../words/names.ts";
+
+/** A move that the computer worked out, and what for. */
+export interface Plotted {
+  readonly move: TrekMove;
+  readonly purpose: string;
+}
+
+/** Energy worth spending, per squared sector, to land nearer a quadrant's middle. */
+const PULL_TO_MIDDLE = 4;
+
+export function torpedoAt({ ship, here }: TrekView, sector: Position): Plotted | Refused {
+  const refused = refuseTubes(ship);
+  if (refused) return refused;
+  if (isSame(sector, ship.sector)) return new Refused("That is our own sector.");
+  const course = aimTorpedo(ship.sector, sector, here);
+  const target = formatPosition(sector);
+  if (course === undefined) return new Refused(`No course to ${target} is clear for a torpedo.`);
+  return { move: { type: "torpedo", course }, purpose: `Torpedo at ${target}` };
+}
+
+export function phasersToKill(view: TrekView): Plotted | Refused {
+  const refused = refuseIfDamaged(view.ship, "phasers");
+  if (refused) return refused;
+  if (view.here.klingons.length === 0) return new Refused("There is no Klingon here.");
+  const best = sureKills(view).at(-1);
+  if (!best) return new Refused("No volley that we can fire is sure to kill.");
+  const victims = `${best.kills} of ${view.here.klingons.length}`;
+  return { move: { type: "phasers", energy: best.energy }, purpose: `To destroy ${victims}` };
+}
+
+export function moveTo(view: TrekView, target: Location): Plotted | Refused {
+  const { ship, here } = view;
+  const isLocal = isSame(target.quadrant, ship.quadrant);
+  const place = isLocal ? `sector ${formatPosition(target.sector)}` : formatLocation(target);
+  if (isLocal && isSame(target.sector, ship.sector)) return new Refused(`We are in ${place}.`);
+  const thing = isLocal && thingAt(here, target.sector);
+  if (thing) return new Refused(`There is ${THING_NAMES[thing]} in ${place}.`);
+  return plotted(view, place, (helm) => plotToSector(helm, target));
+}
+
+export function jumpTo(view: TrekView, quadrant: Position): Plotted | Refused {
+  const place = `quadrant ${formatPosition(quadrant)}`;
+  if (isSame(quadrant, view.ship.quadrant)) return new Refused(`We are in ${place}.`);
+  return plotted(view, place, (helm) => plotNearMiddle(helm, quadrant));
+}
+
+/** Docks at the base here, or heads for the nearest one on the chart. */
+export function dock(view: TrekView): Plotted | Refused {
+  const { ship, here, chart } = view;
+  if (ship.docked) return new Refused("We are docked already.");
+  if (here.base) {
+    const base = { quadrant: ship.quadrant, sector: here.base };
+    return headFor(view, base, "To dock", plotToDock(view, here.base));
+  }
+  if (ship.damage.chartDisplay > 0) {
+    return new Refused("The nearest base is unknown while the chart display is down.");
+  }
+  if (countsOf(cellAt(chart, ship.quadrant) ?? 0).bases > 0) {
+    return new Refused("A base is here, but its sector is unknown while the sensor is down.");
+  }
+  const quadrant = nearestKnownBase(view);
+  if (!quadrant) return new Refused("No base is on the chart. Explore to find one.");
+  const purpose = `To the base in quadrant ${formatPosition(quadrant)}`;
+  return headFor(view, { quadrant, sector: MIDDLE }, purpose, plotNearMiddle(view, quadrant));
+}
+
+function headFor(
+  view: TrekView,
+  base: Location,
+  purpose: string,
+  direct: Warp | undefined,
+): Plotted | Refused {
+  if (direct) return { move: direct, purpose };
+  const closer = plotToward(view, base, Math.min(GRID_SIZE, warpRange(view.ship)));
+  if (!closer) return new Refused("No course to the base is clear.");
+  return { move: closer, purpose: "No one warp reaches the base. To get closer" };
+}
+
+function plotNearMiddle(helm: Helm, quadrant: Position): Warp | undefined {
+  return plotToQuadrant(helm, quadrant, (at) => PULL_TO_MIDDLE * squaredDistance(at, MIDDLE));
+}
+
+/** If there is no course, it finds out why by plotting again without each hindrance. */
+function plotted(
+  view: TrekView,
+  place: string,
+  plot: (helm: Helm) => Warp | undefined,
+): Plotted | Refused {
+  const move = plot(view);
+  if (move) return { move, purpose: `To ${place}` };
+
+  const inEmptySpace = { ...view, here: { klingons: [], base: null, stars: [], scanned: true } };
+  if (plot(inEmptySpace)) {
+    return new Refused(`No course to ${place} is clear. Move to another sector first.`);
+  }
+  const damage = { ...view.ship.damage, warpEngine: 0 };
+  const unhindered = plot({ ...inEmptySpace, ship: { ...view.ship, energy: MAX_ENERGY, damage } });
+  if (!unhindered) return new Refused(`With ${view.movement} movement, no warp ends in ${place}.`);
+  const limit = view.ship.damage.warpEngine > 0 ? "the damaged engine" : "our energy";
+  return new Refused(
+    `It is ${unhindered.distance} sectors to ${place}, and ${limit} allows ${warpRange(view.ship)}.`,
+  );
+}

@@ -1,0 +1,101 @@
+// Trek as lines of text, for scripts and screen readers. Here scans are made only when asked for.
+
+import type { Table } from "../../engine/table.ts";
+import { wrap } from "../../ui/text.ts";
+import type { PlainMode, Session } from "../play.ts";
+import type { Lines } from "../services.ts";
+import { scansDue } from "./bots/autopilot.ts";
+import { CommandDesk } from "./orders/command-desk.ts";
+import type { TrekEvent, TrekTypes, TrekView } from "./rules/types.ts";
+import { AUTOPILOT } from "./settings.ts";
+import { isLearningToScan, lessonFor } from "./words/coach.ts";
+import { type Report, reportsOf } from "./words/crew.ts";
+import { routeLines, scoreSheet, verdict } from "./words/debrief.ts";
+import { GUIDE } from "./words/help.ts";
+import { phaserOffer } from "./words/previews.ts";
+import { readoutLines, statusLines } from "./words/readouts.ts";
+
+const WIDTH = 78;
+const TERM_WIDTH = 14;
+
+export const plainTrek: PlainMode<TrekTypes> = { endless: false, play };
+
+async function play({ table, settings, origin }: Session<TrekTypes>, lines: Lines): Promise<void> {
+  const sayAll = (all: readonly string[]): void => {
+    for (const line of all) lines.say(line);
+  };
+  const desk = new CommandDesk(table, (report) => lines.say(spoken(report)));
+  sayAll(origin === "resumed" ? statusLines(table.view()) : narrate(table.events, table.view()));
+  lines.say("Type ? for the commands, or q to quit.");
+
+  const stopListening = table.listen((events) => sayAll(narrate(events, table.view())));
+  try {
+    if (settings.get(AUTOPILOT)) flyToEnd(table, desk);
+    while (!table.outcome()) {
+      sayAll(desk.question ? offers(desk, table.view()) : coaching(table));
+      const line = await lines.ask(promptFor(desk));
+      if (line === undefined) lines.say("");
+      const request = line === undefined ? "quit" : desk.submit(line);
+      if (request === "quit") return;
+      if (request === "help") sayAll(helpLines());
+      if (request === "advice") desk.consultAutopilot();
+      if (request === "autopilot") flyToEnd(table, desk);
+    }
+  } finally {
+    stopListening();
+  }
+
+  const view = table.view();
+  sayAll([...verdict(view), ...routeLines(view, WIDTH), ...scoreSheet(view)]);
+  lines.say(view.ending === "won" ? "VICTORY!" : "DEFEAT!");
+}
+
+function promptFor({ prompt, question }: CommandDesk): string {
+  if (!question) return `${prompt}: `;
+  return question.wanted === "confirmation" ? `${prompt} ` : `${prompt}, or nothing to cancel: `;
+}
+
+function offers({ question }: CommandDesk, view: TrekView): string[] {
+  if (question?.wanted !== "energy") return [];
+  return [spoken({ speaker: "Computer", text: phaserOffer(view) })];
+}
+
+/** A first mission scans by itself once scanning is learnt, since its lessons point at scans. */
+function coaching(table: Table<TrekTypes>): string[] {
+  const view = table.view();
+  if (view.level === "first-mission" && !isLearningToScan(view)) {
+    for (const scan of scansDue(view)) table.playUnasked(scan);
+  }
+  const lesson = lessonFor(table.view(), table.events) ?? [];
+  return lesson.map((line) => line.replaceAll("`", '"'));
+}
+
+function flyToEnd(table: Table<TrekTypes>, desk: CommandDesk): void {
+  while (!table.outcome()) desk.flyOneMove();
+}
+
+function narrate(events: readonly TrekEvent[], view: TrekView): string[] {
+  const [first] = events;
+  if (first?.type === "readOut") return readoutLines(first.readout, view);
+  const reports = reportsOf(events).map(spoken);
+  if (view.ending) return reports;
+  const { ship, daysLeft, condition } = view;
+  const supplies = `energy ${ship.energy}, torpedoes ${ship.torpedoes}, days ${daysLeft}`;
+  return [...reports, `Condition ${condition}: ${supplies}.`];
+}
+
+function spoken({ speaker, text }: Report): string {
+  return `${speaker}: ${text}`;
+}
+
+function helpLines(): string[] {
+  return GUIDE.flatMap(({ heading, entries }) => [
+    `${heading}:`,
+    ...entries.flatMap((entry) => {
+      if (typeof entry === "string") return wrap(entry, WIDTH - 2).map((line) => `  ${line}`);
+      return wrap(entry.means, WIDTH - TERM_WIDTH).map(
+        (line, row) => (row === 0 ? `  ${entry.term}` : "").padEnd(TERM_WIDTH) + line,
+      );
+    }),
+  ]);
+}

@@ -1,0 +1,27 @@
+// Scans, the chart and the report are free. The two scans chart what they show.
+
+import { Refused } from "../../../engine/rules.ts";
+import { refuseIfDamaged } from "./damage.ts";
+import { blockAround, cellAt, formatLocation } from "./space.ts";
+import type { Device, Readout, TrekEvent, TrekState } from "./types.ts";
+
+const DEVICE_NEEDED: Readonly<Partial<Record<Readout["type"], Device>>> = {
+  scan: "shortRangeSensor",
+  long: "longRangeSensor",
+  galaxy: "chartDisplay",
+};
+
+export function readOut(state: TrekState, readout: Readout["type"]): TrekEvent[] | Refused {
+  const { ship, galaxy, here } = state;
+  const device = DEVICE_NEEDED[readout];
+  const refused = device && refuseIfDamaged(ship, device);
+  if (refused) return new Refused(`${refused.reason} We are in ${formatLocation(ship)}.`);
+
+  if (readout === "scan") {
+    here.scanned = true;
+    cellAt(galaxy, ship.quadrant).charted = true;
+  } else if (readout === "long") {
+    for (const quadrant of blockAround(ship.quadrant)) cellAt(galaxy, quadrant).charted = true;
+  }
+  return [{ type: "readOut", readout }];
+}

@@ -1,0 +1,113 @@
+import type { Canvas, Line } from "../../../ui/canvas.ts";
+import type { Style } from "../../../ui/theme.ts";
+import type { Prediction } from "../computer/prediction.ts";
+import { offsetAt, warpFlight } from "../rules/courses.ts";
+import { countsOf } from "../rules/galaxy.ts";
+import { cellAt, formatPosition, isSame, locationAfter, type Position } from "../rules/space.ts";
+import type { TrekView } from "../rules/types.ts";
+import { drawGridPanel, outage, staticAt } from "./grid-panel.ts";
+import { CONDITION_COLORS, LAYOUT } from "./layout.ts";
+import { LOOKS } from "./scan-panel.ts";
+
+const PITCH = 4;
+const NOTHING: Style = { color: "faint" };
+const STARS: Style = { color: "muted" };
+
+const LEGEND: Line = [
+  " ",
+  ...digitsOf(215),
+  ": ",
+  ["2", LOOKS.klingon.style],
+  " Klingons ",
+  ["1", LOOKS.base.style],
+  " base 5 stars ",
+];
+
+export interface ChartPicture {
+  readonly view: TrekView;
+  readonly prediction: Prediction | undefined;
+  readonly cursor: Position | undefined;
+  click(quadrant: Position): void;
+}
+
+export function drawChart(canvas: Canvas, picture: ChartPicture): void {
+  const { view, prediction } = picture;
+  const { ship } = view;
+  const { chartDisplay, longRangeSensor } = ship.damage;
+  const crossed = prediction?.type === "warp" ? quadrantsCrossed(prediction, view) : [];
+
+  function cell(quadrant: Position): Line {
+    const isCrossed = crossed.some((other) => isSame(other, quadrant));
+    const code = chartDisplay > 0 ? null : cellAt(view.chart, quadrant);
+    if (code !== null) return digitsOf(code, isCrossed ? { underline: true } : {});
+    if (isCrossed) return [[" ○ ", { color: "calm", bold: true }]];
+    return chartDisplay > 0 ? staticAt(quadrant) : [["···", NOTHING]];
+  }
+
+  const place = `  quadrant ${formatPosition(ship.quadrant)}`;
+  const sensorOutage = longRangeSensor > 0 ? outage("LONG-RANGE SENSOR", longRangeSensor) : LEGEND;
+  drawGridPanel(canvas, {
+    ...picture,
+    area: LAYOUT.chart,
+    title: ["Chart", [place, { color: "muted", bold: false }]],
+    color: chartDisplay > 0 ? "faint" : CONDITION_COLORS[view.condition],
+    legend: chartDisplay > 0 ? outage("CHART DISPLAY", chartDisplay) : sensorOutage,
+    pitch: PITCH,
+    ship: ship.quadrant,
+    cell,
+  });
+  enclose(canvas, ship.quadrant, "‹›", LOOKS.ship.style);
+  if (prediction?.type === "warp" && prediction.jumps && prediction.destination) {
+    enclose(canvas, prediction.destination.quadrant, "()", { color: "flame", bold: true });
+  }
+}
+
+/** For the debrief: each quadrant visited shows its place in the route, the last if it has two. */
+export function drawRoute(canvas: Canvas, view: TrekView): void {
+  function cell(quadrant: Position): Line {
+    const stop = view.route.findLastIndex((visited) => isSame(visited, quadrant)) + 1;
+    const code = cellAt(view.chart, quadrant);
+    const { klingons, bases } = countsOf(code ?? 0);
+    const color = klingons > 0 ? "danger" : bases > 0 ? "info" : "calm";
+    if (stop > 0) return [[`${stop} `.padStart(3), { color, bold: true, inverse: true }]];
+    if (klingons > 0) return [[` ${klingons}K`, LOOKS.klingon.style]];
+    return [[code === null ? "   " : bases > 0 ? " B " : " · ", bases > 0 ? { color } : NOTHING]];
+  }
+
+  drawGridPanel(canvas, {
+    area: LAYOUT.chart,
+    title: "Route",
+    color: "calm",
+    legend: ` stops 1 to ${view.route.length}, in order `,
+    pitch: PITCH,
+    ship: view.ship.quadrant,
+    cursor: undefined,
+    cell,
+    click() {},
+  });
+}
+
+function digitsOf(code: number, extra: Style = {}): (readonly [string, Style])[] {
+  const { klingons, bases, stars } = countsOf(code);
+  return [
+    [String(klingons), { ...(klingons > 0 ? LOOKS.klingon.style : NOTHING), ...extra }],
+    [String(bases), { ...(bases > 0 ? LOOKS.base.style : NOTHING), ...extra }],
+    [String(stars), { ...(klingons + bases > 0 ? {} : STARS), ...extra }],
+  ];
+}
+
+/** Draws a pair of brackets in the gaps on either side of a quadrant's code. */
+function enclose(canvas: Canvas, { row, column }: Position, brackets: string, style: Style): void {
+  const x = LAYOUT.chart.x + 2 + (column - 1) * PITCH;
+  const y = LAYOUT.chart.y + 1 + row;
+  canvas.text(x, y, brackets.charAt(0), style);
+  canvas.text(x + PITCH, y, brackets.charAt(1), style);
+}
+
+function quadrantsCrossed(warp: Prediction & { type: "warp" }, view: TrekView): Position[] {
+  if (!warp.jumps) return [];
+  const flight = warpFlight(warp.course, warp.distance, view.movement);
+  return Array.from({ length: flight.steps }, (_, step) => offsetAt(flight, step + 1))
+    .flatMap((offset) => locationAfter(view.ship, offset)?.quadrant ?? [])
+    .filter((quadrant) => !isSame(quadrant, view.ship.quadrant));
+}

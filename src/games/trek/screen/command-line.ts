@@ -1,0 +1,172 @@
+// Where orders are put together, by typing or with the cursor.
+
+import type { Table } from "../../../engine/table.ts";
+import type { Canvas } from "../../../ui/canvas.ts";
+import { enterHint, escapeHint } from "../../../ui/hints.ts";
+import { arrowOf, type Key } from "../../../ui/keys.ts";
+import type { Hint, TouchControls } from "../../../ui/screen.ts";
+import { button } from "../../../ui/touch.ts";
+import { LineEditor } from "../../../ui/widgets/line-editor.ts";
+import { sureKills } from "../computer/prediction.ts";
+import type { CommandDesk, Request } from "../orders/command-desk.ts";
+import { isSame, type Position } from "../rules/space.ts";
+import type { TrekTypes } from "../rules/types.ts";
+import { LAYOUT } from "./layout.ts";
+import { type Cursor, firstCursor, moved, orderAt } from "./picker.ts";
+
+const MAX_LENGTH = 60;
+
+export class CommandLine {
+  readonly #table: Table<TrekTypes>;
+  readonly #desk: CommandDesk;
+  readonly #orders = new LineEditor(MAX_LENGTH);
+  /** Answers have an editor of their own, to keep them out of the history of orders. */
+  #answer = new LineEditor(MAX_LENGTH);
+  #cursor: Cursor | undefined;
+  /** Whether the text was put there for the captain, so that typing replaces it. */
+  #isSuggestion = false;
+
+  constructor(table: Table<TrekTypes>, desk: CommandDesk) {
+    this.#table = table;
+    this.#desk = desk;
+  }
+
+  get text(): string {
+    return this.#editor.text;
+  }
+
+  get isEmpty(): boolean {
+    return this.text === "" && !this.#desk.question;
+  }
+
+  cursorOn(grid: Cursor["on"]): Position | undefined {
+    return this.#cursor?.on === grid ? this.#cursor.at : undefined;
+  }
+
+  suggest(text: string): void {
+    this.#editor.text = text;
+    this.#isSuggestion = true;
+  }
+
+  submit(): Request | undefined {
+    this.#cursor = undefined;
+    this.#isSuggestion = false;
+    const request = this.#desk.submit(this.#editor.submit());
+    this.#answer = new LineEditor(MAX_LENGTH);
+    const offer = this.#desk.question?.wanted === "energy" && sureKills(this.#table.view()).at(-1);
+    if (offer) this.suggest(String(offer.energy));
+    return request;
+  }
+
+  /** Any key but Enter. */
+  key(key: Key): void {
+    const cursor = this.#cursor;
+    const arrow = arrowOf(key);
+    if (key.name === "escape") this.#clear();
+    else if (key.name === "tab" || key.name === "shift+tab") this.#nextGrid(key.name !== "tab");
+    else if (cursor && arrow) this.#point(moved(cursor, arrow));
+    else if (cursor?.on === "scan" && (key.name === "t" || key.name === "m")) {
+      this.#point({ ...cursor, verb: key.name });
+    } else this.#type(key);
+  }
+
+  /** Says whether the cursor was there already, which makes it a second click. */
+  click(on: Cursor["on"], at: Position): boolean {
+    const picked = this.cursorOn(on);
+    if (picked && isSame(picked, at)) return true;
+    this.#point({ on, at, verb: this.#verb() });
+    return false;
+  }
+
+  hints(): Hint[] {
+    const tab = (does: string): Hint => ({ keys: "Tab", does, press: "tab" });
+    if (this.#desk.question) return [enterHint("answer"), escapeHint("cancel")];
+    if (this.#cursor) {
+      const isOnScan = this.#cursor.on === "scan";
+      const verbs = [
+        { keys: "t", does: "torpedo", press: "t" },
+        { keys: "m", does: "move", press: "m" },
+      ];
+      const rest = isOnScan ? [...verbs, tab("chart")] : [tab("type")];
+      return [{ keys: "←↑↓→", does: "aim" }, enterHint("go"), ...rest, escapeHint("clear")];
+    }
+    const common = [enterHint("give order"), tab("pick a target"), { keys: "↑↓", does: "history" }];
+    return this.isEmpty ? common : [...common, escapeHint("clear")];
+  }
+
+  /** With a tap on the scan or the chart, these can give every order. */
+  touch(): TouchControls {
+    const wanted = this.#desk.question?.wanted;
+    if (wanted === "confirmation") {
+      return { rows: [[button("Yes", "y", "enter"), button("No", "n", "enter")]] };
+    }
+    const go = button("Go", "enter");
+    if (wanted) {
+      const digits = [..."1234567890"].map((digit) => button(digit, digit));
+      return { rows: [digits, [button("Cancel", "escape"), button("⌫", "backspace"), go]] };
+    }
+    const order = (label: string, text: string) => button(label, "ctrl+u", ...text, "enter");
+    return {
+      rows: [
+        [order("Phasers", "p"), order("Torpedo", "t"), order("Warp", "w"), order("Dock", "d"), go],
+        [order("Scan", "s"), order("Long", "l"), order("Advice", "a"), order("Auto", "auto")],
+      ],
+    };
+  }
+
+  draw(canvas: Canvas): void {
+    const row = canvas.region(LAYOUT.commandLine);
+    const color = this.#desk.question?.wanted === "confirmation" ? "danger" : "accent";
+    const x = row.text(0, 0, `${this.#desk.prompt} › `, { color, bold: true });
+    this.#editor.draw(row.region({ x, y: 0, width: row.width - x, height: 1 }));
+  }
+
+  get #editor(): LineEditor {
+    return this.#desk.question ? this.#answer : this.#orders;
+  }
+
+  #type(key: Key): void {
+    if (this.#isSuggestion && key.text !== undefined) this.#editor.text = "";
+    if (!this.#editor.key(key)) return;
+    this.#isSuggestion = false;
+    this.#cursor = undefined;
+  }
+
+  #clear(): void {
+    this.#desk.cancel();
+    this.#orders.text = "";
+    this.#answer.text = "";
+    this.#cursor = undefined;
+    this.#isSuggestion = false;
+  }
+
+  #nextGrid(backwards: boolean): void {
+    const [first, second] = backwards ? (["chart", "scan"] as const) : (["scan", "chart"] as const);
+    if (this.#cursor?.on === second) {
+      this.#clear();
+      return;
+    }
+    const opening = this.#begun().startsWith("j") ? "chart" : first;
+    const on = this.#cursor ? second : opening;
+    this.#point({ ...firstCursor(on, this.#table.view()), verb: this.#verb() });
+  }
+
+  /** An order that was begun by typing is finished by the cursor. */
+  #verb(): Cursor["verb"] {
+    if (this.#cursor) return this.#cursor.verb;
+    const letter = this.#begun().charAt(0);
+    return letter === "t" || letter === "m" ? letter : undefined;
+  }
+
+  #begun(): string {
+    const { question } = this.#desk;
+    if (question) return question.wanted === "confirmation" ? "" : question.line;
+    return this.#isSuggestion ? "" : this.text.trim().toLowerCase();
+  }
+
+  #point(cursor: Cursor): void {
+    this.#clear();
+    this.#cursor = cursor;
+    this.suggest(orderAt(cursor, this.#table.view()));
+  }
+}

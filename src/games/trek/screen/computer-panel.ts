@@ -1,0 +1,106 @@
+// The two lines above the command line: a preview of the order, or else a lesson or a prompt.
+
+import { Refused } from "../../../engine/rules.ts";
+import type { Canvas, Line } from "../../../ui/canvas.ts";
+import { truncate, wrap } from "../../../ui/text.ts";
+import type { Role } from "../../../ui/theme.ts";
+import { type Prediction, predict } from "../computer/prediction.ts";
+import type { Order, Wanted } from "../orders/read-order.ts";
+import type { Readout, TrekView } from "../rules/types.ts";
+import { describePrediction, phaserOffer, warningFor } from "../words/previews.ts";
+import { LAYOUT } from "./layout.ts";
+
+const TEXT_WIDTH = LAYOUT.computer.width - 2;
+
+const READOUTS: Readonly<Record<Readout["type"], string>> = {
+  scan: "Short-range scan: the sectors of this quadrant. Free.",
+  long: "Long-range scan: charts the quadrants around us. Free.",
+  galaxy: "The chart of all that we have scanned. Free.",
+  report: "A report on the ship. Free.",
+};
+
+const NEXT_VALUES: Readonly<Record<Exclude<Wanted, "energy">, string>> = {
+  course: "Now a course in degrees: 0 is north, 90 east, 180 south and 270 west.",
+  distance: "Now a distance in sectors: 8 is one quadrant, and costs 32 energy.",
+  sector: "Now a sector, as row,column. Tab picks one on the scan.",
+  quadrant: "Now a quadrant, as row,column. Tab picks one on the chart.",
+};
+
+const PLAIN_ORDERS = {
+  advice: "Ask the autopilot for one move. The game then sets no records.",
+  autopilot: "Let the autopilot fly. The game then sets no records.",
+  help: "Show the rules and the orders.",
+  quit: "Leave the bridge. The game is saved.",
+  scanFirst: "The computer will scan first, and then work it out.",
+};
+
+export interface Preview {
+  readonly lines: readonly Line[];
+  readonly color: Role;
+  readonly prediction?: Prediction;
+}
+
+/** Undefined while there is nothing to say, as of a word that is only half typed. */
+export function previewOf(order: Order, view: TrekView): Preview | undefined {
+  switch (order.kind) {
+    case "nothing":
+    case "unknown":
+      return undefined;
+    case "refused":
+      return remark(order.reason, "warning");
+    case "partial":
+      if (order.wanted === "energy") return remark(`Phasers. ${phaserOffer(view)}`);
+      if (order.line !== "torpedo") return remark(NEXT_VALUES[order.wanted]);
+      return remark(
+        `${NEXT_VALUES.course}\nOr a sector, as row,column. Tab picks one on the scan.`,
+      );
+    case "move": {
+      const { move } = order;
+      if (move.type !== "warp" && move.type !== "torpedo" && move.type !== "phasers") {
+        return remark(READOUTS[move.type]);
+      }
+      const prediction = predict(view, move);
+      if (prediction instanceof Refused) return remark(prediction.reason, "warning");
+      return prediction && movePreview(prediction, view);
+    }
+    default:
+      return remark(PLAIN_ORDERS[order.kind]);
+  }
+}
+
+/** What is between backticks stands out, as something to type. */
+export function guidance(lines: readonly string[], color: Role): Preview {
+  const marked = (line: string): Line =>
+    line
+      .split("`")
+      .map((part, index) =>
+        index % 2 === 1
+          ? [part, { color: "accent", bold: true }]
+          : [part, color === "faint" ? { color: "muted" } : {}],
+      );
+  return { lines: lines.map(marked), color };
+}
+
+export function drawPreview(canvas: Canvas, { lines, color }: Preview): void {
+  const area = canvas.region(LAYOUT.computer);
+  for (let y = 0; y < area.height; y++) {
+    area.text(0, y, "┃", { color });
+    area.text(2, y, lines[y] ?? "");
+  }
+}
+
+function movePreview(prediction: Prediction, view: TrekView): Preview {
+  const [cost, result] = describePrediction(prediction, view);
+  const warning = warningFor(prediction, view);
+  const isCutShort = prediction.type === "warp" && prediction.obstacle !== null;
+  const color = warning ? "danger" : isCutShort ? "warning" : undefined;
+  const lines: Line[] = [
+    truncate(cost, TEXT_WIDTH),
+    [[truncate(warning ?? result, TEXT_WIDTH), { color, bold: true }]],
+  ];
+  return { lines, color: color ?? "accent", prediction };
+}
+
+function remark(text: string, color: Role = "accent"): Preview {
+  return { lines: wrap(text, TEXT_WIDTH), color };
+}

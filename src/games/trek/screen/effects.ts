@@ -1,0 +1,108 @@
+// A turn is shown in two beats: the ship's own action, and then the Klingons' reply.
+
+import type { Style } from "../../../ui/theme.ts";
+import { courseTo } from "../computer/gunnery.ts";
+import { sectorsAlong, torpedoFlight } from "../rules/courses.ts";
+import { isSame, type Position } from "../rules/space.ts";
+import type { TrekEvent, TrekView } from "../rules/types.ts";
+import { EMPTY_LOOK, LOOKS, type Mark } from "./scan-panel.ts";
+
+const WARP_STEP_MS = 35;
+const TORPEDO_STEP_MS = 50;
+const BEAM_MS = 200;
+const BLAST_MS = 280;
+
+const BLAST_FRAMES = [" ✦ ", "›✶‹", "\\✳/", "· ·"];
+const FIRE: Style = { color: "flame", bold: true };
+
+export interface Beat {
+  readonly durationMs: number;
+  marksAt(elapsedMs: number): Mark[];
+}
+
+/** Drawn over the quadrant as it was before the move. */
+export function actionBeat(event: TrekEvent | undefined, { ship }: TrekView): Beat | undefined {
+  if (event?.type === "warped") return warpBeat(ship.sector, event.path);
+  if (event?.type === "torpedoFired") return torpedoBeat(event.track, event.result !== "missed");
+  if (event?.type !== "phasersFired") return undefined;
+  const beams = event.hits.map(({ sector, damage, destroyed }) => ({
+    from: ship.sector,
+    to: sector,
+    damage: destroyed ? undefined : damage,
+  }));
+  return beamBeat(beams, { color: "accent", bold: true });
+}
+
+/** Drawn over the quadrant as it is now. */
+export function replyBeat(events: readonly TrekEvent[], { ship }: TrekView): Beat | undefined {
+  const shots = events.filter((event) => event.type === "klingonFired");
+  const beams = shots.map(({ sector }) => ({ from: sector, to: ship.sector, damage: undefined }));
+  return beamBeat(beams, LOOKS.klingon.style);
+}
+
+function warpBeat(from: Position, path: readonly Position[]): Beat {
+  return {
+    durationMs: path.length * WARP_STEP_MS,
+    marksAt(elapsedMs) {
+      const crossed = path.slice(0, 1 + elapsedMs / WARP_STEP_MS);
+      return [
+        { sector: from, ...EMPTY_LOOK },
+        ...crossed.map((sector) => ({ sector, text: " ∙ ", style: LOOKS.ship.style })),
+        { sector: crossed.at(-1) ?? from, ...LOOKS.ship },
+      ];
+    },
+  };
+}
+
+function torpedoBeat(track: readonly Position[], explodes: boolean): Beat {
+  const flightMs = track.length * TORPEDO_STEP_MS;
+  return {
+    durationMs: flightMs + (explodes ? BLAST_MS : 0),
+    marksAt(elapsedMs) {
+      const flown = track.slice(0, 1 + elapsedMs / TORPEDO_STEP_MS);
+      const tip = explodes && elapsedMs >= flightMs ? blastAt(elapsedMs - flightMs) : " ● ";
+      return flown.map((sector, index) => ({
+        sector,
+        text: index === flown.length - 1 ? tip : " ∙ ",
+        style: FIRE,
+      }));
+    },
+  };
+}
+
+interface Beam {
+  readonly from: Position;
+  readonly to: Position;
+  /** Shown where it strikes; with none, there is a blast. */
+  readonly damage: number | undefined;
+}
+
+function beamBeat(beams: readonly Beam[], style: Style): Beat | undefined {
+  if (beams.length === 0) return undefined;
+  return {
+    durationMs: BEAM_MS + BLAST_MS,
+    marksAt(elapsedMs) {
+      const rays = beams.flatMap((beam) => ray(beam, Math.min(1, elapsedMs / BEAM_MS), style));
+      if (elapsedMs < BEAM_MS) return rays;
+      const strikes = beams.map(({ to, damage }) => ({
+        sector: to,
+        text: damage === undefined ? blastAt(elapsedMs - BEAM_MS) : String(damage).padStart(3),
+        style: { ...FIRE, inverse: true },
+      }));
+      return [...rays, ...strikes];
+    },
+  };
+}
+
+function ray({ from, to }: Beam, progress: number, style: Style): Mark[] {
+  const course = courseTo(from, to);
+  const line = sectorsAlong(torpedoFlight(course), from);
+  const length = line.findIndex((sector) => isSame(sector, to));
+  const strokes = [" │ ", " ╱ ", "───", " ╲ "];
+  const text = strokes[Math.round(course / 45) % strokes.length] ?? "";
+  return line.slice(0, Math.ceil(progress * length)).map((sector) => ({ sector, text, style }));
+}
+
+function blastAt(elapsedMs: number): string {
+  return BLAST_FRAMES[Math.floor((elapsedMs / BLAST_MS) * BLAST_FRAMES.length)] ?? "   ";
+}

@@ -1,0 +1,90 @@
+import type { Table } from "../../../engine/table.ts";
+import { Animation } from "../../../ui/animation.ts";
+import type { Clock } from "../../../ui/clock.ts";
+import type { TrekEvent, TrekTypes, TrekView } from "../rules/types.ts";
+import { reportsOf } from "../words/crew.ts";
+import { actionBeat, type Beat, replyBeat } from "./effects.ts";
+import type { Log } from "./log.ts";
+import type { Mark } from "./scan-panel.ts";
+
+/** More than the log can hold, so that a long record is not put into words for nothing. */
+const EVENTS_RECALLED = 1000;
+
+/** The rules play a turn in an instant. This shows it bit by bit, and feeds the log in step. */
+export class Playback {
+  readonly #clock: Clock;
+  readonly #log: Log;
+  #latest: TrekView;
+  /** The view from before the move, while the ship's own action is being shown. */
+  #before: TrekView | undefined;
+  #showing: { beat: Beat; animation: Animation } | undefined;
+  readonly stop: () => void;
+
+  constructor(table: Table<TrekTypes>, clock: Clock, log: Log) {
+    this.#clock = clock;
+    this.#log = log;
+    this.#latest = table.view();
+    this.#recall(table.events.slice(-EVENTS_RECALLED));
+    this.stop = table.listen((events) => this.#hear(events, table.view()));
+  }
+
+  /** What the bridge should show just now. */
+  get view(): TrekView {
+    return this.#before ?? this.#latest;
+  }
+
+  get marks(): Mark[] {
+    const { beat, animation } = this.#showing ?? {};
+    return beat && animation ? beat.marksAt(animation.progress * beat.durationMs) : [];
+  }
+
+  get isRunning(): boolean {
+    return this.#showing !== undefined;
+  }
+
+  skip(): void {
+    while (this.#showing) this.#showing.animation.skip();
+  }
+
+  #recall(events: readonly TrekEvent[]): void {
+    const lastTurn = Math.max(0, events.findLastIndex(beginsTurn));
+    this.#report(events.slice(0, lastTurn));
+    this.#log.beginTurn();
+    this.#report(events.slice(lastTurn));
+  }
+
+  #hear(events: readonly TrekEvent[], view: TrekView): void {
+    if (!events.some(beginsTurn)) {
+      this.#latest = view;
+      return;
+    }
+    this.skip();
+    this.#before = this.#latest;
+    this.#latest = view;
+    this.#run(actionBeat(events[0], this.#before), () => {
+      this.#before = undefined;
+      this.#report(events);
+      this.#run(replyBeat(events, view), () => {});
+    });
+  }
+
+  #run(beat: Beat | undefined, then: () => void): void {
+    if (!beat || beat.durationMs === 0) {
+      then();
+      return;
+    }
+    const animation = new Animation(this.#clock, beat.durationMs, () => {
+      this.#showing = undefined;
+      then();
+    });
+    this.#showing = { beat, animation };
+  }
+
+  #report(events: readonly TrekEvent[]): void {
+    for (const report of reportsOf(events)) this.#log.add(report);
+  }
+}
+
+export function beginsTurn({ type }: TrekEvent): boolean {
+  return type === "warped" || type === "torpedoFired" || type === "phasersFired";
+}

@@ -1,0 +1,65 @@
+// What is said when a mission is over.
+
+import { count, wrap } from "../../../ui/text.ts";
+import { daysUsed, MISSION_DAYS, scoreOf } from "../rules/score.ts";
+import { formatPosition } from "../rules/space.ts";
+import type { TrekView } from "../rules/types.ts";
+
+const CLOSE_CALL_DAYS = 2;
+const KILLS_FOR_CONSOLATION = 10;
+
+/** Each line is earned by having that many days left. */
+const PRAISE = [
+  { daysLeft: 6, line: "Good work, Captain." },
+  { daysLeft: 10, line: "The whole fleet is talking about it." },
+  { daysLeft: 14, line: "Cadets will study this campaign for a century." },
+];
+
+/** How it ended, and then any remarks. */
+export function verdict(view: TrekView): string[] {
+  const { ending, daysLeft, klingonsLeft } = view;
+  const survivors = `${count(klingonsLeft, "Klingon")} still at large`;
+  if (ending === "outOfTime") return [`Time has run out, with ${survivors}.`];
+  if (ending === "destroyed") {
+    const loss = `The Enterprise is lost, with ${survivors}.`;
+    if (killsOf(view) < KILLS_FOR_CONSOLATION) return [loss];
+    return [loss, `She took ${killsOf(view)} with her, and will not be forgotten.`];
+  }
+  const win = `All ${view.klingonsAtStart} Klingons are destroyed, with ${count(daysLeft, "day")} to spare.`;
+  if (daysLeft <= CLOSE_CALL_DAYS) return [win, "That was closer than anyone liked."];
+  return [win, ...PRAISE.filter((praise) => daysLeft >= praise.daysLeft).map(({ line }) => line)];
+}
+
+/** The working of a win's score, as rows of equal width. */
+export function scoreSheet(view: TrekView): string[] {
+  if (view.ending !== "won") return [];
+  const { speed, crew, total } = scoreOf(view);
+  const { casualties } = view.ship;
+  const pace = `${view.klingonsAtStart} Klingons in ${count(daysUsed(view.daysLeft), "day")}`;
+  const row = (label: string, points: number) => label.padEnd(52) + String(points).padStart(6);
+  return [
+    row(`Speed: ${pace}, at 1000 for one a day`, speed),
+    row(
+      casualties === 0 ? "Crew: no casualties" : `Crew: ${casualties} casualties, at -5 each`,
+      crew,
+    ),
+    row("Score", total),
+  ];
+}
+
+export function routeLines({ route }: TrekView, width: number): string[] {
+  return wrap(`Route: ${route.map(formatPosition).join(" ")}`, width);
+}
+
+/** It names no place, so it spoils nothing. */
+export function shareLines(view: TrekView): string[] {
+  const days = Math.min(MISSION_DAYS, daysUsed(view.daysLeft));
+  const calendar = "■".repeat(days) + "·".repeat(MISSION_DAYS - days);
+  const tally = `${killsOf(view)} of ${view.klingonsAtStart} Klingons in ${count(days, "day")}`;
+  if (view.ending === "won") return [`${tally}: ${count(scoreOf(view).total, "point")}`, calendar];
+  return [`${tally}: ${view.ending === "destroyed" ? "ship lost" : "out of time"}`, calendar];
+}
+
+function killsOf({ klingonsAtStart, klingonsLeft }: TrekView): number {
+  return klingonsAtStart - klingonsLeft;
+}
