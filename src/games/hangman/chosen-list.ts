@@ -1,4 +1,4 @@
-import { Problem } from "../../engine/problem.ts";
+import { Problem, UsageProblem } from "../../engine/problem.ts";
 import { count, grouped } from "../../ui/text.ts";
 import type { Services } from "../services.ts";
 import type { Settings } from "../settings.ts";
@@ -9,7 +9,12 @@ import { bundledList, type NamedList } from "./words/lexicon.ts";
 /** The list that the settings name. It tells the player whatever was guessed or left out. */
 export async function chosenList(settings: Settings, services: Services): Promise<NamedList> {
   const path = settings.get(WORDS);
-  if (path === undefined) return bundledList(settings.get(LEVEL));
+  if (path === undefined) {
+    const stray = settings.get(PHRASES) ? PHRASES : settings.has(ENCODING) && ENCODING;
+    if (stray)
+      throw new UsageProblem(`--${stray.flag} is for a word list of your own. Give one with -w.`);
+    return bundledList(settings.get(LEVEL));
+  }
 
   const { text, guessedEncoding } = await services.readText(path, settings.get(ENCODING));
   const { readWordList } = await import("./words/read-list.ts");

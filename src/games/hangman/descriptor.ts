@@ -69,8 +69,9 @@ export const hangmanGame: Game<Hangman> = {
     load: async () => (await import("./arena.ts")).hangmanArena,
     async options(settings, services) {
       const { chosenList } = await import("./chosen-list.ts");
+      const { words } = await chosenList(settings, services);
       return {
-        words: settings.has(WORDS) ? (await chosenList(settings, services)).words : undefined,
+        words: settings.has(WORDS) ? words : undefined,
         level: settings.get(LEVEL),
         minLength: settings.get(MIN_LENGTH),
         chances: settings.get(CHANCES),

@@ -19,19 +19,33 @@ const SAME_LETTER: Readonly<Record<string, string>> = {
 /** Accents are only decoration on Latin and Greek letters: Russian й is not a kind of и. */
 const DECORATED = /^[a-z\u0370-\u03ff]/;
 
+/** A long list asks about the same few characters millions of times. */
+const knownLetters = new Map<string, string | undefined>();
+
 /** Most words are ASCII, and can skip the Unicode tables, which are slow to load. */
 export function isAscii(text: string): boolean {
   return /^[ -~]*$/.test(text);
 }
 
+/** True of most entries in most lists: small Latin, Greek or Cyrillic letters, and nothing else. */
+export function isBareWord(text: string): boolean {
+  return /^[a-zß-öø-ʯά-ώа-џ]+$/.test(text);
+}
+
 /** Splits a word into its places: each is one character with any accents that sit on it. */
 export function placesOf(word: string): string[] {
-  return isAscii(word) ? word.split("") : (word.match(/\P{M}\p{M}*/gu) ?? []);
+  return isBareWord(word) || isAscii(word) ? word.split("") : (word.match(/\P{M}\p{M}*/gu) ?? []);
 }
 
 /** The guess that a character stands for: "e" for "É". Undefined if it is not one letter. */
 export function letterOf(place: string): string | undefined {
   if (place.length === 1 && place >= "a" && place <= "z") return place;
+  if (place.length > 1) return folded(place);
+  if (!knownLetters.has(place)) knownLetters.set(place, folded(place));
+  return knownLetters.get(place);
+}
+
+function folded(place: string): string | undefined {
   const lower = place.toLowerCase();
   if (lower.length === 1 && lower <= "~") return lower >= "a" && lower <= "z" ? lower : undefined;
   if (!/^\p{L}\p{M}*$/u.test(lower)) return undefined;
@@ -48,5 +62,5 @@ export function lettersOf(text: string): string[] {
 }
 
 export function letterCount(word: string): number {
-  return /^[a-z]*$/.test(word) ? word.length : lettersOf(word).length;
+  return isBareWord(word) ? word.length : lettersOf(word).length;
 }

@@ -21,7 +21,7 @@ export async function solve(
     wrong: settings.get(WRONG) ?? "",
     chances: settings.get(CHANCES),
   });
-  const lines = settings.get(JSON_OUTPUT) ? [JSON.stringify(advice)] : report(advice, list.name);
+  const lines = settings.get(JSON_OUTPUT) ? [asciiJson(advice)] : report(advice, list.name);
   for (const line of lines) front.lines.say(line);
 }
 
@@ -47,4 +47,10 @@ function report({ pattern, chancesLeft, best, odds, words }: Advice, listName: s
     ...wrap(words.slice(0, MOST_WORDS_LISTED).join(", "), WIDTH).map(indented),
     ...(unlisted > 0 ? [`  and ${count(unlisted, "other")}, which --json lists.`] : []),
   ];
+}
+
+/** Escaped, so that it arrives whole even where the output is limited to ASCII. */
+function asciiJson(advice: Advice): string {
+  const escaped = (char: string) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return JSON.stringify(advice).replace(/[^ -~]/g, escaped);
 }

@@ -29,6 +29,8 @@ const SCRIPTS: readonly Script[] = [
   { first: "\u10a0", last: "\u10ff", alphabets: ["აბგდევზთიკლმნოპჟრსტუფქღყშჩცძწჭხჯჰ"] },
 ];
 
+const CODE_POINTS = 0x110000;
+
 /** Every other script, Chinese and Japanese among them, is played with the list's own letters. */
 const OTHER_SCRIPT: Script = { first: "", last: "", alphabets: [""] };
 
@@ -46,11 +48,7 @@ function scriptOf(word: string): Script | undefined {
 }
 
 export function hasLetterToGuess(word: string): boolean {
-  for (const char of word) {
-    const letter = letterOf(char);
-    if (letter !== undefined && scriptOfLetter(letter)) return true;
-  }
-  return false;
+  return /[a-zα-ωа-я]/.test(word) || scriptOf(word) !== undefined;
 }
 
 /** The alphabets of one list. They depend on all of it, so that they give no word away. */
@@ -72,9 +70,7 @@ export class Alphabets {
   }
 
   #choose(script: Script): string {
-    const characters = new Set<string>();
-    for (const word of this.#words) for (const char of word) characters.add(char);
-    const used = [...characters]
+    const used = charactersIn(this.#words)
       .flatMap((char) => letterOf(char) ?? [])
       .filter((letter) => scriptOfLetter(letter) === script)
       .sort();
@@ -82,4 +78,18 @@ export class Alphabets {
     const usual = script.alphabets.find(spellsList) ?? script.alphabets[0] ?? "";
     return [...new Set([...usual, ...used])].join("");
   }
+}
+
+/** Works on codes, since making a string of each character takes seconds for a million words. */
+function charactersIn(words: readonly string[]): string[] {
+  const isSeen = new Uint8Array(CODE_POINTS);
+  const characters: string[] = [];
+  for (const word of words) {
+    for (let at = 0; at < word.length; at++) {
+      const code = word.codePointAt(at) ?? 0;
+      if (!isSeen[code]) characters.push(String.fromCodePoint(code));
+      isSeen[code] = 1;
+    }
+  }
+  return characters;
 }

@@ -1,6 +1,6 @@
 // Turns one entry of a list, or one line that a friend typed, into a word to play.
 
-import { isAscii } from "../rules/letters.ts";
+import { isAscii, isBareWord } from "../rules/letters.ts";
 import { MAX_WORD_LENGTH } from "../rules/limits.ts";
 import { hasLetterToGuess } from "./alphabets.ts";
 
@@ -33,6 +33,7 @@ export function flawOf(entry: string): Flaw | undefined {
   if (entry.length > 2 * MAX_WORD_LENGTH) return "long";
   if (entry.length > MAX_WORD_LENGTH && [...entry].length > MAX_WORD_LENGTH) return "long";
   if (/^[a-z][a-z' -]*$/.test(entry)) return undefined;
+  if (isBareWord(entry)) return hasLetterToGuess(entry) ? undefined : "unguessable";
   if (/\p{N}/u.test(entry)) return "digits";
   if (/^\p{M}|[\p{C}\ufffd]/u.test(entry)) return "control";
   if (entry.includes("_")) return "underscore";

@@ -1,5 +1,6 @@
 // Reads a word list as people really have it: numbered, quoted, exported or a whole dictionary.
 
+import { isBareWord } from "../rules/letters.ts";
 import { type Flaw, flawOf, tidied } from "./entries.ts";
 
 export interface WordList {
@@ -14,7 +15,7 @@ const SAMPLE_LENGTH = 4000;
 /** An entry is judged unread beyond this, which keeps every pattern below quick. */
 const LONGEST_TRIMMED = 1000;
 
-const WORD_ENTRY = /[^\s,;、，；،]+/g;
+const WORD_ENTRY = /[^\s,;、，；،"]+/g;
 const LINE = /[^\n]+/g;
 const COMMENT = /^[^\S\n]*"?#.*/gm;
 const EXCEL_SEPARATOR_LINE = /^"?sep=."?\n/;
@@ -28,9 +29,9 @@ export function readWordList(text: string, phrases = false): WordList {
   const words = new Set<string>();
   const skipped = new Map<Flaw, number>();
   for (const [found] of list.matchAll(phrases ? LINE : WORD_ENTRY)) {
-    const isBare = /^[a-z]+$/.test(found) || found.length > LONGEST_TRIMMED;
-    const entry = isBare ? found : trim(found);
-    if (entry === "" || (!isBare && !/\p{L}/u.test(entry))) continue;
+    const entry = isBareWord(found) || found.length > LONGEST_TRIMMED ? found : trim(found);
+    // A number or a bullet that stands alone was never meant as a word.
+    if (entry === "") continue;
     const flaw = flawOf(entry);
     if (flaw) skipped.set(flaw, (skipped.get(flaw) ?? 0) + 1);
     else words.add(entry);
@@ -82,12 +83,17 @@ function hasHeaderRow(sample: string): boolean {
 
 /** Takes off a number such as "1." and then any quotes, bullets and punctuation around a word. */
 function trimWord(entry: string): string {
+  if (!hasLetter(entry)) return "";
   return entry
-    .replace(/^["(]?\d+[.)]/, "")
+    .replace(/^\(?\d+[.)]/, "")
     .replace(/^[^\p{L}\p{N}\p{Cc}\ufffd]+/u, "")
     .replace(/(?<=[\p{L}\p{N}\p{M}])[\p{P}\p{S}]+$/u, (marks) =>
       marks.includes("\ufffd") ? marks : "",
     );
+}
+
+function hasLetter(entry: string): boolean {
+  return !/^\d+$/.test(entry) && /\p{L}/u.test(entry);
 }
 
 const LEADING_NUMBER = /^(?:\(?\d+[.):]|\d+ ?[,;\t]|\d+ [-–] )/;
@@ -102,6 +108,7 @@ function phraseTrimmer(list: string): (line: string) => string {
     (pattern) => lines.filter((line) => pattern.test(line)).length > lines.length / 2,
   );
   return (line) => {
+    if (!hasLetter(line)) return "";
     const unlisted = line.trim().replace(LEADING_NUMBER, "").replace(COUNT_COLUMNS, "");
     return loneNumbers
       .reduce((phrase, pattern) => phrase.replace(pattern, ""), unlisted)

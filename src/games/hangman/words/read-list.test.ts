@@ -1,0 +1,116 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { checked } from "../../../engine/json.ts";
+import { Match } from "../../../engine/match.ts";
+import { hangman } from "../rulebook.ts";
+import { Alphabets } from "./alphabets.ts";
+import { Lexicon } from "./lexicon.ts";
+import { readWordList } from "./read-list.ts";
+
+const CLEAN = ["apple", "café", "it's"];
+
+describe("words", () => {
+  test.each([
+    ["spaces, commas and semicolons", "apple, café;it's"],
+    ["capitals and duplicates", "Apple\nCAFÉ\napple\nIt's\n"],
+    ["decomposed accents", "apple cafe\u0301 it's café"],
+    ["a word processor's marks", "“apple”\u00a0‘ca\u00adfé’\u200b it’s."],
+    ["quotes", `"apple","café",'it's'`],
+    ["comments and empty lines", "# week one\n\napple\n  # harder\ncafé\n\nit's"],
+    ["numbers", "1. apple\n2) café\n3.it's"],
+    ["letters and Roman numerals", "a) apple\n(b) café\niii. it's"],
+    ["bullets", "• apple\n-café\n\uf0b7\tit's\no\tapple"],
+    ["counts", "apple 5123\ncafé\t4,000\nit's,0.5%"],
+    ["a header row", "Word;Count\napple;3\ncafé;2\nit's;1"],
+    ["Excel's separator line", "sep=;\napple;;\ncafé;;\nit's;;"],
+    ["a Hunspell dictionary", "3\napple/SM\ncafé/12,7 po:noun\nit's\tst:it"],
+    ["a JSON array", '[\n "apple",\n "caf\\u00e9", "it\'s"]'],
+    ["JSON records", '{"words": [{"word": "apple", "n": 1}, {"word": "café"}, {"word": "it\'s"}]}'],
+    ["JSON counts", '{"apple": 3, "café": 2, "it\'s": 1}'],
+    ["a Python list", `['apple', 'café', "it's"]`],
+  ])("%s give the same list as a clean file", (_, text) => {
+    expect(readWordList(text)).toEqual({ words: CLEAN, skipped: new Map() });
+  });
+
+  test("a first row of words is not taken for a header", () => {
+    expect(readWordList("word,count\napple,pear").words).toEqual([
+      "word",
+      "count",
+      "apple",
+      "pear",
+    ]);
+  });
+
+  test("what cannot be played is counted by reason", () => {
+    const text = `r2d2 4x4 be\x07ll \x1b[31mred ${"a".repeat(65)} ${"b".repeat(64)} ice_cream ßø`;
+    const { words, skipped } = readWordList(text);
+    expect(words).toEqual(["b".repeat(64)]);
+    expect(Object.fromEntries(skipped)).toEqual({
+      digits: 3,
+      control: 1,
+      long: 1,
+      underscore: 1,
+      unguessable: 1,
+    });
+  });
+
+  test("capitals that lower-case oddly give the usual spelling", () => {
+    expect(readWordList("İSTANBUL ΚΟΣΜΟΣ ﬁsh").words).toEqual(["istanbul", "κοσμος", "fish"]);
+  });
+});
+
+describe("phrases", () => {
+  test.each([
+    ["lines", "Piece of cake\n  well,  well!  \n"],
+    ["numbers and bullets", "1. piece of cake\n- well, well!"],
+    ["bare numbers", "1 piece of cake\n2 well, well!"],
+    ["CSV", 'piece of cake,12,\n"well, well!",7,'],
+    ["counts", "piece of cake 12\nwell, well! 7"],
+    ["JSON", '["piece of cake", "well, well!"]'],
+  ])("%s keep their spaces and marks", (_, text) => {
+    expect(readWordList(text, true).words).toEqual(["piece of cake", "well, well!"]);
+  });
+
+  test("a number that is part of a phrase is not taken for a count", () => {
+    const { words, skipped } = readWordList("apollo 13\nstar wars\njaws", true);
+    expect([words, skipped.get("digits")]).toEqual([["star wars", "jaws"], 1]);
+  });
+});
+
+test.each([
+  ["straße", "abcdefghijklmnopqrstuvwxyz"],
+  ["ёж", "абвгдежзийклмнопрстуфхцчшщъыьэюя"],
+  ["їжак", "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя"],
+  ["t-рубашка", "абвгдежзийклмнопрстуфхцчшщъыьэюя"],
+  ["γάτα", "αβγδεζηθικλμνξοπρστυφχψω"],
+  ["ねこ いぬ cat", "いこぬね"],
+])("the list %s is played with %s", (text, alphabet) => {
+  const { words } = readWordList(text);
+  expect(new Alphabets(words).for(words[0])).toBe(alphabet);
+});
+
+test("whatever the text, every word read is a valid game that can be won without a miss", () => {
+  const awkward = [
+    ..."aZé\u0301ßİıж ЙΣς猫한ﬁ'’\"-_/#[]{}:,;.1\t\n\n\x00\x1b\u200d\ud800😀𐐀ǅʰ",
+    "e\u0323\u0301",
+  ];
+  const text = fc.oneof(
+    fc.string({ unit: fc.constantFrom(...awkward), maxLength: 80, size: "max" }),
+    fc.string({ unit: "binary", maxLength: 40 }),
+    fc.string({ unit: "grapheme", maxLength: 40 }),
+  );
+  let games = 0;
+  const property = fc.property(text, fc.boolean(), (content, phrases) => {
+    const { words } = readWordList(content, phrases);
+    expect(new Set(words).size).toBe(words.length);
+    for (const word of words) {
+      const setup = new Lexicon({ name: "fuzz", words }, 1).fairSetup(word, 1);
+      const match = new Match(hangman, checked(hangman.setupSchema, setup, word), "seed");
+      for (const char of word) if (!/\p{M}/u.test(char)) match.playText(char);
+      expect(match.outcome()?.winner).toBe(0);
+      games++;
+    }
+  });
+  fc.assert(property, { seed: 1, numRuns: 1500 });
+  expect(games).toBeGreaterThan(500);
+});
