@@ -4,6 +4,8 @@ export interface Connection {
   send(text: string): void;
   /** Text arrives in pieces of any size. `closed` is called once, however the link ends. */
   listen(listener: { received(text: string): void; closed(): void }): void;
+  /** Last words, sent if the program ends while the connection is open. */
+  sendAtExit(text: string): void;
   /** Sends what is still waiting, then hangs up. */
   close(): void;
 }
@@ -16,11 +18,12 @@ export interface Server {
 }
 
 export interface Network {
-  /** Listens on all interfaces unless `bind` names one. */
+  /** Listens on all interfaces unless `bind` names one. Port 0 takes any that is free. */
   listen(
     port: number,
     bind: string | undefined,
     accept: (guest: Connection) => void,
   ): Promise<Server>;
+  /** Keeps trying for as long as the system does, unless `signal` aborts. */
   dial(host: string, port: number, signal: AbortSignal): Promise<Connection>;
 }
