@@ -1,0 +1,72 @@
+import * as v from "valibot";
+import type { Arena } from "../../engine/arena/contest.ts";
+import { findBot } from "../../engine/bots.ts";
+import { battleship } from "./rulebook.ts";
+import { playableSetup } from "./rules/random-fleet.ts";
+import { fleetSchema, setupShape, shotSchema, sideSchema, wholeNumber } from "./rules/schemas.ts";
+import { describeSetup, MAX_SHIPS, type Setup, STANDARD_SETUP } from "./rules/setup.ts";
+import type { Battleship } from "./rules/types.ts";
+
+export interface ArenaOptions extends Partial<Omit<Setup, "solo">> {
+  /** A built-in bot to duel. Without one, the bot fires at a uniformly random fleet. */
+  readonly against?: string;
+}
+
+const shipType = { name: v.string(), length: v.number(), letter: v.string() };
+const placement = {
+  row: v.number(),
+  column: v.number(),
+  direction: v.picklist(["across", "down"]),
+};
+
+const seaSchema = v.object({
+  grid: v.array(v.string()),
+  shots: v.array(shotSchema),
+  afloat: v.array(v.object(shipType)),
+  ships: v.nullable(v.array(v.object({ ...shipType, ...placement }))),
+});
+
+export const battleshipArena: Arena<Battleship, ArenaOptions> = {
+  rulebook: battleship,
+  measure: "shots",
+  defaultGames: 1000,
+  optionsSchema: v.partial(
+    v.object({
+      width: sideSchema,
+      height: sideSchema,
+      fleet: fleetSchema,
+      salvo: v.boolean(),
+      noTouch: v.boolean(),
+      against: v.string(),
+    }),
+  ),
+  briefingSchema: v.null(),
+  viewSchema: v.object({
+    rules: setupShape,
+    phase: v.picklist(["placing", "firing", "over"]),
+    shotsDue: wholeNumber(0, MAX_SHIPS),
+    enemy: seaSchema,
+    own: seaSchema,
+  }),
+
+  async contest(options) {
+    const { against } = options;
+    const setup = playableSetup({
+      width: options.width ?? STANDARD_SETUP.width,
+      height: options.height ?? STANDARD_SETUP.height,
+      fleet: options.fleet ?? STANDARD_SETUP.fleet,
+      salvo: options.salvo ?? false,
+      noTouch: options.noTouch ?? false,
+      solo: against === undefined,
+    });
+    const opponent = against === undefined ? undefined : findBot(battleship, against).name;
+    return {
+      description: `${describeSetup(setup)}, against ${opponent ?? "random fleets"}`,
+      briefing: null,
+      opponent,
+      maxMoves: setup.width * setup.height + 1,
+      setup: () => setup,
+      measure: (match) => match.score(0) ?? undefined,
+    };
+  },
+};

@@ -1,0 +1,253 @@
+// Two players who have met: their games one after another on one link, and their chat.
+
+import type { Random } from "../../../engine/random.ts";
+import type { Player } from "../../../engine/record.ts";
+import type { Refused, Seat } from "../../../engine/rules.ts";
+import type { Cancel, Clock } from "../../../ui/clock.ts";
+import { printable } from "../../../ui/text.ts";
+import type { Move } from "../rules/moves.ts";
+import type { Setup } from "../rules/setup.ts";
+import { Duel } from "./duel.ts";
+import { MAX_CHAT_LENGTH, PING_MS, REVEAL_MS } from "./limits.ts";
+import type { Link, LinkState } from "./link.ts";
+import type { Letter } from "./messages.ts";
+import {
+  freshSecret,
+  gameIdOf,
+  HOST_SEAT,
+  type Pair,
+  pairOf,
+  type SecureBytes,
+  secureRandom,
+} from "./proofs.ts";
+import type { Peer, Remark, Verdict } from "./remote.ts";
+
+const MOST_REMARKS = 50;
+/** Chat beyond this rate is dropped, so that a flood cannot bury the game. */
+const CHAT_LIMIT = { lines: 20, perMs: 10_000 };
+
+export interface Ports {
+  readonly clock: Clock;
+  readonly secureBytes: SecureBytes;
+}
+
+export interface Identity {
+  readonly name: string;
+  readonly code?: string;
+}
+
+/** What the handshake settled. */
+export interface Meeting {
+  readonly seat: Seat;
+  readonly setup: Setup;
+  readonly gameId: string;
+  readonly names: Pair;
+}
+
+export class Sitting implements Peer {
+  readonly meeting: Meeting;
+  readonly secureRandom: Random;
+  readonly #link: Link;
+  readonly #ports: Ports;
+  readonly #listeners = new Set<() => void>();
+  #duel: Duel;
+  #remarks: Remark[] = [];
+  #remarkCount = 0;
+  #chatWindow = { since: 0, lines: 0 };
+  #rematchNonces: { own?: string; peer?: string } = {};
+  #cancelRevealTimer: Cancel | undefined;
+  #cancelPatience: Cancel | undefined;
+  #patienceMs: number | undefined;
+  #isLeaving = false;
+
+  constructor(meeting: Meeting, link: Link, ports: Ports) {
+    this.meeting = meeting;
+    this.secureRandom = secureRandom(ports.secureBytes);
+    this.#link = link;
+    this.#ports = ports;
+    this.#duel = this.#newDuel(meeting.gameId);
+    link.listen({
+      letter: (letter) => this.#receive(letter),
+      changed: (state) => this.#linkChanged(state),
+    });
+  }
+
+  /** The game in progress, or the last one until both have asked for a rematch. */
+  get duel(): Duel {
+    return this.#duel;
+  }
+
+  /** With control characters spelt out: a line end in it could forge a line of plain mode. */
+  get name(): string {
+    const { seat, names } = this.meeting;
+    return printable(seat === HOST_SEAT ? names.guest : names.host);
+  }
+
+  /** By seat. Both are peers, so that the two sides write the very same record. */
+  get players(): Player[] {
+    const { host, guest } = this.meeting.names;
+    return [host, guest].map((name) => ({ kind: "peer", name }));
+  }
+
+  get connection(): LinkState {
+    return this.#link.state;
+  }
+
+  get remarks(): readonly Remark[] {
+    return this.#remarks;
+  }
+
+  get verdict(): Verdict | undefined {
+    return this.#duel.verdict;
+  }
+
+  get awaitsReveal(): boolean {
+    return this.#duel.awaitsReveal;
+  }
+
+  /** Returns a function that stops listening. */
+  listen(changed: () => void): () => void {
+    this.#listeners.add(changed);
+    return () => this.#listeners.delete(changed);
+  }
+
+  /** Without this, a lost peer is waited for as long as the player likes. */
+  giveUpAfter(patienceMs: number): void {
+    this.#patienceMs = patienceMs;
+    this.#watchPatience();
+  }
+
+  play(move: Move): Refused | undefined {
+    const refused = this.#duel.play(move);
+    if (!refused) this.#changed();
+    return refused;
+  }
+
+  resign(): Refused | undefined {
+    const refused = this.#duel.resign();
+    if (!refused) this.#changed();
+    return refused;
+  }
+
+  chat(line: string): void {
+    const text = [...line.trim()].slice(0, MAX_CHAT_LENGTH).join("");
+    if (text === "" || this.connection === "closed") return;
+    this.#link.send({ type: "chat", text });
+    this.#remark(text, "You");
+  }
+
+  /** The next game begins once both sides have asked for it. */
+  offerRematch(): void {
+    if (this.verdict?.word !== "verified" || this.#rematchNonces.own) return;
+    const nonce = freshSecret(this.#ports.secureBytes);
+    this.#link.send({ type: "rematch", nonce });
+    this.#rematchNonces.own = nonce;
+    this.#beginAgreedRematch();
+  }
+
+  /** Waits at most `patienceMs` to be sure that the peer has all that was sent. */
+  leave(patienceMs: number): Promise<void> {
+    this.#isLeaving = true;
+    return this.#link.leave(patienceMs);
+  }
+
+  #newDuel(gameId: string): Duel {
+    const send = (letter: Letter): void => this.#link.send(letter);
+    return new Duel({ ...this.meeting, gameId }, send, this.#ports.secureBytes);
+  }
+
+  #receive(letter: Letter): void {
+    if (this.#isLeaving) return;
+    if (letter.type === "chat") this.#receiveChat(letter.text);
+    else if (letter.type === "rematch") this.#receiveRematch(letter.nonce);
+    else {
+      this.#duel.receive(letter);
+      this.#changed();
+    }
+  }
+
+  #receiveChat(text: string): void {
+    const now = this.#ports.clock.now();
+    if (now - this.#chatWindow.since > CHAT_LIMIT.perMs)
+      this.#chatWindow = { since: now, lines: 0 };
+    if (++this.#chatWindow.lines <= CHAT_LIMIT.lines) this.#remark(text, this.name);
+  }
+
+  #receiveRematch(nonce: string): void {
+    if (this.verdict?.word !== "verified" || this.#rematchNonces.peer) return;
+    this.#rematchNonces.peer = nonce;
+    if (!this.#rematchNonces.own) this.#remark(`${this.name} would like a rematch.`);
+    this.#beginAgreedRematch();
+  }
+
+  #beginAgreedRematch(): void {
+    const { own, peer } = this.#rematchNonces;
+    if (!own || !peer) return;
+    const { seat, setup } = this.meeting;
+    this.#rematchNonces = {};
+    this.#duel = this.#newDuel(gameIdOf(setup, pairOf(seat, own, peer)));
+    this.#remarks = this.#remarks.filter(({ speaker }) => speaker !== undefined);
+    this.#changed();
+  }
+
+  #linkChanged(state: LinkState): void {
+    this.#watchPatience();
+    if (state === "closed" && !this.#isLeaving) {
+      if (this.awaitsReveal) this.#duel.giveUp("unverified", "left without revealing the fleet");
+      else this.#duel.giveUp("abandoned", "left the game");
+    }
+    const news = {
+      up: `${this.name} is back.`,
+      down: `The connection is lost. Waiting for ${this.name} to come back…`,
+      closed: `${this.name} has left.`,
+    };
+    if (this.#isLeaving) this.#changed();
+    else this.#remark(news[state]);
+  }
+
+  #watchPatience(): void {
+    this.#cancelPatience?.();
+    const patienceMs = this.#patienceMs;
+    if (patienceMs === undefined || this.connection !== "down") return;
+    this.#cancelPatience = this.#ports.clock.after(patienceMs, () => {
+      this.#duel.giveUp("abandoned", `did not come back within ${patienceMs / 1000} seconds`);
+      this.#hangUp();
+    });
+  }
+
+  #hangUp(): void {
+    this.#isLeaving = true;
+    this.#link.close();
+  }
+
+  /** The clock runs only against a peer that is there: one that has gone quiet may be cut off. */
+  #watchReveal(): void {
+    if (!this.awaitsReveal || this.connection !== "up") {
+      this.#cancelRevealTimer?.();
+      this.#cancelRevealTimer = undefined;
+      return;
+    }
+    this.#cancelRevealTimer ??= this.#ports.clock.after(REVEAL_MS, () => {
+      this.#cancelRevealTimer = undefined;
+      if (this.#link.silentMs < 1.5 * PING_MS) {
+        this.#duel.giveUp(
+          "unverified",
+          `did not reveal the fleet within ${REVEAL_MS / 1000} seconds`,
+        );
+      }
+      this.#changed();
+    });
+  }
+
+  #remark(text: string, speaker?: string): void {
+    const remark = { number: ++this.#remarkCount, speaker, text };
+    this.#remarks = [...this.#remarks.slice(1 - MOST_REMARKS), remark];
+    this.#changed();
+  }
+
+  #changed(): void {
+    this.#watchReveal();
+    if (this.verdict && this.verdict.word !== "verified" && !this.#isLeaving) this.#hangUp();
+    for (const listener of this.#listeners) listener();
+  }
+}

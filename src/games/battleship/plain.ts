@@ -1,0 +1,273 @@
+// Battleship in lines, for scripts and screen readers.
+
+import { type Outcome, Refused, type Seat } from "../../engine/rules.ts";
+import type { Table } from "../../engine/table.ts";
+import { count } from "../../ui/text.ts";
+import type { PlainMode, Session } from "../play.ts";
+import type { Lines } from "../services.ts";
+import { Berths } from "./bots/berths.ts";
+import { admiralAttack, shipChances } from "./bots/coach.ts";
+import { describeVerdict, type Peer, peerAt } from "./net/remote.ts";
+import { bothSeas, seaLines } from "./plain-seas.ts";
+import { checkTarget, opponentOf } from "./rules/battle.ts";
+import { type Cell, cellName, sameCell } from "./rules/cells.ts";
+import { parseCells, parsePlacements } from "./rules/moves.ts";
+import { completeFleet } from "./rules/random-fleet.ts";
+import { describeSetup } from "./rules/setup.ts";
+import { checkShip, type Placement, type Ship, shipsAt, shipTypes } from "./rules/ships.ts";
+import type { Battleship, Event } from "./rules/types.ts";
+import { Narrator, remarkText } from "./words.ts";
+
+/** Enough empty lines to push one player's fleet out of the next one's sight. */
+const COVER_LINES = 60;
+
+const HELP = [
+  "A1 h, A1 v   place the next ship across or down from a cell",
+  "auto         place the rest at random",
+  "undo         take back the last ship, or the last shot of an unfinished salvo",
+  "B7           fire at a cell; a salvo's cells may share a line",
+  "board        show both seas: . untried, o miss, X hit, - empty, a letter for a ship",
+  "coach        show the chance of a ship in each cell; the game then sets no records",
+  "quit         leave",
+];
+const NETWORK_HELP = ["say TEXT     chat", "resign       give up the game"];
+
+export const plainBattleship: PlainMode<Battleship> = {
+  play: (session, lines) => new PlainGame(session, lines).play(),
+  endless: false,
+};
+
+class PlainGame {
+  readonly #session: Session<Battleship>;
+  readonly #table: Table<Battleship>;
+  readonly #lines: Lines;
+  readonly #peer: Peer | undefined;
+  readonly #narrator: Narrator;
+  /** The ships placed and the shots chosen so far, which are not yet a whole move. */
+  #ships: Ship[] = [];
+  #salvo: Cell[] = [];
+  #lastRemark: number;
+  /** The question being asked, or the wait for the peer. News cuts either short. */
+  #waiting: AbortController | undefined;
+  #isAsking = false;
+
+  constructor(session: Session<Battleship>, lines: Lines) {
+    this.#session = session;
+    this.#table = session.table;
+    this.#lines = lines;
+    this.#peer = peerAt(session.table);
+    this.#narrator = new Narrator(session.table.players);
+    this.#lastRemark = session.gameNumber > 1 ? (this.#peer?.remarks.at(-1)?.number ?? 0) : 0;
+  }
+
+  async play(): Promise<void> {
+    const table = this.#table;
+    this.#lines.say(
+      `Battleship, ${describeSetup(table.view().rules)}. Type help for the commands.`,
+    );
+    this.#hear(this.#session.origin === "new" ? table.events : table.events.slice(-2));
+    const stopListening = table.listen((events) => this.#hear(events));
+    try {
+      await this.#playTurns();
+    } finally {
+      stopListening();
+    }
+    const outcome = table.outcome();
+    if (outcome) this.#sayResult(outcome);
+  }
+
+  async #playTurns(): Promise<void> {
+    const table = this.#table;
+    let seat = this.#narrator.isHotSeat && table.events.length > 0 ? undefined : table.seat;
+    let shownAt: number | undefined;
+    while (!table.outcome()) {
+      if (!table.isMyTurn()) {
+        await this.#waitForPeer();
+        continue;
+      }
+      if (table.seat !== seat && !(await this.#changeSeats())) return;
+      seat = table.seat;
+      const turn = table.view().phase === "placing" ? -seat : table.events.length;
+      if (shownAt !== turn) this.#showSeas();
+      shownAt = turn;
+      if (!(await this.#askAndObey())) return;
+    }
+  }
+
+  #hear(events: readonly Event[]): void {
+    const narrator = this.#narrator;
+    const remarks = this.#peer?.remarks.filter(({ number }) => number > this.#lastRemark) ?? [];
+    this.#lastRemark = remarks.at(-1)?.number ?? this.#lastRemark;
+    const news = [
+      ...events.flatMap((event) =>
+        event.type === "fired"
+          ? event.shots.map((shot) => narrator.shot(event.seat, shot))
+          : [narrator.preparation(event)],
+      ),
+      ...remarks.map(remarkText),
+    ];
+    if (news.length === 0 && this.#isAsking && this.#table.isMyTurn()) return;
+    if (this.#isAsking) this.#lines.say("");
+    this.#isAsking = false;
+    this.#say(news);
+    this.#waiting?.abort();
+  }
+
+  #waitForPeer(): Promise<unknown> {
+    this.#waiting = new AbortController();
+    const { signal } = this.#waiting;
+    return new Promise((resolve) => signal.addEventListener("abort", resolve));
+  }
+
+  async #changeSeats(): Promise<boolean> {
+    const name = this.#narrator.name(this.#table.seat);
+    if ((await this.#lines.ask("Press Enter to hide the seas. ")) === undefined) return false;
+    this.#lines.write("\n".repeat(COVER_LINES));
+    if ((await this.#lines.ask(`${name}, press Enter when ready. `)) === undefined) return false;
+    this.#hear(this.#table.events.slice(-1));
+    return true;
+  }
+
+  /** False once the player has left. */
+  async #askAndObey(): Promise<boolean> {
+    this.#waiting = new AbortController();
+    const { signal } = this.#waiting;
+    this.#isAsking = true;
+    const line = await this.#lines.ask(this.#question(), signal);
+    this.#isAsking = false;
+    if (line === undefined) {
+      if (!signal.aborted) this.#lines.say("");
+      return signal.aborted;
+    }
+    if (/^\s*(q|quit)\s*$/i.test(line)) return false;
+    const refused = this.#obey(line.trim());
+    if (refused) this.#lines.say(refused.reason);
+    return true;
+  }
+
+  #question(): string {
+    const { rules, phase, shotsDue } = this.#table.view();
+    const next = shipTypes(rules.fleet)[this.#ships.length];
+    if (phase === "placing" && next) {
+      return `Place your ${next.name} (${next.length}), as A1 h or A1 v, or auto: `;
+    }
+    return shotsDue > 1 ? `Shot ${this.#salvo.length + 1} of ${shotsDue}: ` : "Your shot: ";
+  }
+
+  #obey(line: string): Refused | undefined {
+    const command = line.toLowerCase();
+    const peer = this.#peer;
+    if (command === "help" || command === "?") this.#say([...HELP, ...(peer ? NETWORK_HELP : [])]);
+    else if (command === "board") this.#showSeas();
+    else if (command === "coach") this.#showChances();
+    else if (command === "undo") return this.#undo();
+    else if (peer && command.startsWith("say ")) peer.chat(line.slice("say ".length));
+    else if (peer && command === "resign") return peer.resign();
+    else if (command === "") return undefined;
+    else return this.#table.view().phase === "placing" ? this.#place(command) : this.#aim(command);
+    return undefined;
+  }
+
+  #undo(): Refused | undefined {
+    const undone = this.#ships.pop() ?? this.#salvo.pop();
+    return undone ? undefined : new Refused("There is nothing to take back.");
+  }
+
+  #place(text: string): Refused | undefined {
+    const { rules } = this.#table.view();
+    const placements = text === "auto" ? this.#placeRest() : this.#readPlacements(text);
+    if (placements instanceof Refused) return placements;
+    const ships = shipsAt(rules, placements);
+    const refused = ships
+      .map((ship, at) => checkShip(rules, ship, ships.slice(0, at)))
+      .find(Boolean);
+    if (refused) return refused;
+    const isWhole = ships.length === rules.fleet.length;
+    this.#ships = isWhole ? [] : ships;
+    this.#say(seaLines(this.#title(this.#table.seat), this.#table.view().own, ships));
+    return isWhole ? this.#table.play({ place: placements }) : undefined;
+  }
+
+  #placeRest(): Placement[] | Refused {
+    const random = this.#peer?.secureRandom ?? this.#session.random;
+    const fleet = completeFleet(this.#table.view().rules, this.#ships, random);
+    return fleet ?? new Refused("The other ships will not fit. Type undo to take one back.");
+  }
+
+  #readPlacements(text: string): Placement[] | Refused {
+    const added = parsePlacements(text);
+    const left = this.#table.view().rules.fleet.length - this.#ships.length;
+    if (!added) return new Refused("Give a cell and h or v, such as A1 h, or type auto or help.");
+    if (added.length > left) return new Refused(`You have only ${count(left, "ship")} to place.`);
+    return [...this.#ships, ...added];
+  }
+
+  #aim(text: string): Refused | undefined {
+    const { rules, enemy, shotsDue } = this.#table.view();
+    const cells = parseCells(text);
+    if (!cells) return new Refused("Give a cell, such as B7, or type help.");
+    const salvo = [...this.#salvo];
+    for (const cell of cells) {
+      const isRepeat = salvo.some((other) => sameCell(other, cell));
+      if (isRepeat) return new Refused(`${cellName(cell)} is in the salvo twice.`);
+      const refused = checkTarget(rules, enemy, cell);
+      if (refused) return refused;
+      salvo.push(cell);
+    }
+    if (salvo.length < shotsDue) {
+      this.#salvo = salvo;
+      return undefined;
+    }
+    const refused = this.#table.play({ fire: salvo });
+    if (!refused) this.#salvo = [];
+    return refused;
+  }
+
+  #title(seat: Seat): string {
+    return `${this.#narrator.whose(seat)} fleet`;
+  }
+
+  #showSeas(): void {
+    const { seat } = this.#table;
+    const { phase, own, enemy } = this.#table.view();
+    const home = seaLines(this.#title(seat), own, own.ships ?? this.#ships);
+    if (phase === "placing") {
+      this.#say(["", ...home]);
+      return;
+    }
+    this.#say(["", ...bothSeas(home, seaLines(this.#title(opponentOf(seat)), enemy, enemy.ships))]);
+    for (const [owner, { afloat }] of [[seat, own] as const, [opponentOf(seat), enemy] as const]) {
+      const ships = afloat.map(({ name, length }) => `${name} (${length})`).join(", ");
+      this.#lines.say(`${this.#title(owner)}: ${ships || "sunk"}`);
+    }
+  }
+
+  #showChances(): void {
+    const { rules, enemy } = this.#table.view();
+    this.#table.markAssisted();
+    const chances = shipChances(new Berths(rules), enemy);
+    const percent = (index: number): string => String(Math.round((chances[index] ?? 0) * 100));
+    this.#say(seaLines("The chance of a ship, in percent", enemy, null, percent));
+  }
+
+  #sayResult(outcome: Outcome): void {
+    const { seat } = this.#table;
+    const { rules, enemy } = this.#table.view();
+    const verdict = this.#peer?.verdict;
+    if (enemy.ships) this.#showSeas();
+    if (!verdict || verdict.word === "verified") {
+      this.#lines.say(this.#narrator.ending(outcome, this.#table));
+    }
+    if (enemy.ships) {
+      const needed = Math.max(...admiralAttack(rules, enemy.ships));
+      const fired = `${this.#narrator.name(seat)} fired ${count(enemy.shots.length, "shot")}`;
+      this.#lines.say(`${fired}; the admiral needs ${needed} for the same fleet.`);
+    }
+    if (verdict && this.#peer) this.#lines.say(describeVerdict(verdict, this.#peer.name));
+    if (outcome.winner !== null) this.#lines.say(outcome.winner === seat ? "VICTORY!" : "DEFEAT!");
+  }
+
+  #say(lines: readonly string[]): void {
+    for (const line of lines) this.#lines.say(line);
+  }
+}

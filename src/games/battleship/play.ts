@@ -1,0 +1,45 @@
+import { type Player, YOU } from "../../engine/record.ts";
+import type { Table } from "../../engine/table.ts";
+import { count } from "../../ui/text.ts";
+import type { Play } from "../play.ts";
+import { plainBattleship } from "./plain.ts";
+import { battleship } from "./rulebook.ts";
+import { playableSetup } from "./rules/random-fleet.ts";
+import type { Battleship } from "./rules/types.ts";
+import { HELP } from "./screen/help.ts";
+import { BattleScreen } from "./screen/screen.ts";
+import { VS, wantedSetup } from "./settings.ts";
+
+const HOT_SEAT: readonly Player[] = [
+  { kind: "human", name: "Player 1" },
+  { kind: "human", name: "Player 2" },
+];
+const SHARE_MARKS = { miss: "·", hit: "×", sunk: "■" };
+
+export const battleshipPlay: Play<Battleship> = {
+  rulebook: battleship,
+  help: HELP,
+  async dealer(settings) {
+    const setup = playableSetup(wantedSetup(settings));
+    const name = settings.get(VS);
+    const players: readonly Player[] = name === "human" ? HOT_SEAT : [YOU, { kind: "bot", name }];
+    return { deal: async () => ({ setup, players }) };
+  },
+  screen: (session) => new BattleScreen(session),
+  plain: plainBattleship,
+  share,
+  replayPaceMs: 600,
+};
+
+/** The answers in the order that they came, which gives away no cell. */
+function share(table: Table<Battleship>): string[] {
+  const { rules, enemy } = table.view();
+  const shots = count(enemy.shots.length, "shot");
+  const sunk = rules.fleet.length - enemy.afloat.length;
+  return [
+    enemy.afloat.length === 0
+      ? `Sank the fleet in ${shots}`
+      : `Went down after sinking ${sunk} of ${count(rules.fleet.length, "ship")} in ${shots}`,
+    enemy.shots.map(({ result }) => SHARE_MARKS[result]).join(""),
+  ];
+}

@@ -1,0 +1,49 @@
+// The shapes of what arrives as JSON: in records, from a peer, or down a pipe.
+
+import * as v from "valibot";
+import { fleetFits } from "./random-fleet.ts";
+import { longestFirst, MAX_SHIPS, MAX_SIDE, MIN_SIDE, type Setup } from "./setup.ts";
+
+export function wholeNumber(least: number, most: number) {
+  return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+}
+
+export const sideSchema = wholeNumber(MIN_SIDE, MAX_SIDE);
+
+export const fleetSchema = v.pipe(
+  v.array(v.unknown()),
+  v.minLength(1),
+  v.maxLength(MAX_SHIPS),
+  v.array(wholeNumber(1, MAX_SIDE)),
+  v.readonly(),
+);
+
+/** A setup within the limits, whose fleet may still be too crowded. */
+export const setupShape = v.object({
+  width: sideSchema,
+  height: sideSchema,
+  fleet: fleetSchema,
+  salvo: v.boolean(),
+  noTouch: v.boolean(),
+  solo: v.boolean(),
+});
+
+export const setupSchema: v.GenericSchema<unknown, Setup> = v.config(
+  v.pipe(
+    setupShape,
+    v.check(({ fleet }) => fleet.join() === longestFirst(fleet).join(), "list longest ships first"),
+    v.check((setup) => fleetFits(setup), "the fleet is too crowded for its sea"),
+  ),
+  // The search for room must not run on numbers that are out of range.
+  { abortPipeEarly: true },
+);
+
+const coordinate = wholeNumber(0, MAX_SIDE - 1);
+
+export const cellSchema = v.object({ row: coordinate, column: coordinate });
+
+export const shotSchema = v.object({
+  ...cellSchema.entries,
+  result: v.picklist(["miss", "hit", "sunk"]),
+  ship: v.optional(v.string()),
+});

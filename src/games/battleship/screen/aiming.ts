@@ -1,0 +1,84 @@
+// Choosing shots: with the cursor, by typing a cell, or by clicking on one.
+
+import { Refused } from "../../../engine/rules.ts";
+import { arrowOf, type Key } from "../../../ui/keys.ts";
+import { checkTarget } from "../rules/battle.ts";
+import { type Cell, parseCell, sameCell } from "../rules/cells.ts";
+import type { Setup } from "../rules/setup.ts";
+import type { View } from "../rules/types.ts";
+import { keptInside, stepped } from "./cursor.ts";
+
+const CELL_SO_FAR = /^([A-Z]\d{0,2}|\d\d?[A-Z]?)$/;
+
+interface Gun {
+  /** The view to aim by, or why it is not the time to fire. */
+  ready(): View | Refused;
+  fire(cells: readonly Cell[]): Refused | undefined;
+}
+
+export class Aiming {
+  cursor: Cell;
+  /** The start of a cell's name, or all of it. */
+  typed = "";
+  /** A salvo's cells so far. It is fired when the last one is chosen. */
+  marked: readonly Cell[] = [];
+  readonly #setup: Setup;
+  readonly #gun: Gun;
+
+  constructor(setup: Setup, gun: Gun, lastShot: Cell | undefined) {
+    this.#setup = setup;
+    this.#gun = gun;
+    this.cursor = lastShot ?? { row: (setup.height - 1) >> 1, column: (setup.width - 1) >> 1 };
+  }
+
+  key(key: Key): Refused | undefined {
+    const arrow = arrowOf(key);
+    if (arrow) {
+      this.typed = "";
+      this.cursor = stepped(this.#setup, this.cursor, arrow);
+    } else if (key.name === "enter") return this.#confirm();
+    else if (key.name === "space") return this.typed === "" ? this.#confirm() : undefined;
+    else if (key.name === "escape") this.typed = "";
+    else if (key.name === "backspace" && this.typed === "") this.marked = this.marked.slice(0, -1);
+    else if (key.name === "backspace") this.#retype(this.typed.slice(0, -1));
+    else if (/^[a-z\d]$/.test(key.name)) {
+      const char = key.name.toUpperCase();
+      this.#retype(CELL_SO_FAR.test(this.typed + char) ? this.typed + char : char);
+    } else return new Refused("Aim with the arrows, or type a cell such as B7, and press Enter.");
+    return undefined;
+  }
+
+  click(cell: Cell): Refused | undefined {
+    this.typed = "";
+    this.cursor = cell;
+    return this.#choose(cell);
+  }
+
+  /** The cursor follows as much of the name as there is. */
+  #retype(text: string): void {
+    this.typed = text;
+    const row = parseCell(`${text.replace(/\d/g, "")}1`)?.row ?? this.cursor.row;
+    const column = parseCell(`A${text.replace(/\D/g, "")}`)?.column ?? this.cursor.column;
+    this.cursor = keptInside(this.#setup, { row, column });
+  }
+
+  #confirm(): Refused | undefined {
+    const { typed } = this;
+    const cell = typed === "" ? this.cursor : parseCell(typed);
+    this.typed = "";
+    if (cell) return this.#choose(cell);
+    return new Refused(`${typed} is only half a cell. Type a row and a column, such as B7.`);
+  }
+
+  #choose(cell: Cell): Refused | undefined {
+    const view = this.#gun.ready();
+    if (view instanceof Refused) return view;
+    const refused = checkTarget(this.#setup, view.enemy, cell);
+    if (refused) return refused;
+    const others = this.marked.filter((other) => !sameCell(other, cell));
+    const chosen = others.length < this.marked.length ? others : [...others, cell];
+    const isFull = chosen.length >= view.shotsDue;
+    this.marked = isFull ? [] : chosen;
+    return isFull ? this.#gun.fire(chosen) : undefined;
+  }
+}

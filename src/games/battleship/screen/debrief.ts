@@ -1,0 +1,102 @@
+// The result: how the game ended, and the player's shots beside the admiral's for the same fleet.
+
+import type { Outcome } from "../../../engine/rules.ts";
+import type { Table } from "../../../engine/table.ts";
+import type { Line } from "../../../ui/canvas.ts";
+import type { Clock } from "../../../ui/clock.ts";
+import type { Size } from "../../../ui/geometry.ts";
+import { count, textWidth, truncate, wrap } from "../../../ui/text.ts";
+import type { Role } from "../../../ui/theme.ts";
+import { gauge } from "../../../ui/widgets/gauge.ts";
+import type { ResultCard } from "../../play.ts";
+import { admiralAttack } from "../bots/coach.ts";
+import { describeVerdict, peerAt } from "../net/remote.ts";
+import type { Battleship, View } from "../rules/types.ts";
+import { type Narrator, remarkText } from "../words.ts";
+
+/** The admiral's game is played in slices, so that keys are heard on a large sea too. */
+const SLICE_MS = 25;
+const LEAST_HEIGHT = 5;
+const MOST_REMARK_ROWS = 3;
+const COLUMNS = { name: 10, bar: 24, words: 30 };
+
+export class Debrief {
+  readonly #table: Table<Battleship>;
+  readonly #narrator: Narrator;
+  readonly #outcome: Outcome;
+  readonly #view: View;
+  #admiralShots = 0;
+
+  constructor(table: Table<Battleship>, outcome: Outcome, narrator: Narrator, clock: Clock) {
+    this.#table = table;
+    this.#narrator = narrator;
+    this.#outcome = outcome;
+    this.#view = table.view();
+    const { rules, enemy } = this.#view;
+    if (enemy.ships) this.#watchAdmiral(admiralAttack(rules, enemy.ships), clock);
+  }
+
+  card(screen: Size): ResultCard {
+    const { winner, reason } = this.#outcome;
+    const { seat } = this.#table;
+    const width = screen.width - 2;
+    const lines = [
+      ...this.#summary(width - 4),
+      ...this.#comparison(),
+      ...this.#lastWord(width - 4),
+    ];
+    const height = Math.max(LEAST_HEIGHT, lines.length + 2);
+    const card = { lines, area: { x: 1, y: screen.height - height, width, height } };
+    if (winner === null) {
+      return { ...card, won: false, headline: reason === "abandoned" ? "ABANDONED" : "NO WINNER" };
+    }
+    if (this.#narrator.isYou(seat)) return { ...card, won: winner === seat };
+    return { ...card, won: true, headline: `${this.#narrator.name(winner).toUpperCase()} WINS!` };
+  }
+
+  #summary(width: number): Line[] {
+    const ending = this.#narrator.ending(this.#outcome, this.#table);
+    const peer = peerAt(this.#table);
+    if (!peer?.verdict) return wrap(ending, width);
+    const verdict = describeVerdict(peer.verdict, peer.name);
+    if (peer.verdict.word === "verified") return [ending, [[verdict, { color: "good" }]]];
+    return wrap(verdict, width).map((line) => [[line, { color: "warning" }]]);
+  }
+
+  #comparison(): Line[] {
+    const { enemy } = this.#view;
+    if (!enemy.ships) return [];
+    const longest = Math.max(enemy.shots.length, this.#admiralShots);
+    const row = (who: string, shots: number, color: Role, remark: string): Line => {
+      const name = truncate(who, COLUMNS.name - 1);
+      return [
+        name + " ".repeat(COLUMNS.name - textWidth(name)),
+        ...gauge(shots / longest, COLUMNS.bar, color),
+        [` ${count(shots, "shot")}${remark}`.padEnd(COLUMNS.words), { color: "muted" }],
+      ];
+    };
+    const left = enemy.afloat.length > 0 ? `, ${count(enemy.afloat.length, "ship")} left` : "";
+    return [
+      row(this.#narrator.name(this.#table.seat), enemy.shots.length, "info", left),
+      row("Admiral", this.#admiralShots, "accent", " for the same fleet"),
+    ];
+  }
+
+  /** The card hides the log, so the latest chat is repeated on it. */
+  #lastWord(width: number): Line[] {
+    const peer = peerAt(this.#table);
+    const remark = peer?.verdict?.word === "verified" ? peer.remarks.at(-1) : undefined;
+    const rows = remark ? wrap(remarkText(remark), width).slice(0, MOST_REMARK_ROWS) : [];
+    return rows.map((row) => [[row, { color: "rose" }]]);
+  }
+
+  #watchAdmiral(attack: Generator<number, void>, clock: Clock): void {
+    const deadline = clock.now() + SLICE_MS;
+    while (clock.now() < deadline) {
+      const { done, value } = attack.next();
+      if (done) return;
+      this.#admiralShots = value;
+    }
+    clock.after(0, () => this.#watchAdmiral(attack, clock));
+  }
+}
