@@ -2,7 +2,11 @@ import fs from "node:fs";
 import "../words/generate.ts";
 import { buildCommand } from "./command.ts";
 import { noticesFor } from "./notices.ts";
+import { buildSite, SITE } from "./site.ts";
 
 fs.rmSync("dist", { recursive: true, force: true });
-const metafiles = await buildCommand();
-fs.writeFileSync("dist/NOTICES.txt", noticesFor(metafiles));
+const site = await buildSite();
+const command = await buildCommand();
+const licence = fs.readFileSync("LICENSE", "utf8");
+fs.writeFileSync(`${SITE}/NOTICES.txt`, `${licence}\n${noticesFor([site])}`);
+fs.writeFileSync("dist/NOTICES.txt", noticesFor([site, ...command]));

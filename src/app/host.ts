@@ -1,6 +1,8 @@
 // The ports that a host, Node or the browser, implements.
 
+import type { Game } from "../games/game.ts";
 import type { Network } from "../games/network.ts";
+import type { Settings } from "../games/settings.ts";
 import type { Cancel, Clock } from "../ui/clock.ts";
 
 /** The data folder. Paths are relative, with forward slashes. A failure throws. */
@@ -42,4 +44,6 @@ export interface Host {
   pickFile?(): Promise<string | undefined>;
   /** Where the player cannot reach the data folder: hands them a copy of a file. */
   download?(name: string, text: string): void;
+  /** Where a game has an address: the one that opens it with these settings. */
+  linkTo?(game: Game, settings: Settings): Promise<string>;
 }

@@ -23,7 +23,7 @@ export interface Activity {
 
 /** A game's extra command, such as `host`, `solve` or an editor. */
 export interface Extra<T extends GameTypes> extends Activity {
-  /** `either` takes --plain and --record. `lines` only prints; the launcher shows it as a page. */
+  /** `either` takes --plain and --record. `lines` only prints, and is not in the launcher. */
   readonly front: "screen" | "lines" | "either";
   run(settings: Settings, context: Context<T>): Promise<void>;
 }

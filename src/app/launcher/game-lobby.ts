@@ -3,53 +3,76 @@
 import { Problem } from "../../engine/problem.ts";
 import type { GameTypes } from "../../engine/rules.ts";
 import type { Activity, Extra, Game } from "../../games/game.ts";
-import type { Lines } from "../../games/services.ts";
-import type { Settings } from "../../games/settings.ts";
+import type { Play } from "../../games/play.ts";
+import { type Setting, Settings } from "../../games/settings.ts";
 import type { Presenter } from "../../ui/screen.ts";
-import { helpPage } from "../../ui/widgets/help.ts";
+import { choose } from "../../ui/widgets/dialogs.ts";
 import type { Parlor } from "../parlor.ts";
 import { SEED } from "../playing/seed-setting.ts";
 import { Sitting } from "../playing/sitting.ts";
 import { lastSettings, rememberSettings } from "../store/last-settings.ts";
 import { FormValues } from "./form-values.ts";
-import { SetupForm } from "./setup-form.ts";
+import { type FormButton, SetupForm } from "./setup-form.ts";
 
-/** Shows the form of a game, or of one of its extras, until the player goes back or has played. */
-export async function visitLobby(
-  parlor: Parlor,
-  stage: Presenter,
-  game: Game,
-  extra?: Extra<GameTypes>,
+const FROM_LAUNCHER = { fromLauncher: true };
+
+interface Lobby {
+  readonly parlor: Parlor;
+  readonly stage: Presenter;
+  readonly game: Game;
+  readonly play: Play;
+}
+
+/** Shows a game's form until the player goes back, or has played and left. */
+export async function visitLobby(parlor: Parlor, stage: Presenter, game: Game): Promise<void> {
+  const lobby = { parlor, stage, game, play: await game.load() };
+  const extras = game.extras.filter(({ front }) => front !== "lines");
+  await runForm(lobby, game, (settings) => playGames(parlor, game, settings), [
+    ...extras.map((extra) => extraButton(lobby, extra)),
+    ...linkButtons(lobby),
+  ]);
+}
+
+export async function playGames(parlor: Parlor, game: Game, settings: Settings): Promise<void> {
+  const sitting = await Sitting.open(parlor, game, { ...FROM_LAUNCHER, seed: settings.get(SEED) });
+  await sitting.playOn(settings.only(game.settings));
+}
+
+async function runForm(
+  { parlor, stage, game, play }: Lobby,
+  activity: Activity,
+  run: (settings: Settings) => Promise<void>,
+  others: readonly FormButton[],
 ): Promise<void> {
-  const activity: Activity = extra ?? game;
-  const formName = extra ? `${game.name}-${extra.name}` : game.name;
-  const remembered = activity.settings.filter((setting) => !setting.commandLineOnly);
-  const fields = extra ? remembered : [...remembered, SEED];
+  const isGame = activity === game;
+  const words = isGame ? [game.name] : [game.name, activity.name];
+  const formName = words.join("-");
+  const remembered = formFields(activity);
+  const fields = isGame ? [...remembered, SEED] : remembered;
   const values = new FormValues(fields, lastSettings(parlor.data, formName, remembered));
-  const play = await game.load();
-  const others = extra ? [] : game.extras;
-  const { pickFile } = parlor.host;
+  const start: FormButton = {
+    label: isGame ? "Play" : "Start",
+    help: "Press Enter to begin, or move down to change a setting.",
+    command: () => [...words, ...values.flags()],
+    press(settings) {
+      rememberSettings(parlor.data, formName, settings.only(remembered));
+      return run(settings);
+    },
+  };
 
   for (let complaint: string | undefined; ; ) {
-    const context = await Sitting.open(parlor, game, { fromLauncher: true });
-    const aid = extra ? undefined : play.setupAid?.(context);
-    const form = { game, play, activity, fields, values, others, aid, complaint, pickFile };
-    const picked = await stage.show<Activity | undefined>(
+    const aid = isGame
+      ? play.setupAid?.(await Sitting.open(parlor, game, FROM_LAUNCHER))
+      : undefined;
+    const { pickFile } = parlor.host;
+    const form = { game, play, activity, start, fields, values, others, aid, complaint, pickFile };
+    const pressed = await stage.show<FormButton | undefined>(
       (scene, close) => new SetupForm(scene, close, form),
     );
-    if (!picked) return;
     complaint = undefined;
     try {
-      const other = others.find((each) => each === picked);
-      if (other?.settings.some((setting) => !setting.commandLineOnly && setting.kind !== "file")) {
-        await visitLobby(parlor, stage, game, other);
-      } else if (other) {
-        await runExtra(parlor, stage, game, other, values.settings.only([]));
-      } else {
-        rememberSettings(parlor.data, formName, values.settings.only(remembered));
-        if (extra) await runExtra(parlor, stage, game, extra, values.settings);
-        else return await playGames(parlor, game, values.settings);
-      }
+      await pressed?.press(values.settings);
+      if (!pressed || pressed === start) return;
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       complaint = error.message;
@@ -57,40 +80,36 @@ export async function visitLobby(
   }
 }
 
-export async function playGames(parlor: Parlor, game: Game, settings: Settings): Promise<void> {
-  const sitting = await Sitting.open(parlor, game, {
-    fromLauncher: true,
-    seed: settings.get(SEED),
-  });
-  await sitting.playOn(settings.only(game.settings));
+function formFields({ settings }: Activity): Setting[] {
+  return settings.filter((setting) => !setting.commandLineOnly);
 }
 
-async function runExtra(
-  parlor: Parlor,
-  stage: Presenter,
-  game: Game,
-  extra: Extra<GameTypes>,
-  settings: Settings,
-): Promise<void> {
-  if (extra.front !== "lines") {
-    return extra.run(settings, await Sitting.open(parlor, game, { fromLauncher: true }));
-  }
-  let printed = "";
-  const write = (text: string): void => {
-    printed += text;
+function extraButton(lobby: Lobby, extra: Extra<GameTypes>): FormButton {
+  const { parlor, game } = lobby;
+  const run = async (settings: Settings): Promise<void> =>
+    extra.run(settings, await Sitting.open(parlor, game, FROM_LAUNCHER));
+  return {
+    label: `${extra.title}…`,
+    help: extra.summary,
+    command: () => [game.name, extra.name],
+    press: () =>
+      formFields(extra).length > 0 ? runForm(lobby, extra, run, []) : run(new Settings()),
   };
-  const noAnswer = async (): Promise<undefined> => undefined;
-  const lines: Lines = {
-    write,
-    say: (line) => write(`${line}\n`),
-    remark: parlor.host.notify,
-    ask: noAnswer,
-    askSecret: noAnswer,
-    ended: true,
+}
+
+function linkButtons({ parlor: { host }, stage, game }: Lobby): FormButton[] {
+  const { linkTo } = host;
+  if (!linkTo) return [];
+  const press = async (settings: Settings): Promise<void> => {
+    const where = host.share(await linkTo(game, settings));
+    const message = `It opens ${game.title} with these settings. ${where}`;
+    await stage.show(choose({ title: "Your link is ready", message, color: game.color }, ["OK"]));
   };
-  const printing: Parlor = { ...parlor, front: { kind: "plain", lines } };
-  await extra.run(settings, await Sitting.open(printing, game, { fromLauncher: true }));
-  await stage.show(
-    helpPage(game.title, game.color, [{ heading: extra.title, entries: [printed] }]),
-  );
+  return [
+    {
+      label: "Make a link…",
+      help: "A link to this game, with its settings, seed and any short file.",
+      press,
+    },
+  ];
 }

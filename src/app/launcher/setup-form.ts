@@ -1,6 +1,6 @@
 import type { Activity, Game } from "../../games/game.ts";
 import type { Play, SetupAid } from "../../games/play.ts";
-import type { Setting } from "../../games/settings.ts";
+import type { Setting, Settings } from "../../games/settings.ts";
 import type { Canvas } from "../../ui/canvas.ts";
 import { scrollTo } from "../../ui/geometry.ts";
 import { enterHint, escapeHint, HELP_HINT } from "../../ui/hints.ts";
@@ -22,36 +22,45 @@ const VALUE_X = 17;
 const FOOT_ROWS = 5;
 const MAX_VALUE_LENGTH = 1024;
 
-export interface Form {
+export interface FormButton {
+  readonly label: string;
+  readonly help: string;
+  /** The words after `parlor` that do the same. */
+  command?(): readonly string[];
+  press(settings: Settings): Promise<void>;
+}
+
+interface Form {
   readonly game: Game;
   readonly play: Play;
   /** What the form starts: the game, or one of its extras. */
   readonly activity: Activity;
+  readonly start: FormButton;
   readonly fields: readonly Setting[];
   readonly values: FormValues;
   /** The other things that can be opened from here. */
-  readonly others: readonly Activity[];
+  readonly others: readonly FormButton[];
   readonly aid: SetupAid | undefined;
   /** Why the last start failed. */
   readonly complaint: string | undefined;
   pickFile?(): Promise<string | undefined>;
 }
 
-/** Made from an activity's settings. Closes with what to open, or with undefined on Esc. */
+/** Made from an activity's settings. Closes with the button pressed, or with undefined on Esc. */
 export class SetupForm implements Screen {
   readonly minimum = MENU_MINIMUM;
   readonly #scene: Scene;
-  readonly #close: (activity: Activity | undefined) => void;
+  readonly #close: (pressed: FormButton | undefined) => void;
   readonly #form: Form;
-  readonly #rows: readonly (Activity | Setting)[];
+  readonly #rows: readonly (FormButton | Setting)[];
   #selected = 0;
   #remark: string | undefined;
 
-  constructor(scene: Scene, close: (activity: Activity | undefined) => void, form: Form) {
+  constructor(scene: Scene, close: (pressed: FormButton | undefined) => void, form: Form) {
     this.#scene = scene;
     this.#close = close;
     this.#form = form;
-    this.#rows = [form.activity, ...form.fields, ...form.others];
+    this.#rows = [form.start, ...form.fields, ...form.others];
     this.#remark = form.complaint;
   }
 
@@ -64,7 +73,7 @@ export class SetupForm implements Screen {
       ...(field && isTyped(field)
         ? [{ keys: "Space", does: this.#picks(field) ? "pick a file" : "type", press: "space" }]
         : []),
-      enterHint(isOther ? "open" : this.#startWord.toLowerCase()),
+      enterHint(isOther ? "open" : this.#form.start.label.toLowerCase()),
       HELP_HINT,
       escapeHint("back"),
     ];
@@ -114,10 +123,6 @@ export class SetupForm implements Screen {
     return this.#form.fields[this.#selected - 1];
   }
 
-  get #startWord(): string {
-    return this.#form.activity === this.#form.game ? "Play" : "Start";
-  }
-
   #choices(field: Setting): readonly string[] {
     return this.#form.aid?.choices(field) ?? field.choices ?? [];
   }
@@ -126,11 +131,11 @@ export class SetupForm implements Screen {
     return field.kind === "file" && this.#form.pickFile !== undefined;
   }
 
-  #open(row: Activity | Setting | undefined): void {
-    const { activity, fields, others, values } = this.#form;
+  #open(row: FormButton | Setting | undefined): void {
+    const { start, fields, others, values } = this.#form;
     const other = others.find((each) => each === row);
     const missing = fields.find((field) => field.positional && !values.settings.has(field));
-    if (other || !missing) this.#close(other ?? activity);
+    if (other || !missing) this.#close(other ?? start);
     else this.#edit(missing);
   }
 
@@ -181,8 +186,7 @@ export class SetupForm implements Screen {
       if ("flag" in row) {
         this.#drawField(line, row, isSelected);
       } else {
-        const label = index === 0 ? this.#startWord : `${row.title}…`;
-        line.text(2, 0, ` ${label} `, { color: game.color, bold: true, inverse: isSelected });
+        line.text(2, 0, ` ${row.label} `, { color: game.color, bold: true, inverse: isSelected });
         line.hotspot(line.bounds, () => this.#open(row));
       }
     }
@@ -218,24 +222,17 @@ export class SetupForm implements Screen {
   }
 
   #drawFoot(foot: Canvas): void {
-    const { game, activity, values } = this.#form;
-    const row = this.#rows[this.#selected];
-    const other = this.#form.others.find((each) => each === row);
-    const about =
-      this.#field?.help ??
-      other?.summary ??
-      "Press Enter to begin, or move down to change a setting.";
-    for (const [y, line] of wrap(this.#remark ?? about, foot.width)
+    const { start, others, pickFile } = this.#form;
+    const row = this.#rows[this.#selected] ?? start;
+    for (const [y, line] of wrap(this.#remark ?? row.help, foot.width)
       .slice(0, 3)
       .entries()) {
       foot.text(0, y, line, this.#remark ? { color: "warning", bold: true } : {});
     }
-    const words = other
-      ? [other.name]
-      : [...(activity === game ? [] : [activity.name]), ...values.flags()];
-    foot.text(0, 3, truncate(["$ parlor", game.name, ...words].join(" "), foot.width), {
-      color: "muted",
-    });
+    const words = (others.find((other) => other === row) ?? start).command?.();
+    // Where files are picked, there is no command line to teach.
+    if (!words || pickFile) return;
+    foot.text(0, 3, truncate(`$ parlor ${words.join(" ")}`, foot.width), { color: "muted" });
   }
 }
 

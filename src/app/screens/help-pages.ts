@@ -9,6 +9,7 @@ const KEYS_EVERYWHERE: HelpSection = {
     { term: "Enter", means: "Confirm" },
     { term: "Esc", means: "Pause, or go back" },
     { term: "?", means: "Help" },
+    "In a terminal:",
     { term: "Ctrl-C", means: "Quit at once; a local game is saved first" },
     { term: "Ctrl-Z", means: "Suspend, until you type fg" },
     { term: "Ctrl-L", means: "Redraw the screen" },

@@ -20,6 +20,7 @@ export async function runCommandLine(args: readonly string[]): Promise<void> {
   if (!named) {
     (await import("./stored.ts")).addStoredCommands(program);
     (await import("./arena.ts")).addArenaCommands(program);
+    (await import("./web.ts")).addWebCommand(program);
   }
 
   // A default action would make commander take a mistyped command for an argument.

@@ -1,0 +1,49 @@
+import type { Command } from "commander";
+import { fileSetting, numberSetting, textSetting } from "../../games/settings.ts";
+import { addCommand, readSettings } from "./options.ts";
+
+const LOOPBACK = "127.0.0.1";
+
+const PORT = numberSetting({
+  flag: "port",
+  label: "Port",
+  help: "The port to serve on; 0 takes any that is free.",
+  min: 0,
+  max: 65_535,
+  fallback: 7448,
+});
+
+const BIND = textSetting({
+  flag: "bind",
+  label: "Address",
+  help: "Where to listen; 0.0.0.0 serves a whole classroom.",
+  placeholder: "ADDRESS",
+  unset: LOOPBACK,
+  takes: "an address of this machine",
+  parse: (text) => text.trim() || undefined,
+});
+
+const EXPORT = fileSetting({
+  flag: "export",
+  label: "Export",
+  help: "Write the site to a folder instead, for any static host.",
+  placeholder: "DIR",
+  unset: "",
+  conflicts: ["port", "bind"],
+});
+
+export function addWebCommand(program: Command): void {
+  const declared = [PORT, BIND, EXPORT];
+  const command = addCommand(program, {
+    name: "web",
+    summary: "Serve the same games to a browser.",
+    example: "parlor web --bind 0.0.0.0 --port 8080",
+    settings: declared,
+  }).action(async () => {
+    const settings = readSettings(command, declared);
+    const { exportSite, serveSite } = await import("../site.ts");
+    const folder = settings.get(EXPORT);
+    if (folder) exportSite(folder);
+    else await serveSite(settings.get(PORT), settings.get(BIND) ?? LOOPBACK);
+  });
+}

@@ -1,0 +1,99 @@
+// The browser version's files, served or copied.
+
+import fs from "node:fs";
+import http from "node:http";
+import { networkInterfaces } from "node:os";
+import path from "node:path";
+import { gzipSync } from "node:zlib";
+import { Problem } from "../engine/problem.ts";
+import { makeFolder } from "./file-storage.ts";
+import { listenProblem, reachableAddresses } from "./network.ts";
+import { explain } from "./system-error.ts";
+
+const SITE = path.join(import.meta.dirname, "..", "web");
+const OUR_MARK = '<meta name="generator" content="Parlor">';
+const TYPES: Readonly<Record<string, string>> = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+};
+
+interface Page {
+  readonly type: string;
+  readonly plain: Buffer;
+  readonly zipped: Buffer;
+}
+
+/** Relative to the site's folder. */
+function siteFiles(): string[] {
+  const names = fs.readdirSync(SITE, { recursive: true, encoding: "utf8" });
+  return names.filter((name) => fs.statSync(path.join(SITE, name)).isFile());
+}
+
+/** Runs until the program is ended. */
+export function serveSite(port: number, bind: string): Promise<never> {
+  // A request is only ever a key of this map, so no path can lead outside the site.
+  const pages = new Map<string, Page>();
+  for (const name of siteFiles()) {
+    const plain = fs.readFileSync(path.join(SITE, name));
+    const type = `${TYPES[path.extname(name)] ?? "text/plain"}; charset=utf-8`;
+    pages.set(`/${name.replaceAll(path.sep, "/")}`, { type, plain, zipped: gzipSync(plain) });
+  }
+  return new Promise((_resolve, reject) => {
+    const server = http.createServer((request, response) => answer(pages, request, response));
+    server.on("error", (error) => reject(listenProblem(error, port, bind)));
+    server.listen(port, bind, () => {
+      const bound = server.address();
+      if (bound === null || typeof bound === "string") return;
+      const links = reachableAddresses(bound.address, networkInterfaces()).map(
+        (address) =>
+          `  http://${address.includes(":") ? `[${address}]` : address}:${bound.port}/\n`,
+      );
+      process.stdout.write(`Open Parlor in a browser at:\n${links.join("")}Ctrl-C stops it.\n`);
+    });
+  });
+}
+
+function answer(
+  pages: ReadonlyMap<string, Page>,
+  { method, url = "/", headers }: http.IncomingMessage,
+  response: http.ServerResponse,
+): void {
+  const [location = "/"] = url.split("?");
+  const page = pages.get(location === "/" ? "/index.html" : location);
+  if (method !== "GET" && method !== "HEAD") {
+    response.writeHead(405, { Allow: "GET, HEAD" }).end();
+  } else if (!page) {
+    response.writeHead(404, { "Content-Type": "text/plain" }).end("Not found\n");
+  } else {
+    const zips = /\bgzip\b/.test(String(headers["accept-encoding"]));
+    const body = zips ? page.zipped : page.plain;
+    response.writeHead(200, {
+      "Content-Type": page.type,
+      "Content-Length": body.length,
+      "Cache-Control": "no-cache",
+      "X-Content-Type-Options": "nosniff",
+      Vary: "Accept-Encoding",
+      ...(zips && { "Content-Encoding": "gzip" }),
+    });
+    response.end(body);
+  }
+}
+
+/** Replaces an earlier export, but never anyone else's files. */
+export function exportSite(folder: string): void {
+  const names = siteFiles();
+  const index = path.join(folder, "index.html");
+  try {
+    const isOurs = fs.existsSync(index) && fs.readFileSync(index, "utf8").includes(OUR_MARK);
+    const taken = isOurs ? undefined : names.find((name) => fs.existsSync(path.join(folder, name)));
+    if (taken) throw new Error(`it has a file of its own called ${taken}. Choose an empty folder`);
+    for (const name of names) {
+      makeFolder(path.dirname(path.join(folder, name)));
+      fs.copyFileSync(path.join(SITE, name), path.join(folder, name));
+    }
+  } catch (error) {
+    throw new Problem(`Cannot export to ${folder}: ${explain(error)}.`);
+  }
+  process.stdout.write(`Wrote the site to ${folder}. Put it on any static web host.\n`);
+}

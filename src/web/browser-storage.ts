@@ -1,0 +1,63 @@
+import type { Storage } from "../app/host.ts";
+import { uniqueText } from "../app/unique.ts";
+
+const PREFIX = "parlor/";
+
+/** The data folder in `localStorage`, with one key for each file. */
+export class BrowserStorage implements Storage {
+  locate(path: string): string {
+    return `${path} in this browser's storage`;
+  }
+
+  list(folder: string): string[] {
+    const start = `${PREFIX}${folder}/`;
+    return keysStarting(start).map((key) => key.slice(start.length));
+  }
+
+  read(path: string): string | undefined {
+    const lines = keysStarting(`${PREFIX}${path}#`).sort();
+    if (lines.length > 0) return lines.map((key) => `${storage()?.getItem(key)}\n`).join("");
+    return storage()?.getItem(PREFIX + path) ?? undefined;
+  }
+
+  write(path: string, text: string): void {
+    const store = storage();
+    if (!store) throw new Error("this browser blocks storage for the page");
+    try {
+      store.setItem(PREFIX + path, text);
+    } catch {
+      throw new Error("this browser's storage is full");
+    }
+  }
+
+  /** Each line has a key of its own, since two tabs cannot safely add to one value. */
+  appendLine(path: string, line: string): void {
+    this.write(`${path}#${Date.now()}-${uniqueText()}`, line);
+  }
+
+  rename(from: string, to: string): boolean {
+    const text = this.read(from);
+    if (text === undefined) return false;
+    // In this order, full storage leaves the old copy in place.
+    this.write(to, text);
+    this.remove(from);
+    return true;
+  }
+
+  remove(path: string): void {
+    storage()?.removeItem(PREFIX + path);
+  }
+}
+
+/** Where storage is blocked, even looking at it throws. */
+function storage(): globalThis.Storage | undefined {
+  try {
+    return window.localStorage ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function keysStarting(start: string): string[] {
+  return Object.keys(storage() ?? {}).filter((key) => key.startsWith(start));
+}

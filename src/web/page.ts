@@ -1,0 +1,43 @@
+/** An element of index.html. */
+export function element<Kind extends HTMLElement>(id: string, kind: new () => Kind): Kind {
+  const found = document.getElementById(id);
+  if (found instanceof kind) return found;
+  throw new Error(`The page has no ${id}.`);
+}
+
+/** Stays under the screen until it is clicked. */
+export function showMessage(text: string): void {
+  const message = element("message", HTMLElement);
+  message.textContent = text;
+  message.hidden = false;
+  message.onclick = () => {
+    message.hidden = true;
+  };
+}
+
+export function offerToCopy(text: string): string {
+  const form = element("share", HTMLFormElement);
+  const box = element("share-text", HTMLTextAreaElement);
+  const copy = element("share-copy", HTMLButtonElement);
+  box.value = text;
+  copy.textContent = "Copy";
+  form.hidden = false;
+  copy.onclick = () => {
+    box.select();
+    // The newer clipboard interface does not exist over plain HTTP.
+    copy.textContent = document.execCommand("copy") ? "Copied" : "Copy it by hand";
+  };
+  element("share-close", HTMLButtonElement).onclick = () => {
+    form.hidden = true;
+  };
+  return "You can copy it from the box beside the screen.";
+}
+
+export function download(name: string, text: string): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  link.download = name;
+  link.click();
+  // Not at once: some browsers read the address only after the click has returned.
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
