@@ -1,12 +1,19 @@
 import { defineConfig } from "vitest/config";
 
+/** These need more than Node (a browser, the registry, Python), so `npm test` leaves them out. */
+const APART = ["browser", "package", "examples"];
+
 export default defineConfig({
   test: {
-    include: ["src/**/*.test.ts", "test/**/*.test.ts"],
-    exclude: ["test/browser/**", "test/package/**", "test/examples/**"],
     globalSetup: "test/support/build.ts",
-    // Generous, because tests wait on conditions and never measure speed.
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
+    projects: [
+      project("main", ["src/**/*.test.ts", "test/*.test.ts"], 120_000),
+      ...APART.map((name) => project(name, [`test/${name}/*.test.ts`], 600_000)),
+    ],
   },
 });
+
+/** Time limits are generous, because tests wait on conditions and never measure speed. */
+function project(name: string, include: string[], timeout: number) {
+  return { test: { name, include, testTimeout: timeout, hookTimeout: timeout } };
+}

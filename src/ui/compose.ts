@@ -47,7 +47,7 @@ export function compose(
   const area = centred({ width: wanted.width, height: wanted.height + HINT_ROWS }, frame);
   const canvas = whole.region({ ...area, ...roomIn(area) });
   for (const layer of layers) {
-    frame.clearHotspots();
+    if (layer !== layers[0]) frame.recede();
     layer.draw(canvas);
   }
   const row = whole.region({ x: 0, y: area.y + canvas.height, width: frame.width, height: 1 });

@@ -1,5 +1,5 @@
 import { contains, type Rect, type Size } from "./geometry.ts";
-import { type ColorDepth, type PackedStyle, showsOnSpace, styleCode } from "./theme.ts";
+import { type ColorDepth, faded, type PackedStyle, showsOnSpace, styleCode } from "./theme.ts";
 
 /** What the right half of a wide character holds. */
 const COVERED = "";
@@ -24,7 +24,7 @@ export class Frame implements Size {
   clear(): void {
     this.#glyphs.fill(" ");
     this.#styles.fill(0);
-    this.clearHotspots();
+    this.#hotspots = [];
   }
 
   put(x: number, y: number, glyph: string, width: 1 | 2, style: PackedStyle): void {
@@ -41,7 +41,11 @@ export class Frame implements Size {
     this.#hotspots.push({ area, click });
   }
 
-  clearHotspots(): void {
+  /** Puts everything drawn so far into the background, where it cannot be clicked. */
+  recede(): void {
+    for (const [at, style] of this.#styles.entries()) {
+      if (style !== 0 || this.#glyphs[at] !== " ") this.#styles[at] = faded(style);
+    }
     this.#hotspots = [];
   }
 

@@ -51,6 +51,12 @@ export function packStyle({ color, fill, bold, underline, inverse }: Style): Pac
   );
 }
 
+/** The same shapes in one quiet colour, for what lies behind a dialog. */
+export function faded(style: PackedStyle): PackedStyle {
+  const fill = (style >> FILL_SHIFT) & ROLE_MASK ? "faint" : undefined;
+  return packStyle({ color: "faint", fill, inverse: (style & INVERSE) !== 0 });
+}
+
 /** Whether a space in this style looks any different from a plain one. */
 export function showsOnSpace(style: PackedStyle): boolean {
   return (style & ((ROLE_MASK << FILL_SHIFT) | UNDERLINE | INVERSE)) !== 0;

@@ -1,8 +1,6 @@
 import { execFileSync } from "node:child_process";
 
-/** The tests run the real command, so they build it first. */
+/** The tests run the real command, so it is built first if it is out of date. */
 export default function build() {
-  execFileSync(process.execPath, ["--import", "tsx", "scripts/build/main.ts"], {
-    stdio: "inherit",
-  });
+  execFileSync(process.execPath, ["scripts/prepare.mjs"], { stdio: "inherit" });
 }

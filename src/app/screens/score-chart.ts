@@ -38,6 +38,6 @@ export function drawScoreChart(canvas: Canvas, standing: Standing, color: Role):
 function mark({ won, score, unranked }: Score, { best }: Standing): Line {
   return [
     won ? ["W", { color: "good" }] : ["L", { color: "danger" }],
-    [!unranked && score === best ? "★" : "", { color: "warning" }],
+    [!unranked && score === best && score !== 0 ? "★" : "", { color: "warning" }],
   ];
 }

@@ -15,7 +15,9 @@ import { dailyStreak, type Standing, standingsOf } from "../store/standings.ts";
 import { MENU_MINIMUM } from "./list-screen.ts";
 import { drawScoreChart } from "./score-chart.ts";
 
-const CHART_HEIGHT = 11;
+const LEAST_CHART_HEIGHT = 10;
+/** The table's border and its headings. */
+const TABLE_FRAME_ROWS = 3;
 const CATEGORY_WIDTH = 35;
 
 /** One tab for each game: its standings, and a chart of the selected one's recent games. */
@@ -61,7 +63,8 @@ export class ScoresScreen implements Screen {
     this.#drawTabs(canvas);
 
     const standing = this.#rows[this.#selected];
-    const height = canvas.height - 1 - (standing ? CHART_HEIGHT : 0);
+    const room = canvas.height - 1;
+    const height = standing ? Math.min(this.#rows.length + TABLE_FRAME_ROWS, room - LEAST_CHART_HEIGHT) : room;
     const table = panel(canvas, { x: 0, y: 1, width: canvas.width, height });
     if (!standing) {
       table.centre(height >> 1, `Finish a game of ${game.title} and it shows here.`, {
@@ -70,7 +73,7 @@ export class ScoresScreen implements Screen {
       return;
     }
     this.#drawTable(table, game);
-    const area = { x: 0, y: 1 + height, width: canvas.width, height: CHART_HEIGHT };
+    const area = { x: 0, y: 1 + height, width: canvas.width, height: room - height };
     drawScoreChart(canvas.region(area), standing, game.color);
   }
 
