@@ -17,8 +17,11 @@ function run(command, environment = env) {
 
 function isStale() {
   const builtAt = fs.statSync(LAST_FILE_BUILT, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-  const within = (folder) => fs.readdirSync(folder, { recursive: true }).map((name) => path.join(folder, name));
-  return ["package.json", ...SOURCES.flatMap(within)].some((file) => fs.statSync(file).mtimeMs > builtAt);
+  const within = (folder) =>
+    fs.readdirSync(folder, { recursive: true }).map((name) => path.join(folder, name));
+  return ["package.json", ...SOURCES.flatMap(within)].some(
+    (file) => fs.statSync(file).mtimeMs > builtAt,
+  );
 }
 
 // Installing globally from git, npm links to its temporary clone, deletes the clone, and reports
@@ -27,7 +30,9 @@ const isGitInstall = env._PACOTE_NO_PREPARE_ !== undefined;
 const isGlobal = env.npm_config_global === "true" || env.npm_config_location === "global";
 if (isGitInstall && isGlobal && env.npm_config_install_links !== "true") {
   const url = env._PACOTE_NO_PREPARE_.split("\n").at(-1);
-  console.error(`npm would leave a broken command. Run: npm install --global --install-links ${url}`);
+  console.error(
+    `npm would leave a broken command. Run: npm install --global --install-links ${url}`,
+  );
   process.exit(1);
 }
 

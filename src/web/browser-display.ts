@@ -61,7 +61,10 @@ export class BrowserDisplay implements Display {
   /** Text is crisp only at its own size, so scaling is left to take up what a font size cannot. */
   #fit(): void {
     const { clientWidth, clientHeight } = this.#room;
-    const fitting = Math.min(clientWidth / COLUMNS / CELL_EMS.width, clientHeight / ROWS / CELL_EMS.height);
+    const fitting = Math.min(
+      clientWidth / COLUMNS / CELL_EMS.width,
+      clientHeight / ROWS / CELL_EMS.height,
+    );
     const fontSize = Math.max(LEAST_FONT_SIZE, Math.floor(fitting));
     const { offsetWidth, offsetHeight } = this.#screen;
     this.#screen.style.scale = `${Math.min(1, clientWidth / offsetWidth, clientHeight / offsetHeight)}`;

@@ -5,7 +5,12 @@ import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { contains, eventually, start } from "../support/command.ts";
 
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };
-export const PHONE = { viewport: { width: 390, height: 760 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
+export const PHONE = {
+  viewport: { width: 390, height: 760 },
+  deviceScaleFactor: 2,
+  isMobile: true,
+  hasTouch: true,
+};
 
 /** Any name but localhost makes the page an insecure one, as it is in a classroom. */
 const CLASSROOM_HOST = "classroom.test";
@@ -13,7 +18,10 @@ const CLASSROOM_HOST = "classroom.test";
 let browser: Awaited<ReturnType<typeof chromium.launch>>;
 
 beforeAll(async () => {
-  const args = [`--host-resolver-rules=MAP ${CLASSROOM_HOST} 127.0.0.1, MAP * ~NOTFOUND`, "--no-proxy-server"];
+  const args = [
+    `--host-resolver-rules=MAP ${CLASSROOM_HOST} 127.0.0.1, MAP * ~NOTFOUND`,
+    "--no-proxy-server",
+  ];
   browser = await chromium.launch({ executablePath: findChromium(), args });
 });
 
@@ -21,7 +29,9 @@ afterAll(() => browser?.close());
 
 function findChromium() {
   const found = ["chromium", "chromium-browser", "google-chrome"]
-    .flatMap((name) => process.env.PATH.split(path.delimiter).map((folder) => path.join(folder, name)))
+    .flatMap((name) =>
+      process.env.PATH.split(path.delimiter).map((folder) => path.join(folder, name)),
+    )
     .find((file) => fs.existsSync(file));
   const chosen = process.env.CHROMIUM ?? found;
   if (!chosen) throw new Error("Install Chromium, or set CHROMIUM to its path.");
@@ -62,7 +72,9 @@ export async function openTab(context, address) {
   const tab = {
     page,
     lines: () =>
-      page.$$eval(".xterm-rows > div", (rows) => rows.map((row) => row.textContent.replaceAll("\u00a0", " "))),
+      page.$$eval(".xterm-rows > div", (rows) =>
+        rows.map((row) => row.textContent.replaceAll("\u00a0", " ")),
+      ),
     text: async () => (await tab.lines()).join("\n"),
     waitFor: (expected) => waitUntil(expected, true),
     waitUntilGone: (expected) => waitUntil(expected, false),
@@ -72,7 +84,10 @@ export async function openTab(context, address) {
     /** A tap on a phone, and a click elsewhere. */
     async pickCell(column, row) {
       const box = await page.locator("#screen").boundingBox();
-      const point = [box.x + ((column + 0.5) * box.width) / 80, box.y + ((row + 0.5) * box.height) / 24];
+      const point = [
+        box.x + ((column + 0.5) * box.width) / 80,
+        box.y + ((row + 0.5) * box.height) / 24,
+      ];
       await (canTouch ? page.touchscreen.tap(...point) : page.mouse.click(...point));
     },
     async pick(text) {
@@ -89,7 +104,8 @@ export async function openTab(context, address) {
     },
     async swipe(across, down) {
       const session = await context.newCDPSession(page);
-      const touch = (type, touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+      const touch = (type, touchPoints) =>
+        session.send("Input.dispatchTouchEvent", { type, touchPoints });
       await touch("touchStart", [{ x: 200, y: 250 }]);
       await touch("touchMove", [{ x: 200 + across, y: 250 + down }]);
       await touch("touchEnd", []);
@@ -104,7 +120,8 @@ export async function openTab(context, address) {
   function waitUntil(expected, shows) {
     return eventually(async () => {
       const text = await tab.text();
-      if (contains(text, expected) !== shows) throw new Error(`${shows ? "No" : "Still"} ${expected} in:\n${text}`);
+      if (contains(text, expected) !== shows)
+        throw new Error(`${shows ? "No" : "Still"} ${expected} in:\n${text}`);
     });
   }
   await tab.waitFor(/\S/);

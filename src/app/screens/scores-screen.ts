@@ -64,7 +64,9 @@ export class ScoresScreen implements Screen {
 
     const standing = this.#rows[this.#selected];
     const room = canvas.height - 1;
-    const height = standing ? Math.min(this.#rows.length + TABLE_FRAME_ROWS, room - LEAST_CHART_HEIGHT) : room;
+    const height = standing
+      ? Math.min(this.#rows.length + TABLE_FRAME_ROWS, room - LEAST_CHART_HEIGHT)
+      : room;
     const table = panel(canvas, { x: 0, y: 1, width: canvas.width, height });
     if (!standing) {
       table.centre(height >> 1, `Finish a game of ${game.title} and it shows here.`, {

@@ -1,0 +1,179 @@
+import { describe, expect, test } from "vitest";
+import { openStage } from "../../../test/support/stage.ts";
+import { GAMES } from "../catalogue.ts";
+import { runLauncher } from "./launcher.ts";
+
+async function launch(options = {}) {
+  const screen = openStage({ files: { "cat.txt": "cat" }, ...options });
+  const left = runLauncher(screen.parlor, screen.stage, true);
+  await screen.waitFor("Best scores");
+  return Object.assign(screen, { left });
+}
+
+async function startCat(screen) {
+  await screen.press("1");
+  await screen.waitFor("New game");
+  if (!screen.text().includes("cat.txt")) {
+    await screen.clickOn("Word list");
+    await screen.type(" cat.txt\n");
+  }
+  await screen.press("enter");
+  await screen.waitFor("Chances  ");
+  await screen.waitFor("Esc pause");
+}
+
+async function guess(screen, letters) {
+  await screen.type(letters);
+  await screen.advance(5000);
+}
+
+async function leaveUnfinished(screen) {
+  await screen.press("escape", "up", "enter");
+  await screen.waitFor("Best scores");
+}
+
+test("the menu shows every game with its line, and Esc quits", async () => {
+  const screen = await launch();
+  for (const { title, summary } of GAMES) {
+    expect(screen.text()).toContain(title);
+    expect(screen.text()).toContain(summary.slice(0, 20));
+  }
+  await screen.press("escape");
+  await screen.left;
+});
+
+test.each(GAMES.map((game, index) => [game.title, game, index]))(
+  "%s has a form with each setting, and help",
+  async (title, game, index) => {
+    const screen = await launch();
+    await screen.press(String(index + 1));
+    await screen.waitFor("New game");
+    for (const { label } of game.settings.filter((each) => !each.commandLineOnly)) {
+      expect(screen.text()).toContain(label);
+    }
+    await screen.press("?");
+    expect(screen.text()).toContain(`How to play ${title}`);
+  },
+);
+
+describe("a form", () => {
+  test("refuses a bad value, and shows a good one as a command", async () => {
+    const screen = await launch();
+    await screen.press("1");
+    await screen.waitFor("New game");
+    await screen.clickOn("Chances");
+    await screen.type(" 99\n");
+    expect(screen.text()).toContain("Chances takes a whole number from 1 to 26");
+    await screen.press("backspace", "enter", "left");
+    expect(screen.text()).toContain("$ parlor hangman --chances 8");
+  });
+
+  test("says why a game cannot start, and stays open", async () => {
+    const screen = await launch({ files: {} });
+    await screen.press("1");
+    await screen.waitFor("New game");
+    await screen.clickOn("Word list");
+    await screen.type(" cat.txt\n\n");
+    await screen.waitFor("Cannot read cat.txt");
+    expect(screen.text()).toContain("New game");
+  });
+
+  test("remembers the last settings", async () => {
+    const first = await launch();
+    await startCat(first);
+    const second = await launch({ stored: first.host.stored });
+    await second.press("1");
+    await second.waitFor("parlor hangman --words cat.txt");
+  });
+});
+
+test("keys typed ahead of a result neither dismiss it nor spill into the next game", async () => {
+  const screen = await launch();
+  await startCat(screen);
+  await guess(screen, "cat\n\nzz");
+  expect(screen.text()).toContain("VICTORY!");
+  await screen.press("enter");
+  await screen.waitFor("Esc pause");
+  expect(screen.parlor.saves.list()).toEqual([]);
+});
+
+test("a new best is celebrated and shown in the scores; a lesser one is not", async () => {
+  const screen = await launch();
+  await startCat(screen);
+  await guess(screen, "zcat");
+  expect(screen.text()).toContain("New best: 4 chances left!");
+  await screen.press("enter");
+  await screen.waitFor("Esc pause");
+  await guess(screen, "zxcat");
+  expect(screen.text()).not.toContain("New best");
+  await screen.press("escape", "b");
+  await screen.waitFor(/cat.txt, 5 chances +2 +2 +4 +2 +2/);
+  expect(screen.text()).toMatch(/██ ██[\s\S]*W★ W/);
+});
+
+test("Continue lists unfinished games, resumes one and discards another", async () => {
+  const screen = await launch();
+  for (const letters of ["c", "za"]) {
+    await startCat(screen);
+    await guess(screen, letters);
+    await leaveUnfinished(screen);
+  }
+  expect(screen.text()).toContain("Continue (2)");
+  await screen.press("c");
+  expect(screen.text()).toMatch(/2 moves[\s\S]*1 move /);
+  await screen.press("x", "down", "enter");
+  expect(screen.text()).not.toContain("2 moves");
+  await screen.press("enter");
+  await screen.waitFor("Esc pause");
+  await guess(screen, "at");
+  expect(screen.text()).toContain("VICTORY!");
+  expect(screen.parlor.saves.list()).toEqual([]);
+});
+
+describe("the daily game", () => {
+  async function openDaily(options) {
+    const screen = await launch(options);
+    await screen.press("t", "enter");
+    await screen.waitFor(/Esc pause|Practise/);
+    return screen;
+  }
+
+  async function wordOf(screen) {
+    await guess(screen, "e");
+    return screen.parlor.saves.list()[0].record.setup.candidates[0];
+  }
+
+  test("is the same for everyone on a date, and another the next day", async () => {
+    const word = await wordOf(await openDaily({ date: "2031-04-09T00:01" }));
+    expect(await wordOf(await openDaily({ date: "2031-04-09T23:58" }))).toBe(word);
+    expect(await wordOf(await openDaily({ date: "2031-04-10T00:01" }))).not.toBe(word);
+  });
+
+  test("resumes, counts the first attempt, keeps a streak and spoils nothing", async () => {
+    const stored = new Map();
+    const shared = [];
+    const share = (text) => shared.push(text) && "";
+    for (const date of ["2031-04-09T12:00", "2031-04-10T12:00"]) {
+      const word = await wordOf(await openDaily({ stored, date }));
+      const screen = await openDaily({ stored, date, share });
+      await guess(screen, word);
+      await screen.press("enter");
+      await screen.waitFor("Parlor daily Hangman");
+      expect(shared.at(-1).toLowerCase()).not.toContain(word);
+      expect(screen.parlor.saves.list()).toEqual([]);
+    }
+    expect(shared.at(-1)).toMatch(/2031-04-10[\s\S]*Found the word[\s\S]*Streak: 2 days/);
+
+    const again = await openDaily({ stored, date: "2031-04-10T13:00", share });
+    await again.press("down", "enter");
+    await again.waitFor("Esc pause");
+    await guess(again, "zqxjkvwfybh");
+    await again.press("enter");
+    await again.waitFor("Found the word");
+    expect(again.parlor.scores.list().map(({ unranked }) => unranked)).toEqual([
+      undefined,
+      undefined,
+      "repeat",
+    ]);
+  });
+});
