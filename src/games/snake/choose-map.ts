@@ -1,15 +1,18 @@
 // From the settings to a map: an open one, a level, one saved by the editor, or a file.
 
 import { Problem, UsageProblem } from "../../engine/problem.ts";
-import { clamp, type Size } from "../../ui/geometry.ts";
+import { clamp } from "../../ui/geometry.ts";
+import { STANDARD_SIZE } from "../../ui/screen.ts";
+import type { Context } from "../play.ts";
 import type { Services, Shelf } from "../services.ts";
 import type { Settings } from "../settings.ts";
 import type { SnakeArenaOptions } from "./arena.ts";
 import { LEVELS } from "./rules/levels.ts";
 import { MAX_SIDE, SMALLEST_SIZE } from "./rules/limits.ts";
+import { readMap } from "./rules/map-file/read-map.ts";
 import { builtInMap, CLASSIC, openMap } from "./rules/maps.ts";
-import type { SnakeMap } from "./rules/types.ts";
-import { MAP, SIZE, WRAP } from "./settings.ts";
+import type { SnakeMap, SnakeSetup, SnakeTypes } from "./rules/types.ts";
+import { MAP, SIZE, SPEED, WRAP } from "./settings.ts";
 
 export const SHELF_SUFFIX = ".txt";
 
@@ -25,28 +28,41 @@ export function shelvedNames(shelf: Shelf): string[] {
     .sort();
 }
 
-/** The largest open map that shows whole, with square cells and a line for the score. */
-export function fittedMap(room: Size): SnakeMap {
+/** The open map that `--size` asks for. `fit` leaves a line for the score, and cells square. */
+export function chosenSize(
+  settings: Settings,
+  { front }: Context<SnakeTypes>,
+): SnakeMap | undefined {
+  const size = settings.get(SIZE);
+  if (size !== "fit") return size && openMap(size);
+  const room = front.kind === "screen" ? front.stage.room : STANDARD_SIZE;
   return openMap({
     width: clamp(room.width >> 1, SMALLEST_SIZE.width, MAX_SIDE),
     height: clamp(room.height - 1, SMALLEST_SIZE.height, MAX_SIDE),
   });
 }
 
-/** A built-in map wins over a saved one, and a saved one over a file of the same name. */
-export async function loadMap(name: string, services: Services, shelf?: Shelf): Promise<SnakeMap> {
+/** A built-in map, or else one that the editor saved. */
+export function knownMap(name: string, shelf?: Shelf): SnakeMap | undefined {
   const builtIn = builtInMap(name.toLowerCase());
-  if (builtIn) return builtIn;
-  const { readMap } = await import("./rules/map-file/read-map.ts");
-  const saved = shelf && shelvedNames(shelf).includes(name) && shelf.read(name + SHELF_SUFFIX);
-  if (typeof saved === "string") return readMap(saved, name + SHELF_SUFFIX);
-  try {
-    return readMap((await services.readText(name)).text, name);
-  } catch (error) {
+  if (builtIn || !shelf || !shelvedNames(shelf).includes(name)) return builtIn;
+  const text = shelf.read(name + SHELF_SUFFIX);
+  return text === undefined ? undefined : readMap(text, name + SHELF_SUFFIX);
+}
+
+export async function loadMap(name: string, services: Services, shelf?: Shelf): Promise<SnakeMap> {
+  const known = knownMap(name, shelf);
+  if (known) return known;
+  const { text } = await services.readText(name).catch((error: unknown) => {
     const mayBeMistypedLevel = error instanceof Problem && /^[\w-]+$/.test(name);
-    if (!mayBeMistypedLevel || error.message.startsWith(`${name}, line`)) throw error;
-    throw new Problem(`${error.message}\nThe levels are ${builtInNames().join(", ")}.`);
-  }
+    if (!mayBeMistypedLevel) throw error;
+    throw new Problem(`${error.message} The levels are ${builtInNames().join(", ")}.`);
+  });
+  return readMap(text, name);
+}
+
+export function setupOf(map: SnakeMap, settings: Settings): SnakeSetup {
+  return { ...map, wrap: settings.get(WRAP), speed: settings.get(SPEED) };
 }
 
 export async function arenaOptions(

@@ -28,13 +28,32 @@ export const snakeGame: Game<SnakeTypes> = {
     framed("        ┏━━━━━┓"),
     framed("  ━━━┓  ┃     ┃"),
     framed("     ┃  ┃  ┏━━┛"),
-    framed("     ┗━━┛  ┗━━━━▶", "    ●"),
+    framed("     ┗━━┛  ┗━━━━►", "    ●"),
     [["╰────────────────────────╯", FAINT]],
   ],
   realTime: true,
   settings: [MAP, SIZE, SPEED, WRAP, AUTOPILOT],
   daily: { map: "orchard", speed: "5" },
-  extras: [],
+  extras: [
+    {
+      name: "edit",
+      title: "Map editor",
+      summary: "Draw a map of your own, try it and keep it.",
+      example: "parlor snake edit --map pond",
+      front: "screen",
+      settings: [
+        {
+          ...MAP,
+          label: "Start from",
+          help: "A level, a saved map or a map file to start from.",
+          unset: "a blank map",
+        },
+        { ...SIZE, help: "The size of a blank map, border included.", unset: "40x22" },
+      ],
+      run: async (settings, context) =>
+        (await import("./editor/editor.ts")).editMap(settings, context),
+    },
+  ],
   load: async () => (await import("./play.ts")).snakePlay,
   arena: {
     settings: [MAP, { ...SIZE, placeholder: "WxH" }, WRAP],

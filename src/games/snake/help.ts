@@ -20,7 +20,7 @@ export const HELP: readonly HelpSection[] = [
         style: FOOD_STYLE,
         means: "food; an arrow points to it if out of sight",
       },
-      { term: "█ │", ascii: "#", style: WALL_STYLE, means: "a wall" },
+      { term: "▒ │", ascii: "#", style: WALL_STYLE, means: "a wall" },
       { term: "·", style: WALL_STYLE, means: "an open edge: leave here, return on the other side" },
     ],
   },

@@ -6,10 +6,10 @@ import type { Style } from "../../../ui/theme.ts";
 import { type Direction, type Point, type Rows, WALL } from "../rules/grid.ts";
 import type { Layout } from "./layout.ts";
 
-export const WALL_STYLE: Style = { color: "faint" };
+export const WALL_STYLE: Style = { color: "info" };
 export const FOOD_STYLE: Style = { color: "danger", bold: true };
 export const SNAKE_STYLE: Style = { color: "good", inverse: true };
-export const HEADS = { up: "▲", down: "▼", left: "◀", right: "▶" } as const;
+export const HEADS = { up: "▲", down: "▼", left: "◄", right: "►" } as const;
 
 const SIDE_BITS = { up: 1, down: 2, left: 4, right: 8 } as const;
 /** By the sum of the sides on which a cell joins its neighbours in the body. */
@@ -90,7 +90,7 @@ export class Field {
     return contains(this.#window, x, y);
   }
 
-  /** The border is a line, dotted where it is open. Walls within it are solid. */
+  /** The border is a line, dotted where it is open. Walls within it are shaded. */
   #ground(x: number, y: number): string {
     const row = this.#map[y] ?? "";
     const isWall = row[x] === WALL;
@@ -104,8 +104,8 @@ export class Field {
 
 /** By cell width, then from top left to bottom right. */
 const BORDER = [
-  ["╭", "─", "╮", "│", "█", "│", "╰", "─", "╯"],
-  [" ╭", "──", "╮ ", " │", "██", "│ ", " ╰", "──", "╯ "],
+  ["╭", "─", "╮", "│", "▒", "│", "╰", "─", "╯"],
+  [" ╭", "──", "╮ ", " │", "▒▒", "│ ", " ╰", "──", "╯ "],
 ];
 
 /** Neighbours that lie far apart are joined round the edge of the map. */

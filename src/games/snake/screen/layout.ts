@@ -1,6 +1,7 @@
 // How a map is fitted to the room there is.
 
 import { clamp, type Rect, type Size, scrollTo } from "../../../ui/geometry.ts";
+import { STANDARD_SIZE } from "../../../ui/screen.ts";
 import { type Point, type Rows, WALL } from "../rules/grid.ts";
 
 export interface Layout {
@@ -16,13 +17,28 @@ export interface Layout {
   readonly words: "row" | "border" | "hints";
 }
 
+export const SMALLEST_SCREEN: Size = { width: 40, height: 12 };
+
 export function layOut(map: Rows, room: Size): Layout {
   const width = map[0]?.length ?? 0;
-  const cellWidth = 2 * width <= room.width ? 2 : 1;
-  const fitsExactly = map.length === room.height && width <= room.width;
+  if (map.length !== room.height || width > room.width) return layOutUnderBar(map, room);
   const isWalled = [map[0], map.at(-1)].every((row) => row === WALL.repeat(width));
-  const words = fitsExactly ? (isWalled ? "border" : "hints") : "row";
-  const top = words === "row" ? 1 : 0;
+  return { ...fit(map, room, 0), words: isWalled ? "border" : "hints" };
+}
+
+export function layOutUnderBar(map: Rows, room: Size): Layout {
+  return { ...fit(map, room, 1), words: "row" };
+}
+
+/** No taller than the map needs, so that the key hints come right under it. */
+export function sizeFor({ area, words }: Layout, room: Size): Size {
+  const height = Math.max(SMALLEST_SCREEN.height, area.height + (words === "row" ? 1 : 0));
+  return { width: Math.min(room.width, Math.max(STANDARD_SIZE.width, area.width)), height };
+}
+
+function fit(map: Rows, room: Size, top: number): Omit<Layout, "words"> {
+  const width = map[0]?.length ?? 0;
+  const cellWidth = 2 * width <= room.width ? 2 : 1;
   const shown = {
     width: Math.min(width, room.width),
     height: Math.min(map.length, room.height - top),
@@ -33,7 +49,7 @@ export function layOut(map: Rows, room: Size): Layout {
     width: shown.width * cellWidth,
     height: shown.height,
   };
-  return { cellWidth, area, shown, words };
+  return { cellWidth, area, shown };
 }
 
 /** Which part of a large map shows. It moves in jumps, since each one redraws the screen. */

@@ -11,7 +11,7 @@ import type { SnakeTypes, SnakeView } from "../rules/types.ts";
 import { AUTOPILOT } from "../settings.ts";
 import { Driver } from "./driver.ts";
 import { Field, FOOD_STYLE, SNAKE_STYLE } from "./field.ts";
-import { Camera, type Layout, layOut } from "./layout.ts";
+import { Camera, type Layout, layOut, SMALLEST_SCREEN, sizeFor } from "./layout.ts";
 
 const ENDING_MS = 600;
 const LEAST_BAR_WIDTH = 60;
@@ -25,7 +25,7 @@ const GEAR_KEYS = new Map([
 const MUTED = { color: "muted" } as const;
 
 export class SnakeScreen implements GameScreen {
-  readonly minimum = { width: 40, height: 12 };
+  readonly minimum = SMALLEST_SCREEN;
   readonly #session: ScreenSession<SnakeTypes>;
   readonly #table: Table<SnakeTypes>;
   readonly #driver: Driver;
@@ -52,9 +52,7 @@ export class SnakeScreen implements GameScreen {
   }
 
   size(room: Size): Size {
-    const { area, words } = layOut(this.#table.view().map, room);
-    const height = Math.max(this.minimum.height, area.height + (words === "row" ? 1 : 0));
-    return { width: room.width, height };
+    return sizeFor(layOut(this.#table.view().map, room), room);
   }
 
   key(key: Key): void {
@@ -154,7 +152,7 @@ export class SnakeScreen implements GameScreen {
     const reached = Math.ceil((this.#ending?.progress ?? 1) * view.length);
     const color = last.kind === "filled" ? "warning" : "muted";
     field.drawSnake(view.body.slice(0, reached), view.heading, { ...SNAKE_STYLE, color });
-    if (last.kind === "crashed") field.put(last.at, ["✖", { ...FOOD_STYLE, inverse: true }]);
+    if (last.kind === "crashed") field.put(last.at, ["××", { ...FOOD_STYLE, inverse: true }]);
   }
 
   #drawWords(canvas: Canvas, { area, words }: Layout, view: SnakeView): void {

@@ -6,51 +6,79 @@ import type { Place, Sheet } from "./sheet.ts";
 const COMMENT = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g;
 /** Such as `int map[3][5] =` or `{"map":`, before the array's opening bracket. */
 const DECLARATION = /^[^=:]{1,500}[=:](?=\s*[[{])/;
-/** A digit, which a spreadsheet may have written as a decimal, or any one other character. */
-const TOKEN = /[01](?:\.0+(?:e\+00)?)?|[\s\S]/giu;
+/** A digit written as a decimal, a packed row in quotes, packed digits, or any other character. */
+const TOKEN = /[01]\.0+(?:e\+00)?|[01]{2,1000}["']?|[\s\S]/giu;
 const ROWS_IN_BRACKETS = /^\s*[[{]\s*[[{]/;
-const SEPARATORS = ",;\t";
-const IGNORED = " \"'[{";
+const SEPARATORS = [",", ";", "\t"];
+const IGNORED = [" ", "\n", '"', "'", "[", "{"];
 
 export function readArray(source: string, sheet: Sheet): void {
   const text = source.replace(COMMENT, blanked).replace(DECLARATION, blanked);
-  const rowEnds = ROWS_IN_BRACKETS.test(text) ? "]}" : "]}\n";
-  let width: number | undefined;
-  let cells = 0;
-  let lastSeparator = "";
-  let emptyField: Place | undefined;
-
+  const rowEnds = ROWS_IN_BRACKETS.test(text) ? ["]", "}"] : ["]", "}", "\n"];
+  const table = new Table(sheet);
   for (const [token, place] of tokensOf(`${text}\n]`)) {
-    if (token.startsWith("0") || token.startsWith("1")) {
-      if (emptyField) sheet.fail(emptyField, "a value is missing; write 0 for an empty cell");
-      if (cells === width) sheet.fail(place, `this row is longer than the first, of ${width}`);
-      sheet.add(token.startsWith("1") ? WALL : EMPTY, place);
-      cells++;
-      lastSeparator = "";
-    } else if (rowEnds.includes(token)) {
-      if (cells === 0) continue;
-      width ??= cells;
-      if (cells < width) sheet.fail(place, `this row has ${cells} cells and the first ${width}`);
-      sheet.endRow();
-      cells = 0;
-      emptyField = undefined;
-    } else if (SEPARATORS.includes(token)) {
-      if (cells > 0 && token === lastSeparator) emptyField ??= place;
-      lastSeparator = token;
-    } else if (token === "\n") {
-      lastSeparator = "\n";
-    } else if (!IGNORED.includes(token)) {
-      sheet.fail(
-        place,
-        `${JSON.stringify(token)} is unknown; an array has 0 for empty, 1 for wall`,
-      );
-    }
+    if (/^[01]/.test(token)) table.addDigits(token, place);
+    else if (rowEnds.includes(token)) table.endRow(place);
+    else if (SEPARATORS.includes(token)) table.separate(token, place);
+    else if (!IGNORED.includes(token)) unknown(sheet, token, place);
   }
+}
+
+/** Unlike a picture, an array has no reason to be ragged, so a missing value is a mistake. */
+class Table {
+  readonly #sheet: Sheet;
+  #width: number | undefined;
+  #cells = 0;
+  #lastSeparator: string | undefined;
+  #emptyField: Place | undefined;
+
+  constructor(sheet: Sheet) {
+    this.#sheet = sheet;
+  }
+
+  addDigits(token: string, { line, column }: Place): void {
+    const sheet = this.#sheet;
+    const digits = token.replace(/[."'].*/, "");
+    if (this.#emptyField) sheet.fail(this.#emptyField, "a value is missing; write 0 for empty");
+    if (digits.length > 1 && this.#lastSeparator) unknown(sheet, digits, { line, column });
+    for (const [offset, digit] of [...digits].entries()) {
+      const place = { line, column: column + offset };
+      if (this.#cells++ === this.#width) {
+        sheet.fail(place, `this row is longer than the first, which has ${this.#width} cells`);
+      }
+      sheet.add(digit === "1" ? WALL : EMPTY, place);
+    }
+    this.#lastSeparator = undefined;
+    if (/["']$/.test(token)) this.endRow({ line, column: column + digits.length });
+  }
+
+  separate(separator: string, place: Place): void {
+    if (this.#cells === 0) return;
+    if (separator === this.#lastSeparator) this.#emptyField ??= place;
+    this.#lastSeparator = separator;
+  }
+
+  endRow(place: Place): void {
+    if (this.#cells === 0) return;
+    this.#width ??= this.#cells;
+    if (this.#cells < this.#width) {
+      this.#sheet.fail(place, `this row has ${this.#cells} cells and the first ${this.#width}`);
+    }
+    this.#sheet.endRow();
+    this.#cells = 0;
+    this.#lastSeparator = undefined;
+    this.#emptyField = undefined;
+  }
+}
+
+function unknown(sheet: Sheet, token: string, place: Place): never {
+  const quoted = JSON.stringify(token.slice(0, 20));
+  return sheet.fail(place, `${quoted} is unknown; an array has 0 for empty and 1 for a wall`);
 }
 
 /** Spaces in place of the text, so that what follows keeps its line and column. */
 function blanked(text: string): string {
-  return text.replace(/[^\n]/g, " ");
+  return text.replace(/.+/g, (line) => " ".repeat(line.length));
 }
 
 function* tokensOf(text: string): Generator<[string, Place]> {

@@ -1,0 +1,141 @@
+// The map editor's dealings with the rest of Parlor: opening, trying, saving and leaving.
+
+import { LocalTable } from "../../../engine/local-table.ts";
+import { Match } from "../../../engine/match.ts";
+import { Problem, UsageProblem } from "../../../engine/problem.ts";
+import { YOU } from "../../../engine/record.ts";
+import type { Presenter } from "../../../ui/screen.ts";
+import { choose, prompt } from "../../../ui/widgets/dialogs.ts";
+import type { Context } from "../../play.ts";
+import type { Settings } from "../../settings.ts";
+import {
+  builtInNames,
+  chosenSize,
+  loadMap,
+  SHELF_SUFFIX,
+  setupOf,
+  shelvedNames,
+} from "../choose-map.ts";
+import { snakeRulebook } from "../rulebook.ts";
+import { LEVEL_SIZE } from "../rules/limits.ts";
+import { openMap } from "../rules/maps.ts";
+import type { SnakeMap, SnakeTypes } from "../rules/types.ts";
+import { MAP } from "../settings.ts";
+import { Draft } from "./draft.ts";
+import { EditorScreen } from "./editor-screen.ts";
+
+const MAX_NAME_LENGTH = 24;
+const UNTITLED = "untitled";
+
+export async function editMap(settings: Settings, context: Context<SnakeTypes>): Promise<void> {
+  const { front, services, shelf } = context;
+  if (front.kind !== "screen") throw new UsageProblem("The map editor needs a terminal.");
+  const source = settings.get(MAP);
+  const map = source
+    ? await loadMap(source, services, shelf)
+    : { ...(chosenSize(settings, context) ?? openMap(LEVEL_SIZE)), name: UNTITLED };
+  await new Editor(map, settings, context, front.stage).run();
+}
+
+class Editor {
+  readonly #draft: Draft;
+  readonly #settings: Settings;
+  readonly #context: Context<SnakeTypes>;
+  readonly #stage: Presenter;
+  #name: string;
+
+  constructor(map: SnakeMap, settings: Settings, context: Context<SnakeTypes>, stage: Presenter) {
+    this.#draft = new Draft(map.rows);
+    this.#name = map.name;
+    this.#settings = settings;
+    this.#context = context;
+    this.#stage = stage;
+  }
+
+  run(): Promise<void> {
+    return this.#stage.show<void>(
+      (scene, close) =>
+        new EditorScreen(scene, this.#draft, {
+          name: () => this.#name,
+          tryOut: () => void this.#tryOut(),
+          save: () => void this.#save(),
+          leave: async () => {
+            if (await this.#mayLeave()) close();
+          },
+        }),
+    );
+  }
+
+  async #tryOut(): Promise<void> {
+    const setup = setupOf({ name: this.#name, rows: this.#draft.rows }, this.#settings);
+    const wording = { leaving: "Leaving takes you back to the editor.", again: "try again" };
+    for (let next = "again"; next === "again"; ) {
+      const match = new Match(snakeRulebook, setup, this.#context.services.secureBytes(8).join());
+      next = await this.#context.present(new LocalTable(match, [YOU]), wording);
+    }
+  }
+
+  async #mayLeave(): Promise<boolean> {
+    if (!this.#draft.hasUnsavedChanges) return true;
+    const canSave = this.#draft.survey.start !== undefined;
+    const choice = await this.#ask("Unsaved changes", "This map has changed since it was saved.", [
+      "Keep editing",
+      ...(canSave ? ["Save and leave"] : []),
+      "Lose the changes",
+    ]);
+    return choice === "Save and leave" ? this.#save() : choice === "Lose the changes";
+  }
+
+  /** Says whether the map was saved. */
+  async #save(): Promise<boolean> {
+    const name = await this.#askName();
+    if (!name) return false;
+    let place: string;
+    try {
+      place = this.#context.shelf.write(name + SHELF_SUFFIX, `${this.#draft.rows.join("\n")}\n`);
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      await this.#ask("Not saved", error.message, ["Keep editing"]);
+      return false;
+    }
+    this.#name = name;
+    this.#draft.markSaved();
+    await this.#ask("Saved", `${name} is now among the levels. Its file is:\n${place}`, ["OK"]);
+    return true;
+  }
+
+  async #askName(): Promise<string | undefined> {
+    const suggestion = this.#name.toLowerCase().replace(/[^\w-]+/g, "-");
+    const isOwn = suggestion !== UNTITLED && !complaintAbout(suggestion);
+    const answer = await this.#stage.show(
+      prompt({
+        title: "Save the map as",
+        color: "good",
+        maxLength: MAX_NAME_LENGTH,
+        initial: isOwn ? suggestion : "",
+        check: complaintAbout,
+      }),
+    );
+    // Names are kept in lower case, since many file systems take Cave and cave for one file.
+    const name = answer?.toLowerCase();
+    if (!name || !shelvedNames(this.#context.shelf).some((old) => old.toLowerCase() === name)) {
+      return name;
+    }
+    const choice = await this.#ask("Replace it?", `There is already a map called ${name}.`, [
+      "Choose another name",
+      "Replace it",
+    ]);
+    if (choice === "Replace it") return name;
+    return choice && this.#askName();
+  }
+
+  #ask(title: string, message: string, options: string[]): Promise<string | undefined> {
+    return this.#stage.show(choose({ title, message, color: "good" }, options));
+  }
+}
+
+function complaintAbout(name: string): string | undefined {
+  if (!/^[a-z\d][\w-]*$/i.test(name))
+    return "Use letters, digits, - and _, and start with a letter or digit.";
+  return builtInNames().includes(name.toLowerCase()) ? "A level has that name already." : undefined;
+}
