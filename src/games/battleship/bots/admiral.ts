@@ -15,6 +15,8 @@ import { appraise } from "./merit.ts";
 import { SURVEY_BUDGET, survey } from "./survey.ts";
 
 const ENDGAME = { fleets: 100, shotsCompared: 4 };
+/** The cells of berths that one salvo may go through. A huge fleet gets fewer surveys than shots. */
+const SALVO_BUDGET = 700_000;
 const CERTAIN = 0.999;
 /** Merits this close are equal, and chance decides between them. */
 const TIE = 1e-9;
@@ -50,7 +52,7 @@ function chooseShot(berths: Berths, sea: SeaView, random: Random): number {
   const fleets = findings.fleets <= ENDGAME.fleets && listFleets(evidence, ENDGAME.fleets);
   if (!fleets) return first;
   const shots = [first];
-  const worthTrying = chance.reduce((count, value) => count + Number(value > 0), 0);
+  const worthTrying = merit.reduce((count, value) => count + Number(value > 0), 0);
   while (shots.length < Math.min(ENDGAME.shotsCompared, worthTrying)) {
     shots.push(bestCell(merit, evidence.marks, shots, random));
   }
@@ -59,15 +61,20 @@ function chooseShot(berths: Berths, sea: SeaView, random: Random): number {
 
 /** Each shot is chosen as if the unlikely ones before it had missed, which spreads them out. */
 function chooseSalvo(berths: Berths, { enemy, shotsDue }: View, random: Random): number[] {
+  const lengths = [...new Set(enemy.afloat.map(({ length }) => length))];
+  const work = lengths.reduce((sum, length) => sum + berths.ofLength(length).length * length, 0);
+  const shotsPerSurvey = Math.ceil((work * shotsDue) / SALVO_BUDGET);
   const chosen: number[] = [];
   const supposedEmpty: number[] = [];
   while (chosen.length < shotsDue) {
     const evidence = gatherEvidence(berths, enemy, supposedEmpty);
     const findings = survey(evidence, SURVEY_BUDGET / shotsDue);
     const { chance, merit } = appraise(berths.setup, evidence, findings);
-    const cell = bestCell(merit, evidence.marks, chosen, random);
-    chosen.push(cell);
-    if ((chance[cell] ?? 0) < 0.5) supposedEmpty.push(cell);
+    for (let shot = 0; shot < shotsPerSurvey && chosen.length < shotsDue; shot++) {
+      const cell = bestCell(merit, evidence.marks, chosen, random);
+      chosen.push(cell);
+      if ((chance[cell] ?? 0) < 0.5) supposedEmpty.push(cell);
+    }
   }
   return chosen;
 }

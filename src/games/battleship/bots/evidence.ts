@@ -1,9 +1,9 @@
 // What the shots so far say about where each ship can still be.
 
-import { indexOfCell } from "../rules/cells.ts";
+import { cellAt, cellsAround, indexOfCell } from "../rules/cells.ts";
 import { CLEAR, HIT, UNTRIED } from "../rules/chart.ts";
 import type { SeaView } from "../rules/types.ts";
-import type { Berths, Footprint } from "./berths.ts";
+import { type Berths, Footprint } from "./berths.ts";
 import { possibleWrecks } from "./wrecks.ts";
 
 /** The ships afloat of one length, which are interchangeable until they sink. */
@@ -44,18 +44,33 @@ export function gatherEvidence(
     if (mark === HIT) hits.push(cell);
     return mark === UNTRIED ? 0 : mark === HIT ? WOUND : BLOCKED;
   });
-  const wrecks = possibleWrecks(setup, sea).map((ships) => ships.map((it) => berths.footprint(it)));
+  const wrecks = possibleWrecks(setup, sea).map((ships) =>
+    ships.map((it) => new Footprint(setup, it)),
+  );
   for (const shot of sea.shots) if (shot.ship) tolls[indexOfCell(setup, shot)] = BLOCKED;
+
+  const isNearHit = new Uint8Array(setup.noTouch ? marks.length : 0);
+  for (const hit of setup.noTouch ? hits : []) {
+    for (const cell of cellsAround(setup, cellAt(setup, hit)))
+      isNearHit[indexOfCell(setup, cell)] = 1;
+  }
+  const touchesHit = (footprint: Footprint, wounds: number): boolean =>
+    wounds === 0
+      ? footprint.cells.some((cell) => isNearHit[cell] === 1)
+      : countHits(marks, footprint.claims) > wounds;
 
   const squadrons = [...new Set(sea.afloat.map(({ length }) => length))].map((length) => {
     const unhurt: Footprint[] = [];
     const hurt: Footprint[] = [];
     for (const footprint of berths.ofLength(length)) {
+      const { cells } = footprint;
       let toll = 0;
-      for (const cell of footprint.cells) toll += tolls[cell] ?? BLOCKED;
+      for (let part = 0; part < length && toll < BLOCKED; part++) {
+        toll += tolls[cells[part] ?? 0] ?? BLOCKED;
+      }
       // A ship hit in every part would have sunk.
       if (toll >= length * WOUND) continue;
-      if (setup.noTouch && countHits(marks, footprint.claims) > toll) continue;
+      if (setup.noTouch && touchesHit(footprint, toll)) continue;
       (toll === 0 ? unhurt : hurt).push(footprint);
     }
     const ships = sea.afloat.filter((ship) => ship.length === length).length;

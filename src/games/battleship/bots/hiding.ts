@@ -8,7 +8,9 @@ import { addAt, type Berths, type Footprint } from "./berths.ts";
 
 /** Fitting stops after so many rounds, or sooner on a large sea, once it has visited so many cells. */
 const MOST_ROUNDS = 40;
-const MOST_CELL_VISITS = 1_000_000;
+const MOST_CELL_VISITS = 400_000;
+/** A sea so crowded that this many draws all clash leaves little choice anyway. */
+const MOST_REDRAWS = 2000;
 /** Damps each round's correction, which would otherwise overshoot. */
 const STEP = 0.9;
 
@@ -25,7 +27,7 @@ export function evenFleetMaker(berths: Berths): (random: Random) => Placement[] 
     choicesByLength.set(length, choices);
   }
   const fleet = setup.fleet.map((length) => choicesByLength.get(length) ?? []);
-  const visits = fleet.flat().reduce((sum, { footprint }) => sum + footprint.cells.length, 0);
+  const visits = setup.fleet.reduce((sum, it) => sum + berths.ofLength(it).length * it, 0);
   for (let round = 0; round < Math.min(MOST_ROUNDS, MOST_CELL_VISITS / visits); round++) {
     flatten(choicesByLength.values(), occupancy(fleet, berths.size));
   }
@@ -37,7 +39,9 @@ export function evenFleetMaker(berths: Berths): (random: Random) => Placement[] 
       if (!berth) throw new RangeError(`No ship of length ${length} fits this sea.`);
       return berth;
     };
-    const drawn = redrawFleet(setup, draw)?.map(({ length: _, ...placement }) => placement);
+    const drawn = redrawFleet(setup, draw, [], MOST_REDRAWS)?.map(
+      ({ length: _, ...placement }) => placement,
+    );
     return drawn ?? randomFleet(setup, random);
   };
 }

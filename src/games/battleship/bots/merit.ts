@@ -4,6 +4,7 @@
 
 import type { SeaSize } from "../rules/cells.ts";
 import { UNTRIED } from "../rules/chart.ts";
+import type { Setup } from "../rules/setup.ts";
 import { addAt } from "./berths.ts";
 import type { Evidence } from "./evidence.ts";
 import type { Survey } from "./survey.ts";
@@ -28,60 +29,64 @@ const TYPICAL_LENGTH = 4;
 /** Below this, an expected number of ships is as good as none. */
 const DOUBTFUL = 0.3;
 
-export interface Appraisal {
+interface Appraisal {
   /** By cell: the chance that it holds part of a ship, and how good it is to fire at. */
   readonly chance: Float64Array;
   readonly merit: Float64Array;
 }
 
-export function appraise(sea: SeaSize, evidence: Evidence, survey: Survey): Appraisal {
-  const { marks, squadrons } = evidence;
+export function appraise(setup: Setup, evidence: Evidence, survey: Survey): Appraisal {
+  const { marks } = evidence;
+  const { chance, hunt } = appraiseHunt(setup, evidence, survey);
+  const suspects = survey.suspects.filter((suspect) => suspect.chance > 0);
+  if (suspects.length === 0) return { chance, merit: hunt };
+
+  const hurt = new Float64Array(marks.length);
+  const merit = new Float64Array(marks.length);
+  for (const { footprint, chance: berthChance } of suspects) {
+    const { cells } = footprint;
+    addAt(hurt, cells, berthChance);
+    addAt(merit, cells, berthChance * (TYPICAL_LENGTH / cells.length) ** SHORT_SHIP_POWER);
+  }
+  // A single shot stays with the hurt ships. A salvo has shots to spare for hunting.
+  const unhurtWeight = setup.salvo ? 1 : FOLLOWING.unhurtWeight;
+  for (let cell = 0; cell < marks.length; cell++) {
+    const known = marks[cell] === UNTRIED ? (hurt[cell] ?? 0) : 0;
+    const byLuck = (chance[cell] ?? 0) * Math.max(0, 1 - known);
+    const edgeBonus = isOnEdge(setup, cell) ? EDGE.following : 0;
+    const bonus = FOLLOWING.huntBonus * (hunt[cell] ?? 0) + edgeBonus;
+    const urgency = known > 0 ? (merit[cell] ?? 0) : 0;
+    chance[cell] = Math.min(1, known + byLuck);
+    merit[cell] = known > 0 || setup.salvo ? (urgency + unhurtWeight * byLuck) * (1 + bonus) : 0;
+  }
+  return { chance, merit };
+}
+
+/** For the ships that have not been hit. The best cell's `hunt` is 1. */
+function appraiseHunt(sea: SeaSize, { marks, squadrons }: Evidence, survey: Survey) {
   const size = marks.length;
-  const unhurt = new Float64Array(size);
+  const chance = new Float64Array(size);
   const wanted = new Float64Array(size);
   let quarry: { length: number; berthsOver: Float64Array } | undefined;
-  for (const [index, { length, unhurt: places }] of squadrons.entries()) {
+  for (const [index, { length, unhurt }] of squadrons.entries()) {
     const ships = survey.unhurtShips[index] ?? 0;
-    if (places.length === 0) continue;
+    if (unhurt.length === 0) continue;
     const berthsOver = new Float64Array(size);
-    for (const { cells } of places) addAt(berthsOver, cells, 1);
+    for (const { cells } of unhurt) addAt(berthsOver, cells, 1);
     const weight = length >= LONG_SHIP.length ? LONG_SHIP.weight : 1;
     for (let cell = 0; cell < size; cell++) {
-      const chance = ((berthsOver[cell] ?? 0) * ships) / places.length;
-      unhurt[cell] = (unhurt[cell] ?? 0) + chance;
-      wanted[cell] = (wanted[cell] ?? 0) + chance * weight;
+      const share = ((berthsOver[cell] ?? 0) * ships) / unhurt.length;
+      chance[cell] = Math.min(1, (chance[cell] ?? 0) + share);
+      wanted[cell] = (wanted[cell] ?? 0) + share * weight;
     }
     if (!quarry || ships > DOUBTFUL) quarry = { length, berthsOver };
   }
   const hunt = huntingMerit(sea, marks, wanted);
   if (quarry) favourPattern(sea, hunt, quarry.length, quarry.berthsOver);
-
-  const hurt = new Float64Array(size);
-  const urgency = new Float64Array(size);
-  for (const { footprint, chance } of survey.suspects) {
-    if (chance === 0) continue;
-    const { cells } = footprint;
-    addAt(hurt, cells, chance);
-    addAt(urgency, cells, chance * (TYPICAL_LENGTH / cells.length) ** SHORT_SHIP_POWER);
-  }
-
-  const chance = new Float64Array(size);
-  const merit = new Float64Array(size);
-  const bestHunt = hunt.reduce((most, value) => Math.max(most, value), Number.MIN_VALUE);
-  const isFollowing = survey.suspects.some((suspect) => suspect.chance > 0);
-  for (let cell = 0; cell < size; cell++) {
-    if (marks[cell] !== UNTRIED) continue;
-    const known = hurt[cell] ?? 0;
-    const byLuck = (unhurt[cell] ?? 0) * Math.max(0, 1 - known);
-    const huntShare = (hunt[cell] ?? 0) / bestHunt;
-    chance[cell] = Math.min(1, known + byLuck);
-    if (!isFollowing) merit[cell] = huntShare;
-    else {
-      const bonus = FOLLOWING.huntBonus * huntShare + (isOnEdge(sea, cell) ? EDGE.following : 0);
-      merit[cell] = ((urgency[cell] ?? 0) + FOLLOWING.unhurtWeight * byLuck) * (1 + bonus);
-    }
-  }
-  return { chance, merit };
+  let best = Number.MIN_VALUE;
+  for (const merit of hunt) best = Math.max(best, merit);
+  for (let cell = 0; cell < size; cell++) hunt[cell] = (hunt[cell] ?? 0) / best;
+  return { chance, hunt };
 }
 
 function isOnEdge({ width, height }: SeaSize, cell: number): boolean {

@@ -7,7 +7,7 @@
 import { addAt, type Footprint, Harbour } from "./berths.ts";
 import { countHits, type Evidence, type Squadron } from "./evidence.ts";
 
-/** How many berths one turn's surveys may try. Salvoes can leave far too many wounds to list. */
+/** The berths tried and cells claimed in one turn. Salvoes can leave far too many wounds to list. */
 export const SURVEY_BUDGET = 300_000;
 /** An explanation this much lighter than those found so far is not followed up. */
 const NEGLIGIBLE = 0.00002;
@@ -37,15 +37,19 @@ function ways({ unhurt }: Squadron): number {
   return Math.max(ALMOST_NONE, unhurt.length);
 }
 
-function suspectsByHit({ hits, squadrons }: Evidence): { all: Suspect[]; byHit: Suspect[][] } {
+function suspectsByHit({ marks, hits, squadrons }: Evidence): {
+  all: Suspect[];
+  byHit: Suspect[][];
+} {
   const all = squadrons.flatMap(({ hurt }, squadron) =>
     hurt.map((footprint) => ({ footprint, squadron, chance: 0 })),
   );
-  const through = new Map<number, Suspect[]>(hits.map((hit) => [hit, []]));
+  const through: Suspect[][] = Array(marks.length);
+  for (const hit of hits) through[hit] = [];
   for (const suspect of all) {
-    for (const cell of suspect.footprint.cells) through.get(cell)?.push(suspect);
+    for (const cell of suspect.footprint.cells) through[cell]?.push(suspect);
   }
-  return { all, byHit: [...through.values()] };
+  return { all, byHit: hits.map((hit) => through[hit] ?? []) };
 }
 
 export function survey(evidence: Evidence, budget = SURVEY_BUDGET): Survey {
@@ -82,6 +86,7 @@ export function survey(evidence: Evidence, budget = SURVEY_BUDGET): Survey {
       const narrowed = (weight * ships) / (waysOf[squadron] ?? 1);
       if (narrowed <= total * NEGLIGIBLE || !harbour.hasRoomFor(footprint)) continue;
       const before = total;
+      tries -= footprint.claims.length;
       unplaced[squadron] = ships - 1;
       harbour.enter(footprint);
       explainHits(next + 1, narrowed);

@@ -45,10 +45,11 @@ export function everyBerth(sea: SeaSize, length: number): Berth[] {
 export function redrawFleet(
   setup: Setup,
   draw: (length: number) => Berth,
-  placed: readonly Berth[] = [],
+  placed: readonly Berth[],
+  attempts: number,
 ): Berth[] | undefined {
   const lengths = setup.fleet.slice(placed.length);
-  for (let attempt = 0; attempt < MOST_REDRAWS; attempt++) {
+  for (let attempt = 0; attempt < attempts; attempt++) {
     const fleet = [...placed];
     for (const length of lengths) {
       const berth = draw(length);
@@ -119,7 +120,7 @@ export function completeFleet(
   const draw = (length: number): Berth =>
     berthNumbered(setup, length, random.below(countBerths(setup, length)));
   const fleet =
-    redrawFleet(setup, draw, placed) ??
+    redrawFleet(setup, draw, placed, MOST_REDRAWS) ??
     searchAtRandom(setup, placed, random) ??
     packFleet(setup, placed);
   return fleet?.map(({ row, column, direction }) => ({ row, column, direction }));

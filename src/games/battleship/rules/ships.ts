@@ -66,17 +66,24 @@ export function cellsOf(hull: Hull): Cell[] {
   return cells;
 }
 
+function lastRow({ row, direction, length }: Hull): number {
+  return direction === "down" ? row + length - 1 : row;
+}
+
+function lastColumn({ column, direction, length }: Hull): number {
+  return direction === "across" ? column + length - 1 : column;
+}
+
 export function covers(hull: Hull, { row, column }: Cell): boolean {
-  const end = partOf(hull, hull.length - 1);
-  return row >= hull.row && row <= end.row && column >= hull.column && column <= end.column;
+  return (
+    row >= hull.row && row <= lastRow(hull) && column >= hull.column && column <= lastColumn(hull)
+  );
 }
 
 /** 0 for ships that overlap, 1 for ships that touch, even at a corner, and so on. */
 function distance(a: Hull, b: Hull): number {
-  const aEnd = partOf(a, a.length - 1);
-  const bEnd = partOf(b, b.length - 1);
-  const rows = Math.max(a.row - bEnd.row, b.row - aEnd.row);
-  const columns = Math.max(a.column - bEnd.column, b.column - aEnd.column);
+  const rows = Math.max(a.row - lastRow(b), b.row - lastRow(a));
+  const columns = Math.max(a.column - lastColumn(b), b.column - lastColumn(a));
   return Math.max(0, rows, columns);
 }
 
