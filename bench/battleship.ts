@@ -9,9 +9,10 @@ import { indexOfCell } from "../src/games/battleship/rules/cells.ts";
 import { randomFleet } from "../src/games/battleship/rules/random-fleet.ts";
 import { STANDARD_SETUP } from "../src/games/battleship/rules/setup.ts";
 import { cellsOf, type Placement, shipsAt } from "../src/games/battleship/rules/ships.ts";
+import { table } from "./support.ts";
 
 const FLEETS = 100_000;
-const FLEETS_ATTACKED = 2000;
+const FLEETS_ATTACKED = 1500;
 
 const random = seededRandom("report");
 const admiral = admiralBot();
@@ -23,7 +24,7 @@ function admiralFleet(): readonly Placement[] {
   return move.place;
 }
 
-function row(name: string, place: () => readonly Placement[]): string {
+function row(name: string, place: () => readonly Placement[]): string[] {
   const fleets = Array.from({ length: FLEETS }, () => shipsAt(STANDARD_SETUP, place()));
   const ships: number[] = Array(STANDARD_SETUP.width * STANDARD_SETUP.height).fill(0);
   for (const cell of fleets.flat().flatMap(cellsOf)) {
@@ -36,11 +37,14 @@ function row(name: string, place: () => readonly Placement[]): string {
     .map((fleet) => Math.max(...admiralAttack(STANDARD_SETUP, fleet)));
   const mean = shots.reduce((sum, count) => sum + count, 0) / shots.length;
   const error = Math.hypot(...shots.map((count) => count - mean)) / shots.length;
-  const spread = `${percent(Math.min(...ships))} | ${percent(Math.max(...ships))}`;
-  return `| ${name} | ${spread} | ${mean.toFixed(1)} ± ${error.toFixed(1)} |`;
+  const spread = [Math.min(...ships), Math.max(...ships)].map(percent);
+  return [name, ...spread, `${mean.toFixed(1)} ± ${error.toFixed(1)}`];
 }
 
-console.log("| Fleet | Emptiest cell | Fullest cell | Shots for `admiral` to sink it |");
-console.log("|---|---|---|---|");
-console.log(row("Uniformly random", () => randomFleet(STANDARD_SETUP, random)));
-console.log(row("Placed by `admiral`", admiralFleet));
+table(
+  ["Fleet", "Emptiest cell", "Fullest cell", "Shots for `admiral` to sink it"],
+  [
+    row("Uniformly random", () => randomFleet(STANDARD_SETUP, random)),
+    row("Placed by `admiral`", admiralFleet),
+  ],
+);
