@@ -51,7 +51,7 @@ describe("SIGKILL", () => {
     const { moves } = readJson(savePaths(first.home)[0]);
 
     const second = openTerminal(["resume"], { home: first.home });
-    await second.waitFor(/SNAKE[\s\S]*paused/i);
+    await second.waitFor("Paused");
     second.send(KEYS.ctrlD);
     await second.exited;
     expect(savePaths(first.home).map((file) => readJson(file).moves)).toEqual([moves]);

@@ -170,7 +170,7 @@ test("a data folder of format 1 opens whole", async () => {
     expect(await run(["resume", name], { home })).toMatchObject({ status: 0, stderr: "" });
   }
   const snake = openTerminal(["resume", "snake"], { home });
-  await snake.waitFor(/SNAKE[\s\S]*paused/i);
+  await snake.waitFor("Paused");
   const launcher = openTerminal([], { home });
   await launcher.waitFor("? help");
   launcher.send("1");

@@ -90,7 +90,7 @@ test.skipIf(process.platform === "win32")(
     await terminal.waitFor(/Stopped[\s\S]*shell>/);
     expect(terminal.emulator.buffer.active.type).toBe("normal");
     terminal.send("fg\r");
-    await terminal.waitFor(/SNAKE[\s\S]*paused/i);
+    await terminal.waitFor("Paused");
     terminal.send(KEYS.ctrlD);
     await terminal.waitFor("ended 0");
   },

@@ -131,4 +131,6 @@ export interface PresentOptions {
   readonly leaving?: string;
   /** What Enter does after the result, in place of "play again". */
   readonly again?: string;
+  /** Asked once the game is over. By default, another can always follow. */
+  canRepeat?(): boolean;
 }

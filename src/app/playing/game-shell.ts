@@ -1,6 +1,6 @@
 import type { GameTypes } from "../../engine/rules.ts";
 import type { Game } from "../../games/game.ts";
-import type { GameScreen, Play, Session } from "../../games/play.ts";
+import type { GameScreen, Play, PresentOptions, Session } from "../../games/play.ts";
 import { Animation } from "../../ui/animation.ts";
 import type { Canvas } from "../../ui/canvas.ts";
 import type { Size } from "../../ui/geometry.ts";
@@ -23,14 +23,12 @@ const ENDING_MS = 700;
 export type Next = "again" | "leave";
 
 /** One game to put before the player, and the words to put around it. */
-export interface Showing {
+export interface Showing extends Omit<PresentOptions, "settings"> {
   readonly game: Game;
   readonly play: Play;
   readonly session: Session<GameTypes>;
   readonly fromLauncher: boolean;
-  readonly leaving?: string;
-  readonly again?: string;
-  /** No other game can follow it. */
+  /** Enter leads on to something else, so plain mode need not ask. */
   readonly isLast?: boolean;
   /** A new record to celebrate, once the game is over. */
   cheer(): string | undefined;
@@ -75,7 +73,7 @@ export class GameShell implements Screen {
     if (this.#ending?.running) this.#ending.skip();
     else if (this.#screen.captures?.(key)) this.#screen.key(key);
     else if (key.name === "?") this.#showHelp();
-    else if (this.#isOver && key.name === "enter") this.#close("again");
+    else if (this.#isOver && key.name === "enter") this.#close(this.#canRepeat ? "again" : "leave");
     else if (this.#isOver && key.name === "escape") this.#close("leave");
     else if (key.name === "escape" && !this.#showing.session.table.outcome())
       void this.#pauseMenu();
@@ -86,7 +84,7 @@ export class GameShell implements Screen {
   hints(): readonly Hint[] {
     const { again = "play again", fromLauncher } = this.#showing;
     const shared = this.#isOver
-      ? [HELP_HINT, enterHint(again), escapeHint(fromLauncher ? "menu" : "quit")]
+      ? [HELP_HINT, ...(this.#canRepeat ? [enterHint(again)] : []), escapeHint(fromLauncher ? "menu" : "quit")]
       : [HELP_HINT, escapeHint("pause")];
     const isLive = ({ press }: Hint): boolean => !this.#screen.captures?.(keyOf(press ?? ""));
     return [...this.#screen.hints(), ...shared.filter(isLive)];
@@ -99,7 +97,7 @@ export class GameShell implements Screen {
     const shared = [
       button("Help", "?"),
       button(this.#isOver ? "Menu" : "Pause", "escape"),
-      ...(this.#isOver ? [button("Again", "enter")] : []),
+      ...(this.#isOver && this.#canRepeat ? [button("Again", "enter")] : []),
     ].filter(({ press }) => !pressed.includes(press.join()));
     return { ...own, rows: [...own.rows, shared] };
   }
@@ -111,6 +109,10 @@ export class GameShell implements Screen {
 
   closed(): void {
     this.#screen.closed?.();
+  }
+
+  get #canRepeat(): boolean {
+    return this.#showing.canRepeat?.() ?? true;
   }
 
   get #isOver(): boolean {

@@ -24,7 +24,7 @@ export async function present({ front, host }: Parlor, showing: Showing): Promis
   if (!session.table.outcome()) return "leave";
   const cheer = showing.cheer();
   if (cheer) host.notify(cheer);
-  if (showing.isLast) return "leave";
+  if (showing.isLast || showing.canRepeat?.() === false) return "leave";
   return play.plain.endless ? "again" : askAgain(front.lines, showing.again ?? "play again");
 }
 
