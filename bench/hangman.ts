@@ -1,31 +1,27 @@
 // Measures how long the built command takes to load a large word list and show its first prompt.
 
-import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { fileURLToPath } from "node:url";
+import fs from "node:fs";
+import path from "node:path";
 import { seededRandom } from "../src/engine/random.ts";
 import { LATIN } from "../src/games/hangman/rules/letters.ts";
+import { BARE_NODE, medians, PARLOR, table, tempFolder, timeCommand } from "./support.ts";
 
-const PARLOR = fileURLToPath(new URL("../bin/parlor.cjs", import.meta.url));
-const RUSSIAN = "абвгдежзийклмнопрстуфхцчшщъыьэюя";
 const LISTS = [
   { size: 100_000, name: "Latin", alphabet: LATIN },
   { size: 1_000_000, name: "Latin", alphabet: LATIN },
-  { size: 1_000_000, name: "Cyrillic", alphabet: RUSSIAN },
+  { size: 1_000_000, name: "Cyrillic", alphabet: "абвгдежзийклмнопрстуфхцчшщъыьэюя" },
 ];
-const RUNS = 7;
+const ROUNDS = 7;
 const REPORT_MEMORY = 'process.on("exit", () => console.error(process.resourceUsage().maxRSS));';
 
-const folder = mkdtempSync(join(tmpdir(), "parlor-bench-"));
+const home = tempFolder();
 
 function scratchFile(name: string, text: string): string {
-  writeFileSync(join(folder, name), text);
-  return join(folder, name);
+  fs.writeFileSync(path.join(home, name), text);
+  return path.join(home, name);
 }
 
-/** All different, and 4 to 14 letters long. */
+/** All different, in no order, and 4 to 14 letters long. */
 function madeUpWords(size: number, alphabet: string): string {
   const random = seededRandom("report");
   const words = new Set<string>();
@@ -35,46 +31,24 @@ function madeUpWords(size: number, alphabet: string): string {
   return [...words].join("\n");
 }
 
-function runNode(args: string[], expected: string): { ms: number; stderr: string } {
-  const env = { ...process.env, PARLOR_HOME: folder };
-  const started = performance.now();
-  const { stdout, stderr } = spawnSync(process.execPath, args, {
-    input: "",
-    encoding: "utf8",
-    env,
-  });
-  if (!stdout.includes(expected)) throw new Error(`node ${args.join(" ")} failed: ${stderr}`);
-  return { ms: performance.now() - started, stderr };
+const memoryProbe = ["--require", scratchFile("memory.cjs", REPORT_MEMORY)];
+const rows: string[][] = [];
+for (const { size, name, alphabet } of LISTS) {
+  const game = [PARLOR, "hangman", "-w", scratchFile("words.txt", madeUpWords(size, alphabet))];
+  const [bare = Number.NaN, loaded = Number.NaN] = await medians(ROUNDS, [
+    () => timeCommand([BARE_NODE], home).ms,
+    () => timeCommand(game, home).ms,
+  ]);
+  const kibibytes = Number(timeCommand([...memoryProbe, ...game], home).stderr);
+  rows.push([
+    `${size.toLocaleString("en")} ${name}`,
+    `${loaded.toFixed(0)} ms`,
+    `${(loaded / bare).toFixed(1)}×`,
+    `${(((loaded - bare) * 1000) / size).toFixed(2)} µs`,
+    `${((kibibytes * 1024) / 1e6).toFixed(0)} MB`,
+  ]);
 }
-
-function median(values: number[]): number {
-  return values.sort((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
-}
-
-try {
-  const bareNode = [scratchFile("bare.cjs", 'console.log("ready");')];
-  const memoryProbe = ["--require", scratchFile("memory.cjs", REPORT_MEMORY)];
-  console.log("| Words | Time | Against bare Node | Beyond it, per word | Peak memory |");
-  console.log("|---|---|---|---|---|");
-  for (const { size, name, alphabet } of LISTS) {
-    const game = [PARLOR, "hangman", "-w", scratchFile("words.txt", madeUpWords(size, alphabet))];
-    // The two take turns, so that a busy moment slows both.
-    const runs = Array.from({ length: RUNS }, () => ({
-      bare: runNode(bareNode, "ready").ms,
-      loaded: runNode(game, "solved _").ms,
-    }));
-    const bare = median(runs.map((run) => run.bare));
-    const loaded = median(runs.map((run) => run.loaded));
-    const kibibytes = Number(runNode([...memoryProbe, ...game], "solved _").stderr);
-    const cells = [
-      `${size.toLocaleString("en")} ${name}`,
-      `${loaded.toFixed(0)} ms`,
-      `${(loaded / bare).toFixed(1)}×`,
-      `${(((loaded - bare) * 1000) / size).toFixed(2)} µs`,
-      `${((kibibytes * 1024) / 1e6).toFixed(0)} MB`,
-    ];
-    console.log(`| ${cells.join(" | ")} |`);
-  }
-} finally {
-  rmSync(folder, { recursive: true, force: true });
-}
+table(
+  ["Hangman's list", "Time to load", "Against bare Node", "Beyond that, per word", "Peak memory"],
+  rows,
+);

@@ -27,9 +27,16 @@ export function isAscii(text: string): boolean {
   return /^[ -~]*$/.test(text);
 }
 
-/** True of most entries in most lists: small Latin, Greek or Cyrillic letters, and nothing else. */
-export function isBareWord(text: string): boolean {
-  return /^[a-zß-öø-ʯά-ώа-џ]+$/.test(text);
+/** A small Latin, Greek or Cyrillic letter, by its code. Most words are made of nothing else. */
+export function isBareLetter(code: number): boolean {
+  if (code < 0xdf) return code >= 0x61 && code <= 0x7a; // a to z
+  if (code <= 0xff) return code !== 0xf7; // ß to ÿ, without ÷
+  return (code >= 0x3ac && code <= 0x3ce) || (code >= 0x430 && code <= 0x45f); // ά to ώ, а to џ
+}
+
+function isBareWord(word: string): boolean {
+  for (let at = 0; at < word.length; at++) if (!isBareLetter(word.charCodeAt(at))) return false;
+  return true;
 }
 
 /** Splits a word into its places: each is one character with any accents that sit on it. */

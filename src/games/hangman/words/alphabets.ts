@@ -26,12 +26,32 @@ const SCRIPTS: readonly Script[] = [
   { first: "\u0530", last: "\u058f", alphabets: ["աբգդեզէըթժիլխծկհձղճմյնշոչպջռսվտրցւփքօֆ"] },
   { first: "\u0590", last: "\u05ff", alphabets: ["אבגדהוזחטיכלמנסעפצקרשת"] },
   { first: "\u0600", last: "\u06ff", alphabets: ["ابتثجحخدذرزسشصضطظعغفقكلمنهوي"] },
+  { first: "\u0900", last: "\u097f", alphabets: ["अआइईउऊऋएऐओऔकखगघङचछजझञटठडढणतथदधनपफबभमयरलवशषसह"] },
+  {
+    first: "\u0e00",
+    last: "\u0e7f",
+    alphabets: ["กขคฆงจฉชซฌญฎฏฐฑฒณดตถทธนบปผฝพฟภมยรลวศษสหฬอฮะาเแโใไ"],
+  },
+  {
+    first: "\u3041",
+    last: "\u3096",
+    alphabets: [
+      "あいうえおかきくけこさしすせそたちつてとなにぬねのはひふへほまみむめもやゆよらりるれろわをん",
+    ],
+  },
+  {
+    first: "\u30a1",
+    last: "\u30fa",
+    alphabets: [
+      "アイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨラリルレロワヲン",
+    ],
+  },
   { first: "\u10a0", last: "\u10ff", alphabets: ["აბგდევზთიკლმნოპჟრსტუფქღყშჩცძწჭხჯჰ"] },
 ];
 
 const CODE_POINTS = 0x110000;
 
-/** Every other script, Chinese and Japanese among them, is played with the list's own letters. */
+/** Every other script, Chinese and Korean among them, is played with the list's own letters. */
 const OTHER_SCRIPT: Script = { first: "", last: "", alphabets: [""] };
 
 /** Undefined for a letter such as ß or ø, which a plain keyboard lacks, so that it always shows. */

@@ -11,18 +11,21 @@ export class Deck {
 
   /** Never empty: once every word has been used, they all come back. */
   get unused(): readonly string[] {
-    if (this.#unused.length === 0) this.#unused = [...this.#words];
-    return this.#unused;
+    return this.#refilled();
   }
 
   draw(random: Random): string {
-    const word = random.pick(this.unused);
-    this.discard(word);
+    const [word = ""] = this.#refilled().splice(random.below(this.#unused.length), 1);
     return word;
   }
 
   discard(word: string): void {
     const at = this.#unused.indexOf(word);
     if (at >= 0) this.#unused.splice(at, 1);
+  }
+
+  #refilled(): string[] {
+    if (this.#unused.length === 0) this.#unused = this.#words.slice();
+    return this.#unused;
   }
 }

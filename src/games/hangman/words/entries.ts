@@ -1,6 +1,5 @@
 // Turns one entry of a list, or one line that a friend typed, into a word to play.
 
-import { isAscii, isBareWord } from "../rules/letters.ts";
 import { MAX_WORD_LENGTH } from "../rules/limits.ts";
 import { hasLetterToGuess } from "./alphabets.ts";
 
@@ -9,7 +8,7 @@ export const FLAWS = {
   digits: "digits",
   control: "control characters",
   long: `over ${MAX_WORD_LENGTH} characters`,
-  underscore: "an underscore",
+  symbols: "symbols such as _ or <",
   unguessable: "no letter to guess",
 } as const;
 
@@ -18,7 +17,7 @@ export type Flaw = keyof typeof FLAWS;
 /** One spelling for what word processors write in several ways, and none for invisible marks. */
 export function tidied(text: string): string {
   const lower = text.toLowerCase();
-  if (isAscii(lower)) return lower;
+  if (!/[\u00a0-\uffff]/.test(lower)) return lower;
   return lower
     .replace(/[‘’ʼ´]/g, "'")
     .replace(/[\u2010\u2011]/g, "-")
@@ -33,9 +32,8 @@ export function flawOf(entry: string): Flaw | undefined {
   if (entry.length > 2 * MAX_WORD_LENGTH) return "long";
   if (entry.length > MAX_WORD_LENGTH && [...entry].length > MAX_WORD_LENGTH) return "long";
   if (/^[a-z][a-z' -]*$/.test(entry)) return undefined;
-  if (isBareWord(entry)) return hasLetterToGuess(entry) ? undefined : "unguessable";
   if (/\p{N}/u.test(entry)) return "digits";
   if (/^\p{M}|[\p{C}\ufffd]/u.test(entry)) return "control";
-  if (entry.includes("_")) return "underscore";
+  if (/[_<>|\\^=@{}]/.test(entry)) return "symbols";
   return hasLetterToGuess(entry) ? undefined : "unguessable";
 }

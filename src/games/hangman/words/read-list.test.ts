@@ -22,6 +22,8 @@ describe("words", () => {
     ["bullets", "• apple\n-café\n\uf0b7\tit's\no\tapple"],
     ["counts", "apple 5123\ncafé\t4,000\nit's,0.5%"],
     ["a header row", "Word;Count\napple;3\ncafé;2\nit's;1"],
+    ["a title above the header", "Week one\n\nword,count\napple,3\ncafé,\nit's,1"],
+    ["a code fence", '```json\n["apple", "café", "it\'s"]\n```'],
     ["Excel's separator line", "sep=;\napple;;\ncafé;;\nit's;;"],
     ["a Hunspell dictionary", "3\napple/SM\ncafé/12,7 po:noun\nit's\tst:it"],
     ["a JSON array", '[\n "apple",\n "caf\\u00e9", "it\'s"]'],
@@ -49,9 +51,18 @@ describe("words", () => {
       digits: 3,
       control: 1,
       long: 1,
-      underscore: 1,
+      symbols: 1,
       unguessable: 1,
     });
+  });
+
+  test("a long list keeps its order and loses only its repeats", () => {
+    const words = fc.sample(fc.stringMatching(/^[a-hé]{3,5}$/), { seed: 1, numRuns: 20_000 });
+    expect(readWordList(words.join(" ")).words).toEqual([...new Set(words)]);
+  });
+
+  test("two words with the same hash are both kept", () => {
+    expect(readWordList("costarring liquid").words).toHaveLength(2);
   });
 
   test("capitals that lower-case oddly give the usual spelling", () => {
@@ -83,7 +94,7 @@ test.each([
   ["їжак", "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя"],
   ["t-рубашка", "абвгдежзийклмнопрстуфхцчшщъыьэюя"],
   ["γάτα", "αβγδεζηθικλμνξοπρστυφχψω"],
-  ["ねこ いぬ cat", "いこぬね"],
+  ["小猫 小狗 cat", "小狗猫"],
 ])("the list %s is played with %s", (text, alphabet) => {
   const { words } = readWordList(text);
   expect(new Alphabets(words).for(words[0])).toBe(alphabet);
