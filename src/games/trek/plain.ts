@@ -31,8 +31,12 @@ async function play({ table, settings, origin }: Session<TrekTypes>, lines: Line
   const stopListening = table.listen((events) => sayAll(narrate(events, table.view())));
   try {
     if (settings.get(AUTOPILOT)) flyToEnd(table, desk);
+    let lastLesson = "";
     while (!table.outcome()) {
-      sayAll(desk.question ? offers(desk, table.view()) : coaching(table));
+      const lesson = coaching(table);
+      if (lesson !== lastLesson && lesson !== "") lines.say(lesson);
+      lastLesson = lesson;
+      sayAll(offers(desk, table.view()));
       const line = await lines.ask(promptFor(desk));
       if (line === undefined) lines.say("");
       const request = line === undefined ? "quit" : desk.submit(line);
@@ -61,13 +65,13 @@ function offers({ question }: CommandDesk, view: TrekView): string[] {
 }
 
 /** A first mission scans by itself once scanning is learnt, since its lessons point at scans. */
-function coaching(table: Table<TrekTypes>): string[] {
+function coaching(table: Table<TrekTypes>): string {
   const view = table.view();
   if (view.level === "first-mission" && !isLearningToScan(view)) {
     for (const scan of scansDue(view)) table.playUnasked(scan);
   }
   const lesson = lessonFor(table.view(), table.events) ?? [];
-  return lesson.map((line) => line.replaceAll("`", '"'));
+  return lesson.join("\n").replaceAll("`", '"');
 }
 
 function flyToEnd(table: Table<TrekTypes>, desk: CommandDesk): void {

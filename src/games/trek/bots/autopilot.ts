@@ -63,12 +63,10 @@ function followRoute(view: TrekView): Advice {
   if (attack && (isLastChance || (!here.base && attack.cost < ship.energy / 2)))
     return fire(attack);
 
-  const base = here.base && !ship.docked ? here.base : undefined;
-  const docking = base && plotToDock(view, base);
   const unreachable: Position[] = [];
   const freedom = {
     canFight: attack !== undefined && !isHopeless(attack),
-    canDock: base !== undefined,
+    canDock: forecast.now.stop.hasBase && !ship.docked,
     unreachable,
   };
 
@@ -76,9 +74,7 @@ function followRoute(view: TrekView): Advice {
     const [first, second] = bestRoute(forecast, freedom);
     if (!first) break;
     if (isSame(first.stop.quadrant, ship.quadrant)) {
-      if (attack && !first.docks) return fire(attack);
-      if (docking) return { move: docking, reason: "Dock here, to refuel, rearm and repair." };
-      return edgeToward(view, { quadrant: ship.quadrant, sector: base ?? MIDDLE });
+      return attack && !first.docks ? fire(attack) : dockHere(view);
     }
     const warp = plotLeg(view, first, second);
     if (warp) return { move: warp, reason: purposeOf(first, forecast.now) };
@@ -88,20 +84,29 @@ function followRoute(view: TrekView): Advice {
   return edgeToward(view, { quadrant: unreachable[0] ?? ship.quadrant, sector: MIDDLE });
 }
 
-/** It lands on the way to the next stop, but near the middle where there is fighting to do. */
+/**
+ * It lands on the way to the next stop. Phasers want it in the middle, close to everything;
+ * torpedoes lose nothing with range, and want it in a corner, where the Klingons' fire is weak.
+ */
 function plotLeg(view: TrekView, { stop }: Prospect, next: Prospect | undefined): Warp | undefined {
   const { quadrant } = stop;
   const { torpedoes, damage } = view.ship;
   const byTorpedo = damage.torpedoTubes > 1 ? 0 : Math.min(torpedoes, stop.klingons);
-  const shotsTaken = (stop.klingons * (stop.klingons + 1)) / 2;
   const pull =
     WEIGHTS.centrePull +
     WEIGHTS.pullPerPhaserKill * (stop.klingons - byTorpedo) -
-    WEIGHTS.pushPerShot * Math.min(shotsTaken, byTorpedo * WEIGHTS.pushCap);
+    WEIGHTS.pushPerTorpedoKill * byTorpedo;
   return plotToQuadrant(view, quadrant, (sector) => {
     const onward = next ? legCost(galaxyWide({ quadrant, sector }), next.stop.middle) : 0;
     return onward + pull * squaredDistance(sector, MIDDLE);
   });
+}
+
+function dockHere(view: TrekView): Advice {
+  const { ship, here } = view;
+  const move = here.base && plotToDock(view, here.base);
+  if (move) return { move, reason: "Dock here, to refuel, rearm and repair." };
+  return edgeToward(view, { quadrant: ship.quadrant, sector: here.base ?? MIDDLE });
 }
 
 function edgeToward(view: TrekView, goal: Location): Advice {

@@ -8,7 +8,9 @@ import { countsOf } from "../rules/galaxy.ts";
 import {
   allPositions,
   cellAt,
+  type Grid,
   galaxyWide,
+  gridOf,
   isSame,
   type Position,
   squaredDistance,
@@ -63,95 +65,79 @@ export class Forecast {
   readonly now: Prospect;
   readonly #hiddenPerQuadrant: number;
   readonly #unchartedNow: number;
-  /** From 0 to 1: how much of the uncharted space is likely to need searching. */
+  /** How much of the uncharted space is likely to need searching. */
   readonly #searchNeeded: number;
-  readonly #caution: number = 1;
+  readonly #daysPerDanger: number;
   readonly #repaired = noDamage();
 
   constructor(view: TrekView) {
-    const { ship, chart } = view;
-    const quadrants = allPositions();
-    const countsAt = (quadrant: Position) => countsOf(cellAt(chart, quadrant) ?? 0);
-    const bases = quadrants.filter((quadrant) => countsAt(quadrant).bases > 0).map(middleOf);
-    const stopAt = (quadrant: Position): Stop => {
-      const itself = QuadrantSet.of([quadrant]);
-      const middle = middleOf(quadrant);
-      const wayHome = Math.min(...bases.map((base) => legCost(middle, base) / 2));
-      const isHere = isSame(quadrant, ship.quadrant);
-      return {
-        quadrant,
-        middle,
-        klingons: isHere ? view.here.klingons.length : countsAt(quadrant).klingons,
-        hasBase: countsAt(quadrant).bases > 0,
-        itself,
-        inScanRange: itself.widened(),
-        reserve: WEIGHTS.reserve + (bases.length > 0 ? wayHome : WEIGHTS.noBaseReserve),
-      };
-    };
-    this.stops = quadrants.map(stopAt);
-
+    const { ship, chart, klingonsLeft } = view;
+    const grid = surveyStops(view);
+    this.stops = allPositions().map((quadrant) => cellAt(grid, quadrant));
     const occupied = this.stops.filter(({ klingons }) => klingons > 0);
-    const hidden = view.klingonsLeft - sum(occupied.map(({ klingons }) => klingons));
-    const uncharted = QuadrantSet.of(quadrants.filter((at) => cellAt(chart, at) === null)).without(
-      QuadrantSet.of([ship.quadrant]),
-    );
-    this.#unchartedNow = Math.max(1, uncharted.size);
-    this.#hiddenPerQuadrant = hidden / this.#unchartedNow;
-    this.#searchNeeded = hidden / (hidden + WEIGHTS.hiddenForHalfSearch);
-    const workLeft =
-      sum(occupied.map(({ klingons }) => workOf(klingons))) + hidden * WEIGHTS.workPerHidden;
-    this.#searchNeeded /= 1 + WEIGHTS.crowding * this.#hiddenPerQuadrant;
+    const hidden = klingonsLeft - sum(occupied.map(({ klingons }) => klingons));
+    const stop = cellAt(grid, ship.quadrant);
+    const blanks = allPositions().filter((quadrant) => cellAt(chart, quadrant) === null);
     this.now = {
       previous: undefined,
-      stop: stopAt(ship.quadrant),
+      stop,
       docks: false,
       position: galaxyWide(ship),
       warps: 0,
       energy: ship.energy,
       torpedoes: ship.torpedoes,
       damage: ship.damage,
-      klingonsLeft: view.klingonsLeft,
-      workLeft,
+      klingonsLeft,
+      workLeft:
+        sum(occupied.map(({ klingons }) => workOf(klingons))) + hidden * WEIGHTS.workPerHidden,
       targets: QuadrantSet.of(occupied.map(({ quadrant }) => quadrant)),
-      uncharted,
+      uncharted: QuadrantSet.of(blanks).without(stop.itself),
       days: 0,
     };
-    if (bases.length === 0 && this.#shortfall(this.now) > 0) {
-      this.#searchNeeded += WEIGHTS.baseSearch;
-    }
+
+    this.#unchartedNow = Math.max(1, this.now.uncharted.size);
+    this.#hiddenPerQuadrant = hidden / this.#unchartedNow;
+    this.#searchNeeded =
+      hidden /
+      (hidden + WEIGHTS.hiddenForHalfSearch) /
+      (1 + WEIGHTS.crowding * this.#hiddenPerQuadrant);
+    const knowsABase = this.stops.some(({ hasBase }) => hasBase);
+    if (!knowsABase && this.#shortfall(this.now) > 0) this.#searchNeeded += WEIGHTS.baseSearch;
+
     // With days to spare it plays safe, and with none it gambles.
     const spareDays = view.daysLeft - this.daysInAll(this.now) - hidden / KLINGONS_PER_TARGET;
-    this.#caution = Math.exp(WEIGHTS.cautionPerSpareDay * spareDays);
+    this.#daysPerDanger = WEIGHTS.daysPerDanger * Math.exp(WEIGHTS.cautionPerSpareDay * spareDays);
   }
 
   /** Warps to a stop, or stays if the ship is there, then docks or fights, and scans. */
   visit(from: Prospect, stop: Stop, docks: boolean): Prospect {
-    const stays = stop.quadrant === from.stop.quadrant;
+    const stays = stop === from.stop;
     const warps = from.warps + (stays ? 0 : 1);
     const damage = docks ? this.#repaired : from.damage;
     const isUnknown = from.uncharted.overlaps(stop.itself);
     const known = from.targets.overlaps(stop.itself) ? stop.klingons : 0;
     const klingons = isUnknown ? this.#hiddenPerQuadrant : known;
+    const klingonsLeft = from.klingonsLeft - klingons;
+    const seen = damage.longRangeSensor <= warps ? stop.inScanRange : stop.itself;
+    const uncharted = from.uncharted.without(seen);
 
     const fired = docks || damage.torpedoTubes > warps ? 0 : Math.min(klingons, from.torpedoes);
-    const travel = stays
-      ? 0
-      : legCost(from.position, stop.middle) + klingons * WEIGHTS.hitPerKlingon;
-    const fighting = docks ? 0 : fightCost(klingons, fired, damage.phasers <= warps);
-    const energy = from.energy - travel - fighting;
-    const klingonsLeft = from.klingonsLeft - klingons;
-    const uncharted = from.uncharted.without(
-      damage.longRangeSensor <= warps ? stop.inScanRange : stop.itself,
-    );
+    const travel = stays ? 0 : legCost(from.position, stop.middle) + klingons * WEIGHTS.firstHit;
+    const cost = travel + (docks ? 0 : fightCost(klingons, fired, damage.phasers <= warps));
+    const energy = from.energy - cost;
 
-    const needsNoReserve = docks || klingonsLeft === 0;
-    const reserve =
-      (needsNoReserve ? 0 : stop.reserve) +
-      (isUnknown ? WEIGHTS.ambush * klingons : WEIGHTS.badLuck * (travel + fighting));
+    const margin = isUnknown ? WEIGHTS.ambush * klingons : WEIGHTS.badLuck * cost;
+    const reserve = margin + (docks || klingonsLeft === 0 ? 0 : stop.reserve);
     const danger = (Math.max(0, reserve - energy) / 1000) ** 2;
-    const spent = (stays ? 0 : 1) + (docks ? WEIGHTS.dockingDays : 0);
     const ignorance = (this.#searchNeeded * uncharted.size) / this.#unchartedNow;
-    const luckyFind = isUnknown ? Math.min(1, klingons / KLINGONS_PER_TARGET) : 0;
+    const delay = WEIGHTS.impatience * ignorance + WEIGHTS.urgency * from.targets.size;
+    const chanceOfFind = isUnknown ? Math.min(1, klingons / KLINGONS_PER_TARGET) : 0;
+    const days =
+      (stays ? 0 : 1 + delay) +
+      (docks ? WEIGHTS.dockingDays : 0) +
+      this.#daysPerDanger * danger -
+      WEIGHTS.luckyFind * chanceOfFind;
+
     return {
       previous: from,
       stop,
@@ -165,12 +151,7 @@ export class Forecast {
       workLeft: from.workLeft - (isUnknown ? klingons * WEIGHTS.workPerHidden : workOf(klingons)),
       targets: from.targets.without(stop.itself),
       uncharted,
-      days:
-        from.days +
-        spent +
-        (stays ? 0 : WEIGHTS.impatience * ignorance + WEIGHTS.urgency * from.targets.size) +
-        this.#caution * WEIGHTS.daysAtEmpty * danger -
-        WEIGHTS.luckyFind * luckyFind,
+      days: from.days + days,
     };
   }
 
@@ -213,6 +194,29 @@ export function legCost(from: Position, to: Position): number {
   return LEG_COST_PER_SQUARED_SECTOR * squaredDistance(from, to);
 }
 
+function surveyStops({ chart, ship, here }: TrekView): Grid<Stop> {
+  const countsAt = (quadrant: Position) => countsOf(cellAt(chart, quadrant) ?? 0);
+  const bases = allPositions()
+    .filter((quadrant) => countsAt(quadrant).bases > 0)
+    .map(middleOf);
+  return gridOf((quadrant) => {
+    const counts = countsAt(quadrant);
+    const itself = QuadrantSet.of([quadrant]);
+    const middle = middleOf(quadrant);
+    // Going in two hops halves the cost.
+    const wayHome = Math.min(...bases.map((base) => legCost(middle, base) / 2));
+    return {
+      quadrant,
+      middle,
+      klingons: isSame(quadrant, ship.quadrant) ? here.klingons.length : counts.klingons,
+      hasBase: counts.bases > 0,
+      itself,
+      inScanRange: itself.widened(),
+      reserve: WEIGHTS.reserve + (bases.length > 0 ? wayHome : WEIGHTS.noBaseReserve),
+    };
+  });
+}
+
 /** Torpedoes go first, one a turn, while the others fire back; then one volley of phasers. */
 function fightCost(klingons: number, torpedoes: number, hasPhasers: boolean): number {
   const shotsTaken = torpedoes * Math.max(0, klingons - (torpedoes + 1) / 2);
@@ -222,7 +226,7 @@ function fightCost(klingons: number, torpedoes: number, hasPhasers: boolean): nu
 
 function workOf(klingons: number): number {
   if (klingons === 0) return 0;
-  const hits = klingons * WEIGHTS.hitPerKlingon + fightCost(klingons, klingons, true);
+  const hits = klingons * WEIGHTS.firstHit + fightCost(klingons, klingons, true);
   return WEIGHTS.workPerTarget + hits + klingons * WEIGHTS.torpedoWorth;
 }
 

@@ -74,6 +74,13 @@ export function plotToward(helm: Helm, target: Location, reach: number): Warp | 
   );
 }
 
+/** Many warps end in the same sector. This is the one that a captain would have worked out. */
+export function straightened(helm: Helm, warp: Warp | undefined): Warp | undefined {
+  const voyage = warp && traceWarp(helm, warp);
+  if (!voyage || voyage instanceof Refused || !voyage.destination) return warp;
+  return plotToSector(helm, voyage.destination);
+}
+
 export function nearestKnownBase({ chart, ship }: TrekView): Position | undefined {
   const bases = allPositions().filter((at) => countsOf(cellAt(chart, at) ?? 0).bases > 0);
   return least(bases, (quadrant) => sight({ ship }, { quadrant, sector: MIDDLE }).range);

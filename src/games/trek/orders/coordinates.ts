@@ -9,6 +9,7 @@ import {
   plotToQuadrant,
   plotToSector,
   plotToward,
+  straightened,
 } from "../computer/navigation.ts";
 import { sureKills } from "../computer/prediction.ts";
 import { refuseIfDamaged } from "../rules/damage.ts";
@@ -81,7 +82,7 @@ export function dock(view: TrekView): Plotted | Refused {
   if (ship.docked) return new Refused("We are docked already.");
   if (here.base) {
     const base = { quadrant: ship.quadrant, sector: here.base };
-    return headFor(view, base, "To dock", plotToDock(view, here.base));
+    return headFor(view, base, "To dock", straightened(view, plotToDock(view, here.base)));
   }
   if (ship.damage.chartDisplay > 0) {
     return new Refused("The nearest base is unknown while the chart display is down.");
@@ -108,7 +109,8 @@ function headFor(
 }
 
 function plotNearMiddle(helm: Helm, quadrant: Position): Warp | undefined {
-  return plotToQuadrant(helm, quadrant, (at) => PULL_TO_MIDDLE * squaredDistance(at, MIDDLE));
+  const drawback = (sector: Position) => PULL_TO_MIDDLE * squaredDistance(sector, MIDDLE);
+  return straightened(helm, plotToQuadrant(helm, quadrant, drawback));
 }
 
 /** If there is no course, it finds out why by plotting again without each hindrance. */

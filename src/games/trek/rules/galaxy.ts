@@ -7,7 +7,7 @@ import { GRID_SIZE, gridOf, type Location, type Position } from "./space.ts";
 import type { Counts, Galaxy, Level, Quadrant } from "./types.ts";
 
 /** The only difference between the two levels. */
-export const KLINGON_DIE = { normal: 2999, difficult: 999 };
+const KLINGON_DIE = { normal: 2999, difficult: 999 };
 
 /** A quadrant has one Klingon for each of these that the roll does not exceed. */
 export const KLINGON_THRESHOLDS = [208, 98, 48, 23, 8, 1];

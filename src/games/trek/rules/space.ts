@@ -42,7 +42,9 @@ export function cellAt<Cell>(grid: Grid<Cell>, position: Position): Cell {
 /** Every position, row by row. */
 export function allPositions(): Position[] {
   const positions: Position[] = [];
-  gridOf((position) => positions.push(position));
+  for (let row = 1; row <= GRID_SIZE; row++) {
+    for (let column = 1; column <= GRID_SIZE; column++) positions.push({ row, column });
+  }
   return positions;
 }
 

@@ -28,7 +28,7 @@ export type Device = (typeof DEVICES)[number];
 /** Days until each device is repaired; 0 means that it works. */
 export type Damage = Record<Device, number>;
 
-export interface Starship {
+interface Starship {
   sector: Position;
 }
 

@@ -11,7 +11,7 @@ import { enterQuadrant, thingAt } from "./quadrant.ts";
 import { type Location, locationAfter, type Position } from "./space.ts";
 import type { Enterprise, Layout, Movement, TrekEvent, TrekState, Warp } from "./types.ts";
 
-export const MAX_DISTANCE = 91;
+const MAX_DISTANCE = 91;
 export const DAMAGED_ENGINE_DISTANCE = 2;
 const STORM_DIE = 9;
 const STORM_SEVERITY = 100;
@@ -43,7 +43,7 @@ export function warpRange({ energy, damage }: Enterprise): number {
   return Math.min(affordable, damage.warpEngine > 0 ? DAMAGED_ENGINE_DISTANCE : MAX_DISTANCE);
 }
 
-export function refuseDistance(ship: Enterprise, distance: number): Refused | undefined {
+function refuseDistance(ship: Enterprise, distance: number): Refused | undefined {
   if (!Number.isInteger(distance)) return new Refused("A distance is a whole number of sectors.");
   if (distance < 1) return new Refused("Cancelled: a warp covers at least 1 sector.");
   const damaged = refuseIfDamaged(ship, "warpEngine");

@@ -16,7 +16,9 @@ import type { Position } from "../rules/space.ts";
 import type { Condition, Readout, TrekTypes, TrekView } from "../rules/types.ts";
 import { AUTOPILOT } from "../settings.ts";
 import { isLearningToScan, lessonFor } from "../words/coach.ts";
+import { isAction } from "../words/crew.ts";
 import { routeLines, scoreSheet, verdict } from "../words/debrief.ts";
+import { lastOrder } from "../words/previews.ts";
 import { readoutSummary } from "../words/readouts.ts";
 import { drawChart, drawRoute } from "./chart-panel.ts";
 import { CommandLine } from "./command-line.ts";
@@ -25,7 +27,7 @@ import { drawCompass, drawDamage, drawStatus } from "./instruments.ts";
 import { CONDITION_COLORS, LAYOUT } from "./layout.ts";
 import { Log } from "./log.ts";
 import type { Cursor } from "./picker.ts";
-import { beginsTurn, Playback } from "./playback.ts";
+import { Playback } from "./playback.ts";
 import { drawScan, previewMarks } from "./scan-panel.ts";
 
 const AUTOPILOT_PACE_MS = 1400;
@@ -57,7 +59,7 @@ export class Bridge implements GameScreen {
     this.#session = session;
     if (!table.isMyTurn()) {
       this.#stopWatching = table.listen((events) => {
-        if (events.some(beginsTurn)) this.#log.beginTurn();
+        if (events.some(isAction)) this.#log.beginTurn();
       });
     }
     this.#playback = new Playback(table, scene, this.#log);
@@ -83,7 +85,7 @@ export class Bridge implements GameScreen {
       marks: prediction ? previewMarks(prediction, view) : marks,
     });
     drawStatus(canvas, view);
-    if (this.result()) drawRoute(canvas, view);
+    if (this.result()) drawRoute(canvas, view, this.#session.table.events);
     else drawChart(canvas, { ...grid("chart"), prediction });
     drawCompass(canvas, prediction?.type === "phasers" ? undefined : prediction?.course);
     this.#log.draw(canvas);
@@ -151,7 +153,7 @@ export class Bridge implements GameScreen {
     if (this.#cancelAutopilot) {
       return guidance(["The autopilot has the helm.", "Press any key to take it back."], "accent");
     }
-    if (!this.#takesOrders) return undefined;
+    if (!this.#takesOrders) return guidance([lastOrder(this.#session.table.events)], "faint");
     const order = this.#desk.read(this.#commandLine.text);
     const typed = this.#playback.isRunning ? undefined : previewOf(order, view);
     if (typed) return typed;

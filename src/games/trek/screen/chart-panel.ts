@@ -1,10 +1,10 @@
 import type { Canvas, Line } from "../../../ui/canvas.ts";
-import type { Style } from "../../../ui/theme.ts";
+import type { Role, Style } from "../../../ui/theme.ts";
 import type { Prediction } from "../computer/prediction.ts";
 import { offsetAt, warpFlight } from "../rules/courses.ts";
 import { countsOf } from "../rules/galaxy.ts";
 import { cellAt, formatPosition, isSame, locationAfter, type Position } from "../rules/space.ts";
-import type { TrekView } from "../rules/types.ts";
+import type { TrekEvent, TrekView } from "../rules/types.ts";
 import { drawGridPanel, outage, staticAt } from "./grid-panel.ts";
 import { CONDITION_COLORS, LAYOUT } from "./layout.ts";
 import { LOOKS } from "./scan-panel.ts";
@@ -41,7 +41,7 @@ export function drawChart(canvas: Canvas, picture: ChartPicture): void {
     const code = chartDisplay > 0 ? null : cellAt(view.chart, quadrant);
     if (code !== null) return digitsOf(code, isCrossed ? { underline: true } : {});
     if (isCrossed) return [[" ○ ", { color: "calm", bold: true }]];
-    return chartDisplay > 0 ? staticAt(quadrant) : [["···", NOTHING]];
+    return chartDisplay > 0 ? staticAt(quadrant) : [[" · ", NOTHING]];
   }
 
   const place = `  quadrant ${formatPosition(ship.quadrant)}`;
@@ -63,28 +63,44 @@ export function drawChart(canvas: Canvas, picture: ChartPicture): void {
 }
 
 /** For the debrief: each quadrant visited shows its place in the route, the last if it has two. */
-export function drawRoute(canvas: Canvas, view: TrekView): void {
+export function drawRoute(canvas: Canvas, view: TrekView, events: readonly TrekEvent[]): void {
+  const battles = battlefields(events);
+
   function cell(quadrant: Position): Line {
     const stop = view.route.findLastIndex((visited) => isSame(visited, quadrant)) + 1;
     const code = cellAt(view.chart, quadrant);
     const { klingons, bases } = countsOf(code ?? 0);
-    const color = klingons > 0 ? "danger" : bases > 0 ? "info" : "calm";
-    if (stop > 0) return [[`${stop} `.padStart(3), { color, bold: true, inverse: true }]];
+    const visit = (mark: string, color: Role): Line => [
+      [String(stop).padStart(2) + mark, { color, bold: true, inverse: true }],
+    ];
+    if (stop > 0 && battles.has(formatPosition(quadrant))) return visit("×", "flame");
+    if (stop > 0) return bases > 0 ? visit("B", "info") : visit(" ", "calm");
     if (klingons > 0) return [[` ${klingons}K`, LOOKS.klingon.style]];
-    return [[code === null ? "   " : bases > 0 ? " B " : " · ", bases > 0 ? { color } : NOTHING]];
+    if (bases > 0) return [[" B ", LOOKS.base.style]];
+    return [[code === null ? "   " : " · ", NOTHING]];
   }
 
   drawGridPanel(canvas, {
     area: LAYOUT.chart,
     title: "Route",
     color: "calm",
-    legend: ` stops 1 to ${view.route.length}, in order `,
+    legend: ` stops 1-${view.route.length}  × battle  B base `,
     pitch: PITCH,
     ship: view.ship.quadrant,
     cursor: undefined,
     cell,
     click() {},
   });
+}
+
+function battlefields(events: readonly TrekEvent[]): Set<string> {
+  const places = new Set<string>();
+  let here = "";
+  for (const event of events) {
+    if (event.type === "arrived") here = formatPosition(event.quadrant);
+    else if (event.type === "klingonFired") places.add(here);
+  }
+  return places;
 }
 
 function digitsOf(code: number, extra: Style = {}): (readonly [string, Style])[] {

@@ -26,13 +26,13 @@ const DEVICE_LABELS: readonly (readonly [Device, string])[] = [
 /** Clockwise from north: where each point's arrow and number go. */
 const COMPASS_POINTS = [
   { arrow: "↑", x: 5, y: 1, labelX: 5, labelY: 0 },
-  { arrow: "↗", x: 6, y: 1, labelX: 8, labelY: 0 },
-  { arrow: "→", x: 6, y: 2, labelX: 8, labelY: 2 },
-  { arrow: "↘", x: 6, y: 3, labelX: 8, labelY: 4 },
+  { arrow: "↗", x: 7, y: 1, labelX: 9, labelY: 0 },
+  { arrow: "→", x: 7, y: 2, labelX: 9, labelY: 2 },
+  { arrow: "↘", x: 7, y: 3, labelX: 8, labelY: 4 },
   { arrow: "↓", x: 5, y: 3, labelX: 4, labelY: 4 },
-  { arrow: "↙", x: 4, y: 3, labelX: 0, labelY: 4 },
-  { arrow: "←", x: 4, y: 2, labelX: 0, labelY: 2 },
-  { arrow: "↖", x: 4, y: 1, labelX: 0, labelY: 0 },
+  { arrow: "↙", x: 3, y: 3, labelX: 0, labelY: 4 },
+  { arrow: "←", x: 3, y: 2, labelX: 0, labelY: 2 },
+  { arrow: "↖", x: 3, y: 1, labelX: 0, labelY: 0 },
 ];
 
 export function drawStatus(canvas: Canvas, view: TrekView): void {

@@ -10,6 +10,7 @@ import { LAYOUT } from "./layout.ts";
 const WIDTH = LAYOUT.log.width - 4;
 const ROWS = LAYOUT.log.height - 2;
 const MOST_LINES = 500;
+const NO_BREAK_SPACE = "\u00a0";
 
 const SPEAKER_COLORS: Readonly<Record<Speaker, Role>> = {
   Orders: "accent",
@@ -34,7 +35,7 @@ export class Log {
 
   add({ speaker, text, tone }: Report): void {
     const name = `${speaker}:`;
-    for (const [row, words] of wrap(`${name} ${text}`, WIDTH - 1).entries()) {
+    for (const [row, words] of wrapKeepingOrders(`${name} ${text}`).entries()) {
       const label = row === 0 ? name : " ";
       const rest = row === 0 ? words.slice(name.length) : words;
       const line: Line = [
@@ -70,4 +71,10 @@ export class Log {
       drawFooter(canvas, LAYOUT.log, " PgUp for the rest ");
     }
   }
+}
+
+/** An order in brackets is there to be learnt, so it is never split between lines. */
+function wrapKeepingOrders(text: string): string[] {
+  const glued = text.replace(/\([wtp] [\d ]+\)/g, (order) => order.replaceAll(" ", NO_BREAK_SPACE));
+  return wrap(glued, WIDTH - 1).map((line) => line.replaceAll(NO_BREAK_SPACE, " "));
 }

@@ -2,7 +2,7 @@ import type { Table } from "../../../engine/table.ts";
 import { Animation } from "../../../ui/animation.ts";
 import type { Clock } from "../../../ui/clock.ts";
 import type { TrekEvent, TrekTypes, TrekView } from "../rules/types.ts";
-import { reportsOf } from "../words/crew.ts";
+import { isAction, reportsOf } from "../words/crew.ts";
 import { actionBeat, type Beat, replyBeat } from "./effects.ts";
 import type { Log } from "./log.ts";
 import type { Mark } from "./scan-panel.ts";
@@ -47,14 +47,14 @@ export class Playback {
   }
 
   #recall(events: readonly TrekEvent[]): void {
-    const lastTurn = Math.max(0, events.findLastIndex(beginsTurn));
+    const lastTurn = Math.max(0, events.findLastIndex(isAction));
     this.#report(events.slice(0, lastTurn));
     this.#log.beginTurn();
     this.#report(events.slice(lastTurn));
   }
 
   #hear(events: readonly TrekEvent[], view: TrekView): void {
-    if (!events.some(beginsTurn)) {
+    if (!events.some(isAction)) {
       this.#latest = view;
       return;
     }
@@ -83,8 +83,4 @@ export class Playback {
   #report(events: readonly TrekEvent[]): void {
     for (const report of reportsOf(events)) this.#log.add(report);
   }
-}
-
-export function beginsTurn({ type }: TrekEvent): boolean {
-  return type === "warped" || type === "torpedoFired" || type === "phasersFired";
 }

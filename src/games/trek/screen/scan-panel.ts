@@ -28,13 +28,11 @@ export const EMPTY_LOOK = { text: " · ", style: { color: "faint" } } as const;
 const LEGEND: Line = [
   " ",
   [THING_MARKS.ship, LOOKS.ship.style],
-  " us ",
+  " you ",
   [THING_MARKS.klingon, LOOKS.klingon.style],
-  "lingon ",
+  " Klingon ",
   [THING_MARKS.base, LOOKS.base.style],
-  "ase ",
-  [THING_MARKS.star, LOOKS.star.style],
-  "star ",
+  " base ",
 ];
 
 export interface ScanPicture {

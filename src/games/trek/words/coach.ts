@@ -61,7 +61,7 @@ function fighting({ ship, here }: TrekView, hasFiredTorpedo: boolean): Lesson {
   }
   return [
     "Phasers never miss and hit every Klingon here, but they burn energy.",
-    "Type `p` to see what a sure kill costs, then fire that much.",
+    "Type `p` and press Enter. The computer offers the energy for a sure kill.",
   ];
 }
 
@@ -81,14 +81,16 @@ function docking(view: TrekView): Lesson | undefined {
   );
 }
 
-function moving({ chart }: TrekView): Lesson {
+function moving({ chart, ship }: TrekView): Lesson {
   for (const quadrant of allPositions()) {
     const code = cellAt(chart, quadrant) ?? 0;
     if (countsOf(code).klingons === 0) continue;
     const place = formatPosition(quadrant);
     return [
-      `Codes count Klingons, bases and stars: ${formatCode(code)} at ${place} means a fight.`,
-      `Type \`j ${place}\` to jump to that row and column. Scans now run themselves.`,
+      ship.docked
+        ? "Beside a base we are docked: refuelled, rearmed, repaired and sheltered."
+        : `Codes count Klingons, bases and stars: ${formatCode(code)} at ${place} means a fight.`,
+      `Type \`j ${place}\` to jump to the Klingons there. Scans now run themselves.`,
     ];
   }
   return [

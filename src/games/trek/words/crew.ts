@@ -28,6 +28,13 @@ const TORPEDO_RESULTS: Readonly<Record<TorpedoResult, Omit<Report, "speaker">>> 
   nova: { text: "The star has gone nova!", tone: "danger" },
 };
 
+/** Whether it is the ship's own action, with which every turn begins. */
+export function isAction(
+  event: TrekEvent,
+): event is EventOf<"warped" | "torpedoFired" | "phasersFired"> {
+  return event.type === "warped" || event.type === "torpedoFired" || event.type === "phasersFired";
+}
+
 /** The shots of one volley share a report. */
 export function reportsOf(events: readonly TrekEvent[]): Report[] {
   const reports: Report[] = [];
@@ -62,7 +69,7 @@ function reportsFor(event: Exclude<TrekEvent, { type: "klingonFired" }>): Report
     case "arrived":
       return [{ speaker: "Helm", text: `Now in ${formatLocation(event)}.` }];
     case "docked":
-      return [{ speaker: "Engineer", text: "Docked: refuelled, rearmed, repaired.", tone: "good" }];
+      return [{ speaker: "Engineer", text: "Docked. She is as good as new.", tone: "good" }];
     case "phasersFired":
       return phaserReports(event);
     case "torpedoFired": {

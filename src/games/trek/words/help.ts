@@ -48,7 +48,7 @@ export const GUIDE: readonly HelpSection[] = [
     entries: [
       term("E K B *", "The Enterprise, a Klingon, a base, a star."),
       term("215", "A quadrant with 2 Klingons, 1 base and 5 stars."),
-      term("...", "An uncharted quadrant."),
+      term("Dots", "An uncharted quadrant, or an empty sector."),
     ],
   },
   {

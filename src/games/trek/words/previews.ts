@@ -8,8 +8,9 @@ import { formatMove } from "../rules/moves.ts";
 import { MAX_SHARE } from "../rules/phasers.ts";
 import { thingAt } from "../rules/quadrant.ts";
 import { formatLocation, formatPosition, GRID_SIZE } from "../rules/space.ts";
-import type { TrekMove, TrekView } from "../rules/types.ts";
+import type { TrekEvent, TrekMove, TrekView } from "../rules/types.ts";
 import { warpRange } from "../rules/warp.ts";
+import { isAction } from "./crew.ts";
 import { THING_NAMES } from "./names.ts";
 
 type Predicted<Type> = Extract<Prediction, { type: Type }>;
@@ -20,6 +21,18 @@ export function describeMove(move: TrekMove): string {
   if (move.type === "warp") return `course ${move.course}, distance ${move.distance} (${command})`;
   if (move.type === "torpedo") return `course ${move.course} (${command})`;
   return move.type === "phasers" ? `${move.energy} energy (${command})` : move.type;
+}
+
+/** For someone who is only watching. */
+export function lastOrder(events: readonly TrekEvent[]): string {
+  const event = events.findLast(isAction);
+  if (!event) return "No order has been given yet.";
+  if (event.type === "warped")
+    return `Last order: warp on ${describeMove({ ...event, type: "warp" })}.`;
+  if (event.type === "torpedoFired") {
+    return `Last order: torpedo on ${describeMove({ ...event, type: "torpedo" })}.`;
+  }
+  return `Last order: phasers, ${describeMove({ ...event, type: "phasers" })}.`;
 }
 
 export function askFor(wanted: Wanted, { ship }: TrekView): string {

@@ -1,0 +1,32 @@
+import { expect, test } from "vitest";
+import { scoreSheet, shareLines, verdict } from "./debrief.ts";
+
+const won = { ending: "won", klingonsAtStart: 25, klingonsLeft: 0, ship: { casualties: 14 } };
+
+test("praise grows with the days left", () => {
+  const remarks = (daysLeft) => verdict({ ...won, daysLeft }).slice(1);
+  expect([2, 3, 5, 6, 9, 10, 13, 14].map((days) => remarks(days).length)).toEqual([
+    1, 0, 0, 1, 1, 2, 2, 3,
+  ]);
+  expect(remarks(0)[0]).toContain("closer");
+});
+
+test("a ship that is lost after ten kills is remembered", () => {
+  const lost = (klingonsLeft) => verdict({ ...won, ending: "destroyed", klingonsLeft });
+  expect([lost(16).length, lost(15).length]).toEqual([1, 2]);
+});
+
+test("both parts of the score are shown", () => {
+  const points = scoreSheet({ ...won, daysLeft: 7 }).map((row) => row.split(" ").at(-1));
+  expect(points).toEqual(["1080", "-70", "1010"]);
+});
+
+test("the lines to share name no place", () => {
+  expect(shareLines({ ...won, daysLeft: 7 })).toEqual([
+    "25 of 25 Klingons in 23 days: 1,010 points",
+    "■■■■■■■■■■■■■■■■■■■■■■■·······",
+  ]);
+  expect(shareLines({ ...won, ending: "outOfTime", daysLeft: -1, klingonsLeft: 3 })[0]).toBe(
+    "22 of 25 Klingons in 30 days: out of time",
+  );
+});
