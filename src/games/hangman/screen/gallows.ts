@@ -3,19 +3,19 @@ import type { Style } from "../../../ui/theme.ts";
 import { LATIN } from "../rules/letters.ts";
 
 /**
- * Each row of the picture, and beside it the order of drawing, from a to z. That makes 26 pieces,
- * so every miss adds something however many chances there are.
+ * Each row of the picture, its order of drawing from a to z, and the row in ASCII. With 26 pieces,
+ * every miss adds something however many chances there are.
  */
 const PICTURE = [
-  ["   ▄▄▄▄▄▄▄▄▄▄▄▄▄▄   ", "   fggggghhhhiiii   "],
-  ["   █ ▄▀        │    ", "   f jj        k    "],
-  ["   █▀        ╭─┴─╮  ", "   ej        lllll  "],
-  ["   █         │o o│  ", "   e         mp pn  "],
-  ["   █         ╰─┬─╯  ", "   d         ooooo  "],
-  ["   █         ╭─┼─╮  ", "   d         rrqss  "],
-  ["   █         ╵ │ ╵  ", "   c         t v u  "],
-  ["   █          ╱ ╲   ", "   c          w y   "],
-  ["▄▄███▄▄      ╱   ╲  ", "aabbbaa      x   z  "],
+  ["   ▄▄▄▄▄▄▄▄▄▄▄▄▄▄   ", "   fggggghhhhiiii   ", "   +============+   "],
+  ["   █ ▄▀        │    ", "   f jj        k    ", "   # /         |    "],
+  ["   █▀        ╭─┴─╮  ", "   ej        lllll  ", "   #/        .---.  "],
+  ["   █         │o o│  ", "   e         mp pn  ", "   #         |o o|  "],
+  ["   █         ╰─┬─╯  ", "   d         ooooo  ", "   #         '---'  "],
+  ["   █         ╭─┼─╮  ", "   d         rrqss  ", "   #          /|\\   "],
+  ["   █         ╵ │ ╵  ", "   c         t v u  ", "   #         / | \\  "],
+  ["   █          ╱ ╲   ", "   c          w y   ", "   #          / \\   "],
+  ["▄▄███▄▄      ╱   ╲  ", "aabbbaa      x   z  ", "__###__      /   \\  "],
 ] as const;
 
 const LAST_WOODEN_PIECE = "j";
@@ -28,6 +28,16 @@ const CHEERING = [
   ["  ╭───╮  ", "  │^ ^│  ", "╷ ╰─┬─╯ ╷", "╰───┼───╯", "    │    ", "   ╱ ╲   ", "  ╱   ╲  "],
   ["  ╭───╮  ", "  │^ ^│  ", "  ╰─┬─╯  ", "────┼────", "    │    ", "   ╱ ╲   ", "   ╲ ╱   "],
 ] as const;
+
+const ASCII_CHEERING = [
+  "  .---.  ",
+  "  |^ ^|  ",
+  "\\ '---' /",
+  " \\__|__/ ",
+  "    |    ",
+  "   / \\   ",
+  "  /   \\  ",
+];
 
 /** Column, row and colour. */
 const CONFETTI = [
@@ -48,8 +58,8 @@ export function drawGallows(canvas: Canvas, spent: number, swing: number): void 
   const lastPiece = LATIN[Math.ceil(spent * LATIN.length - 1e-9) - 1] ?? "";
   const isComplete = spent >= 1;
   const sway = Math.round(Math.sin(swing * 4 * Math.PI) * (1.4 - swing));
-  for (const [y, [row, order]] of PICTURE.entries()) {
-    for (const [x, glyph] of [...row].entries()) {
+  for (const [y, [row, order, asciiRow]] of PICTURE.entries()) {
+    for (const [x, glyph] of [...(canvas.ascii ? asciiRow : row)].entries()) {
       const piece = order[x] ?? " ";
       if (glyph === " ") continue;
       const swings = x >= FIGURE_COLUMN && y >= FIRST_SWINGING_ROW;
@@ -73,7 +83,8 @@ export function drawGallows(canvas: Canvas, spent: number, swing: number): void 
 export function drawCelebration(canvas: Canvas, progress: number): void {
   const beat = Math.round(progress * 4) % 2;
   for (const [x, y, color] of CONFETTI) canvas.text(x, Math.round(y * progress), "✦", { color });
-  for (const [y, row] of (CHEERING[beat] ?? CHEERING[0]).entries()) {
+  const pose = canvas.ascii ? ASCII_CHEERING : (CHEERING[beat] ?? CHEERING[0]);
+  for (const [y, row] of pose.entries()) {
     canvas.text(9, 2 + y - beat, row, { color: "good", bold: true });
   }
   drawGround(canvas);

@@ -24,6 +24,7 @@ const HINT_ROW = 20;
 const MESSAGE_ROW = 22;
 const TEXT_WIDTH = 76;
 const CARD_TEXT_WIDTH = LETTERS_AREA.width - 6;
+const HOW_TO_GUESS = "Type a letter to guess it.";
 const ENDING_MS = 900;
 const MOST_SPACED_MARKS = 12;
 
@@ -55,7 +56,7 @@ export class HangmanScreen implements GameScreen {
     else if (arrow) this.#keyboard.move(arrow);
     else if (key.name === "tab") this.#play(HINT);
     else if (letter) this.#play(letter);
-    else this.#complaint = "Type a letter to guess it.";
+    else this.#complaint = HOW_TO_GUESS;
   }
 
   hints(): Hint[] {
@@ -104,8 +105,7 @@ export class HangmanScreen implements GameScreen {
       .entries()) {
       canvas.centre(HINT_ROW + row, line, { color: "info" });
     }
-    const message = this.#complaint ?? (table.outcome() ? "" : undefined);
-    canvas.centre(MESSAGE_ROW, message ?? news(table.events.at(-1)), { color: "warning" });
+    canvas.centre(MESSAGE_ROW, this.#message(), { color: "warning" });
   }
 
   result(): ResultCard | undefined {
@@ -131,6 +131,15 @@ export class HangmanScreen implements GameScreen {
         ...cardLines(misses, { color: "muted" }),
       ],
     };
+  }
+
+  #message(): Line {
+    const { table } = this.#session;
+    const latest = table.events.at(-1);
+    if (this.#complaint) return this.#complaint;
+    if (table.outcome()) return "";
+    if (latest) return news(latest);
+    return table.isMyTurn() ? [[HOW_TO_GUESS, { color: "muted" }]] : "";
   }
 
   #play(move: HangmanMove): void {
@@ -192,8 +201,7 @@ function asideOn({ hint, evil, word, candidateCount }: HangmanView): string[] {
   return [`The host is hiding among ${grouped(candidateCount)} words.`];
 }
 
-function news(event: HangmanEvent | undefined): Line {
-  if (!event) return [["Type a letter to guess it.", { color: "muted" }]];
+function news(event: HangmanEvent): Line {
   if (event.kind === "hint") return [["The hint cost a chance.", { color: "muted" }]];
   const letter = capital(event.letter);
   if (event.kind === "miss") return [[`No, there is no ${letter}.`, { color: "danger" }]];

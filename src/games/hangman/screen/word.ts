@@ -17,7 +17,7 @@ interface Place {
 }
 
 const LETTER_STYLES: Readonly<Record<Place["state"], Style>> = {
-  blank: { color: "muted" },
+  blank: { color: "rose", bold: true },
   found: { bold: true },
   latest: { color: "good", bold: true },
   missed: { color: "danger", bold: true, inverse: true },
