@@ -17,13 +17,15 @@ export interface NamedList {
   /** Such as "easy words", or a file's name. */
   readonly name: string;
   readonly words: readonly string[];
+  /** Set if the words have no marks, which spares counting their letters before the first frame. */
+  readonly onlyLetters?: boolean;
 }
 
 export async function bundledList(level?: Level): Promise<NamedList> {
   const { WORDS, LEVEL_INITIALS } = await import("./data/words.generated.ts");
-  const words = WORDS.split(" ");
-  if (!level) return { name: "common words", words };
-  return { name: `${level} words`, words: words.filter((_, n) => LEVEL_INITIALS[n] === level[0]) };
+  const all = WORDS.split(" ");
+  const words = level ? all.filter((_, n) => LEVEL_INITIALS[n] === level[0]) : all;
+  return { name: `${level ?? "common"} words`, words, onlyLetters: true };
 }
 
 export class Lexicon {
@@ -32,8 +34,10 @@ export class Lexicon {
   readonly source: string;
   readonly #alphabets: Alphabets;
 
-  constructor({ name, words }: NamedList, minLength: number) {
-    this.words = words.filter((word) => letterCount(word) >= minLength);
+  constructor({ name, words, onlyLetters }: NamedList, minLength: number) {
+    this.words = words.filter(
+      (word) => (onlyLetters ? word.length : letterCount(word)) >= minLength,
+    );
     if (this.words.length === 0) {
       const longest = words.reduce((most, word) => Math.max(most, letterCount(word)), 0);
       throw new Problem(
