@@ -93,8 +93,9 @@ async function playOn(sitting: Sitting, context: Context<Battleship>): Promise<v
     sitting.giveUpAfter(PLAIN_PATIENCE_MS);
   }
   while ((await playGame(sitting, context)) === "again" && (await agreeRematch(sitting, context)));
-  const mustStay = front.kind === "plain" && sitting.duel.owesReveal;
-  await sitting.leave(mustStay ? PLAIN_PATIENCE_MS : GOODBYE_MS[front.kind]);
+  // A script leaves the moment that it has its verdict, when the peer may still lack our fleet.
+  if (front.kind === "plain") await sitting.awaitAcknowledgement(PLAIN_PATIENCE_MS);
+  await sitting.leave(GOODBYE_MS[front.kind]);
 }
 
 async function playGame(sitting: Sitting, context: Context<Battleship>) {
@@ -119,6 +120,7 @@ async function playGame(sitting: Sitting, context: Context<Battleship>) {
     return await context.present(table, {
       leaving: `Leaving abandons the game, and ${sitting.name} will be told.`,
       again: "rematch",
+      canRepeat: () => sitting.connection !== "closed",
     });
   } finally {
     stopListening();

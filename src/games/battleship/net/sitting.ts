@@ -145,6 +145,23 @@ export class Sitting implements Peer {
     this.#beginAgreedRematch();
   }
 
+  /** Waits at most `patienceMs` for the peer to acknowledge a fleet that we have revealed. */
+  awaitAcknowledgement(patienceMs: number): Promise<void> {
+    return new Promise((resolve) => {
+      const finish = (): void => {
+        cancelTimer();
+        stopListening();
+        resolve();
+      };
+      const check = (): void => {
+        if (!this.#duel.owesReveal || this.connection === "closed") finish();
+      };
+      const cancelTimer = this.#ports.clock.after(patienceMs, finish);
+      const stopListening = this.listen(check);
+      check();
+    });
+  }
+
   /** Waits at most `patienceMs` to be sure that the peer has all that was sent. */
   leave(patienceMs: number): Promise<void> {
     this.#isLeaving = true;
