@@ -39,8 +39,9 @@ function lineOf(word: string, { kind, base, definition, hint }: Meaning): string
 
 function writeWords(words: readonly string[]): void {
   const levels = levelsOf(words, new Set(readTier(10)));
-  const initials = words.map((word) => levels.get(word)?.[0]).join("");
-  const code = [constant("WORDS", words.join(" ")), constant("LEVEL_INITIALS", initials)];
+  const shortestFirst = words.toSorted((a, b) => a.length - b.length);
+  const initials = shortestFirst.map((word) => levels.get(word)?.[0]).join("");
+  const code = [constant("WORDS", shortestFirst.join(" ")), constant("LEVEL_INITIALS", initials)];
   writeModule("words", "From SCOWL, copyright Kevin Atkinson and others.", code.join("\n"));
 }
 

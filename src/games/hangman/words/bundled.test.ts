@@ -3,7 +3,7 @@ import { cuss } from "cuss";
 import { describe, expect, test } from "vitest";
 import { wrap } from "../../../ui/text.ts";
 import { LEVELS } from "../rules/limits.ts";
-import { bundledList } from "./lexicon.ts";
+import { bundledList, Lexicon } from "./lexicon.ts";
 import { meaningOf } from "./meanings.ts";
 
 const naughty = createRequire(import.meta.url)("naughty-words/en.json");
@@ -20,6 +20,11 @@ describe("the bundled words", () => {
     expect(words.filter((word) => !/^[a-z]+$/.test(word))).toEqual([]);
   });
 
+  test.each([1, 3, 12])("give exactly those of %i letters or more when asked", async (length) => {
+    const expected = words.filter((word) => word.length >= length);
+    expect(new Lexicon(await bundledList(), length).words).toEqual(expected);
+  });
+
   test("are fit for a classroom", () => {
     const unfit = ["heroin", "prostitute", "prostitutes", "cums", "bastards", "morons", "suicidal"];
     expect(words.filter((word) => blocked.has(word) || unfit.includes(word))).toEqual([]);
@@ -27,7 +32,7 @@ describe("the bundled words", () => {
 
   test("fall into three levels, from long and common to short and rare", async () => {
     const levels = await Promise.all(LEVELS.map(async (level) => (await bundledList(level)).words));
-    expect(levels.flat().sort()).toEqual(words);
+    expect(levels.flat().sort()).toEqual(words.toSorted());
     expect(levels[0]).toContain("information");
     expect(levels[2]).toContain("jazz");
   });

@@ -17,7 +17,8 @@ export type Flaw = keyof typeof FLAWS;
 /** One spelling for what word processors write in several ways, and none for invisible marks. */
 export function tidied(text: string): string {
   const lower = text.toLowerCase();
-  if (!/[\u00a0-\uffff]/.test(lower)) return lower;
+  // Most lists have only ASCII and small letters, which none of what follows would change.
+  if (!/[^\s!-~ß-ÿά-ώа-џ]|\ufeff/.test(lower)) return lower;
   return lower
     .replace(/[‘’ʼ´]/g, "'")
     .replace(/[\u2010\u2011]/g, "-")

@@ -17,15 +17,15 @@ export interface NamedList {
   /** Such as "easy words", or a file's name. */
   readonly name: string;
   readonly words: readonly string[];
-  /** Set if the words have no marks, which spares counting their letters before the first frame. */
-  readonly onlyLetters?: boolean;
+  /** Set if the words have no marks and are sorted by length, so that none need be sifted. */
+  readonly shortestFirst?: boolean;
 }
 
 export async function bundledList(level?: Level): Promise<NamedList> {
   const { WORDS, LEVEL_INITIALS } = await import("./data/words.generated.ts");
   const all = WORDS.split(" ");
   const words = level ? all.filter((_, n) => LEVEL_INITIALS[n] === level[0]) : all;
-  return { name: `${level ?? "common"} words`, words, onlyLetters: true };
+  return { name: `${level ?? "common"} words`, words, shortestFirst: true };
 }
 
 export class Lexicon {
@@ -34,10 +34,10 @@ export class Lexicon {
   readonly source: string;
   readonly #alphabets: Alphabets;
 
-  constructor({ name, words, onlyLetters }: NamedList, minLength: number) {
-    this.words = words.filter(
-      (word) => (onlyLetters ? word.length : letterCount(word)) >= minLength,
-    );
+  constructor({ name, words, shortestFirst }: NamedList, minLength: number) {
+    const isLongEnough = (word: string) => letterCount(word) >= minLength;
+    const first = shortestFirst ? words.findIndex(isLongEnough) : -1;
+    this.words = first >= 0 ? words.slice(first) : words.filter(isLongEnough);
     if (this.words.length === 0) {
       const longest = words.reduce((most, word) => Math.max(most, letterCount(word)), 0);
       throw new Problem(
