@@ -63,6 +63,10 @@ export class Canvas implements Size {
   }
 
   fill(area: Rect, glyph = " ", style?: Style): void {
+    if (glyph === " " && !style) {
+      this.#frame.erase(overlap(this.#inFrame(area), this.#clip));
+      return;
+    }
     const row = glyph.repeat(Math.max(0, area.width));
     for (let y = area.y; y < area.y + area.height; y++) this.text(area.x, y, row, style);
   }

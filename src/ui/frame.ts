@@ -29,12 +29,25 @@ export class Frame implements Size {
 
   put(x: number, y: number, glyph: string, width: 1 | 2, style: PackedStyle): void {
     const at = y * this.width + x;
-    // Half of a wide character cannot be shown, so covering one half blanks the other.
-    if (this.#glyphs[at] === COVERED) this.#glyphs[at - 1] = " ";
-    if (this.#glyphs[at + width] === COVERED) this.#glyphs[at + width] = " ";
+    this.#blankHalvesAround(at, at + width);
     this.#glyphs[at] = glyph;
     this.#styles[at] = glyph === " " && !showsOnSpace(style) ? 0 : style;
     if (width === 2) this.#glyphs[at + 1] = COVERED;
+  }
+
+  erase({ x, y, width, height }: Rect): void {
+    for (let row = y; row < y + height && width > 0; row++) {
+      const start = row * this.width + x;
+      this.#blankHalvesAround(start, start + width);
+      this.#glyphs.fill(" ", start, start + width);
+      this.#styles.fill(0, start, start + width);
+    }
+  }
+
+  /** Half of a wide character cannot be shown, so covering one half blanks the other. */
+  #blankHalvesAround(start: number, end: number): void {
+    if (this.#glyphs[start] === COVERED) this.#glyphs[start - 1] = " ";
+    if (this.#glyphs[end] === COVERED) this.#glyphs[end] = " ";
   }
 
   addHotspot(area: Rect, click: () => void): void {

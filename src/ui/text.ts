@@ -15,6 +15,9 @@ function isCommon(code: number): boolean {
   );
 }
 
+/** Latin text, arrows and box drawing: nearly all that we draw, and one cell to a character. */
+const ONE_CELL_EACH = /^[ -~¡-¬®-ÿ←-⇿─-◼]*$/;
+
 function printableChar(char: string): string {
   const code = char.codePointAt(0) ?? 0;
   if (code < 0x20 || code === DELETE) return `^${String.fromCharCode(code ^ 0x40)}`;
@@ -29,6 +32,7 @@ export function printable(text: string): string {
 
 /** Splits text into what each cell shows: a character with any marks that combine with it. */
 export function glyphs(text: string): string[] {
+  if (ONE_CELL_EACH.test(text)) return text.split("");
   const result: string[] = [];
   for (const char of printable(text)) {
     const code = char.codePointAt(0) ?? 0;
@@ -41,10 +45,12 @@ export function glyphs(text: string): string[] {
 
 export function glyphWidth(glyph: string): 1 | 2 {
   const code = glyph.codePointAt(0) ?? 0;
-  return code < FIRST_COMBINING_MARK ? 1 : eastAsianWidth(code);
+  const isBoxDrawing = code >= 0x2500 && code <= 0x25fc;
+  return code < FIRST_COMBINING_MARK || isBoxDrawing ? 1 : eastAsianWidth(code);
 }
 
 export function textWidth(text: string): number {
+  if (ONE_CELL_EACH.test(text)) return text.length;
   return glyphs(text).reduce((width, glyph) => width + glyphWidth(glyph), 0);
 }
 

@@ -84,7 +84,11 @@ export class GameShell implements Screen {
   hints(): readonly Hint[] {
     const { again = "play again", fromLauncher } = this.#showing;
     const shared = this.#isOver
-      ? [HELP_HINT, ...(this.#canRepeat ? [enterHint(again)] : []), escapeHint(fromLauncher ? "menu" : "quit")]
+      ? [
+          HELP_HINT,
+          ...(this.#canRepeat ? [enterHint(again)] : []),
+          escapeHint(fromLauncher ? "menu" : "quit"),
+        ]
       : [HELP_HINT, escapeHint("pause")];
     const isLive = ({ press }: Hint): boolean => !this.#screen.captures?.(keyOf(press ?? ""));
     return [...this.#screen.hints(), ...shared.filter(isLive)];

@@ -13,9 +13,12 @@ export function panel(canvas: Canvas, area: Rect, { title, color }: PanelOptions
   const box = canvas.region(area);
   const border = { color: color ?? "faint" };
   const innerWidth = Math.max(0, area.width - 2);
-  const middle = `│${" ".repeat(innerWidth)}│`;
+  box.fill(box.bounds);
   box.text(0, 0, `╭${"─".repeat(innerWidth)}╮`, border);
-  for (let y = 1; y < area.height - 1; y++) box.text(0, y, middle, border);
+  for (let y = 1; y < area.height - 1; y++) {
+    box.text(0, y, "│", border);
+    box.text(area.width - 1, y, "│", border);
+  }
   box.text(0, area.height - 1, `╰${"─".repeat(innerWidth)}╯`, border);
   if (title) {
     const label = box.region({ x: 2, y: 0, width: innerWidth - 2, height: 1 });

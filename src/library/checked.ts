@@ -1,0 +1,20 @@
+// Inside Parlor a setup is checked where it comes in. These are the doors for other programs.
+
+import { checked, parseJson } from "../engine/json.ts";
+import { Match as UncheckedMatch } from "../engine/match.ts";
+import { Problem } from "../engine/problem.ts";
+import { checkRecord, type GameRecord, MAX_RECORD_BYTES } from "../engine/record.ts";
+import type { GameTypes, Rulebook } from "../engine/rules.ts";
+
+/** One game in progress. Throws a `Problem` for a setup outside the game's limits. */
+export class Match<T extends GameTypes> extends UncheckedMatch<T> {
+  constructor(rulebook: Rulebook<T>, setup: T["setup"], seed: string) {
+    super(rulebook, checked(rulebook.setupSchema, setup, "the setup"), seed);
+  }
+}
+
+/** Reads the text of a record, or throws a `Problem`. `replay` then checks its setup and moves. */
+export function readRecord(text: string): GameRecord {
+  if (text.length > MAX_RECORD_BYTES) throw new Problem("it is larger than the limit of 64 MiB");
+  return checkRecord(parseJson(text.replace(/^\ufeff/, "")));
+}
