@@ -6,7 +6,7 @@ import { Match } from "./match.ts";
 import { Problem } from "./problem.ts";
 import { type GameTypes, type Outcome, Refused, type Rulebook } from "./rules.ts";
 
-export const RECORD_FORMAT = 1;
+const RECORD_FORMAT = 1;
 export const MAX_RECORD_BYTES = 64 * 1024 * 1024;
 export const MAX_SEED_LENGTH = 256;
 const MOVE_SEPARATOR = ";";

@@ -9,7 +9,7 @@ import { Stage } from "../../src/ui/stage.ts";
 import { textWidth } from "../../src/ui/text.ts";
 import { contains, eventually } from "./command.ts";
 
-export class FakeClock {
+class FakeClock {
   #now = 0;
   timers = new Set();
 
@@ -39,7 +39,7 @@ export class FakeClock {
 }
 
 /** `files` maps names to text or bytes. Pass an earlier host's `stored` to share its data. */
-export function memoryHost({
+function memoryHost({
   files = {},
   stored = new Map(),
   date = "2031-04-09T12:00",
