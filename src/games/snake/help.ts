@@ -21,7 +21,11 @@ export const HELP: readonly HelpSection[] = [
         means: "food; an arrow points to it if out of sight",
       },
       { term: "▒ │", ascii: "#", style: WALL_STYLE, means: "a wall" },
-      { term: "·", style: WALL_STYLE, means: "an open edge: leave here, return on the other side" },
+      {
+        term: "·",
+        style: WALL_STYLE,
+        means: "along the edge, a way out and in again on the other side",
+      },
     ],
   },
   {

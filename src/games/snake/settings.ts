@@ -15,7 +15,7 @@ export const SIZE = textSetting({
   label: "Size",
   help: "An open map of this size, border included.",
   placeholder: "WxH|fit",
-  unset: "75x23",
+  unset: "as the map",
   choices: ["fit", "12x10", "20x14", "32x22", "32x32"],
   conflicts: [MAP.flag],
   takes: `fit, or a size from ${SMALLEST_SIZE.width}x${SMALLEST_SIZE.height} to ${MAX_SIDE}x${MAX_SIDE}`,

@@ -13,20 +13,37 @@
 //
 // So any route along the lanes will do, and all that is left is to choose a good one. The
 // shortest leaves pockets of empty cells that take a lap to reach. A route is therefore charged
-// for its own length and also for how far the next food is likely to be.
+// for its own length, for the mean distance to the next food, and for the cells that it shuts in.
 
-import type { Cell, Grid } from "../rules/grid.ts";
+import { type Cell, DIRECTIONS, type Grid } from "../rules/grid.ts";
 import { type Lanes, NOWHERE, placeOf } from "./lanes.ts";
-import { Router } from "./router.ts";
+import { Router, type StepRule } from "./router.ts";
 import { Timetable } from "./timetable.ts";
 
-/** More than 1, because the shape that a route leaves outlasts the next meal. */
-const WEIGHT_OF_NEXT_MEAL = 2.5;
+/** In steps, for shutting in every empty cell of a map that is all but full. */
+const SHUT_IN_COST = 2000;
+/** Once the map is this full, routes keep out of blocks that another part of the body is in. */
+const CROWDED = 0.7;
+/** Between routes of one length: what lying beside the body is worth, against lying far out. */
+const CLOSENESS = 0.125;
 /** The cells that may be visited in improving one route. */
-const WORK_LIMIT = 150_000;
+const WORK_LIMIT = 2_000_000;
+
+/** A route, and what it is charged beyond its length, in steps. */
+interface Appraisal {
+  readonly route: Cell[];
+  readonly shutIn: number;
+  readonly nextMeal: number;
+}
+
+function costOf({ route, shutIn, nextMeal }: Appraisal): number {
+  return route.length + shutIn + nextMeal;
+}
 
 export class LanePlanner {
+  readonly #grid: Grid;
   readonly #lanes: Lanes;
+  readonly #outwardness: Float32Array;
   readonly #places: number;
   readonly #snake: Timetable;
   readonly #router: Router;
@@ -35,58 +52,100 @@ export class LanePlanner {
     this.#lanes = lanes;
     this.#places = lanes.round.filter((next) => next !== NOWHERE).length;
     this.#snake = new Timetable(grid.size);
-    this.#router = new Router(this.#snake, [lanes.round, lanes.across], outwardness(grid));
+    this.#grid = grid;
+    this.#outwardness = outwardness(grid);
+    this.#router = new Router(this.#snake, [lanes.round, lanes.across]);
   }
 
   /** Never undefined while the invariant holds. The snake is listed from its tail. */
   shortestRoute(snake: readonly Cell[], food: Cell): Cell[] | undefined {
-    this.#snake.reset(snake.map((cell) => placeOf(this.#lanes, cell)));
-    const goal = placeOf(this.#lanes, food);
+    const goal = this.#setOut(snake, food);
     const mustWait = snake.length < this.#places && this.#isUnderSnake(goal);
     const route = mustWait ? this.#routeWithGap(snake, goal) : this.#router.routeTo(goal);
     return route?.with(-1, food);
   }
 
-  /** Tries the other way at each junction of the shortest route, and keeps what costs less. */
+  /** Tries the other way at each junction of a short route, and keeps what costs less. */
   bestRoute(snake: readonly Cell[], food: Cell): Cell[] | undefined {
-    const shortest = this.shortestRoute(snake, food);
-    const goal = placeOf(this.#lanes, food);
-    if (!shortest) return undefined;
-    this.#snake.reset(snake.map((cell) => placeOf(this.#lanes, cell)));
-    if (this.#isUnderSnake(goal)) return shortest;
+    const goal = this.#setOut(snake, food);
+    if (this.#isUnderSnake(goal)) return this.shortestRoute(snake, food);
+    const tidy = snake.length > CROWDED * this.#places && this.#router.routeTo(goal, this.#isTidy);
+    const rule = tidy ? this.#isTidy : undefined;
+    const first = tidy || this.#router.routeTo(goal);
+    if (!first) return undefined;
 
     const workLimit = this.#router.work + WORK_LIMIT;
     const settled: Cell[] = [];
-    let rest = shortest.with(-1, goal);
-    let restCost = this.#cost(rest);
-    while (rest.length > 0 && this.#router.work < workLimit) {
-      const other = this.#otherWay(rest, goal);
-      const otherCost = other ? this.#cost(other) : restCost;
-      if (other && otherCost < restCost) [rest, restCost] = [other, otherCost];
-      const step = rest.shift() ?? goal;
+    let best = this.#appraise(first);
+    while (best.route.length > 0 && this.#router.work < workLimit) {
+      for (const route of this.#otherWays(best, goal, rule)) {
+        const other = this.#appraise(route, costOf(best));
+        if (costOf(other) < costOf(best)) best = other;
+      }
+      const step = best.route.shift() ?? goal;
       settled.push(step);
       this.#snake.advance(step);
-      restCost--;
     }
-    return [...settled, ...rest].with(-1, food);
+    return [...settled, ...best.route].with(-1, food);
   }
 
-  #otherWay([planned]: readonly Cell[], goal: Cell): Cell[] | undefined {
-    const turn = this.#router.nextSteps().find((cell) => cell !== planned);
-    if (turn === undefined) return undefined;
-    if (turn === goal) return [turn];
+  /** Lays the imagined snake along the lanes, and returns the food's place in them. */
+  #setOut(snake: readonly Cell[], food: Cell): Cell {
+    this.#snake.reset(snake.map((cell) => placeOf(this.#lanes, cell)));
+    // Keeping close to the newer part of the body leaves fewer gaps, and none for long.
+    const { appeal } = this.#router;
+    appeal.set(this.#outwardness);
+    for (const [index, cell] of snake.entries()) {
+      for (const direction of DIRECTIONS) {
+        const beside = this.#grid.neighbour(cell, direction);
+        appeal[beside] = (appeal[beside] ?? 0) + (CLOSENESS * index) / snake.length;
+      }
+    }
+    return placeOf(this.#lanes, food);
+  }
+
+  /** From the next junction: head for the goal afresh, or loop through a pocket and rejoin. */
+  #otherWays({ route, shutIn }: Appraisal, goal: Cell, rule?: StepRule): Cell[][] {
+    const router = this.#router;
+    const [planned = goal, ...later] = route;
+    const turn = router.nextSteps().find((cell) => cell !== planned);
+    if (turn === undefined) return [];
+    if (turn === goal) return [[turn]];
     this.#snake.advance(turn);
-    const onward = this.#router.routeTo(goal);
+    const onward = [router.routeTo(goal, rule)];
+    if (shutIn > 0 && !later.includes(turn)) {
+      onward.push(this.#snake.without(later, () => router.routeTo(planned))?.concat(later));
+    }
     this.#snake.rewind(1);
-    return onward && [turn, ...onward];
+    return onward.flatMap((cells) => (cells ? [[turn, ...cells]] : []));
   }
 
-  #cost(route: readonly Cell[]): number {
-    const nextMeal = this.#snake.afterEating(route, () =>
-      this.#router.meanDistance(this.#places - this.#snake.length),
-    );
-    return route.length + WEIGHT_OF_NEXT_MEAL * nextMeal;
+  /** It stops adding up once the cost is sure to be no less than `toBeat`. */
+  #appraise(route: Cell[], toBeat = Number.POSITIVE_INFINITY): Appraisal {
+    const appraisal = { route, shutIn: 0, nextMeal: 0 };
+    const emptyCells = this.#places - this.#snake.length - 1;
+    if (emptyCells === 0 || costOf(appraisal) >= toBeat) return appraisal;
+    const fullness = this.#snake.length / this.#places;
+    return this.#snake.afterEating(route, () => {
+      const share = 1 - this.#router.spread(emptyCells, "still").found / emptyCells;
+      appraisal.shutIn = SHUT_IN_COST * fullness * fullness * share;
+      if (costOf(appraisal) >= toBeat) return appraisal;
+      appraisal.nextMeal = this.#router.spread(emptyCells, "moving").totalSteps / emptyCells;
+      return appraisal;
+    });
   }
+
+  /** Crossing into a block that is in use closes a ring, and a ring can shut cells in. */
+  readonly #isTidy: StepRule = (from, to, clearedUpTo) => {
+    const { round } = this.#lanes;
+    const { enteredAt } = this.#snake;
+    const ahead = round[from] ?? NOWHERE;
+    if (to === ahead || (enteredAt[ahead] ?? 0) > clearedUpTo) return true;
+    for (let cell = round[to] ?? to; cell !== to; cell = round[cell] ?? to) {
+      if ((enteredAt[cell] ?? 0) > clearedUpTo) return false;
+    }
+    return true;
+  };
 
   /** Only the twin cells can have food in a place that the snake is in. */
   #isUnderSnake(place: Cell): boolean {

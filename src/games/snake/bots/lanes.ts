@@ -33,22 +33,27 @@ interface Twins {
 /** The columns, or the rows, that a block spans. */
 type Strip = readonly number[];
 
+/** One way to cut a room into blocks, each of which lies wholly inside it or wholly outside. */
+interface Blocks {
+  readonly columns: readonly Strip[];
+  readonly rows: readonly Strip[];
+}
+
 /** Lanes through the snake's whole room, if it can be cut into blocks. */
 export function layLanes(grid: Grid, { room, snake }: Start): Lanes | undefined {
-  const inRoom = new Uint8Array(grid.size);
-  for (const cell of room) inRoom[cell] = 1;
-  const points = room.map((cell) => grid.pointOf(cell));
-  const xs = new Set(points.map(({ x }) => x));
-  const ys = new Set(points.map(({ y }) => y));
+  const inRoom = maskOf(grid, room);
   let firstFound: Lanes | undefined;
-  for (const columns of waysToCut(xs, grid.width)) {
-    for (const rows of waysToCut(ys, grid.height)) {
-      const lanes = lanesRoundBlocks(grid, inRoom, columns, rows);
-      if (lanes && followsLanes(lanes, snake)) return lanes;
-      firstFound ??= lanes;
-    }
+  for (const blocks of waysToBlock(grid, inRoom)) {
+    const lanes = lanesRoundBlocks(grid, inRoom, blocks);
+    if (followsLanes(lanes, snake)) return lanes;
+    firstFound ??= lanes;
   }
   return firstFound;
+}
+
+/** Quicker than laying them. */
+export function canHaveLanes(grid: Grid, { room }: Start): boolean {
+  return !waysToBlock(grid, maskOf(grid, room)).next().done;
 }
 
 /** A cell's place in the lanes: the cell itself, unless it is the corner that they cut. */
@@ -65,6 +70,34 @@ export function followsLanes(lanes: Lanes, snake: readonly Cell[]): boolean {
     const from = placeOf(lanes, snake[index - 1] ?? NOWHERE);
     return round[from] === placeOf(lanes, cell) || across[from] === placeOf(lanes, cell);
   });
+}
+
+function maskOf(grid: Grid, room: readonly Cell[]): Uint8Array {
+  const inRoom = new Uint8Array(grid.size);
+  for (const cell of room) inRoom[cell] = 1;
+  return inRoom;
+}
+
+function* waysToBlock({ width, height }: Grid, inRoom: Uint8Array): Generator<Blocks> {
+  const xs = new Set<number>();
+  const ys = new Set<number>();
+  inRoom.forEach((isIn, cell) => {
+    if (!isIn) return;
+    xs.add(cell % width);
+    ys.add(Math.floor(cell / width));
+  });
+  if (xs.size < 2 || ys.size < 2) return;
+  const isWhole = (column: Strip, row: Strip): boolean => {
+    let inside = 0;
+    for (const y of row) for (const x of column) inside += inRoom[y * width + x] ?? 0;
+    return inside === 0 || inside === row.length * column.length;
+  };
+  for (const columns of waysToCut(xs, width)) {
+    for (const rows of waysToCut(ys, height)) {
+      if (rows.every((row) => columns.every((column) => isWhole(column, row))))
+        yield { columns, rows };
+    }
+  }
 }
 
 /** Cutting from the far end mirrors the lanes, so one of these ways suits the snake's start. */
@@ -85,13 +118,7 @@ function cut(lines: readonly number[]): Strip[] {
   );
 }
 
-function lanesRoundBlocks(
-  grid: Grid,
-  inRoom: Uint8Array,
-  columns: readonly Strip[],
-  rows: readonly Strip[],
-): Lanes | undefined {
-  if (columns.length === 0 || rows.length === 0) return undefined;
+function lanesRoundBlocks(grid: Grid, inRoom: Uint8Array, { columns, rows }: Blocks): Lanes {
   const round = new Int32Array(grid.size).fill(NOWHERE);
   const blockOf = new Int32Array(grid.size).fill(NOWHERE);
   let twins: Twins | undefined;
@@ -99,8 +126,7 @@ function lanesRoundBlocks(
     for (const xs of columns) {
       const block = ys.map((y) => xs.map((x) => grid.cellAt({ x, y })));
       const cells = block.flat();
-      if (cells.every((cell) => !inRoom[cell])) continue;
-      if (cells.some((cell) => !inRoom[cell])) return undefined;
+      if (!cells.every((cell) => inRoom[cell])) continue;
       let lane = rim(block);
       if (lane.length < cells.length) {
         const [corner = NOWHERE, middle = NOWHERE] = [block[2]?.[2], block[1]?.[1]];

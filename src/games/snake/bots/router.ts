@@ -5,13 +5,24 @@ import type { Cell } from "../rules/grid.ts";
 import { NOWHERE } from "./lanes.ts";
 import type { Timetable } from "./timetable.ts";
 
+/** Whether a step may be taken, given which cells are free by then (see `Timetable`). */
+export type StepRule = (from: Cell, to: Cell, clearedUpTo: number) => boolean;
+
+/** The empty cells that a search found, and the sum of the distances to them. */
+interface Spread {
+  readonly found: number;
+  readonly totalSteps: number;
+}
+
 export class Router {
   /** How many cells all searches so far have visited. */
   work = 0;
+  /** Of two routes that are equally short, the one whose cells have more appeal is taken. */
+  readonly appeal: Float32Array;
   readonly #snake: Timetable;
   readonly #exits: Int32Array;
   readonly #exitsPerCell: number;
-  readonly #appeal: Float32Array;
+
   readonly #queue: Int32Array;
   readonly #cameFrom: Int32Array;
   readonly #routeAppeal: Float32Array;
@@ -19,16 +30,16 @@ export class Router {
   readonly #reachedInRound: Float64Array;
   #round = 0;
 
-  /** Each table of `ways` gives every cell one exit. `appeal` decides between equal routes. */
-  constructor(snake: Timetable, ways: readonly Int32Array[], appeal: Float32Array) {
-    const size = appeal.length;
+  /** Each table of `ways` gives every cell one exit.  */
+  constructor(snake: Timetable, ways: readonly Int32Array[]) {
+    const size = snake.enteredAt.length;
     this.#snake = snake;
     this.#exitsPerCell = ways.length;
     this.#exits = new Int32Array(size * ways.length);
     for (const [way, table] of ways.entries()) {
       for (const [cell, exit] of table.entries()) this.#exits[cell * ways.length + way] = exit;
     }
-    this.#appeal = appeal;
+    this.appeal = new Float32Array(size);
     this.#queue = new Int32Array(size + 1);
     this.#cameFrom = new Int32Array(size);
     this.#routeAppeal = new Float32Array(size);
@@ -44,7 +55,7 @@ export class Router {
   }
 
   /** A shortest route to `goal`, without the head's own cell. */
-  routeTo(goal: Cell): Cell[] | undefined {
+  routeTo(goal: Cell, allows?: StepRule): Cell[] | undefined {
     const exits = this.#exits;
     const ways = this.#exitsPerCell;
     const queue = this.#queue;
@@ -61,13 +72,15 @@ export class Router {
       const round = before + ++steps;
       for (const end = queued; next < end; next++) {
         const cell = queue[next] ?? 0;
-        const appeal = (routeAppeal[cell] ?? 0) + (this.#appeal[cell] ?? 0);
+        const appeal = (routeAppeal[cell] ?? 0) + (this.appeal[cell] ?? 0);
         for (let way = cell * ways; way < (cell + 1) * ways; way++) {
           const exit = exits[way] ?? NOWHERE;
           if (exit === NOWHERE || (enteredAt[exit] ?? 0) > clearedUpTo + steps) continue;
           const earlier = reached[exit] ?? 0;
-          if (earlier <= before) queue[queued++] = exit;
-          else if (earlier < round || appeal <= (routeAppeal[exit] ?? 0)) continue;
+          const isNew = earlier <= before;
+          if (!isNew && (earlier < round || appeal <= (routeAppeal[exit] ?? 0))) continue;
+          if (allows && !allows(cell, exit, clearedUpTo + steps)) continue;
+          if (isNew) queue[queued++] = exit;
           reached[exit] = round;
           routeAppeal[exit] = appeal;
           this.#cameFrom[exit] = cell;
@@ -79,8 +92,9 @@ export class Router {
     return (reached[goal] ?? 0) > before ? this.#traceBack(goal, steps) : undefined;
   }
 
-  /** The mean number of steps to each of the `emptyCells` that the snake is not on now. */
-  meanDistance(emptyCells: number): number {
+  /** Looks for the cells that are empty now, of which there are `emptyCells` in all. */
+  spread(emptyCells: number, tail: "moving" | "still"): Spread {
+    const tailSpeed = tail === "moving" ? 1 : 0;
     const exits = this.#exits;
     const ways = this.#exitsPerCell;
     const queue = this.#queue;
@@ -90,7 +104,7 @@ export class Router {
     let next = 0;
     let queued = 1;
     let found = 0;
-    let total = 0;
+    let totalSteps = 0;
     queue[0] = head;
     for (let steps = 1; next < queued && found < emptyCells; steps++) {
       for (const end = queued; next < end; next++) {
@@ -99,17 +113,17 @@ export class Router {
           const exit = exits[way] ?? NOWHERE;
           if (exit === NOWHERE || reached[exit] === round) continue;
           const entered = enteredAt[exit] ?? 0;
-          if (entered > clearedUpTo + steps) continue;
+          if (entered > clearedUpTo + tailSpeed * steps) continue;
           reached[exit] = round;
           queue[queued++] = exit;
           if (entered > clearedUpTo) continue;
           found++;
-          total += steps;
+          totalSteps += steps;
         }
       }
     }
     this.work += queued;
-    return found > 0 ? total / found : 0;
+    return { found, totalSteps };
   }
 
   #traceBack(goal: Cell, steps: number): Cell[] {

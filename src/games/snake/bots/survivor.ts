@@ -21,7 +21,8 @@ export class Survivor {
     );
     this.#capacity = capacity;
     this.#snake = new Timetable(grid.size);
-    this.#router = new Router(this.#snake, ways, enclosure(grid, ways));
+    this.#router = new Router(this.#snake, ways);
+    this.#router.appeal.set(enclosure(grid, ways));
   }
 
   /** Every snake here is listed from its tail. */
@@ -55,7 +56,7 @@ export class Survivor {
     if (step === food) return snake.afterEating([step], () => this.#lap());
     snake.advance(step);
     // A way that crosses the food would hold the tail back, so it does not count.
-    const steps = snake.without(food, () => this.#lap());
+    const steps = snake.without([food], () => this.#lap());
     snake.rewind(1);
     return steps;
   }

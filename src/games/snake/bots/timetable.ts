@@ -58,12 +58,15 @@ export class Timetable {
     return result;
   }
 
-  /** What `look` finds if `cell` never comes free. */
-  without<Result>(cell: Cell, look: () => Result): Result {
-    const entered = this.enteredAt[cell] ?? LONG_AGO;
-    this.enteredAt[cell] = -LONG_AGO;
+  /** What `look` finds if `cells` never come free. */
+  without<Result>(cells: readonly Cell[], look: () => Result): Result {
+    const { enteredAt } = this;
+    const entered = cells.map((cell) => enteredAt[cell] ?? LONG_AGO);
+    for (const cell of cells) enteredAt[cell] = -LONG_AGO;
     const result = look();
-    this.enteredAt[cell] = entered;
+    cells.forEach((cell, index) => {
+      enteredAt[cell] = entered[index] ?? LONG_AGO;
+    });
     return result;
   }
 }

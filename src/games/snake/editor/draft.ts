@@ -1,4 +1,4 @@
-import { layLanes } from "../bots/lanes.ts";
+import { canHaveLanes } from "../bots/lanes.ts";
 import { EMPTY, Grid, type Point, type Rows, START, WALL } from "../rules/grid.ts";
 import { findStart, type Start } from "../rules/start.ts";
 
@@ -9,7 +9,7 @@ export interface Survey {
   readonly start: Start | undefined;
   /** The empty cells that the snake could never reach. */
   readonly sealedOff: readonly Point[];
-  /** Whether the autopilot is sure to fill it. */
+  /** Whether it is built of blocks, and so can always be filled. */
   readonly hasLanes: boolean;
 }
 
@@ -108,5 +108,5 @@ function surveyOf(grid: Grid): Survey {
     .rooms()
     .filter((room) => room[0] !== start.room[0])
     .flatMap((room) => room.map((cell) => grid.pointOf(cell)));
-  return { grid, start, sealedOff, hasLanes: layLanes(grid, start) !== undefined };
+  return { grid, start, sealedOff, hasLanes: canHaveLanes(grid, start) };
 }

@@ -200,7 +200,7 @@ export const LEVELS: readonly Level[] = [
   },
   {
     name: "labyrinth",
-    about: "Narrow passages, dead ends and one tunnel.",
+    about: "Dead ends, and one tunnel.",
     plan: `
       #####################
       #..@....#.....#.....#

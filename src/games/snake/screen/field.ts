@@ -1,7 +1,7 @@
 // Draws a map and what is on it, for the game and for the editor.
 
 import type { Canvas, Span } from "../../../ui/canvas.ts";
-import { contains, type Rect } from "../../../ui/geometry.ts";
+import { clamp, contains, type Rect } from "../../../ui/geometry.ts";
 import type { Style } from "../../../ui/theme.ts";
 import { type Direction, type Point, type Rows, WALL } from "../rules/grid.ts";
 import type { Layout } from "./layout.ts";
@@ -11,6 +11,7 @@ export const FOOD_STYLE: Style = { color: "danger", bold: true };
 export const SNAKE_STYLE: Style = { color: "good", inverse: true };
 export const HEADS = { up: "▲", down: "▼", left: "◄", right: "►" } as const;
 
+const LANDMARK_GAP = 4;
 const SIDE_BITS = { up: 1, down: 2, left: 4, right: 8 } as const;
 /** By the sum of the sides on which a cell joins its neighbours in the body. */
 const SPINES = " ╵╷│╴╯╮ ╶╰╭ ─";
@@ -58,8 +59,8 @@ export class Field {
       return;
     }
     const edge = {
-      x: Math.max(x, Math.min(x + width - 1, food.x)),
-      y: Math.max(y, Math.min(y + height - 1, food.y)),
+      x: clamp(food.x, x, x + width - 1),
+      y: clamp(food.y, y, y + height - 1),
     };
     const arrow = food.y < y ? "↑" : food.y > edge.y ? "↓" : food.x < x ? "←" : "→";
     this.put(edge, [arrow, FOOD_STYLE]);
@@ -90,13 +91,21 @@ export class Field {
     return contains(this.#window, x, y);
   }
 
+  /** On a map that scrolls, a sparse pattern of dots shows that the ground has moved. */
+  #isLandmark(x: number, y: number): boolean {
+    const { width, height } = this.#window;
+    const scrolls = height < this.#map.length || width < (this.#map[0]?.length ?? 0);
+    return scrolls && y % LANDMARK_GAP === 0 && x % ((2 * LANDMARK_GAP) / this.#cellWidth) === 0;
+  }
+
   /** The border is a line, dotted where it is open. Walls within it are shaded. */
   #ground(x: number, y: number): string {
     const row = this.#map[y] ?? "";
     const isWall = row[x] === WALL;
     const column = x === 0 ? 0 : x === row.length - 1 ? 2 : 1;
     const band = y === 0 ? 0 : y === this.#map.length - 1 ? 2 : 1;
-    if (!isWall) return (column === 1 && band === 1 ? " " : "·").padEnd(this.#cellWidth);
+    const isDotted = column !== 1 || band !== 1 || this.#isLandmark(x, y);
+    if (!isWall) return (isDotted ? "·" : " ").padEnd(this.#cellWidth);
     if (this.#canvas.ascii) return WALL.repeat(this.#cellWidth);
     return BORDER[this.#cellWidth - 1]?.[3 * band + column] ?? "";
   }

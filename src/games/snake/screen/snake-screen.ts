@@ -4,10 +4,10 @@ import { type Canvas, type Line, lineWidth, type Span } from "../../../ui/canvas
 import { centred, type Rect, type Size } from "../../../ui/geometry.ts";
 import { directionOf, type Key } from "../../../ui/keys.ts";
 import type { Hint, TouchControls } from "../../../ui/screen.ts";
-import { count, grouped, truncate } from "../../../ui/text.ts";
+import { count, grouped, truncate, wrap } from "../../../ui/text.ts";
 import { ARROW_BUTTONS, button } from "../../../ui/touch.ts";
 import type { GameScreen, ResultCard, ScreenSession } from "../../play.ts";
-import type { SnakeTypes, SnakeView } from "../rules/types.ts";
+import type { SnakeEvent, SnakeTypes, SnakeView } from "../rules/types.ts";
 import { AUTOPILOT } from "../settings.ts";
 import { Driver } from "./driver.ts";
 import { Field, FOOD_STYLE, SNAKE_STYLE } from "./field.ts";
@@ -85,7 +85,7 @@ export class SnakeScreen implements GameScreen {
     const view = this.#table.view();
     const words = this.#layout?.words === "hints" ? this.#wordsAsHints(view) : [];
     if (!this.#table.isMyTurn()) return words;
-    const space = { keys: "Space", does: isMoving ? "wait" : "go", press: "space" };
+    const space = { keys: "Space", does: isMoving ? "stop" : "go", press: "space" };
     if (!isOnAutopilot) {
       const autopilot = { keys: "Tab", does: "autopilot", press: "tab" };
       return [...words, { keys: "←↑↓→", does: "steer" }, space, autopilot];
@@ -100,7 +100,7 @@ export class SnakeScreen implements GameScreen {
   }
 
   touch(): TouchControls {
-    const wait = button(this.#driver.isMoving ? "Wait" : "Go", "space");
+    const wait = button(this.#driver.isMoving ? "Stop" : "Go", "space");
     if (!this.#driver.isOnAutopilot) {
       return { swipes: true, rows: [ARROW_BUTTONS, [wait, button("Autopilot", "tab")]] };
     }
@@ -113,13 +113,13 @@ export class SnakeScreen implements GameScreen {
     const outcome = this.#table.outcome();
     if (!outcome || this.#ending?.running) return undefined;
     const view = this.#table.view();
-    const story = this.#table.events.at(-1)?.kind ?? "ate";
-    const reason = story === "ate" ? outcome.reason : `The snake ${outcome.reason}.`;
+    // A game that was ended from outside, as when a bot forfeits, has no last event of its own.
+    const reason = this.#finale() ? `The snake ${outcome.reason}.` : outcome.reason;
     return {
       won: outcome.winner === this.#table.seat,
       area: this.#cardArea,
       lines: [
-        truncate(reason, CARD_SIZE.width - 4),
+        ...wrap(reason, CARD_SIZE.width - 4).slice(0, 3),
         [[`Score ${grouped(view.eaten)}`, { bold: true }]],
         [[`${count(view.steps, "step")} · ${percentFilled(view)}% of the map`, MUTED]],
       ],
@@ -145,10 +145,15 @@ export class SnakeScreen implements GameScreen {
     this.#cardArea = cardArea(canvas, layout.area.y + field.areaOf(view.head).y);
   }
 
+  #finale(): SnakeEvent | undefined {
+    const last = this.#table.events.at(-1);
+    return last?.kind === "ate" ? undefined : last;
+  }
+
   /** A change of colour runs from the head to the tail. */
   #drawEnding(field: Field, view: SnakeView): void {
-    const last = this.#table.events.at(-1);
-    if (!last || last.kind === "ate") return;
+    const last = this.#finale();
+    if (!last) return;
     const reached = Math.ceil((this.#ending?.progress ?? 1) * view.length);
     const color = last.kind === "filled" ? "warning" : "muted";
     field.drawSnake(view.body.slice(0, reached), view.heading, { ...SNAKE_STYLE, color });

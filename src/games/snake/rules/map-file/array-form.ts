@@ -7,7 +7,7 @@ const COMMENT = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g;
 /** Such as `int map[3][5] =` or `{"map":`, before the array's opening bracket. */
 const DECLARATION = /^[^=:]{1,500}[=:](?=\s*[[{])/;
 /** A digit written as a decimal, a packed row in quotes, packed digits, or any other character. */
-const TOKEN = /[01]\.0+(?:e\+00)?|[01]{2,1000}["']?|[\s\S]/giu;
+const TOKEN = /[01](?:\.0+)?e\+00|[01]\.0+|[01]{2,1000}["']?|[\s\S]/giu;
 const ROWS_IN_BRACKETS = /^\s*[[{]\s*[[{]/;
 const SEPARATORS = [",", ";", "\t"];
 const IGNORED = [" ", "\n", '"', "'", "[", "{"];
@@ -38,7 +38,7 @@ class Table {
 
   addDigits(token: string, { line, column }: Place): void {
     const sheet = this.#sheet;
-    const digits = token.replace(/[."'].*/, "");
+    const digits = token.replace(/[^01].*/, "");
     if (this.#emptyField) sheet.fail(this.#emptyField, "a value is missing; write 0 for empty");
     if (digits.length > 1 && this.#lastSeparator) unknown(sheet, digits, { line, column });
     for (const [offset, digit] of [...digits].entries()) {

@@ -28,6 +28,7 @@ test.each([
   ["digits with semicolons, in quotes", array((row) => `"${row.join('";"')}"`)],
   ["digits with tabs", array((row) => row.join("\t"))],
   ["decimals", array((row) => row.map((digit) => digit.toFixed(2)).join())],
+  ["exponents", array((row) => row.map((digit) => `${digit}E+00`).join())],
   ["JSON", JSON.stringify(DIGITS)],
   ["indented JSON", JSON.stringify({ map: DIGITS }, null, 2)],
   ["JSON strings", JSON.stringify(DIGITS.map((row) => row.join("")))],
