@@ -94,13 +94,20 @@ describe("previews", () => {
     ["dock", "It ends in sector 7,7, docked."],
     ["t 135", "That would destroy our own base."],
     ["p", "Surely: 758 kills 1, 958 kills all."],
-    ["p 800", "1 kill: 251 at 1,7  316 at 6,2"],
+    ["p 800", "1 kill. At 1,7: 251  6,2: 316"],
     ["p 3000", "That overloads the phasers: the most is 2180."],
     ["p 5000", "We have only 4000 energy."],
   ])("%s: %s", async (order, words) => {
     const screen = await bridgeIn(SKIRMISH);
     await screen.type(order);
     expect(screen.text()).toContain(words);
+  });
+
+  test("the biggest battle still fits", async () => {
+    const klingons = [at(4, 5), at(3, 3), at(4, 6), at(2, 3), at(2, 2), at(7, 4)];
+    const screen = await bridgeIn({ klingons });
+    await screen.type("p 4000");
+    expect(screen.text()).toMatch(/kills all\.\n.*6 kills.* 7,4: 513\n/);
   });
 
   test("the chart shows a warp's track and where it ends", async () => {

@@ -13,6 +13,8 @@ import { warpRange } from "../rules/warp.ts";
 import { isAction } from "./crew.ts";
 import { THING_NAMES } from "./names.ts";
 
+const OFFERS_SHOWN = 3;
+
 type Predicted<Type> = Extract<Prediction, { type: Type }>;
 
 /** With the command that makes it, so that the captain learns to give it. */
@@ -58,7 +60,7 @@ export function phaserOffer(view: TrekView): string {
     return `${energy} kills ${foes === 1 ? "it" : "all"}`;
   });
   if (offers.length === 0) return "No volley that we can fire is sure to kill.";
-  return `Surely: ${offers.slice(-4).join(", ")}.`;
+  return `Surely: ${offers.slice(-OFFERS_SHOWN).join(", ")}.`;
 }
 
 /** Why the captain should be asked before this move is made, if there is a reason. */
@@ -98,7 +100,7 @@ export function describePrediction(prediction: Prediction, view: TrekView): [str
 
 function warpResult(warp: Predicted<"warp">, { here }: TrekView): string {
   const { destination, obstacle } = warp;
-  const doubt = warp.isSure ? "" : " What lies in the way is unknown.";
+  const doubt = warp.isSure ? "" : " Obstacles are unknown.";
   if (!destination) return `It leaves the galaxy.${doubt}`;
   if (warp.jumps) return `It ends in ${formatLocation(destination)}.${doubt}`;
   const stop = `sector ${formatPosition(destination.sector)}${warp.docks ? ", docked" : ""}`;
@@ -121,6 +123,6 @@ function volley({ hits, isSure }: Predicted<"phasers">): string {
   if (!isSure) return "What it does is unknown without a scan.";
   if (hits.length === 0) return "It hits nothing.";
   const kills = hits.filter(({ destroyed }) => destroyed).length;
-  const each = hits.map(({ sector, damage }) => `${damage} at ${formatPosition(sector)}`);
-  return `${count(kills, "kill")}: ${each.join("  ")}`;
+  const each = hits.map(({ sector, damage }) => `${formatPosition(sector)}: ${damage}`);
+  return `${count(kills, "kill")}. At ${each.join("  ")}`;
 }
