@@ -147,5 +147,7 @@ function purposeOf({ stop, docks, uncharted }: Prospect, now: Prospect): string 
     const foes = stop.klingons === 1 ? "a Klingon" : `${stop.klingons} Klingons`;
     return `${place} holds ${foes}${revealed > 0 ? `, and a scan there charts ${revealed} more` : ""}.`;
   }
+  if (revealed === 0)
+    return `${place} lies by uncharted space, and the trip helps mend the sensor.`;
   return `${place} is the best place to scan: it charts ${revealed} more.`;
 }
