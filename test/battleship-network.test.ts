@@ -252,7 +252,7 @@ describe("a scripted peer", () => {
     if (score.record) {
       expect(JSON.parse(fs.readFileSync(score.record, "utf8")).ending).toEqual({
         winner: 0,
-        reason: "cheated",
+        reason: "the other side cheated",
       });
     }
   });

@@ -72,7 +72,7 @@ describe("the real command", () => {
         await terminal.waitFor(new RegExp(`Shots ${fired + 1} `));
         if (terminal.text().includes(ending)) break;
       }
-      await terminal.waitFor(new RegExp(`${ending}.*for the same fleet`, "s"));
+      await terminal.waitFor(new RegExp(`${ending}.*in your place`, "s"));
     }
   });
 
@@ -177,7 +177,7 @@ describe("the screen", () => {
     await screen.type("x\n%");
     expect(screen.text().match(/20 20 20 20 20/g)).toHaveLength(5);
     for (const cell of everyCell({ width: 5, height: 5 })) {
-      if (!screen.text().includes("same fleet")) await screen.type(`${cellName(cell)}\n\t`);
+      if (!screen.text().includes("in your place")) await screen.type(`${cellName(cell)}\n\t`);
     }
     expect(screen.parlor.scores.list()).toMatchObject([{ unranked: "assisted" }]);
   });

@@ -10,7 +10,7 @@ export interface Connection {
   close(): void;
 }
 
-export interface Server {
+interface Server {
   readonly port: number;
   /** The addresses at which a guest may reach it, likeliest first. */
   readonly addresses: readonly string[];

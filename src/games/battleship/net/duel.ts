@@ -129,7 +129,7 @@ export class Duel {
   #conclude(word: Exclude<Verdict["word"], "verified">, what: string): void {
     const outcome = { winner: word === "abandoned" ? null : this.seat, reason: word };
     this.verdict = { word, what, outcome };
-    this.match?.end(outcome);
+    this.match?.end({ ...outcome, reason: "the other side cheated" });
   }
 
   #place(wanted: readonly Placement[] | "auto"): Refused | undefined {

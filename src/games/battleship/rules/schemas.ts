@@ -40,10 +40,9 @@ export const setupSchema: v.GenericSchema<unknown, Setup> = v.config(
 
 const coordinate = wholeNumber(0, MAX_SIDE - 1);
 
-export const cellSchema = v.object({ row: coordinate, column: coordinate });
-
 export const shotSchema = v.object({
-  ...cellSchema.entries,
+  row: coordinate,
+  column: coordinate,
   result: v.picklist(["miss", "hit", "sunk"]),
   ship: v.optional(v.string()),
 });

@@ -12,7 +12,7 @@ export interface Side {
   readonly chart: Chart;
 }
 
-export type Phase = "placing" | "firing" | "over";
+type Phase = "placing" | "firing" | "over";
 
 export interface State {
   readonly setup: Setup;

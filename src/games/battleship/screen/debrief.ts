@@ -13,21 +13,32 @@ import { admiralAttack } from "../bots/coach.ts";
 import { describeVerdict, peerAt } from "../net/remote.ts";
 import type { Battleship, View } from "../rules/types.ts";
 import { type Narrator, remarkText } from "../words.ts";
+import type { Story } from "./story.ts";
 
 /** The admiral's game is played in slices, so that keys are heard on a large sea too. */
 const SLICE_MS = 25;
 const LEAST_HEIGHT = 5;
-const MOST_REMARK_ROWS = 3;
+const TEXT_WIDTH = 74;
+const MOST_TEXT_ROWS = 3;
+const FRESH_LOG_LINES = 3;
 const COLUMNS = { name: 10, bar: 24, words: 30 };
 
 export class Debrief {
   readonly #table: Table<Battleship>;
   readonly #narrator: Narrator;
+  readonly #story: Story;
   readonly #outcome: Outcome;
   readonly #view: View;
   #admiralShots = 0;
 
-  constructor(table: Table<Battleship>, outcome: Outcome, narrator: Narrator, clock: Clock) {
+  constructor(
+    table: Table<Battleship>,
+    outcome: Outcome,
+    narrator: Narrator,
+    story: Story,
+    clock: Clock,
+  ) {
+    this.#story = story;
     this.#table = table;
     this.#narrator = narrator;
     this.#outcome = outcome;
@@ -36,17 +47,16 @@ export class Debrief {
     if (enemy.ships) this.#watchAdmiral(admiralAttack(rules, enemy.ships), clock);
   }
 
+  get height(): number {
+    return Math.max(LEAST_HEIGHT, this.#lines().length + 2);
+  }
+
   card(screen: Size): ResultCard {
     const { winner, reason } = this.#outcome;
     const { seat } = this.#table;
-    const width = screen.width - 2;
-    const lines = [
-      ...this.#summary(width - 4),
-      ...this.#comparison(),
-      ...this.#lastWord(width - 4),
-    ];
-    const height = Math.max(LEAST_HEIGHT, lines.length + 2);
-    const card = { lines, area: { x: 1, y: screen.height - height, width, height } };
+    const { height } = this;
+    const area = { x: 1, y: screen.height - height, width: screen.width - 2, height };
+    const card = { lines: this.#lines(), area };
     if (winner === null) {
       return { ...card, won: false, headline: reason === "abandoned" ? "ABANDONED" : "NO WINNER" };
     }
@@ -54,13 +64,17 @@ export class Debrief {
     return { ...card, won: true, headline: `${this.#narrator.name(winner).toUpperCase()} WINS!` };
   }
 
-  #summary(width: number): Line[] {
+  #lines(): Line[] {
+    return [...this.#summary(), ...this.#comparison(), ...this.#lastWord()];
+  }
+
+  #summary(): Line[] {
     const ending = this.#narrator.ending(this.#outcome, this.#table);
     const peer = peerAt(this.#table);
-    if (!peer?.verdict) return wrap(ending, width);
+    if (!peer?.verdict) return wrap(ending, TEXT_WIDTH).slice(0, MOST_TEXT_ROWS);
     const verdict = describeVerdict(peer.verdict, peer.name);
     if (peer.verdict.word === "verified") return [ending, [[verdict, { color: "good" }]]];
-    return wrap(verdict, width).map((line) => [[line, { color: "warning" }]]);
+    return wrap(verdict, TEXT_WIDTH).map((line) => [[line, { color: "warning" }]]);
   }
 
   #comparison(): Line[] {
@@ -75,19 +89,29 @@ export class Debrief {
         [` ${count(shots, "shot")}${remark}`.padEnd(COLUMNS.words), { color: "muted" }],
       ];
     };
+    const isYou = this.#narrator.isYou(this.#table.seat);
     const left = enemy.afloat.length > 0 ? `, ${count(enemy.afloat.length, "ship")} left` : "";
     return [
       row(this.#narrator.name(this.#table.seat), enemy.shots.length, "info", left),
-      row("Admiral", this.#admiralShots, "accent", " for the same fleet"),
+      row(
+        "Admiral",
+        this.#admiralShots,
+        "accent",
+        isYou ? " in your place" : " for the same fleet",
+      ),
     ];
   }
 
-  /** The card hides the log, so the latest chat is repeated on it. */
-  #lastWord(width: number): Line[] {
+  /** The card hides the log, so the latest chat is repeated on it while it is fresh. */
+  #lastWord(): Line[] {
     const peer = peerAt(this.#table);
     const remark = peer?.verdict?.word === "verified" ? peer.remarks.at(-1) : undefined;
-    const rows = remark ? wrap(remarkText(remark), width).slice(0, MOST_REMARK_ROWS) : [];
-    return rows.map((row) => [[row, { color: "rose" }]]);
+    const text = remark && remarkText(remark);
+    if (!text || !this.#story.log.slice(-FRESH_LOG_LINES).some((line) => line.text === text))
+      return [];
+    return wrap(text, TEXT_WIDTH)
+      .slice(0, MOST_TEXT_ROWS)
+      .map((row) => [[row, { color: "rose" }]]);
   }
 
   #watchAdmiral(attack: Generator<number, void>, clock: Clock): void {

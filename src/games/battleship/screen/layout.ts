@@ -30,7 +30,9 @@ export interface Layout {
   readonly promptRow: number;
 }
 
-export function layOut(setup: Setup, room: Size): Layout {
+/** `cardRows` is the height of a result card, which takes the place of the log and the prompt. */
+export function layOut(setup: Setup, room: Size, cardRows?: number): Layout {
+  const logRange = cardRows ? { least: cardRows - 1, usual: cardRows - 1 } : LOG_ROWS;
   const seaWidth = setup.width * CELL_WIDTH + LABEL_WIDTH + PANEL_SIDES;
   const wanted = Math.max(LEAST_PANEL_WIDTH, seaWidth);
   const seas = !setup.solo && 2 * wanted + MARGINS <= room.width ? 2 : 1;
@@ -42,12 +44,12 @@ export function layOut(setup: Setup, room: Size): Layout {
   const namedRows = 1 + rowsFor(ROSTER_ENTRY_WIDTH);
   const namesShips =
     setup.fleet.every((length) => length <= LONGEST_LISTED_SHIP) &&
-    FIXED_ROWS + setup.height + namedRows + LOG_ROWS.least <= room.height;
+    FIXED_ROWS + setup.height + namedRows + logRange.least <= room.height;
   const rosterRows = namesShips ? namedRows : rowsFor(SHORT_ENTRY_WIDTH);
 
   const withoutLog = FIXED_ROWS + setup.height + rosterRows;
-  const height = Math.min(room.height, Math.max(STANDARD_SIZE.height, withoutLog + LOG_ROWS.usual));
-  const logRows = Math.min(LOG_ROWS.usual, Math.max(LOG_ROWS.least, height - withoutLog));
+  const height = Math.min(room.height, Math.max(STANDARD_SIZE.height, withoutLog + logRange.usual));
+  const logRows = Math.min(logRange.usual, Math.max(logRange.least, height - withoutLog));
   const promptRow = height - 1;
   const log = { x: 2, y: promptRow - logRows, width: width - 4, height: logRows };
   const left = { x: 1, y: 1, width: panelWidth, height: log.y - 1 };

@@ -72,8 +72,10 @@ export function hullLook(ship: Ship, part: number, condition: Condition, ascii: 
   }
 }
 
+/** On a solid block the brackets are solid too, so that a ship is not broken in two. */
 export function bracketed([, middle]: Look, left: string, right: string, style: Style): Look {
-  return [[left, style], middle, [right, style]];
+  const ends = typeof middle !== "string" && middle[1].inverse ? middle[1] : style;
+  return [[left, ends], middle, [right, ends]];
 }
 
 const HEAT: readonly Style[] = [

@@ -58,7 +58,7 @@ export class BattleScreen implements GameScreen {
   }
 
   size(room: Size): Size {
-    return layOut(this.#setup, room).size;
+    return layOut(this.#setup, room, this.#ending?.height).size;
   }
 
   draw(canvas: Canvas): void {
@@ -126,18 +126,23 @@ export class BattleScreen implements GameScreen {
   }
 
   result(): ResultCard | undefined {
+    return this.#ending?.card(this.#layout.size);
+  }
+
+  get #ending(): Debrief | undefined {
     const outcome = this.#table.outcome();
     if (!outcome || this.#story.barrage) return undefined;
-    this.#debrief ??= new Debrief(this.#table, outcome, this.#narrator, this.#session.scene);
-    return this.#debrief.card(this.#layout.size);
+    const { scene } = this.#session;
+    this.#debrief ??= new Debrief(this.#table, outcome, this.#narrator, this.#story, scene);
+    return this.#debrief;
   }
 
   get #layout(): Layout {
-    return layOut(this.#setup, this.#session.scene.room);
+    return layOut(this.#setup, this.#session.scene.room, this.#ending?.height);
   }
 
   get #mode(): Mode {
-    if (this.#table.outcome() && !this.#story.barrage) return "over";
+    if (this.#ending) return "over";
     if (this.#session.origin === "replay") return "watching";
     if (this.#isCovered) return "covered";
     if (this.#table.seat !== this.#station.seat) return "passing";
