@@ -1,7 +1,7 @@
 // The protocol on a network in memory, with a clock that the test turns.
 
 import { describe, expect, test } from "vitest";
-import { FakeClock } from "../../../../test/support/stage.ts";
+import { openStage } from "../../../../test/support/stage.ts";
 import { recordOf } from "../../../engine/record.ts";
 import { untriedCells } from "../rules/chart.ts";
 import { parseMove } from "../rules/moves.ts";
@@ -14,8 +14,8 @@ const FLEET = parseMove("A1 h, B1 h");
 
 /** `wire(message, from)` may return "cut" to break the connection after it, or "lose". */
 function meet({ wire = () => {}, setup = SETUP, codes = {}, dial = undefined } = {}) {
-  const clock = new FakeClock();
-  const ports = { clock, secureBytes: (length) => crypto.getRandomValues(new Uint8Array(length)) };
+  const ports = openStage().host;
+  const { clock } = ports;
   const world = { clock, sent: [], isReachable: true };
   const door = new Host(setup, { name: "Ada", code: codes.host }, ports, {
     seated: (sitting) => Object.assign(world, { host: sitting }),
