@@ -42,7 +42,9 @@ test("plain mode is played to a win, and the next game asks for its level", asyn
 test("plain mode is played to a loss", async () => {
   const { status, stdout } = await run(QUIET_GAME, { input: asInput(DAWDLING) });
   expect(status).toBe(0);
-  expect(stdout).toMatch(/Time has run out, with 3 Klingons still at large.\n.*\nDEFEAT!\n/);
+  expect(stdout).toMatch(
+    /Time has run out, with 3 Klingons still at large.\nRoute: 3,3\n0 of 3 destroyed.*\nDEFEAT!\n/,
+  );
 });
 
 test("plain mode prints the scans, the chart and the report", async () => {

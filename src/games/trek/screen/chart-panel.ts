@@ -40,6 +40,7 @@ export function drawChart(canvas: Canvas, picture: ChartPicture): void {
     const isCrossed = crossed.some((other) => isSame(other, quadrant));
     const code = chartDisplay > 0 ? null : cellAt(view.chart, quadrant);
     if (code !== null) return digitsOf(code, isCrossed ? { underline: true } : {});
+    if (isSame(quadrant, ship.quadrant)) return [[" E ", LOOKS.ship.style]];
     if (isCrossed) return [[" ○ ", { color: "calm", bold: true }]];
     return chartDisplay > 0 ? staticAt(quadrant) : [[" · ", NOTHING]];
   }

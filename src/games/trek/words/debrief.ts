@@ -32,7 +32,9 @@ export function verdict(view: TrekView): string[] {
 
 /** The working of a win's score, as rows of equal width. */
 export function scoreSheet(view: TrekView): string[] {
-  if (view.ending !== "won") return [];
+  if (view.ending !== "won") {
+    return [`${killsOf(view)} of ${view.klingonsAtStart} destroyed. Only a win is scored.`];
+  }
   const { speed, crew, total } = scoreOf(view);
   const { casualties } = view.ship;
   const pace = `${view.klingonsAtStart} Klingons in ${count(daysUsed(view.daysLeft), "day")}`;
