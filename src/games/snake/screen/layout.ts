@@ -30,10 +30,13 @@ export function layOutUnderBar(map: Rows, room: Size): Layout {
   return { ...fit(map, room, 1), words: "row" };
 }
 
-/** No taller than the map needs, so that the key hints come right under it. */
+/** The standard size, or more if the map needs it and there is room. */
 export function sizeFor({ area, words }: Layout, room: Size): Size {
-  const height = Math.max(SMALLEST_SCREEN.height, area.height + (words === "row" ? 1 : 0));
-  return { width: Math.min(room.width, Math.max(STANDARD_SIZE.width, area.width)), height };
+  const height = area.height + (words === "row" ? 1 : 0);
+  return {
+    width: Math.min(room.width, Math.max(STANDARD_SIZE.width, area.width)),
+    height: Math.min(room.height, Math.max(STANDARD_SIZE.height, height)),
+  };
 }
 
 function fit(map: Rows, room: Size, top: number): Omit<Layout, "words"> {

@@ -1,7 +1,7 @@
 import type { Table } from "../../../engine/table.ts";
 import { Animation } from "../../../ui/animation.ts";
 import { type Canvas, type Line, lineWidth, type Span } from "../../../ui/canvas.ts";
-import { centred, type Rect, type Size } from "../../../ui/geometry.ts";
+import { centred, clamp, type Rect, type Size } from "../../../ui/geometry.ts";
 import { directionOf, type Key } from "../../../ui/keys.ts";
 import type { Hint, TouchControls } from "../../../ui/screen.ts";
 import { count, grouped, truncate, wrap } from "../../../ui/text.ts";
@@ -142,7 +142,7 @@ export class SnakeScreen implements GameScreen {
     if (view.food) field.drawFood(view.food);
     this.#drawEnding(field, view);
     this.#drawWords(canvas, layout, view);
-    this.#cardArea = cardArea(canvas, layout.area.y + field.areaOf(view.head).y);
+    this.#cardArea = cardArea(canvas, layout.area, field.areaOf(view.head).y);
   }
 
   #finale(): SnakeEvent | undefined {
@@ -202,10 +202,13 @@ export function percentFilled({ length, capacity }: SnakeView): number {
   return Math.floor((100 * length) / capacity);
 }
 
-/** In the half of the screen that the head is not in, so that the player can see what happened. */
-function cardArea(canvas: Size, headRow: number): Rect {
-  const middle = centred(CARD_SIZE, canvas);
-  if (headRow < middle.y - 1 || headRow > middle.y + middle.height) return middle;
-  const y = 2 * headRow < canvas.height ? headRow + 2 : headRow - 1 - middle.height;
-  return { ...middle, y: Math.max(0, Math.min(canvas.height - middle.height, y)) };
+/** Under the map if it fits, or else clear of the head, so that the player sees what happened. */
+function cardArea(canvas: Size, map: Rect, headRowInMap: number): Rect {
+  const card = centred(CARD_SIZE, canvas);
+  const lowest = canvas.height - card.height;
+  if (map.y + map.height <= lowest) return { ...card, y: map.y + map.height };
+  const headRow = map.y + headRowInMap;
+  if (headRow < card.y - 1 || headRow > card.y + card.height) return card;
+  const y = 2 * headRow < canvas.height ? headRow + 2 : headRow - 1 - card.height;
+  return { ...card, y: clamp(y, 0, lowest) };
 }
