@@ -76,8 +76,11 @@ export async function openTab(context, address) {
         rows.map((row) => row.textContent.replaceAll("\u00a0", " ")),
       ),
     text: async () => (await tab.lines()).join("\n"),
-    waitFor: (expected) => waitUntil(expected, true),
-    waitUntilGone: (expected) => waitUntil(expected, false),
+    waitFor: (expected, timeout = undefined) =>
+      eventually(async () => {
+        const text = await tab.text();
+        if (!contains(text, expected)) throw new Error(`No ${expected} in:\n${text}`);
+      }, timeout),
     async press(...keys) {
       for (const key of keys) await page.keyboard.press(key);
     },
@@ -117,13 +120,6 @@ export async function openTab(context, address) {
     },
   };
 
-  function waitUntil(expected, shows) {
-    return eventually(async () => {
-      const text = await tab.text();
-      if (contains(text, expected) !== shows)
-        throw new Error(`${shows ? "No" : "Still"} ${expected} in:\n${text}`);
-    });
-  }
   await tab.waitFor(/\S/);
   return tab;
 }

@@ -10,8 +10,8 @@ import { onTestFinished, vi } from "vitest";
 export const PARLOR = fileURLToPath(new URL("../../bin/parlor.cjs", import.meta.url));
 
 /** Retries `check` until it stops throwing, and returns what it returns. */
-export function eventually(check) {
-  return vi.waitFor(check, { timeout: 45_000, interval: 10 });
+export function eventually(check, timeout = 45_000) {
+  return vi.waitFor(check, { timeout, interval: 10 });
 }
 
 /** A folder that is removed when the test ends. */

@@ -19,14 +19,17 @@ export class FormValues {
     return this.#settings.given[field.flag] ?? field.unset;
   }
 
+  /** The fields with a value that cannot go with one for this field. */
+  rivalsOf(field: Setting): Setting[] {
+    const clashes = (other: Setting): boolean =>
+      Boolean(field.conflicts?.includes(other.flag) || other.conflicts?.includes(field.flag));
+    return this.#fields.filter((other) => clashes(other) && this.#settings.has(other));
+  }
+
   /** Empty text restores the default. Returns the fields that had to give way. */
   set(field: Setting, text: string): Setting[] {
     const isDefault = text === "" || text === field.unset;
-    const clashes = (other: Setting): boolean =>
-      Boolean(field.conflicts?.includes(other.flag) || other.conflicts?.includes(field.flag));
-    const rivals = isDefault
-      ? []
-      : this.#fields.filter((other) => clashes(other) && this.#settings.has(other));
+    const rivals = isDefault ? [] : this.rivalsOf(field);
     const { given } = this.#settings.only(
       this.#fields.filter((other) => other !== field && !rivals.includes(other)),
     );

@@ -202,7 +202,8 @@ export class SetupForm implements Screen {
         action();
       });
     line.text(3, 0, truncate(field.label, VALUE_X - 4), { bold: isSelected });
-    const value = truncate(values.shown(field) || "none", line.width - VALUE_X - 4);
+    const shown = values.rivalsOf(field).length > 0 ? "–" : values.shown(field) || "none";
+    const value = truncate(shown, line.width - VALUE_X - 4);
     const isSet = values.settings.has(field);
     line.text(
       VALUE_X + 1,

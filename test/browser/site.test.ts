@@ -1,0 +1,212 @@
+import fs from "node:fs";
+import http from "node:http";
+import path from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { run, tempFile, tempFolder } from "../support/command.ts";
+import { classroomAddress, DESKTOP, newProfile, openTab, serve } from "./support.ts";
+
+const CAT = "#game=hangman&words=cat.txt&words.data=Y2F0";
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
+
+async function pickFile(tab, file, open) {
+  const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), open()]);
+  await chooser.setFiles(file);
+}
+
+test("an export works from a subfolder of a plain host, with a light first load", async () => {
+  const root = tempFolder();
+  await run(["web", "--export", path.join(root, "class", "games")]);
+  const server = http.createServer(({ url }, response) => {
+    const file = path.join(root, url.endsWith("/") ? `${url}index.html` : url);
+    response.setHeader("Content-Type", TYPES[path.extname(file)]).end(fs.readFileSync(file));
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  onTestFinished(() => void server.close());
+  const tab = await openTab(
+    await newProfile(DESKTOP),
+    `${classroomAddress(server.address().port)}class/games/`,
+  );
+  expect(await tab.page.evaluate(() => window.isSecureContext)).toBe(false);
+  await tab.pick("Battleship");
+  await tab.pick("Play");
+  await tab.waitFor("Place the carrier");
+});
+
+test("the first load is within 250 KB, and word data comes only with Hangman", async () => {
+  const tab = await openTab(await newProfile(DESKTOP), await serve());
+  const loaded = () =>
+    tab.page.evaluate(() =>
+      performance
+        .getEntries()
+        .filter((entry) => entry.encodedBodySize)
+        .map((entry) => entry.toJSON()),
+    );
+  await tab.waitFor("Best scores");
+  await tab.photograph("desktop-launcher");
+  const bytes = (await loaded()).reduce((sum, entry) => sum + entry.encodedBodySize, 0);
+  expect(bytes).toBeGreaterThan(50_000);
+  expect(bytes).toBeLessThanOrEqual(250_000);
+  const hasWords = async () =>
+    (await loaded()).some(({ name }) => name.includes("words.generated"));
+  expect(await hasWords()).toBe(false);
+  await tab.press("1", "Enter");
+  await tab.waitFor("Letters");
+  expect(await hasWords()).toBe(true);
+});
+
+test("the screen scales to the window", async () => {
+  const tab = await openTab(await newProfile(DESKTOP), await serve());
+  for (const size of [
+    { width: 1900, height: 1000 },
+    { width: 400, height: 700 },
+  ]) {
+    await tab.page.setViewportSize(size);
+    const filled = async () => {
+      const box = await tab.page.locator("#screen").boundingBox();
+      const part = Math.max(box.width / size.width, box.height / size.height);
+      return part > 0.9 && part <= 1;
+    };
+    await expect.poll(filled, { timeout: 30_000 }).toBe(true);
+  }
+});
+
+test("a teacher's list is picked, and travels in a link that does not show it", async () => {
+  const teacher = await openTab(await newProfile(DESKTOP), await serve());
+  await teacher.pick("Hangman");
+  await teacher.pick("Word list");
+  await pickFile(teacher, tempFile("week 1.txt", Buffer.from("caf\xe9\r\n", "latin1")), () =>
+    teacher.press("Space"),
+  );
+  await teacher.waitFor("week 1.txt");
+  await teacher.pick("Make a link");
+  await teacher.waitFor("Your link is ready");
+  const link = await teacher.page.locator("#share-text").inputValue();
+  expect(link).not.toContain("caf");
+
+  const pupil = await openTab(await newProfile(DESKTOP), link);
+  await pupil.press(..."cafe");
+  await pupil.waitFor(/VICTORY![\s\S]*café/);
+});
+
+test("a map opens from the file picker", async () => {
+  const tab = await openTab(await newProfile(DESKTOP), await serve());
+  await tab.press("2", "ArrowDown");
+  await tab.waitFor("pick a file");
+  await pickFile(
+    tab,
+    tempFile("yard.txt", "##########\n#........#\n#....@...#\n#........#\n##########\n"),
+    () => tab.press("Space"),
+  );
+  await tab.waitFor("yard.txt");
+  await tab.press("Enter", "ArrowUp");
+  await tab.waitFor("DEFEAT!");
+});
+
+test("a bad link says what is wrong, then opens the launcher", async () => {
+  const tab = await openTab(await newProfile(DESKTOP), `${await serve()}#game=hangman&chances=99`);
+  await tab.waitFor("from 1 to 26");
+  await tab.press("Enter");
+  await tab.waitFor("Best scores");
+});
+
+test("a record made in either host opens in the other", async () => {
+  const tab = await openTab(await newProfile(DESKTOP), (await serve()) + CAT);
+  await tab.press(..."zcat");
+  await tab.waitFor("VICTORY!");
+  await tab.page.reload();
+  await tab.pick("Replays");
+  await tab.waitFor("4 chances left");
+  const [download] = await Promise.all([
+    tab.page.waitForEvent("download"),
+    tab.press("ArrowDown", "f"),
+  ]);
+  expect((await run(["replay", await download.path(), "--verify"])).stdout).toMatch(
+    /Won.*4 chances left/,
+  );
+
+  for (const game of ["hangman", "snake", "battleship", "trek"]) {
+    await pickFile(tab, `test/fixtures/${game}/record-v1.json`, () => tab.press("Home", "Enter"));
+    await tab.waitFor("Home/End jump");
+    await tab.press("End");
+    await tab.waitFor(/VICTORY!|DEFEAT!/);
+    await tab.press("Escape");
+    await tab.waitFor("Open a record");
+  }
+});
+
+test("two tabs both keep their games", async () => {
+  const [profile, address] = [await newProfile(DESKTOP), await serve()];
+  const tabs = [await openTab(profile, address + CAT), await openTab(profile, address + CAT)];
+  for (const tab of tabs) await tab.press(..."ca");
+  await Promise.all(tabs.map((tab) => tab.press("t")));
+  for (const tab of tabs) await tab.waitFor("VICTORY!");
+  const third = await openTab(profile, address);
+  await third.pick("Best scores");
+  await third.waitFor(/cat.txt, 5 chances +2 +2 +5/);
+});
+
+test("the daily game is the terminal's, and ends with lines to copy", async () => {
+  const { stdout } = await run(["daily", "hangman"], { input: "zqxjkvwfybhgm\n" });
+  const [, word] = /solved (\w+) \| chances 0/.exec(stdout);
+  const tab = await openTab(await newProfile(DESKTOP), await serve());
+  await tab.press("t", "Enter");
+  await tab.waitFor("Letters");
+  await tab.press(...word);
+  await tab.waitFor("New best");
+  await tab.press("Space", "Enter");
+  await tab.waitFor("Streak: 1 day");
+  expect(await tab.page.locator("#share-text").inputValue()).toContain("Parlor daily Hangman");
+});
+
+test.each([
+  [
+    "full",
+    () => {
+      for (let size = 1 << 22, key = 0; size >= 1; ) {
+        try {
+          localStorage.setItem(`filler${key++}`, "x".repeat(size));
+        } catch {
+          size >>= 1;
+        }
+      }
+    },
+  ],
+  [
+    "blocks",
+    () =>
+      Object.defineProperty(window, "localStorage", {
+        get() {
+          throw new DOMException("Denied", "SecurityError");
+        },
+      }),
+  ],
+])("storage trouble is reported (%s), and the game plays on", async (word, spoil) => {
+  const profile = await newProfile(DESKTOP);
+  await profile.addInitScript(spoil);
+  const tab = await openTab(profile, (await serve()) + CAT);
+  await tab.press(..."cat");
+  await tab.waitFor("VICTORY!");
+  expect(await tab.page.getByRole("alert").textContent()).toMatch(
+    new RegExp(`not being saved.*${word}`),
+  );
+});
+
+test("a hidden tab pauses Snake", async () => {
+  const tab = await openTab(await newProfile(DESKTOP), `${await serve()}#game=snake&wrap=on`);
+  await tab.press("ArrowUp");
+  await tab.waitFor("▲");
+  // A headless browser never hides a tab, so the page is only told that it has been.
+  await tab.page.evaluate(() => {
+    Object.defineProperty(document, "hidden", { value: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+  await tab.waitFor("Paused");
+});
+
+test("network Battleship says that it needs the terminal version", async () => {
+  const tab = await openTab(await newProfile(DESKTOP), await serve());
+  await tab.pick("Battleship");
+  await tab.pick("Host a game");
+  await tab.pick("Start");
+  await tab.waitFor("terminal version");
+});
