@@ -27,6 +27,21 @@ async function startHost(flags = [], { bind = "127.0.0.1", ...options } = {}) {
   return Object.assign(host, { port: Number(/on port (\d+)/.exec(host.stdout)[1]) });
 }
 
+async function hostOnScreen(flags = []) {
+  const host = openTerminal([
+    "battleship",
+    "host",
+    "--port",
+    "0",
+    "--bind",
+    "127.0.0.1",
+    ...RULES,
+    ...flags,
+  ]);
+  await host.waitFor("stop waiting");
+  return Object.assign(host, { port: Number(/on port (\d+)/.exec(host.text())[1]) });
+}
+
 function join(port, flags = [], address = "127.0.0.1") {
   return start(["battleship", "join", `${address}:${port}`, "--name", "Bob", ...flags]);
 }
@@ -87,17 +102,8 @@ describe("two players", () => {
   );
 
   test("full screen meets plain: chat, a lost line, a win, a rematch and a resignation", async () => {
-    const host = openTerminal([
-      "battleship",
-      "host",
-      "--port",
-      "0",
-      "--bind",
-      "127.0.0.1",
-      ...RULES,
-    ]);
-    await host.waitFor(/join 127.0.0.1:\d+/);
-    const proxy = await startProxy(Number(/127.0.0.1:(\d+)/.exec(host.text())[1]));
+    const host = await hostOnScreen();
+    const proxy = await startProxy(host.port);
     const guest = join(proxy.port);
     guest.send(`say good luck\n${GUEST_FLEET}${linesOf(MISSES.slice(0, 4))}`);
     await host.waitFor("<Bob> good luck");
@@ -143,16 +149,7 @@ describe("two players", () => {
   });
 
   test("a host can be quit while it waits", async () => {
-    const host = openTerminal([
-      "battleship",
-      "host",
-      "--port",
-      "0",
-      "--bind",
-      "127.0.0.1",
-      "--code",
-      "two words",
-    ]);
+    const host = await hostOnScreen(["--code", "two words"]);
     await host.waitFor(/parlor battleship join 127.0.0.1:\d+ --code "two words"/);
     host.send(KEYS.escape);
     expect(await host.exited).toBe(0);
@@ -274,17 +271,8 @@ describe("a scripted peer", () => {
     expect(stdout.match(/^(VICTORY|DEFEAT)!/gm)).toEqual(["VICTORY!"]);
     expect(stdout).not.toContain("\x1b");
 
-    const host = openTerminal([
-      "battleship",
-      "host",
-      "--port",
-      "0",
-      "--bind",
-      "127.0.0.1",
-      ...RULES,
-    ]);
-    await host.waitFor(/join 127.0.0.1:\d+/);
-    const peer = scriptedGuest(Number(/127.0.0.1:(\d+)/.exec(host.text())[1]), { name });
+    const host = await hostOnScreen();
+    const peer = scriptedGuest(host.port, { name });
     await host.waitFor("Place the cruiser");
     peer.send(chat);
     await host.waitFor("<^[[2J^JDEFEAT!> ^[]0;owned^G");
