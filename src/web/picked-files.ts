@@ -1,6 +1,7 @@
 import type { Storage } from "../app/host.ts";
 import { Problem } from "../engine/problem.ts";
 import { fromBase64, toBase64 } from "./base64.ts";
+import { element } from "./page.ts";
 
 const MOST_BYTES_REMEMBERED = 64 * 1024;
 
@@ -14,8 +15,9 @@ export class PickedFiles {
   }
 
   pick(): Promise<string | undefined> {
-    const input = document.createElement("input");
-    input.type = "file";
+    const input = element("picker", HTMLInputElement);
+    // Otherwise, picking the same file again would not count as a change.
+    input.value = "";
     return new Promise((resolve) => {
       input.oncancel = () => resolve(undefined);
       input.onchange = () => {

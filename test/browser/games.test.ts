@@ -70,8 +70,8 @@ describe.each([
     await tab.waitFor("Days left  30");
     // The first pick previews a move to that sector, and the second makes it.
     const lines = await tab.lines();
-    const row = lines.findIndex((line) => line.includes("‹E› ·"));
-    const target = [lines[row].indexOf("‹E›") + 4, row];
+    const row = lines.findIndex((line) => line.includes("· ‹E›"));
+    const target = [lines[row].indexOf("· ‹E›"), row];
     await tab.pickCell(...target);
     await tab.waitFor("It ends");
     await tab.photograph(`${name}-trek`);

@@ -67,6 +67,8 @@ export async function newProfile(device) {
 
 export async function openTab(context, address) {
   const page = await context.newPage();
+  // Listening from the start means that no picker can open before it is being watched for.
+  page.on("filechooser", () => {});
   await page.goto(address);
   const canTouch = await page.evaluate(() => navigator.maxTouchPoints > 0);
   const tab = {
