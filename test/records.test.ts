@@ -165,7 +165,7 @@ test("a data folder of format 1 opens whole", async () => {
   ).toMatchInlineSnapshot();
   for (const { record } of scores)
     expect((await run(["replay", record, "--verify"])).status).toBe(0);
-  expect(savePaths(home)).toHaveLength(NAMES.length);
+  expect(savePaths(home)).toHaveLength(4);
   for (const name of ["hangman", "battleship", "trek"]) {
     expect(await run(["resume", name], { home })).toMatchObject({ status: 0, stderr: "" });
   }

@@ -32,9 +32,21 @@ const TAKES: readonly Take[] = [
       [DOWN, 600],
     ],
   },
-  { args: "battleship --seed demo", before: "", script: [] },
-  { args: "trek --seed demo", script: [] },
-  { args: "snake --map pond --autopilot --seed demo", script: [["", 3000]] },
+  {
+    args: "battleship --seed demo",
+    before: "x\re5\rf6\rd8\rh3\rb4\r",
+    script: [
+      ["", 360],
+      ["g8\r", 1320],
+      ["h7\r", 1320],
+      ["%", 1320],
+    ],
+  },
+  {
+    args: "trek --difficult --seed a",
+    script: [["", 480], ...typed("t 8,", 120), ["6", 1200], ["\r", 2160]],
+  },
+  { args: "snake --map pond --autopilot --seed demo", before: "++", script: [["", 2640]] },
   { args: "hangman --seed demo", script: typed("eat", 480) },
 ];
 

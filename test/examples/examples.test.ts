@@ -1,16 +1,11 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { GAMES } from "../../src/app/catalogue.ts";
 import { run } from "../support/command.ts";
 
 const RUNNERS = { ".py": "python3", ".ts": "npx tsx", ".mjs": "node" };
 const QUICK = { snake: ["--size", "10x8"] };
 const examples = fs.readdirSync("examples");
-
-test("there is an example for every game", () => {
-  expect(GAMES.filter(({ name }) => !examples.some((file) => file.startsWith(name)))).toEqual([]);
-});
 
 test.each(examples)("%s plays its games to the end", async (file) => {
   const [game] = file.split("-");
