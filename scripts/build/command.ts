@@ -25,17 +25,8 @@ const COMMON = {
 export async function buildCommand(): Promise<Metafile[]> {
   const apart = new Map<string, string>();
   const plugins = [keepHeavyModulesApart(apart), deferChildProcess];
-  const main = await build({
-    ...COMMON,
-    plugins,
-    entryPoints: ["src/node/main.ts"],
-    outfile: `${OUT}/main.js`,
-    banner: { js: "(function (require, __dirname) {'use strict';" },
-    footer: { js: "})" },
-  });
-  escapeToAscii(`${OUT}/main.js`);
-
-  const metafiles = [main.metafile];
+  const metafiles = [await buildScript("main.js", plugins)];
+  for (const { name } of GAMES) await buildScript(`game-${name}.js`, [onlyGame(name), ...plugins]);
   apart.set("arena-worker.cjs", "src/node/arena/worker.ts");
   // Building one module may add others to the map.
   for (const [name, source] of apart) {
@@ -49,6 +40,37 @@ export async function buildCommand(): Promise<Metafile[]> {
   }
   rehearse();
   return metafiles;
+}
+
+/** A function for bin/parlor.cjs to compile and call. */
+async function buildScript(name: string, plugins: Plugin[]): Promise<Metafile> {
+  const { metafile } = await build({
+    ...COMMON,
+    plugins,
+    entryPoints: ["src/node/main.ts"],
+    outfile: `${OUT}/${name}`,
+    banner: { js: "(function (require, __dirname) {'use strict';" },
+    footer: { js: "})" },
+  });
+  escapeToAscii(`${OUT}/${name}`);
+  return metafile;
+}
+
+/** Leaves out what `parlor GAME` never reaches: the other games, and the other commands. */
+function onlyGame(name: string): Plugin {
+  return {
+    name: "only-game",
+    setup(bundler) {
+      bundler.onLoad({ filter: /[\\/]games[\\/]index\.ts$/ }, () => ({
+        contents: `export * from "./${name}/descriptor.ts";`,
+      }));
+      bundler.onResolve({ filter: /\.ts$/ }, ({ importer, kind }) =>
+        kind === "dynamic-import" && path.basename(importer) === "program.ts"
+          ? { external: true }
+          : undefined,
+      );
+    },
+  };
 }
 
 /** Word data and encoding tables get files of their own, which are read only when asked for. */
