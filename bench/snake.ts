@@ -1,12 +1,10 @@
-// Snake's figures that the arena cannot give: the speed of the rules, the cost of a long record,
-// and how the autopilot's time per move grows with the map.
+// Snake's figures that the arena cannot give: the speed of the rules, and how
+// the autopilot's time per move grows with the map.
 
-import fs from "node:fs";
-import path from "node:path";
 import { MoveTimes } from "../src/engine/arena/move-times.ts";
 import { Match } from "../src/engine/match.ts";
 import { seededRandom } from "../src/engine/random.ts";
-import { recordOf, replay, YOU } from "../src/engine/record.ts";
+
 import type { Bot } from "../src/engine/rules.ts";
 import { createAutopilot } from "../src/games/snake/bots/autopilot.ts";
 import { createCycleBot } from "../src/games/snake/bots/cycle.ts";
@@ -15,11 +13,11 @@ import type { Direction } from "../src/games/snake/rules/grid.ts";
 import { openMap } from "../src/games/snake/rules/maps.ts";
 import type { SnakeTypes } from "../src/games/snake/rules/types.ts";
 import { grouped } from "../src/ui/text.ts";
-import { BARE_NODE, median, medians, PARLOR, table, tempFolder, timeCommand } from "./support.ts";
+import { median, table } from "./support.ts";
 
 const SEED = "report";
 const ROUNDS = 7;
-const RECORD_STEPS = 300_000;
+
 const STRETCH = 100_000;
 const unused = seededRandom(SEED);
 
@@ -27,9 +25,9 @@ function newMatch(width: number, height: number): Match<SnakeTypes> {
   return new Match(snakeRulebook, { ...openMap({ width, height }), wrap: false, speed: 5 }, SEED);
 }
 
-function playOut(match: Match<SnakeTypes>, bot: Bot<SnakeTypes>, limit = Infinity): Direction[] {
+function playOut(match: Match<SnakeTypes>, bot: Bot<SnakeTypes>): Direction[] {
   const moves: Direction[] = [];
-  while (!match.outcome() && moves.length < limit) {
+  while (!match.outcome()) {
     const move = bot(match.view(0), unused);
     moves.push(move);
     match.play(move);
@@ -70,32 +68,6 @@ function speedOfTheRules(): void {
   table(["Snake's length", "Million steps a second", "Million views a second"], rows);
 }
 
-async function costOfARecord(): Promise<void> {
-  const match = newMatch(75, 23);
-  playOut(match, createCycleBot(), RECORD_STEPS);
-  const record = recordOf(match, [YOU]);
-  const home = tempFolder();
-  const file = path.join(home, "long.json");
-  fs.writeFileSync(file, JSON.stringify(record));
-  const [bare = 0, command = 0, inProcess = 0] = await medians(ROUNDS, [
-    () => timeCommand([BARE_NODE], home).ms,
-    () => timeCommand([PARLOR, "replay", file, "--verify"], home).ms,
-    () => elapsedMs(() => replay(snakeRulebook, record)),
-  ]);
-  table(
-    ["Steps on classic", "Bytes", "Replaying", "`parlor replay --verify`", "Against bare Node"],
-    [
-      [
-        grouped(match.moves.length),
-        grouped(fs.statSync(file).size),
-        `${inProcess.toFixed(0)} ms`,
-        `${command.toFixed(0)} ms`,
-        `${(command / bare).toFixed(1)}×`,
-      ],
-    ],
-  );
-}
-
 function autopilotRow(width: number, height: number): string[] {
   const match = newMatch(width, height);
   const autopilot = createAutopilot();
@@ -108,12 +80,12 @@ function autopilotRow(width: number, height: number): string[] {
   });
   const { mean, p99, max } = times.summary();
   const { capacity, steps } = match.view(0);
-  const timings = [mean, p99, max].map((ms) => `${ms.toPrecision(2)} ms`);
+  const timings = [mean, p99, max].map((ms) => `${Number(ms.toPrecision(2))} ms`);
   return [grouped(capacity), `${match.outcome()?.reason} in ${grouped(steps)} steps`, ...timings];
 }
 
 speedOfTheRules();
-await costOfARecord();
+
 table(
   ["Cells", "The autopilot", "Mean move", "99th percentile", "Slowest"],
   [autopilotRow(22, 17), autopilotRow(62, 52)],

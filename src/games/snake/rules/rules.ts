@@ -17,7 +17,6 @@ import { findStart } from "./start.ts";
 import type { Obstacle, SnakeEvent, SnakeSetup, SnakeState, SnakeTypes } from "./types.ts";
 import { Snapshot } from "./view.ts";
 
-const NOTHING_HAPPENED: readonly SnakeEvent[] = Object.freeze([]);
 const LETTERS = { up: "U", down: "D", left: "L", right: "R" } as const;
 const MOVES_BY_TEXT = new Map<string, Direction>(
   DIRECTIONS.flatMap((direction) => [
@@ -84,7 +83,7 @@ function step(
   empty.add(tail);
   empty.remove(target);
   state.hunger++;
-  return NOTHING_HAPPENED;
+  return [];
 }
 
 function crash(state: SnakeState, cell: Cell, into: Obstacle): SnakeEvent[] {
