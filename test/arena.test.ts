@@ -134,6 +134,37 @@ describe("an outside program", () => {
     ]);
   });
 
+  test("cannot put a control character in the JSON report", async () => {
+    const args = [
+      "arena",
+      "battleship",
+      "--exec",
+      program('reply("\\x9b2J");'),
+      "--games",
+      "1",
+      "--json",
+    ];
+    expect((await run(args)).stdout).toContain("\\u009b2J");
+  });
+
+  test.skipIf(process.platform === "win32")("that does not exist ends the run", async () => {
+    expect((await run(["arena", "trek", "--exec", "./no-such-bot"])).status).toBe(1);
+  });
+
+  test("that never makes a move is started only three times", async () => {
+    const exec = program('throw new Error("planted " + "fault");');
+    const { forfeits, passedThrough } = await arena([
+      "trek",
+      "--exec",
+      exec,
+      "--games",
+      "50",
+      "--jobs",
+      "1",
+    ]);
+    expect([forfeits, passedThrough.match(/planted fault/g).length]).toEqual([50, 3]);
+  });
+
   test("that would never finish is cut off", async () => {
     const report = await arena([
       "trek",

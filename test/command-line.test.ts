@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import http from "node:http";
 import path from "node:path";
@@ -41,7 +42,7 @@ test.each([
   ["daily snake", 2, /Snake needs a terminal/],
   ["daily chess", 2, /no game called "chess"/],
   ["battleship --salvo host", 2, /Put --salvo after "host"/],
-  ["arena", 2, /A game is needed/],
+  ["arena", 2, /game must be named/],
   ["arena snake", 2, /--bot \(one of .*cycle/],
   ["arena snake --bot x", 2, /no bot called "x"/],
   ["arena snake --bot cycle --exec x", 2, /--bot cannot be used with --exec/],
@@ -63,6 +64,28 @@ test("a closed pipe ends the program quietly", async () => {
   running.child.stdout.destroy();
   running.send("a\nb\nc\n");
   expect(await running.exited).toMatchObject({ status: 0, stderr: "" });
+});
+
+test("a closed standard error does not end a game", async () => {
+  const running = start(["hangman", "--chances", "26"], { home: tempFile("not-a-folder", "") });
+  running.child.stderr.destroy();
+  running.child.stdin.end("e\nabcdfghijklmnopqrstuvwxyz\n");
+  expect(await running.exited).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining("VICTORY!"),
+  });
+});
+
+test.skipIf(process.platform === "win32")("a signal ends the wait for a pipe", async () => {
+  const pipe = path.join(tempFolder(), "pipe");
+  execFileSync("mkfifo", [pipe]);
+  const running = start(["hangman", "-w", pipe]);
+  // Opening a pipe for writing returns once its reader has opened it.
+  const writer = await fs.promises.open(pipe, "w");
+  running.child.kill("SIGTERM");
+  await running.exited;
+  expect(running.child.signalCode).toBe("SIGTERM");
+  await writer.close();
 });
 
 test("an endless line of input is refused", async () => {

@@ -163,6 +163,22 @@ describe("a damaged file is named and left untouched, and the others load", () =
   });
 });
 
+test("a sitting that is resumed in another folder still finds its word list", async () => {
+  const cwd = path.dirname(tempFile("list.txt", "cat"));
+  const { home } = await run(["hangman", "-w", "list.txt"], { cwd, input: "c\n" });
+  const { stdout } = await run(["resume"], { home, input: "at\ncat\n" });
+  expect(stdout.match(/VICTORY!/g)).toHaveLength(2);
+});
+
+test("Ctrl-C in the map editor keeps the unsaved map", async () => {
+  const editor = openTerminal(["snake", "edit"]);
+  await editor.waitFor("? help");
+  editor.send(`${KEYS.up}${KEYS.up} ${KEYS.ctrlC}`);
+  await editor.exited;
+  expect(editor.text()).toContain("Your unsaved map is kept");
+  await openTerminal(["snake", "--map", "unsaved-1"], { home: editor.home }).waitFor("? help");
+});
+
 test("a new game overwrites no unfinished one, and one with no move is not kept", async () => {
   const { home } = await run(hangmanWith("cat"), { input: "c\n" });
   await run(hangmanWith("dog"), { home, input: "d\n" });

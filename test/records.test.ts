@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { GAMES } from "../src/app/catalogue.ts";
 import { openRecord } from "../src/app/files/record-file.ts";
-import { watch } from "../src/app/launcher/rooms.ts";
+import { watch } from "../src/app/launcher/replay-room.ts";
 import { Problem } from "../src/engine/problem.ts";
 import { run, tempFile, tempFolder } from "./support/command.ts";
 import { readJson, savePaths, scoresIn } from "./support/data.ts";
@@ -91,6 +91,12 @@ describe("a bad record is refused", () => {
       changed({ setup: { ...hangman.setup, chances: 99 } }),
       /setup.*chances/,
     ],
+    ["an ending after the end", changed({ ending: { winner: null, reason: "" } }), /already over/],
+    [
+      "a lone player's win by forfeit",
+      changed({ moves: "", ending: { winner: 0, reason: "" } }),
+      /cannot have won/,
+    ],
     ["newer rules", changed({ rules: 99 }), /newer Parlor/],
     ["an unknown game", changed({ game: "\x1b[2J" }), /"\^\[\[2J"/],
     ["absurd nesting", "[".repeat(1_000_000), /nested/],
@@ -140,6 +146,14 @@ describe("--record", () => {
     ).toContain("VICTORY!");
   });
 
+  test("leads resume to the save of its game, which may be further on", async () => {
+    const file = path.join(tempFolder(), "game.json");
+    const { home } = await play(file, "c\n");
+    await run(["resume", file], { home, input: "a\n" });
+    expect((await run(["resume", file], { home })).stdout).toContain("solved ca_");
+    expect(savePaths(home)).toHaveLength(1);
+  });
+
   test("refuses, before play, to replace what is not a record", async () => {
     const file = tempFile("essay.txt", "my essay");
     expect(await play(file, "cat\n")).toMatchObject({ status: 1, stdout: "" });
@@ -162,7 +176,34 @@ test("a data folder of format 1 opens whole", async () => {
   const scores = await scoresIn(home);
   expect(
     scores.map(({ game, won, score, daily }) => [game, won, score, daily !== null]),
-  ).toMatchInlineSnapshot();
+  ).toMatchInlineSnapshot(`
+    [
+      [
+        "hangman",
+        true,
+        2,
+        true,
+      ],
+      [
+        "trek",
+        true,
+        490,
+        false,
+      ],
+      [
+        "battleship",
+        false,
+        null,
+        false,
+      ],
+      [
+        "snake",
+        false,
+        0,
+        false,
+      ],
+    ]
+  `);
   for (const { record } of scores)
     expect((await run(["replay", record, "--verify"])).status).toBe(0);
   expect(savePaths(home)).toHaveLength(4);

@@ -96,6 +96,20 @@ test.skipIf(process.platform === "win32")(
   },
 );
 
+test.skipIf(process.platform === "win32")("a suspended game can be killed", async () => {
+  const terminal = openTerminal([], {
+    command: ["bash", "--norc", "-ib"],
+    env: { PS1: "shell> " },
+  });
+  await terminal.waitFor("shell>");
+  terminal.send(`"${process.execPath}" "${PARLOR}" trek\r`);
+  await terminal.waitFor("? help");
+  terminal.send(KEYS.ctrlZ);
+  await terminal.waitFor(/Stopped[\s\S]*shell>/);
+  terminal.send("kill %1\r");
+  await terminal.waitFor("Terminated");
+});
+
 test.each(NAMES)("%s survives a resize to 20×5 and back", async (name) => {
   const terminal = openTerminal([name, "--seed", "resize"]);
   await terminal.waitFor("? help");

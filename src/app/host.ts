@@ -32,6 +32,8 @@ export interface Host {
   secureBytes(length: number): Uint8Array;
   /** Throws a `Problem` for what cannot be read or is longer than `maxBytes`. */
   readFile(name: string, maxBytes: number): Promise<Uint8Array>;
+  /** Where a name depends on the working folder: one that does not. */
+  fullName?(name: string): string;
   /** Undefined for an encoding that the host does not know. */
   decode(bytes: Uint8Array, encoding: string): Promise<string | undefined>;
   notify(message: string): void;

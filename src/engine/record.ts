@@ -99,7 +99,6 @@ export function replay<T extends GameTypes>(rulebook: Rulebook<T>, record: GameR
   if (record.players.length !== seats) {
     throw new Problem(`it names ${record.players.length} players for a game of ${seats}`);
   }
-  if ((record.ending?.winner ?? 0) >= seats) throw new Problem("its winner is not a player");
 
   const match = new Match(rulebook, setup, record.seed);
   for (const move of movesOf(record)) {
@@ -110,8 +109,23 @@ export function replay<T extends GameTypes>(rulebook: Rulebook<T>, record: GameR
       throw new Problem(`move ${match.moves.length + 1}, ${quoted}, is illegal: ${played.reason}`);
     }
   }
-  if (record.ending) match.end(record.ending);
+  if (record.ending) {
+    checkEnding(record.ending, match, seats);
+    match.end(record.ending);
+  }
   return match;
+}
+
+/** A resignation or forfeit can only hand an unfinished game to an opponent. */
+function checkEnding<T extends GameTypes>(
+  { winner }: Outcome,
+  match: Match<T>,
+  seats: number,
+): void {
+  if (match.outcome()) throw new Problem("it gives an ending to a game that was already over");
+  if (winner !== null && (seats === 1 || winner >= seats)) {
+    throw new Problem("its ending names a winner who cannot have won that way");
+  }
 }
 
 export function tooNew(what: string): Problem {

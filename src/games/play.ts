@@ -24,6 +24,8 @@ export interface Play<T extends GameTypes = GameTypes> {
   share(table: Table<T>): string[];
   /** The time between moves in a replay at normal speed. */
   readonly replayPaceMs: number;
+  /** Whether a replay takes this move in the same step as the one before it. */
+  isIncidental?(move: string): boolean;
   setupAid?(context: Context<T>): SetupAid;
 }
 
@@ -129,6 +131,8 @@ export interface PresentOptions {
   readonly settings?: Settings;
   /** What the pause menu says about leaving. */
   readonly leaving?: string;
+  /** Where leaving leads, if not to the menu or the shell, such as "editor". */
+  readonly backTo?: string;
   /** What Enter does after the result, in place of "play again". */
   readonly again?: string;
   /** Asked once the game is over. By default, another can always follow. */

@@ -1,6 +1,6 @@
 // What a game may ask of the machine that it runs on.
 
-import type { Clock } from "../ui/clock.ts";
+import type { Cancel, Clock } from "../ui/clock.ts";
 import type { Network } from "./network.ts";
 
 export interface TextFile {
@@ -24,6 +24,8 @@ export interface Services {
   readText(name: string, encoding?: string): Promise<TextFile>;
   /** Tells the player something by the way: on standard error, and briefly on the screen. */
   notify(message: string): void;
+  /** Runs `action` if the program is about to end, however that comes about. */
+  beforeExit(action: () => void): Cancel;
   secureBytes(length: number): Uint8Array;
   /** Absent in the browser. */
   loadNetwork?(): Promise<Network>;

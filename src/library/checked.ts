@@ -8,6 +8,11 @@ import type { GameTypes, Rulebook } from "../engine/rules.ts";
 
 /** One game in progress. Throws a `Problem` for a setup outside the game's limits. */
 export class Match<T extends GameTypes> extends UncheckedMatch<T> {
+  /** So that what `replay` returns is a `Match` too. */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    return value instanceof UncheckedMatch;
+  }
+
   constructor(rulebook: Rulebook<T>, setup: T["setup"], seed: string) {
     super(rulebook, checked(rulebook.setupSchema, setup, "the setup"), seed);
   }

@@ -5,7 +5,7 @@ export { findBot } from "../engine/bots.ts";
 export { Problem } from "../engine/problem.ts";
 export { type Random, seededRandom } from "../engine/random.ts";
 export { type GameRecord, type Player, recordOf, replay } from "../engine/record.ts";
-export { type Bot, type Outcome, Refused, type Rulebook } from "../engine/rules.ts";
+export { type Bot, type GameTypes, type Outcome, Refused, type Rulebook } from "../engine/rules.ts";
 export { battleship } from "../games/battleship/rulebook.ts";
 export type { Battleship } from "../games/battleship/rules/types.ts";
 export { hangman } from "../games/hangman/rulebook.ts";

@@ -58,7 +58,10 @@ export async function runArena(
     throw new Problem(`Name the game as one of: ${Object.keys(ARENAS).join(", ")}.`);
   }
   const arena: Arena = ARENAS[game];
-  const contest = await arena.contest(checked(arena.optionsSchema, rules, "rules"));
+  const options = checked(arena.optionsSchema, rules, "rules");
+  const stray = Object.keys(rules).find((name) => !Object.hasOwn(Object(options), name));
+  if (stray) throw new Problem(`${game} has no rule called "${stray}".`);
+  const contest = await arena.contest(options);
   const bot = typeof entrant === "function" ? entrant : entrant.create(contest.briefing);
   const name = entrant.name || "your bot";
   const tally = new Tally(new Float64Array(gamesToPlay(arena, contest, games)));

@@ -9,6 +9,8 @@ export const STATUS = { done: 0, failed: 1, usage: 2 } as const;
 
 const SIGNAL_NUMBERS = { SIGHUP: 1, SIGINT: 2, SIGQUIT: 3, SIGTERM: 15 } as const;
 
+const IS_WINDOWS = process.platform === "win32";
+
 const actions = new Set<() => void>();
 
 /** Actions run last in, first out. */
@@ -50,17 +52,31 @@ export function fail(error: unknown): never {
   process.exit(error instanceof UsageProblem ? STATUS.usage : STATUS.failed);
 }
 
+const SIGNALS = [
+  "SIGHUP",
+  "SIGINT",
+  "SIGTERM",
+  ...(IS_WINDOWS ? [] : ["SIGQUIT" as const]),
+] as const;
+
+export function catchSignals(): void {
+  releaseSignals();
+  for (const signal of SIGNALS) process.on(signal, exitBySignal);
+}
+
+/** For while no handler could run, so that a signal still ends the program. Save first. */
+export function releaseSignals(): void {
+  for (const signal of SIGNALS) process.off(signal, exitBySignal);
+}
+
 export function guardExits(): void {
   process.on("exit", runActions);
   process.on("uncaughtException", fail);
-  process.on("SIGINT", () => exitBySignal("SIGINT"));
-  process.on("SIGTERM", () => exitBySignal("SIGTERM"));
-  process.on("SIGHUP", () => exitBySignal("SIGHUP"));
-  if (process.platform !== "win32") {
-    process.on("SIGQUIT", () => exitBySignal("SIGQUIT"));
-    // Past a limit on file size, let the write fail instead of ending the game.
-    process.on("SIGXFSZ", () => {});
-  }
+  catchSignals();
+  // Past a limit on file size, let the write fail instead of ending the game.
+  if (!IS_WINDOWS) process.on("SIGXFSZ", () => {});
+  // Nobody reading the warnings is no reason to stop.
+  process.stderr.on("error", () => {});
   process.stdout.on("error", (error) => {
     if (codeOf(error) === "EPIPE") process.exit(STATUS.done);
     if (codeOf(error) === "EIO") exitBySignal("SIGHUP");

@@ -1,8 +1,11 @@
 import fs from "node:fs";
 import { Problem } from "../engine/problem.ts";
-import { explain } from "./system-error.ts";
+import { catchSignals, releaseSignals } from "./exit.ts";
+import { codeOf, explain } from "./system-error.ts";
 
 const CHUNK_BYTES = 1 << 20;
+const RENAME_TRIES = process.platform === "win32" ? 10 : 1;
+const RENAME_PAUSE_MS = 20;
 
 class TooLarge extends Error {
   constructor(maxBytes: number) {
@@ -33,9 +36,18 @@ export function readBounded(path: string, maxBytes: number): Buffer {
 
 export async function readUserFile(path: string, maxBytes: number): Promise<Uint8Array> {
   try {
+    const stats = fs.statSync(path);
+    // A pipe or device may keep us waiting for ever, and no signal handler runs during a read.
+    if (!stats.isFile() && !stats.isDirectory()) {
+      if (process.stdin.isRaw)
+        throw new Error("a pipe or device can be named only on the command line");
+      releaseSignals();
+    }
     return readBounded(path, maxBytes);
   } catch (error) {
     throw new Problem(`Cannot read ${path}: ${explain(error)}.`);
+  } finally {
+    catchSignals();
   }
 }
 
@@ -53,9 +65,20 @@ export function writeWhole(path: string, text: string): void {
     } finally {
       fs.closeSync(file);
     }
-    fs.renameSync(draft, path);
+    renamePatiently(draft, path);
   } catch (error) {
     fs.rmSync(draft, { force: true });
     throw error;
+  }
+}
+
+/** On Windows, a virus scanner that is reading a file keeps it from being replaced for a moment. */
+function renamePatiently(from: string, to: string, tries = RENAME_TRIES): void {
+  try {
+    fs.renameSync(from, to);
+  } catch (error) {
+    if (tries === 1 || !["EPERM", "EBUSY", "EACCES"].includes(codeOf(error) ?? "")) throw error;
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RENAME_PAUSE_MS);
+    renamePatiently(from, to, tries - 1);
   }
 }

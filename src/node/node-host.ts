@@ -1,3 +1,4 @@
+import path from "node:path";
 import envPaths from "env-paths";
 import type { Host } from "../app/host.ts";
 import { openParlor, type Parlor } from "../app/parlor.ts";
@@ -48,6 +49,7 @@ function nodeHost(voice: Pick<Host, "notify" | "share">): Host {
     unique: uniqueText,
     secureBytes: (length) => crypto.getRandomValues(new Uint8Array(length)),
     readFile: readUserFile,
+    fullName: (name) => path.resolve(name),
     async decode(bytes, encoding) {
       const { default: iconv } = await import("iconv-lite");
       const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);

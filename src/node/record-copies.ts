@@ -19,11 +19,11 @@ export function recordCopies(
       `--record will not replace ${file}, which is not a record. Name another file.`,
     );
   }
-  const { dir, name, ext } = path.parse(path.resolve(file));
+  const { dir, name, ext } = path.parse(file);
   try {
-    fs.accessSync(`${dir}${path.sep}`, fs.constants.W_OK);
+    fs.accessSync(`${dir || "."}${path.sep}`, fs.constants.W_OK);
   } catch (error) {
-    throw new Problem(`--record cannot write in ${dir}: ${explain(error)}.`);
+    throw new Problem(`--record cannot write ${file}: ${explain(error)}.`);
   }
 
   let number = 0;

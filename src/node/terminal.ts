@@ -6,7 +6,7 @@ import { type Display, Stage } from "../ui/stage.ts";
 import type { ColorDepth } from "../ui/theme.ts";
 import { colorDepthOf, speaksUtf8 } from "./capabilities.ts";
 import { systemClock } from "./clock.ts";
-import { beforeExit, exitBySignal, STATUS, warn } from "./exit.ts";
+import { beforeExit, catchSignals, exitBySignal, releaseSignals, STATUS, warn } from "./exit.ts";
 
 // The alternate screen, no cursor and no wrapping at the right edge; then the reverse.
 const TAKE_OVER = "\x1b[?1049h\x1b[?25l\x1b[?7l";
@@ -76,6 +76,7 @@ export class Terminal implements Display {
     if (this.#state !== "taken") return;
     this.stage.pause();
     this.#giveBack();
+    releaseSignals();
     process.off("SIGTSTP", this.#suspend);
     // The whole group must stop, or a parent such as `npm start` would keep the terminal.
     process.kill(0, "SIGTSTP");
@@ -90,6 +91,7 @@ export class Terminal implements Display {
     // The shell has reset the terminal, which Node notices only if the mode changes.
     process.stdin.setRawMode(false);
     this.#take("");
+    catchSignals();
     // A resize while we were stopped was signalled to the shell, not to us.
     process.kill(process.pid, "SIGWINCH");
     this.stage.pause();

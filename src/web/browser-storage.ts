@@ -26,7 +26,7 @@ export class BrowserStorage implements Storage {
     try {
       store.setItem(PREFIX + path, text);
     } catch {
-      throw new Error("this browser's storage is full");
+      throw new Error("this browser's storage is full, so delete some games under Replays");
     }
   }
 

@@ -76,12 +76,15 @@ async function run(): Promise<void> {
   await runLauncher(parlor, stage, false);
 }
 
+function stopped(reason: string): void {
+  showMessage(`Parlor has met a fault (${reason}). Reload the page to go on.`);
+}
+
 listenToKeys((key) => stage.press(key));
 document.addEventListener("visibilitychange", () => {
   if (document.hidden) stage.pause();
 });
 window.addEventListener("hashchange", () => location.reload());
-run().catch((error: unknown) => {
-  showMessage(`Parlor has stopped: ${reasonOf(error)}. Reload the page to go on.`);
-  throw error;
-});
+window.addEventListener("error", ({ message }) => stopped(message));
+window.addEventListener("unhandledrejection", ({ reason }) => stopped(reasonOf(reason)));
+void run();

@@ -116,10 +116,7 @@ test("a record made in either host opens in the other", async () => {
   await tab.page.reload();
   await tab.pick("Replays");
   await tab.waitFor("4 chances left");
-  const [download] = await Promise.all([
-    tab.page.waitForEvent("download"),
-    tab.press("ArrowDown", "f"),
-  ]);
+  const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.press("f")]);
   expect((await run(["replay", await download.path(), "--verify"])).stdout).toMatch(
     /Won.*4 chances left/,
   );
@@ -132,6 +129,11 @@ test("a record made in either host opens in the other", async () => {
     await tab.press("Escape");
     await tab.waitFor("Open a record");
   }
+
+  await tab.press("x", "ArrowDown", "Enter");
+  await expect
+    .poll(() => tab.page.evaluate(() => Object.keys(localStorage).join()))
+    .not.toContain("records/");
 });
 
 test("two tabs both keep their games", async () => {

@@ -53,6 +53,10 @@ const _misfit = () => runArena("snake", alphabetical);
 const results = {
   exports: Object.keys(parlor),
   refused,
+  isMatch: replay(hangman, readRecord(text)) instanceof Match,
+  strayRule: await runArena("trek", findBot(trek, "autopilot"), {
+    rules: JSON.parse('{"hard":true}'),
+  }).catch(String),
   badSetupIsAProblem,
   replayed: replay(hangman, readRecord(text)).view(0).word,
   own: (await runArena("hangman", alphabetical, { games: 5, rules: { chances: 26 } })).wins,

@@ -142,6 +142,8 @@ test("the library compiles in a strict project of its own, and runs", async () =
         " ",
       ),
     refused: true,
+    isMatch: true,
+    strayRule: 'Problem: trek has no rule called "hard".',
     badSetupIsAProblem: true,
     replayed: "cab",
     own: 5,

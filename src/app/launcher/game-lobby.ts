@@ -27,21 +27,30 @@ interface Lobby {
 export async function visitLobby(parlor: Parlor, stage: Presenter, game: Game): Promise<void> {
   const lobby = { parlor, stage, game, play: await game.load() };
   const extras = game.extras.filter(({ front }) => front !== "lines");
-  await runForm(lobby, game, (settings) => playGames(parlor, game, settings), [
+  await runForm(lobby, game, (settings, remember) => playGames(parlor, game, settings, remember), [
     ...extras.map((extra) => extraButton(lobby, extra)),
     ...linkButtons(lobby),
   ]);
 }
 
-export async function playGames(parlor: Parlor, game: Game, settings: Settings): Promise<void> {
-  const sitting = await Sitting.open(parlor, game, { ...FROM_LAUNCHER, seed: settings.get(SEED) });
+export async function playGames(
+  parlor: Parlor,
+  game: Game,
+  settings: Settings,
+  onDealt?: () => void,
+): Promise<void> {
+  const sitting = await Sitting.open(parlor, game, {
+    ...FROM_LAUNCHER,
+    seed: settings.get(SEED),
+    onDealt,
+  });
   await sitting.playOn(settings.only(game.settings));
 }
 
 async function runForm(
   { parlor, stage, game, play }: Lobby,
   activity: Activity,
-  run: (settings: Settings) => Promise<void>,
+  run: (settings: Settings, remember: () => void) => Promise<void>,
   others: readonly FormButton[],
 ): Promise<void> {
   const isGame = activity === game;
@@ -54,10 +63,10 @@ async function runForm(
     label: isGame ? "Play" : "Start",
     help: "Press Enter to begin, or move down to change a setting.",
     command: () => [...words, ...values.flags()],
-    press(settings) {
-      rememberSettings(parlor.data, formName, settings.only(remembered));
-      return run(settings);
-    },
+    press: (settings) =>
+      run(settings, () =>
+        rememberSettings(parlor.data, formName, parlor.anchored(settings).only(remembered)),
+      ),
   };
 
   for (let complaint: string | undefined; ; ) {
@@ -86,8 +95,10 @@ function formFields({ settings }: Activity): Setting[] {
 
 function extraButton(lobby: Lobby, extra: Extra<GameTypes>): FormButton {
   const { parlor, game } = lobby;
-  const run = async (settings: Settings): Promise<void> =>
-    extra.run(settings, await Sitting.open(parlor, game, FROM_LAUNCHER));
+  const run = async (settings: Settings, remember?: () => void): Promise<void> => {
+    await extra.run(settings, await Sitting.open(parlor, game, FROM_LAUNCHER));
+    remember?.();
+  };
   return {
     label: `${extra.title}…`,
     help: extra.summary,

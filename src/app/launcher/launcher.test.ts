@@ -62,7 +62,7 @@ describe("a form", () => {
     await screen.press("1");
     await screen.waitFor("New game");
     await screen.clickOn("Chances");
-    await screen.type(" 99\n");
+    await screen.type("99\n");
     expect(screen.text()).toContain("Chances takes a whole number from 1 to 26");
     await screen.press("backspace", "enter", "left");
     expect(screen.text()).toContain("$ parlor hangman --chances 8");
@@ -73,9 +73,10 @@ describe("a form", () => {
     await screen.press("1");
     await screen.waitFor("New game");
     await screen.clickOn("Word list");
-    await screen.type(" cat.txt\n\n");
-    await screen.waitFor("Cannot read cat.txt");
+    await screen.type("a list.txt\n\n");
+    await screen.waitFor("Cannot read a list.txt");
     expect(screen.text()).toContain("New game");
+    expect([...screen.host.stored.keys()]).toEqual([]);
   });
 
   test("remembers the last settings", async () => {

@@ -5,7 +5,8 @@ import { GAMES } from "../catalogue.ts";
 import type { Parlor } from "../parlor.ts";
 import { visitLobby } from "./game-lobby.ts";
 import { MainMenu, type MenuEntry, type Room } from "./main-menu.ts";
-import { continueRoom, dailyRoom, replayRoom, scoresRoom } from "./rooms.ts";
+import { replayRoom } from "./replay-room.ts";
+import { continueRoom, dailyRoom, scoresRoom } from "./rooms.ts";
 
 /** Runs until the player quits. A browser tab has nothing to quit to. */
 export async function runLauncher(

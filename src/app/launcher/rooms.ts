@@ -1,20 +1,17 @@
 // What the launcher offers besides new games.
 
-import { Problem } from "../../engine/problem.ts";
 import type { Game } from "../../games/game.ts";
 import type { Line } from "../../ui/canvas.ts";
 import type { Presenter } from "../../ui/screen.ts";
 import { count, padded } from "../../ui/text.ts";
-import { choose, prompt } from "../../ui/widgets/dialogs.ts";
+import { choose } from "../../ui/widgets/dialogs.ts";
 import { GAMES } from "../catalogue.ts";
 import { localDay } from "../dates.ts";
-import { openRecord, readRecordText } from "../files/record-file.ts";
 import type { Parlor } from "../parlor.ts";
 import { isDailySave, playDaily } from "../playing/daily.ts";
 import { resumeSave } from "../playing/resume.ts";
-import { gameLabel, saveRow, scoreRow } from "../screens/game-rows.ts";
+import { gameLabel, saveRow } from "../screens/game-rows.ts";
 import { listScreen } from "../screens/list-screen.ts";
-import { ReplayViewer } from "../screens/replay-viewer.ts";
 import { ScoresScreen } from "../screens/scores-screen.ts";
 import type { Save } from "../store/saves.ts";
 import { dailyResult, dailyStreak, scoreText } from "../store/standings.ts";
@@ -40,7 +37,7 @@ export async function continueRoom(parlor: Parlor, stage: Presenter): Promise<vo
   }
 }
 
-async function offerToDiscard(parlor: Parlor, stage: Presenter, save: Save): Promise<void> {
+export async function offerToDiscard(parlor: Parlor, stage: Presenter, save: Save): Promise<void> {
   const today = localDay(parlor.host.date());
   if (save.notes.daily === today && !dailyResult(parlor.scores.list(), save.record.game, today)) {
     const message = "Today's game counts your first attempt, so it stays until tomorrow.";
@@ -87,65 +84,4 @@ export function scoresRoom(parlor: Parlor, stage: Presenter, first?: Game): Prom
   return stage.show<void>(
     (_scene, close) => new ScoresScreen(close, parlor.scores.list(), today, first),
   );
-}
-
-interface Watchable {
-  row(): Line;
-  /** In the data folder. Without one, the player is asked for a file. */
-  readonly path?: string;
-}
-
-export async function replayRoom(parlor: Parlor, stage: Presenter): Promise<void> {
-  const { download } = parlor.host;
-  const items: Watchable[] = [
-    { row: () => [["Open a record from a file…", { color: "accent" }]] },
-    ...parlor.scores
-      .list()
-      .reverse()
-      .flatMap((score) => (score.record ? { row: () => scoreRow(score), path: score.record } : [])),
-    ...parlor.saves.list().map((save) => ({ row: () => saveRow(save), path: save.path })),
-  ];
-  const list = listScreen({
-    title: "Replays",
-    detail: "Finished games, newest first, then unfinished ones",
-    items,
-    whenEmpty: "",
-    enterDoes: "watch",
-    actions: [{ keys: "F", does: download ? "download" : "find the file", press: "f" }],
-    row: (item) => item.row(),
-  });
-  for (let picked = await stage.show(list); picked; picked = await stage.show(list)) {
-    const { path } = picked.item;
-    const file = path ? storedFile(parlor, path) : await askForFile(parlor, stage);
-    if (!file) continue;
-    if (!path || picked.key === "enter") await watch(stage, file.name, file.text);
-    else if (download) download(path.split("/").slice(1).join("-"), file.text);
-    else
-      await stage.show(choose({ title: "Send this file to a friend", message: file.name }, ["OK"]));
-  }
-}
-
-export async function watch(stage: Presenter, name: string, text: string): Promise<void> {
-  const opened = await openRecord(name, text);
-  await stage.show<void>((scene, close) => new ReplayViewer(scene, close, opened));
-}
-
-export function storedFile(parlor: Parlor, path: string): { name: string; text: string } {
-  const name = parlor.data.storage.locate(path);
-  const text = parlor.data.read(path, (content) => content);
-  if (text === undefined) throw new Problem(`Cannot read ${name}: it is missing or unreadable.`);
-  return { name, text };
-}
-
-async function askForFile(
-  { host }: Parlor,
-  stage: Presenter,
-): Promise<{ name: string; text: string } | undefined> {
-  const question = prompt({
-    title: "Open a record",
-    message: "Type the file's path.",
-    maxLength: 1024,
-  });
-  const name = (await (host.pickFile?.() ?? stage.show(question)))?.trim();
-  return name ? { name, text: await readRecordText(host, name) } : undefined;
 }

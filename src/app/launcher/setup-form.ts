@@ -73,7 +73,9 @@ export class SetupForm implements Screen {
       ...(field && isTyped(field)
         ? [{ keys: "Space", does: this.#picks(field) ? "pick a file" : "type", press: "space" }]
         : []),
-      enterHint(isOther ? "open" : this.#form.start.label.toLowerCase()),
+      ...(field && this.#awaitsText(field)
+        ? []
+        : [enterHint(isOther ? "open" : this.#form.start.label.toLowerCase())]),
       HELP_HINT,
       escapeHint("back"),
     ];
@@ -90,8 +92,10 @@ export class SetupForm implements Screen {
     this.#remark = undefined;
     if (key.name === "escape") this.#close(undefined);
     else if (key.name === "?") void this.#scene.show(gameHelp(this.#form.game, this.#form.play));
+    else if (field && key.name === "enter" && this.#awaitsText(field)) this.#edit(field);
     else if (key.name === "enter") this.#open(this.#rows[this.#selected]);
     else if (field && key.name === "space") this.#edit(field);
+    else if (field && this.#startsTyping(field, key)) this.#edit(field, key.text);
     else if (field && ["backspace", "delete"].includes(key.name)) this.#set(field, "");
     else if (field && direction === "left") this.#step(field, -1);
     else if (field && direction === "right") this.#step(field, 1);
@@ -127,6 +131,20 @@ export class SetupForm implements Screen {
     return this.#form.aid?.choices(field) ?? field.choices ?? [];
   }
 
+  #isFreeText(field: Setting): boolean {
+    return isTyped(field) && this.#choices(field).length === 0;
+  }
+
+  #awaitsText(field: Setting): boolean {
+    return this.#isFreeText(field) && !this.#form.values.settings.has(field);
+  }
+
+  /** Where there are choices to step through, letters stay keys for moving. */
+  #startsTyping(field: Setting, { text }: Key): boolean {
+    if (text === undefined || !isTyped(field) || this.#picks(field)) return false;
+    return this.#isFreeText(field) || /\d/.test(text);
+  }
+
   #picks(field: Setting): boolean {
     return field.kind === "file" && this.#form.pickFile !== undefined;
   }
@@ -145,7 +163,7 @@ export class SetupForm implements Screen {
     else this.#edit(field);
   }
 
-  #edit(field: Setting): void {
+  #edit(field: Setting, typed?: string): void {
     if (!isTyped(field)) {
       this.#step(field, 1);
       return;
@@ -157,7 +175,7 @@ export class SetupForm implements Screen {
       message: field.help,
       color: game.color,
       maxLength: MAX_VALUE_LENGTH,
-      initial: values.settings.given[field.flag],
+      initial: typed ?? values.settings.given[field.flag],
       check: (text) => complaintAbout(field, text.trim()),
     });
     const asked = pickFile && this.#picks(field) ? pickFile() : this.#scene.show(question);
@@ -202,7 +220,7 @@ export class SetupForm implements Screen {
         action();
       });
     line.text(3, 0, truncate(field.label, VALUE_X - 4), { bold: isSelected });
-    const shown = values.rivalsOf(field).length > 0 ? "–" : values.shown(field) || "none";
+    const shown = values.rivalsOf(field).length > 0 ? "–" : shortName(field, values.shown(field));
     const value = truncate(shown, line.width - VALUE_X - 4);
     const isSet = values.settings.has(field);
     line.text(
@@ -239,4 +257,9 @@ export class SetupForm implements Screen {
 
 function isTyped({ kind }: Setting): boolean {
   return kind !== "switch" && kind !== "choice";
+}
+
+/** A file's folder is left to the command line underneath. */
+function shortName({ kind }: Setting, value: string): string {
+  return (kind === "file" ? value.replace(/^.*[\\/]/, "") : value) || "none";
 }

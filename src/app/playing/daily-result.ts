@@ -52,6 +52,7 @@ async function shareText(
   const lines = attempt
     ? play.share(new ReplayTable(attempt.match, attempt.players, attempt.match.moves.length))
     : [first ? scoreText(first) : ""];
+  if (first?.unranked === "assisted") lines.push("Played with the computer's help");
   const streak = Math.max(1, dailyStreak(scores, game.name, day));
   return [`Parlor daily ${game.title}, ${day}`, ...lines, `Streak: ${count(streak, "day")}`].join(
     "\n",

@@ -33,6 +33,7 @@ export class GameKeeper implements Keeper {
   readonly #path: string;
   readonly #stopWatchingExit: Cancel;
   #notes: SaveNotes;
+  #ownMoves: number;
   #isWorthKeeping: boolean;
   #hasUnsavedChanges = false;
   #cancelTimer: Cancel | undefined;
@@ -42,6 +43,7 @@ export class GameKeeper implements Keeper {
     this.#game = game;
     this.#duties = duties;
     this.#notes = game.notes;
+    this.#ownMoves = game.notes.ownMoves ?? 0;
     this.#path = game.savePath ?? parlor.saves.newPath(game.match.rulebook.name);
     this.#isWorthKeeping = game.savePath !== undefined;
     this.#stopWatchingExit = parlor.host.beforeExit(() => this.checkpoint());
@@ -50,6 +52,7 @@ export class GameKeeper implements Keeper {
   moved(byPlayer: boolean): void {
     const isOver = this.#game.match.outcome() !== undefined;
     this.#isWorthKeeping ||= byPlayer || isOver;
+    if (byPlayer) this.#ownMoves++;
     this.#hasUnsavedChanges = true;
     if (isOver || !this.#duties.realTime) this.checkpoint();
     else
@@ -73,7 +76,7 @@ export class GameKeeper implements Keeper {
     const record = recordOf(match, players);
     const saved = match.outcome()
       ? this.#finish(record)
-      : this.#parlor.saves.write(this.#path, record, this.#notes);
+      : this.#parlor.saves.write(this.#path, record, { ...this.#notes, ownMoves: this.#ownMoves });
     this.#hasUnsavedChanges = !saved;
     this.#duties.copy?.(record);
   }

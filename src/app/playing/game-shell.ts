@@ -27,7 +27,6 @@ export interface Showing extends Omit<PresentOptions, "settings"> {
   readonly game: Game;
   readonly play: Play;
   readonly session: Session<GameTypes>;
-  readonly fromLauncher: boolean;
   /** Enter leads on to something else, so plain mode need not ask. */
   readonly isLast?: boolean;
   /** A new record to celebrate, once the game is over. */
@@ -82,13 +81,9 @@ export class GameShell implements Screen {
   }
 
   hints(): readonly Hint[] {
-    const { again = "play again", fromLauncher } = this.#showing;
+    const { again = "play again", backTo = "quit" } = this.#showing;
     const shared = this.#isOver
-      ? [
-          HELP_HINT,
-          ...(this.#canRepeat ? [enterHint(again)] : []),
-          escapeHint(fromLauncher ? "menu" : "quit"),
-        ]
+      ? [HELP_HINT, ...(this.#canRepeat ? [enterHint(again)] : []), escapeHint(backTo)]
       : [HELP_HINT, escapeHint("pause")];
     const isLive = ({ press }: Hint): boolean => !this.#screen.captures?.(keyOf(press ?? ""));
     return [...this.#screen.hints(), ...shared.filter(isLive)];
@@ -135,8 +130,8 @@ export class GameShell implements Screen {
   }
 
   async #pauseMenu(): Promise<void> {
-    const { game, leaving, fromLauncher } = this.#showing;
-    const leave = fromLauncher ? "Back to the menu" : "Quit";
+    const { game, leaving, backTo } = this.#showing;
+    const leave = backTo ? `Back to the ${backTo}` : "Quit";
     const dialog = { title: "Paused", message: leaving, color: game.color };
     const choice = await this.#scene.show(choose(dialog, ["Resume", "Help", leave]));
     if (choice === "Help") this.#showHelp();

@@ -10,7 +10,9 @@ export function requireFrontFor(game: Game, front: Front): void {
 }
 
 export function needsTerminal(what: string): UsageProblem {
-  return new UsageProblem(`${what} needs a terminal: run it with no pipe or redirection.`);
+  return new UsageProblem(
+    `${what} needs a terminal, and has no plain mode. Run it with no pipe or --plain.`,
+  );
 }
 
 /** Puts one game before the player, full screen or plain, and returns what they want next. */

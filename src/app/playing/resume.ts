@@ -1,4 +1,5 @@
 import { Problem } from "../../engine/problem.ts";
+import type { GameRecord } from "../../engine/record.ts";
 import { Settings } from "../../games/settings.ts";
 import { gameOf } from "../catalogue.ts";
 import { type OpenRecord, openRecord } from "../files/record-file.ts";
@@ -35,19 +36,29 @@ export async function resumeSave(
   throw new Problem("That game has just been resumed or finished somewhere else.");
 }
 
-/** Goes on from any unfinished record. Unless it is one of our saves, the file is left as it is. */
+/** Goes on from any unfinished record: from our own save of that game, or else from a copy. */
 export async function resumeFile(
   parlor: Parlor,
   name: string,
   text: string,
   options: SittingOptions,
 ): Promise<void> {
-  const save = parlor.saves.list().find((each) => each.text === text);
-  if (save) return resumeSave(parlor, save, options);
   const opened = resumable(name, await openRecord(name, text));
+  const saves = parlor.saves.list();
+  const save =
+    saves.find((each) => each.text === text) ??
+    saves.find(({ record }) => continues(record, opened.record));
+  if (save) return resumeSave(parlor, save, options);
   requireFrontFor(opened.game, parlor.front);
+  parlor.host.notify(`Playing a copy of ${name}, which stays as it is.`);
   const notes = { id: parlor.host.unique(), settings: {}, unranked: "imported" };
   await goOn(parlor, opened, { notes }, options);
+}
+
+function continues(later: GameRecord, earlier: GameRecord): boolean {
+  const start = ({ game, seed, setup, players }: GameRecord): string =>
+    JSON.stringify([game, seed, setup, players]);
+  return start(later) === start(earlier) && `${later.moves};`.startsWith(`${earlier.moves};`);
 }
 
 async function openSave(parlor: Parlor, save: Save): Promise<OpenRecord> {

@@ -27,6 +27,8 @@ export interface SittingOptions {
   readonly isDaily?: boolean;
   /** Given by the player, so the games set no records. */
   readonly seed?: string;
+  /** Called once the settings have proved to make a game. */
+  onDealt?(): void;
   /** Where else to keep the next game's record. */
   nextCopy?(): (record: GameRecord) => void;
 }
@@ -82,17 +84,27 @@ export class Sitting implements Context<GameTypes> {
     this.#dealer ??= await this.#play.dealer(settings, this);
     const deal = await this.#dealer.deal(seededRandom(`deal/${seed}`), this.#gamesPlayed + 1);
     if (!deal) return undefined;
+    this.#options.onDealt?.();
     return {
       match: new Match(this.#play.rulebook, deal.setup, seed),
       players: deal.players,
-      notes: { id: this.#parlor.host.unique(), settings: settings.given },
+      notes: {
+        id: this.#parlor.host.unique(),
+        settings: this.#parlor.anchored(settings).only(this.#game.settings).given,
+      },
     };
   }
 
   /** Plays one game, saving as it goes. */
   async play(local: LocalGame, options: Pick<Showing, "again" | "isLast"> = {}): Promise<Next> {
     const { match, players, resumed } = local;
-    const notes = this.#parlor.host.piped ? { ...local.notes, unranked: "piped" } : local.notes;
+    const isHotSeat = players.filter(({ kind }) => kind === "human").length > 1;
+    const unranked = this.#parlor.host.piped
+      ? "piped"
+      : isHotSeat
+        ? "hot seat"
+        : local.notes.unranked;
+    const notes = { ...local.notes, unranked };
     const keeper = new GameKeeper(
       this.#parlor,
       { ...local, notes },
@@ -112,7 +124,7 @@ export class Sitting implements Context<GameTypes> {
         ...options,
         settings: new Settings(notes.settings),
         origin: resumed ? "resumed" : "new",
-        leaving: "Leave now and you can continue later.",
+        leaving: "Once you have moved, a game is saved for later.",
       });
     } finally {
       keeper.close();
@@ -143,6 +155,7 @@ export class Sitting implements Context<GameTypes> {
   ): Promise<Next> {
     const { settings = new Settings(), origin, ...wording } = options;
     const next = await present(this.#parlor, {
+      backTo: this.#options.fromLauncher ? "menu" : undefined,
       ...wording,
       game: this.#game,
       play: this.#play,
@@ -154,7 +167,6 @@ export class Sitting implements Context<GameTypes> {
         streak: this.#streak,
         random: seededRandom(playerSeed),
       },
-      fromLauncher: this.#options.fromLauncher,
       cheer: () => this.#cheer,
     });
     this.#dealer?.finished?.(table);

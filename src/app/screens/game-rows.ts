@@ -8,17 +8,18 @@ import type { Save } from "../store/saves.ts";
 import type { Score } from "../store/scores.ts";
 import { scoreText } from "../store/standings.ts";
 
+const DETAIL_WIDTH = 25;
+
 export function gameLabel(name: string): Span {
   const game = findGame(name);
-  return [padded(game?.title ?? name, 12), { color: game?.color }];
+  return [padded(game?.title ?? name, 11), { color: game?.color }];
 }
 
 function when(time: string): Span {
-  return [padded(localDayAndTime(new Date(time)), 18), { color: "muted" }];
+  return [padded(localDayAndTime(new Date(time)), 17), { color: "muted" }];
 }
 
 export function saveRow({ record, notes, savedAt }: Save): Line {
-  const moves = record.moves === "" ? 0 : record.moves.split(";").length;
   const flags = Object.entries(notes.settings).map(([flag, value]) =>
     value === "on" ? flag : `${flag} ${value}`,
   );
@@ -26,8 +27,9 @@ export function saveRow({ record, notes, savedAt }: Save): Line {
   return [
     gameLabel(record.game),
     when(savedAt),
-    padded(count(moves, "move"), 15),
-    padded(detail, 29),
+    ["open  ", { color: "warning" }],
+    padded(count(notes.ownMoves ?? 0, "move"), 15),
+    [padded(detail, DETAIL_WIDTH), { color: "muted" }],
   ];
 }
 
@@ -36,9 +38,12 @@ export function scoreRow(score: Score): Line {
     gameLabel(score.game),
     when(score.finishedAt),
     score.won ? ["won   ", { color: "good" }] : ["lost  ", { color: "danger" }],
-    padded(score.score === null ? "" : scoreText(score), 16),
+    padded(score.score === null ? "" : scoreText(score), 15),
     [
-      padded(score.unranked ? `(${score.unranked}) ${score.category}` : score.category, 22),
+      padded(
+        score.unranked ? `(${score.unranked}) ${score.category}` : score.category,
+        DETAIL_WIDTH,
+      ),
       { color: "muted" },
     ],
   ];

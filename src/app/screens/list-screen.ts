@@ -17,6 +17,8 @@ interface List<Item> {
   readonly title: string;
   readonly detail: string;
   readonly items: readonly Item[];
+  /** The index of the item that starts out selected. */
+  readonly first?: number;
   readonly whenEmpty: string;
   readonly enterDoes: string;
   /** Other keys that act on the selected item. */
@@ -34,7 +36,7 @@ export interface Picked<Item> {
 export function listScreen<Item>(list: List<Item>): OpenScreen<Picked<Item> | undefined> {
   const { items, actions = [] } = list;
   return (scene, close) => {
-    let selected = 0;
+    let selected = clamp(list.first ?? 0, 0, items.length - 1);
     return {
       minimum: MENU_MINIMUM,
       hints: () => [

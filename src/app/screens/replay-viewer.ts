@@ -44,6 +44,9 @@ export class ReplayViewer implements Screen {
   readonly #close: () => void;
   readonly #opened: OpenRecord;
   readonly #screenTimers = new Set<Cancel>();
+  /** How many moves have been played at each step. */
+  readonly #steps: readonly number[];
+  #step = 0;
   #table: ReplayTable<GameTypes>;
   #screen: GameScreen;
   #speed = 1;
@@ -53,7 +56,12 @@ export class ReplayViewer implements Screen {
     this.#scene = scene;
     this.#close = close;
     this.#opened = opened;
-    this.#table = new ReplayTable(opened.match, opened.record.players, 0);
+    const { moves } = opened.match;
+    const stops = moves.flatMap((move, position) =>
+      opened.play.isIncidental?.(move) ? [] : position,
+    );
+    this.#steps = [...stops, moves.length];
+    this.#table = new ReplayTable(opened.match, opened.record.players, this.#position);
     this.#screen = this.#openScreen();
     this.#tick();
   }
@@ -75,7 +83,7 @@ export class ReplayViewer implements Screen {
   }
 
   hints(): readonly Hint[] {
-    const position = `${grouped(this.#table.position)}/${grouped(this.#length)}`;
+    const position = `${grouped(this.#step)}/${grouped(this.#length)}`;
     const speed = this.#speed < 1 ? `1/${1 / this.#speed}` : this.#speed;
     return [
       { keys: "", does: `${position} ×${speed}` },
@@ -98,8 +106,8 @@ export class ReplayViewer implements Screen {
     else if (name === "space" || name === "enter") this.#togglePlay();
     else if (name === "up" || name === "+") this.#changeSpeed(2);
     else if (name === "down" || name === "-") this.#changeSpeed(1 / 2);
-    else if (name === "left") this.#stopAt(this.#table.position - 1);
-    else if (name === "right") this.#stopAt(this.#table.position + 1);
+    else if (name === "left") this.#stopAt(this.#step - 1);
+    else if (name === "right") this.#stopAt(this.#step + 1);
     else if (name === "home" || name === "[") this.#stopAt(0);
     else if (name === "end" || name === "]") this.#stopAt(this.#length);
     else if (name === "?") void this.#scene.show(replayHelp(this.#opened.game, this.#opened.play));
@@ -118,7 +126,11 @@ export class ReplayViewer implements Screen {
   }
 
   get #length(): number {
-    return this.#opened.match.moves.length;
+    return this.#steps.length - 1;
+  }
+
+  get #position(): number {
+    return this.#steps[this.#step] ?? 0;
   }
 
   #togglePlay(): void {
@@ -126,7 +138,7 @@ export class ReplayViewer implements Screen {
       this.pause();
       return;
     }
-    if (this.#table.position === this.#length) this.#stopAt(0);
+    if (this.#step === this.#length) this.#stopAt(0);
     this.#tick();
   }
 
@@ -141,10 +153,10 @@ export class ReplayViewer implements Screen {
     const msPerMove = this.#opened.play.replayPaceMs / this.#speed;
     const moves = Math.ceil(SHORTEST_FRAME_MS / msPerMove);
     this.#cancelTick = this.#scene.after(moves * msPerMove, () => {
-      for (let move = 0; move < moves; move++) this.#table.step();
+      this.#goTo(this.#step + moves);
       // Animations cannot keep up with a fast replay, so it shows only where things stand.
       if (this.#speed > 1) this.#reopenScreen();
-      if (this.#table.position < this.#length) this.#tick();
+      if (this.#step < this.#length) this.#tick();
       else this.pause();
     });
   }
@@ -152,12 +164,20 @@ export class ReplayViewer implements Screen {
   #stopAt(wanted: number): void {
     this.pause();
     this.#table.hush();
-    const position = clamp(wanted, 0, this.#length);
-    if (position < this.#table.position) {
-      this.#table = new ReplayTable(this.#opened.match, this.#opened.record.players, position);
-    }
-    while (this.#table.position < position) this.#table.step();
+    this.#goTo(wanted);
     this.#reopenScreen();
+  }
+
+  #goTo(step: number): void {
+    this.#step = clamp(step, 0, this.#length);
+    if (this.#position < this.#table.position) {
+      this.#table = new ReplayTable(
+        this.#opened.match,
+        this.#opened.record.players,
+        this.#position,
+      );
+    }
+    while (this.#table.position < this.#position) this.#table.step();
   }
 
   #reopenScreen(): void {

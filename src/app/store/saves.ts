@@ -16,6 +16,8 @@ export interface SaveNotes {
   /** The same for every fork of one game, so that only the first to finish counts. */
   readonly id: string;
   readonly settings: Readonly<Record<string, string>>;
+  /** Made by the player, not by a bot or by the screen itself. */
+  readonly ownMoves?: number;
   /** Why the game sets no records, if it does not. */
   readonly unranked?: string;
   /** The date, if it is a daily game. */
@@ -34,6 +36,7 @@ const saveSchema = v.object({
   save: v.object({
     id: v.string(),
     settings: v.record(v.string(), v.string()),
+    ownMoves: v.optional(v.number()),
     unranked: v.optional(v.string()),
     daily: v.optional(v.string()),
     savedAt: v.string(),

@@ -14,5 +14,7 @@ export const trekPlay: Play<TrekTypes> = {
   screen: (session) => new Bridge(session),
   plain: plainTrek,
   share: (table) => shareLines(table.view()),
+  // The bridge scans by itself, and a scan is no step in the story.
+  isIncidental: (move) => move === "s" || move === "l",
   replayPaceMs: 700,
 };

@@ -2,13 +2,14 @@ import { type ChildProcessByStdio, spawn, spawnSync } from "node:child_process";
 import type { Readable, Writable } from "node:stream";
 import * as v from "valibot";
 import { type RefereeMessage, replySchema } from "../../engine/arena/protocol.ts";
+import { Problem } from "../../engine/problem.ts";
 import type { Cancel } from "../../ui/clock.ts";
 import { beforeExit } from "../exit.ts";
 import { LineReader, LineTooLong } from "../line-reader.ts";
 
 const MAX_REPLY_LENGTH = 65_536;
 const TIME_TO_LEAVE_MS = 1000;
-const COMMAND_NOT_FOUND = [127, 9009];
+const COMMAND_NOT_FOUND = [126, 127, 9009];
 const TIMED_OUT = Symbol("timed out");
 
 /** What the bot did wrong, worded to follow "the bot". Its process cannot be trusted after one. */
@@ -54,6 +55,9 @@ export class BotProcess {
     }
     if (line === undefined) {
       const ending = await within(TIME_TO_LEAVE_MS, this.#ended);
+      if (COMMAND_NOT_FOUND.includes(this.#child.exitCode ?? 0)) {
+        throw new Problem("The shell could not find or run the command given to --exec.");
+      }
       throw new BotFault(ending === TIMED_OUT ? "closed its output before answering." : ending);
     }
     const move = moveIn(line);
@@ -73,11 +77,12 @@ export class BotProcess {
   /** Ends the program and any that it started. */
   kill(): void {
     this.#stopWatchingExit();
-    const { pid, stdin, stdout } = this.#child;
+    const { pid, stdin, stdout, exitCode } = this.#child;
     if (pid === undefined) return;
     try {
-      if (process.platform === "win32") spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"]);
-      else process.kill(-pid, "SIGKILL");
+      if (process.platform !== "win32") process.kill(-pid, "SIGKILL");
+      // Windows soon gives the number of a process that has ended to another.
+      else if (exitCode === null) spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"]);
     } catch {
       // The whole group has already gone.
     }
@@ -88,8 +93,6 @@ export class BotProcess {
 
 function describeExit(status: number | null, signal: string | null): string {
   if (status === null) return `was ended by ${signal} before answering.`;
-  if (COMMAND_NOT_FOUND.includes(status))
-    return "was not found. Check the command given to --exec.";
   if (status !== 0) return `crashed with status ${status}. Any error that it printed is above.`;
   return "quit before answering. It should keep reading lines until its input ends.";
 }

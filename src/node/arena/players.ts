@@ -14,6 +14,7 @@ import { gamesOf, type Job } from "./job.ts";
 import type { WorkerResult } from "./worker.ts";
 
 const START_UP_MS = 10_000;
+const MOST_FALSE_STARTS = 3;
 
 export async function playInWorker(job: Job, tally: Tally): Promise<void> {
   const result = await new Promise<WorkerResult>((resolve, reject) => {
@@ -32,6 +33,8 @@ export class ProgramPlayer {
   readonly #timeoutMs: number;
   #process: BotProcess | undefined;
   #hasAnswered = false;
+  /** Undefined once any process of this program has answered. */
+  #falseStarts: number | undefined = 0;
 
   constructor(job: Job, contest: Contest<GameTypes>, timeoutMs: number) {
     this.#job = job;
@@ -48,6 +51,7 @@ export class ProgramPlayer {
         referee.forfeit(error.message);
         this.#process?.kill();
         this.#process = undefined;
+        if (this.#falseStarts !== undefined) this.#falseStarts++;
       }
     }
     await this.#process?.dismiss();
@@ -64,12 +68,18 @@ export class ProgramPlayer {
       // The first answer includes the program's start, which is not thinking time.
       if (this.#hasAnswered) times.add(performance.now() - asked);
       this.#hasAnswered = true;
+      this.#falseStarts = undefined;
       referee.play(move);
     }
     bot.send({ type: "end", won: referee.won, reason: match.outcome()?.reason ?? "" });
   }
 
   #start(): BotProcess {
+    if ((this.#falseStarts ?? 0) >= MOST_FALSE_STARTS) {
+      throw new BotFault(
+        `was not started again, having failed ${MOST_FALSE_STARTS} times to make a first move.`,
+      );
+    }
     const { bot, game } = this.#job;
     this.#process = new BotProcess(bot);
     this.#hasAnswered = false;

@@ -7,6 +7,7 @@ import { Problem } from "../../engine/problem.ts";
 import type { Game } from "../../games/game.ts";
 import { speaksUtf8 } from "../capabilities.ts";
 import { makeFolder } from "../file-storage.ts";
+import { printJson } from "../print-json.ts";
 import { StandardLines } from "../standard-lines.ts";
 import { explain } from "../system-error.ts";
 import { type Job, recordPath, sharedMemory } from "./job.ts";
@@ -55,7 +56,7 @@ export async function runArenaCommand(game: Game, request: ArenaRequest): Promis
   const record = report.worst ? recordPath(job, report.worst.number) : undefined;
   if (request.asJson) {
     const worst = report.worst && { ...report.worst, record: record ?? null };
-    process.stdout.write(`${JSON.stringify({ ...report, worst }, null, 2)}\n`);
+    printJson({ ...report, worst }, 2);
   } else {
     const text = reportLines(report, record).join("\n");
     new StandardLines(ascii).say(ascii ? text.replace("±", "+/-") : text);

@@ -48,7 +48,8 @@ function usageMessage(error: CommanderError, program: Command, args: readonly st
     command = command?.commands.find((child) => child.name() === arg);
     if (command) path.push(arg);
   }
-  const message = error.code === "commander.help" ? "a game is needed" : error.message;
+  const message =
+    error.code === "commander.help" ? "a command or game must be named" : error.message;
   const [complaint = "", suggestion] = message.replace(/^error: /, "").split("\n");
   const sentence = `${complaint.charAt(0).toUpperCase()}${complaint.slice(1).replace(/\.$/, "")}.`;
   const advice = suggestion ? ` ${suggestion.replace(/^\(|\)$/g, "")}` : "";

@@ -1,7 +1,8 @@
 import { findGame } from "../../app/catalogue.ts";
 import { localDay } from "../../app/dates.ts";
 import { type OpenRecord, openRecord, readRecordText } from "../../app/files/record-file.ts";
-import { scoresRoom, storedFile, watch } from "../../app/launcher/rooms.ts";
+import { storedFile, watch } from "../../app/launcher/replay-room.ts";
+import { scoresRoom } from "../../app/launcher/rooms.ts";
 import type { Parlor } from "../../app/parlor.ts";
 import { resumeFile, resumeNewest } from "../../app/playing/resume.ts";
 import type { SittingOptions } from "../../app/playing/sitting.ts";
@@ -10,6 +11,7 @@ import { scoreText } from "../../app/store/standings.ts";
 import { Problem, UsageProblem } from "../../engine/problem.ts";
 import type { Game } from "../../games/game.ts";
 import { count, printable } from "../../ui/text.ts";
+import { printJson } from "../print-json.ts";
 
 export async function resume(
   parlor: Parlor,
@@ -53,21 +55,14 @@ export async function scores(
     return front.lines.say(scoreTable(listed, localDay(host.date())).join("\n"));
   }
   const objects = listed.map(
-    ({ game, won, score, finishedAt, record, category, unranked, daily }) => {
-      const path = record && data.storage.locate(record);
-      return JSON.stringify({
-        game,
-        won,
-        score,
-        finishedAt,
-        record: path,
-        category,
-        ranked: !unranked,
-        daily: daily ?? null,
-      });
-    },
+    ({ game, won, score, finishedAt, record, category, unranked, daily }) => ({
+      ...{ game, won, score, finishedAt, category },
+      record: record && data.storage.locate(record),
+      ranked: !unranked,
+      daily: daily ?? null,
+    }),
   );
-  process.stdout.write(objects.length > 0 ? `[\n${objects.join(",\n")}\n]\n` : "[]\n");
+  printJson(objects, 2);
 }
 
 function isOf(game: Game | undefined, stored: { readonly game: string }): boolean {
@@ -99,5 +94,8 @@ function verdict({ game, match, record }: OpenRecord): string {
   const scored =
     score === null ? "" : ` Score: ${scoreText({ ...match.rulebook.scoring, score })}.`;
   const name = record.players.length > 1 ? ` by ${record.players[winner ?? 0]?.name}` : "";
-  return `${start} ${winner === null ? "Lost" : `Won${name}`}: ${reason}.${scored}`;
+  const result = winner === null ? "Lost" : `Won${name}`;
+  if (match.ending)
+    return `${start} The record then says: ${result} by resignation or forfeit (${reason}).`;
+  return `${start} ${result}: ${reason}.${scored}`;
 }

@@ -52,8 +52,9 @@ class Editor {
     this.#stage = stage;
   }
 
-  run(): Promise<void> {
-    return this.#stage.show<void>(
+  async run(): Promise<void> {
+    const stopWatchingExit = this.#context.services.beforeExit(() => this.#rescue());
+    await this.#stage.show<void>(
       (scene, close) =>
         new EditorScreen(scene, this.#draft, {
           name: () => this.#name,
@@ -64,11 +65,31 @@ class Editor {
           },
         }),
     );
+    stopWatchingExit();
+  }
+
+  /** Ctrl-C or a signal leaves no time to ask, so unsaved work is kept under a new name. */
+  #rescue(): void {
+    if (!this.#draft.hasUnsavedChanges) return;
+    const { shelf, services } = this.#context;
+    const taken = shelvedNames(shelf);
+    let number = 1;
+    while (taken.includes(`unsaved-${number}`)) number++;
+    try {
+      services.notify(`Your unsaved map is kept as ${this.#write(`unsaved-${number}`)}`);
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      services.notify(error.message);
+    }
+  }
+
+  #write(name: string): string {
+    return this.#context.shelf.write(name + SHELF_SUFFIX, `${this.#draft.rows.join("\n")}\n`);
   }
 
   async #tryOut(): Promise<void> {
     const setup = setupOf({ name: this.#name, rows: this.#draft.rows }, this.#settings);
-    const wording = { leaving: "Leaving takes you back to the editor.", again: "try again" };
+    const wording = { backTo: "editor", again: "try again" };
     for (let next = "again"; next === "again"; ) {
       const match = new Match(snakeRulebook, setup, this.#context.services.secureBytes(8).join());
       next = await this.#context.present(new LocalTable(match, [YOU]), wording);
@@ -92,7 +113,7 @@ class Editor {
     if (!name) return false;
     let place: string;
     try {
-      place = this.#context.shelf.write(name + SHELF_SUFFIX, `${this.#draft.rows.join("\n")}\n`);
+      place = this.#write(name);
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       await this.#ask("Not saved", error.message, ["Keep editing"]);
