@@ -80,11 +80,15 @@ class PlainGame {
     const table = this.#table;
     let seat = this.#narrator.isHotSeat && table.events.length > 0 ? undefined : table.seat;
     let shownAt: number | undefined;
+    let isWaiting = false;
     while (!table.outcome()) {
       if (!table.isMyTurn()) {
+        if (!isWaiting) this.#lines.say(`Waiting for ${this.#peer?.name}...`);
+        isWaiting = true;
         await this.#waitForPeer();
         continue;
       }
+      isWaiting = false;
       if (table.seat !== seat && !(await this.#changeSeats())) return;
       seat = table.seat;
       const turn = table.view().phase === "placing" ? -seat : table.events.length;

@@ -127,9 +127,11 @@ export class Duel {
   }
 
   #conclude(word: Exclude<Verdict["word"], "verified">, what: string): void {
-    const outcome = { winner: word === "abandoned" ? null : this.seat, reason: word };
+    // A fleet that is never shown forfeits the game, but not to a player who has resigned it.
+    const isWin = word === "cheated" || (word === "unverified" && !this.#resigned.has(this.seat));
+    const outcome = { winner: isWin ? this.seat : null, reason: word };
     this.verdict = { word, what, outcome };
-    this.match?.end({ ...outcome, reason: "the other side cheated" });
+    if (!this.match?.outcome()) this.match?.end({ ...outcome, reason: "the other side cheated" });
   }
 
   #place(wanted: readonly Placement[] | "auto"): Refused | undefined {

@@ -191,17 +191,38 @@ describe("the handshake", () => {
 });
 
 describe("the end of a game", () => {
-  test("a peer that stays but does not reveal is unverified after 10 s, and has not won", async () => {
-    const wire = (message, from) =>
-      from === "guest" &&
-      message.type === "reveal" &&
+  function withholdReveal(message, from) {
+    if (from === "guest" && message.type === "reveal")
       Object.assign(message, { type: "chat", text: "no" });
-    const world = meet({ wire });
+  }
+
+  test("a peer that stays but does not reveal is unverified after 10 s, and has not won", async () => {
+    const world = meet({ wire: withholdReveal });
     await world.playUntil(() => world.host?.awaitsReveal);
     await world.clock.advance(9900);
     expect(world.host.verdict).toBeUndefined();
     await world.clock.advance(200);
     expect(world.host.verdict).toMatchObject({ word: "unverified", outcome: { winner: 0 } });
+  });
+
+  test("a peer that keeps dropping the line cannot put off the verdict for ever", async () => {
+    const world = meet({ wire: withholdReveal });
+    await world.playUntil(() => world.host?.awaitsReveal);
+    const verdicts = [];
+    for (let drop = 0; drop < 5; drop++) {
+      world.cut();
+      await world.clock.advance(6000);
+      verdicts.push(world.host.verdict?.word);
+    }
+    expect(verdicts).toEqual([undefined, undefined, undefined, undefined, "unverified"]);
+  });
+
+  test("a player who has resigned does not win when the other never reveals", async () => {
+    const world = meet({ wire: withholdReveal });
+    await world.playUntil(() => world.host?.duel.view().phase === "firing");
+    world.host.resign();
+    await world.clock.advance(11_000);
+    expect(world.host.verdict).toMatchObject({ word: "unverified", outcome: { winner: null } });
   });
 
   test("a peer that is cut off just before its reveal is waited for, not blamed", async () => {

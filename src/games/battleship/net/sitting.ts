@@ -23,6 +23,7 @@ import {
 import type { Peer, Remark, Verdict } from "./remote.ts";
 
 const MOST_REMARKS = 50;
+const MOST_REVEAL_EXCUSES = 4;
 /** Chat beyond this rate is dropped, so that a flood cannot bury the game. */
 const CHAT_LIMIT = { lines: 20, perMs: 10_000 };
 
@@ -56,6 +57,7 @@ export class Sitting implements Peer {
   #chatWindow = { since: 0, lines: 0 };
   #rematchNonces: { own?: string; peer?: string } = {};
   #cancelRevealTimer: Cancel | undefined;
+  #revealExcuses = 0;
   #cancelPatience: Cancel | undefined;
   #patienceMs: number | undefined;
   #isLeaving = false;
@@ -125,7 +127,7 @@ export class Sitting implements Peer {
 
   resign(): Refused | undefined {
     const refused = this.#duel.resign();
-    if (!refused) this.#changed();
+    if (!refused) this.#remark("You resign.");
     return refused;
   }
 
@@ -202,6 +204,7 @@ export class Sitting implements Peer {
     if (!own || !peer) return;
     const { seat, setup } = this.meeting;
     this.#rematchNonces = {};
+    this.#revealExcuses = 0;
     this.#duel = this.#newDuel(gameIdOf(setup, pairOf(seat, own, peer)));
     this.#remarks = this.#remarks.filter(({ speaker }) => speaker !== undefined);
     this.#changed();
@@ -237,23 +240,30 @@ export class Sitting implements Peer {
     this.#link.close();
   }
 
-  /** The clock runs only against a peer that is there: one that has gone quiet may be cut off. */
+  /**
+   * The clock runs only against a peer that is there: one that has gone quiet may be cut off.
+   * But a cheat can time its silences, so each start of the clock uses up one of a few excuses.
+   */
   #watchReveal(): void {
     if (!this.awaitsReveal || this.connection !== "up") {
       this.#cancelRevealTimer?.();
       this.#cancelRevealTimer = undefined;
-      return;
+    } else if (!this.#cancelRevealTimer && this.#revealExcuses++ > MOST_REVEAL_EXCUSES) {
+      this.#duel.giveUp("unverified", "kept coming back without revealing the fleet");
+    } else {
+      this.#cancelRevealTimer ??= this.#ports.clock.after(REVEAL_MS, () => this.#revealIsLate());
     }
-    this.#cancelRevealTimer ??= this.#ports.clock.after(REVEAL_MS, () => {
-      this.#cancelRevealTimer = undefined;
-      if (this.#link.silentMs < 1.5 * PING_MS) {
-        this.#duel.giveUp(
-          "unverified",
-          `did not reveal the fleet within ${REVEAL_MS / 1000} seconds`,
-        );
-      }
-      this.#changed();
-    });
+  }
+
+  #revealIsLate(): void {
+    this.#cancelRevealTimer = undefined;
+    if (this.#link.silentMs < 1.5 * PING_MS) {
+      this.#duel.giveUp(
+        "unverified",
+        `did not reveal the fleet within ${REVEAL_MS / 1000} seconds`,
+      );
+    }
+    this.#changed();
   }
 
   #remark(text: string, speaker?: string): void {

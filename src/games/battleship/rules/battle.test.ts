@@ -106,7 +106,9 @@ describe("placing", () => {
     { width: 5, height: 5, noTouch: true },
     { width: 26, height: 26, fleet: Array(15).fill(26), noTouch: true },
   ])("a fleet with no room is refused: %j", (changes) => {
-    expect(() => playableSetup(setupWith(changes))).toThrow("too crowded");
+    expect(() => playableSetup(setupWith(changes))).toThrow(
+      changes.fleet?.[0] > changes.width ? "too long" : "too crowded",
+    );
     expect(v.is(battleship.setupSchema, setupWith(changes))).toBe(false);
   });
 

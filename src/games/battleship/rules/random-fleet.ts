@@ -106,8 +106,9 @@ export function playableSetup(wanted: Setup): Setup {
   const setup = { ...wanted, fleet: longestFirst(wanted.fleet) };
   if (fleetFits(setup)) return setup;
   const sea = `a ${setup.width}×${setup.height} sea${setup.noTouch ? " with no-touch" : ""}`;
+  const isTooLong = Math.max(...setup.fleet) > Math.max(setup.width, setup.height);
   throw new UsageProblem(
-    `The fleet ${setup.fleet.join()} is too crowded for ${sea}. Choose a larger --size or a smaller --fleet.`,
+    `The fleet ${setup.fleet.join()} ${isTooLong ? "has a ship too long" : "is too crowded"} for ${sea}. Choose a larger --size or a smaller --fleet.`,
   );
 }
 

@@ -79,7 +79,7 @@ export class Debrief {
 
   #comparison(): Line[] {
     const { enemy } = this.#view;
-    if (!enemy.ships) return [];
+    if (!enemy.ships || enemy.shots.length === 0) return [];
     const longest = Math.max(enemy.shots.length, this.#admiralShots);
     const row = (who: string, shots: number, color: Role, remark: string): Line => {
       const name = truncate(who, COLUMNS.name - 1);

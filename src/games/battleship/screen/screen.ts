@@ -97,6 +97,7 @@ export class BattleScreen implements GameScreen {
       case "placing":
         return [...this.#station.placing.hints(), ...chat];
       case "firing":
+        if (this.#peer?.awaitsReveal) return [...tab, ...chat];
         return [
           { keys: "←↑↓→", does: "aim" },
           enterHint(this.#setup.salvo ? "mark" : "fire"),
@@ -221,10 +222,12 @@ export class BattleScreen implements GameScreen {
     const click = (cell: Cell): void => {
       this.#complaint = station.placing.click(cell);
     };
+    // Either player may watch a hot-seat game that is not yet finished.
+    const isSecret = this.#mode === "watching" && this.#narrator.isHotSeat;
     const contents =
       this.#mode === "placing"
         ? { ...this.#seas.placing(station, canvas.ascii), click }
-        : this.#seas.watched(station.seat, station.ships, canvas.ascii);
+        : this.#seas.watched(station.seat, isSecret ? null : station.ships, canvas.ascii);
     station.ownPanel.draw(canvas, area, layout, contents);
   }
 
