@@ -93,7 +93,7 @@ describe("previews", () => {
     ["w 0 60", "That leaves the galaxy"],
     ["dock", "It ends in sector 7,7, docked."],
     ["t 135", "That would destroy our own base."],
-    ["p", "Surely: 758 kills 1, 958 kills all."],
+    ["p", "To be sure: 758 kills 1, 958 kills all."],
     ["p 800", "1 kill. At 1,7: 251  6,2: 316"],
     ["p 3000", "That overloads the phasers: the most is 2180."],
     ["p 5000", "We have only 4000 energy."],

@@ -79,8 +79,8 @@ export class Dictionary {
     const missing = definition.match(/[a-z]+/g)?.find(givesAway) ?? "";
     const explained = withGaps(shortened(this.#mostUsedSense(missing)?.definition ?? ""));
     if (explained !== hint && tellingWords(explained) >= 2)
-      return shortened(`${hint}. ${GAP}: ${explained}`);
-    return tellingWords(hint) > 0 ? hint : "";
+      return shortened(`${hint}, where ${GAP} means: ${explained}`);
+    return "";
   }
 }
 

@@ -41,7 +41,7 @@ const ALERTS: Readonly<Record<Condition, string>> = {
 
 const ORDERS_IN_BRIEF = [
   "`t 3,5` torpedo a sector    `m 3,5` move to a sector    `p` phasers    `d` dock",
-  "`j 2,7` jump to a quadrant  `w 90 8` warp by course     `a` advice     `auto` pilot",
+  "`j 2,7` jump to a quadrant  `w 90 8` warp by course     `a` advice     `auto` fly",
 ];
 
 export class Bridge implements GameScreen {

@@ -58,7 +58,7 @@ export function outage(what: string, days: number): Line {
 
 /** What a dead display shows: still, so that a waiting screen writes nothing. */
 export function staticAt({ row, column }: Position): Line {
-  const grains = ["░  ", "  ░", " ░ ", "░░ ", "   "];
+  const grains = ["▒  ", "  ▒", " ▒ ", "░▒ ", "   "];
   return [
     [grains[(row * row * 3 + column * 7 + row * column) % grains.length] ?? "", { color: "faint" }],
   ];

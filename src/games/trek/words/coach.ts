@@ -75,7 +75,7 @@ function docking(view: TrekView): Lesson | undefined {
   const base = nearestKnownBase(view);
   return (
     base && [
-      `A 1 in the middle of a code is a base: there is one in quadrant ${formatPosition(base)}.`,
+      `The middle digit of a code counts bases: there is one in quadrant ${formatPosition(base)}.`,
       `Type \`j ${formatPosition(base)}\` to jump there. Every warp takes one day, however far.`,
     ]
   );

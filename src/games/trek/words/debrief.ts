@@ -40,7 +40,7 @@ export function scoreSheet(view: TrekView): string[] {
   const pace = `${view.klingonsAtStart} Klingons in ${count(daysUsed(view.daysLeft), "day")}`;
   const row = (label: string, points: number) => label.padEnd(52) + String(points).padStart(6);
   return [
-    row(`Speed: ${pace}, at 1000 for one a day`, speed),
+    row(`Speed: ${pace} (one a day is 1000)`, speed),
     row(
       casualties === 0 ? "Crew: no casualties" : `Crew: ${casualties} casualties, at -5 each`,
       crew,

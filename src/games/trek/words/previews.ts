@@ -60,7 +60,7 @@ export function phaserOffer(view: TrekView): string {
     return `${energy} kills ${foes === 1 ? "it" : "all"}`;
   });
   if (offers.length === 0) return "No volley that we can fire is sure to kill.";
-  return `Surely: ${offers.slice(-OFFERS_SHOWN).join(", ")}.`;
+  return `To be sure: ${offers.slice(-OFFERS_SHOWN).join(", ")}.`;
 }
 
 /** Why the captain should be asked before this move is made, if there is a reason. */
