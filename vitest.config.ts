@@ -6,6 +6,7 @@ const APART = ["browser", "package", "examples"];
 export default defineConfig({
   test: {
     globalSetup: "test/support/build.ts",
+    maxWorkers: "100%",
     projects: [
       project("main", ["src/**/*.test.ts", "test/*.test.ts"], 120_000),
       ...APART.map((name) => project(name, [`test/${name}/*.test.ts`], 600_000)),

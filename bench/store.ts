@@ -40,16 +40,16 @@ table(
   ],
 );
 
-/** The autopilot fills `classic` in about half the steps wanted here, so it gets a larger map. */
+/** The autopilot fills `classic` in about half the steps wanted here, and `cycle` in far more, so `cycle` plays a smaller map. */
 function longSnakeRecord(): { file: string; steps: number } {
   const folder = tempFolder();
   const args = [
     "arena",
     "snake",
     "--bot",
-    "autopilot",
+    "cycle",
     "--size",
-    "75x33",
+    "36x36",
     "--games",
     "1",
     "--seed",
