@@ -8,7 +8,7 @@ import { GAMES } from "../src/app/catalogue.ts";
 import { BARE_NODE, cleanEnvironment, medians, PARLOR, table, tempFolder } from "./support.ts";
 import { timeToShow } from "./terminal.ts";
 
-const ROUNDS = 41;
+const ROUNDS = 101;
 const SNAKE_SECONDS = 20;
 const TURN_MS = 700;
 const CLOCKWISE = ["\x1b[C", "\x1b[B", "\x1b[D", "\x1b[A"];

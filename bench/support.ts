@@ -28,23 +28,21 @@ export function cleanEnvironment(home: string): Record<string, string> {
   return { ...Object.fromEntries(kept), ...terminal, PARLOR_HOME: home };
 }
 
-/** Runs `node ARGS` to its end, and throws if it fails. */
+/**
+ * Runs `node ARGS` to its end, and throws if it fails. bash does the timing, because the cost of
+ * forking this large process would be added to both sides of a ratio, and flatter it.
+ */
 export function timeCommand(
   args: readonly string[],
   home: string,
   input = "",
 ): { ms: number; stdout: string; stderr: string } {
-  const env = cleanEnvironment(home);
-  const started = performance.now();
-  const result = spawnSync(process.execPath, args, {
-    env,
-    input,
-    encoding: "utf8",
-    maxBuffer: 1 << 28,
-  });
-  const ms = performance.now() - started;
-  if (result.status !== 0) throw new Error(`${args.join(" ")} failed:\n${result.stderr}`);
-  return { ms, stdout: result.stdout, stderr: result.stderr };
+  const timed = ["-c", 'TIMEFORMAT=%3R; time "$@"', "bash", process.execPath, ...args];
+  const options = { env: cleanEnvironment(home), input, maxBuffer: 1 << 28 };
+  const { status, stdout, stderr } = spawnSync("bash", timed, { ...options, encoding: "utf8" });
+  if (status !== 0) throw new Error(`${args.join(" ")} failed:\n${stderr}`);
+  const lines = stderr.trimEnd().split("\n");
+  return { ms: Number(lines.pop()) * 1000, stdout, stderr: lines.join("\n") };
 }
 
 export function median(values: readonly number[]): number {

@@ -8,6 +8,7 @@ import { type BuildOptions, build, type Metafile, type Plugin } from "esbuild";
 import { GAMES } from "../../src/app/catalogue.ts";
 
 const OUT = "dist/cli";
+const GENERATED = /\.generated\.ts$/;
 const HEAVY = /\.generated\.ts$|^iconv-lite$|^chardet$/;
 
 const COMMON = {
@@ -24,9 +25,18 @@ const COMMON = {
 
 export async function buildCommand(): Promise<Metafile[]> {
   const apart = new Map<string, string>();
-  const plugins = [keepHeavyModulesApart(apart), deferChildProcess];
+  const plugins = [keepHeavyModulesApart(apart, () => true), deferChildProcess];
   const metafiles = [await buildScript("main.js", plugins)];
-  for (const { name } of GAMES) await buildScript(`game-${name}.js`, [onlyGame(name), ...plugins]);
+  // A game's own script holds the data that its code asks for, but not what that data leads on to.
+  const isSecondHand = (importer: string, request: string): boolean =>
+    GENERATED.test(importer) || !GENERATED.test(request);
+  for (const { name } of GAMES) {
+    await buildScript(`game-${name}.js`, [
+      onlyGame(name),
+      keepHeavyModulesApart(apart, isSecondHand),
+      deferChildProcess,
+    ]);
+  }
   apart.set("arena-worker.cjs", "src/node/arena/worker.ts");
   // Building one module may add others to the map.
   for (const [name, source] of apart) {
@@ -74,12 +84,15 @@ function onlyGame(name: string): Plugin {
 }
 
 /** Word data and encoding tables get files of their own, which are read only when asked for. */
-function keepHeavyModulesApart(apart: Map<string, string>): Plugin {
+function keepHeavyModulesApart(
+  apart: Map<string, string>,
+  applies: (importer: string, request: string) => boolean,
+): Plugin {
   return {
     name: "keep-heavy-modules-apart",
     setup(bundler) {
-      bundler.onResolve({ filter: HEAVY }, ({ path: request, resolveDir, kind }) => {
-        if (kind === "entry-point") return undefined;
+      bundler.onResolve({ filter: HEAVY }, ({ path: request, importer, resolveDir, kind }) => {
+        if (kind === "entry-point" || !applies(importer, request)) return undefined;
         const name = `${path.basename(request, ".ts")}.cjs`;
         apart.set(name, request.startsWith(".") ? path.join(resolveDir, request) : request);
         return { path: `./${name}`, external: true };

@@ -38,11 +38,17 @@ export function exitBySignal(signal: keyof typeof SIGNAL_NUMBERS): never {
 /** Ends once what has been printed has left the process. */
 export function finish(status: number): void {
   runActions();
-  process.stdout.write("", () => process.stderr.write("", () => process.exit(status)));
+  process.stdout.write("", () => standardError().write("", () => process.exit(status)));
+}
+
+/** Set up only when needed, which saves time. Nobody reading it is no reason to stop. */
+function standardError(): NodeJS.WriteStream {
+  if (process.stderr.listenerCount("error") === 0) process.stderr.on("error", () => {});
+  return process.stderr;
 }
 
 export function warn(message: string): void {
-  process.stderr.write(`${message.split("\n").map(printable).join("\n")}\n`);
+  standardError().write(`${message.split("\n").map(printable).join("\n")}\n`);
 }
 
 export function fail(error: unknown): never {
@@ -75,8 +81,6 @@ export function guardExits(): void {
   catchSignals();
   // Past a limit on file size, let the write fail instead of ending the game.
   if (!IS_WINDOWS) process.on("SIGXFSZ", () => {});
-  // Nobody reading the warnings is no reason to stop.
-  process.stderr.on("error", () => {});
   process.stdout.on("error", (error) => {
     if (codeOf(error) === "EPIPE") process.exit(STATUS.done);
     if (codeOf(error) === "EIO") exitBySignal("SIGHUP");

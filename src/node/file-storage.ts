@@ -15,7 +15,7 @@ export class FileStorage implements Storage {
   }
 
   locate(file: string): string {
-    return path.join(this.#root, file);
+    return this.#root + path.sep + file.replaceAll("/", path.sep);
   }
 
   list(folder: string): string[] {

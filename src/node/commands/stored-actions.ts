@@ -56,7 +56,11 @@ export async function scores(
   }
   const objects = listed.map(
     ({ game, won, score, finishedAt, record, category, unranked, daily }) => ({
-      ...{ game, won, score, finishedAt, category },
+      game,
+      won,
+      score,
+      finishedAt,
+      category,
       record: record && data.storage.locate(record),
       ranked: !unranked,
       daily: daily ?? null,

@@ -35,7 +35,7 @@ export class Field {
     for (let row = 0; row < height; row++) {
       let line = "";
       for (let column = 0; column < width; column++) line += this.#ground(x + column, y + row);
-      this.#canvas.text(0, row, line, WALL_STYLE);
+      this.#canvas.text(0, row, line.trimEnd(), WALL_STYLE);
     }
   }
 
