@@ -1,5 +1,5 @@
-// The Battleship figures that the arena cannot give: how evenly fleets cover the sea, and how many
-// shots the admiral then needs to sink them.
+// How evenly fleets cover the sea, how many shots the admiral then needs to sink them, and how quick
+// it stays on the largest sea.
 
 import { seededRandom } from "../src/engine/random.ts";
 import { admiralBot } from "../src/games/battleship/bots/admiral.ts";
@@ -9,6 +9,7 @@ import { indexOfCell } from "../src/games/battleship/rules/cells.ts";
 import { randomFleet } from "../src/games/battleship/rules/random-fleet.ts";
 import { STANDARD_SETUP } from "../src/games/battleship/rules/setup.ts";
 import { cellsOf, type Placement, shipsAt } from "../src/games/battleship/rules/ships.ts";
+import { strengthTable } from "./arena.ts";
 import { table } from "./support.ts";
 
 const FLEETS = 100_000;
@@ -48,3 +49,7 @@ table(
     row("Placed by `admiral`", admiralFleet),
   ],
 );
+
+const LARGEST = "battleship --bot admiral --size 26x26 --games 10 --jobs 1";
+const FULLEST = `${LARGEST} --fleet 5,5,5,4,4,4,3,3,3,3,3,3,2,2,2`;
+strengthTable([LARGEST, FULLEST, `${FULLEST} --salvo`, `${FULLEST} --no-touch`]);

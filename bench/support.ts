@@ -7,10 +7,11 @@ import path from "node:path";
 
 export const PARLOR = path.resolve("bin/parlor.cjs");
 
+const SCRATCH = fs.mkdtempSync(path.join(os.tmpdir(), "parlor-bench-"));
+process.on("exit", () => fs.rmSync(SCRATCH, { recursive: true, force: true }));
+
 export function tempFolder(): string {
-  const folder = fs.mkdtempSync(path.join(os.tmpdir(), "parlor-bench-"));
-  process.on("exit", () => fs.rmSync(folder, { recursive: true, force: true }));
-  return folder;
+  return fs.mkdtempSync(path.join(SCRATCH, "folder-"));
 }
 
 /** The yardstick: a script that prints one line. */
