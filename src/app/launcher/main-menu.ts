@@ -84,7 +84,7 @@ export class MainMenu implements Screen {
   draw(canvas: Canvas): void {
     const afterLogo = drawLogo(canvas, 3, 1);
     canvas.text(afterLogo + 2, 2, "Classic games, where you already work.");
-    canvas.text(afterLogo + 2, 3, "Every move is saved.", { color: "muted" });
+    canvas.text(afterLogo + 2, 3, "Stop at any time, and go on later.", { color: "muted" });
     const height = canvas.height - TOP_OF_GAMES - 2;
     this.#drawGames(
       canvas.region({ x: 1, y: TOP_OF_GAMES, width: LIST_WIDTH, height: height + 1 }),

@@ -1,7 +1,7 @@
 // What the launcher offers besides new games.
 
 import type { Game } from "../../games/game.ts";
-import type { Line } from "../../ui/canvas.ts";
+import type { Line, Span } from "../../ui/canvas.ts";
 import type { Presenter } from "../../ui/screen.ts";
 import { count, padded } from "../../ui/text.ts";
 import { choose } from "../../ui/widgets/dialogs.ts";
@@ -16,6 +16,7 @@ import { ScoresScreen } from "../screens/scores-screen.ts";
 import type { Save } from "../store/saves.ts";
 import { dailyResult, dailyStreak, scoreText } from "../store/standings.ts";
 
+const STATE_WIDTH = 55;
 const FROM_LAUNCHER = { fromLauncher: true };
 
 export async function continueRoom(parlor: Parlor, stage: Presenter): Promise<void> {
@@ -56,14 +57,19 @@ export async function dailyRoom(parlor: Parlor, stage: Presenter): Promise<void>
   const row = (game: Game): Line => {
     const result = dailyResult(scores, game.name, today);
     const streak = dailyStreak(scores, game.name, today);
-    const unfinished = saves.some((save) => isDailySave(save, game, today))
-      ? "under way"
-      : "waiting for you";
-    const state = result ? `✓ ${result.won ? "won" : "played"}, ${scoreText(result)}` : unfinished;
+    const unfinished: Span = saves.some((save) => isDailySave(save, game, today))
+      ? [padded("▸ Under way: go on where you stopped", STATE_WIDTH), { color: "warning" }]
+      : [padded(`○ ${game.summary}`, STATE_WIDTH), {}];
+    const state: Span = result
+      ? [
+          padded(`✓ ${result.won ? "Won" : "Played"}, ${scoreText(result)}`, STATE_WIDTH),
+          { color: "good" },
+        ]
+      : unfinished;
     return [
       gameLabel(game.name),
-      padded(state, 36),
-      streak > 0 ? `streak: ${count(streak, "day")}` : "",
+      state,
+      [streak > 0 ? `★ ${count(streak, "day")}` : "", { color: "warning" }],
     ];
   };
   const detail = `${today}: the same for everyone, and the first try counts`;
