@@ -48,3 +48,8 @@ function checkShape(text: string): void {
     }
   }
 }
+
+/** The schema of a whole number from `least` to `most`. */
+export function wholeNumber(least: number, most: number): v.GenericSchema<number> {
+  return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+}

@@ -2,6 +2,7 @@ import { UsageProblem } from "../../engine/problem.ts";
 import type { Game } from "../../games/game.ts";
 import type { Front } from "../../games/play.ts";
 import type { Lines } from "../../games/services.ts";
+import { capitalised } from "../../ui/text.ts";
 import type { Parlor } from "../parlor.ts";
 import { GameShell, type Next, type Showing } from "./game-shell.ts";
 
@@ -32,7 +33,7 @@ export async function present({ front, host }: Parlor, showing: Showing): Promis
 
 async function askAgain(lines: Lines, offer: string): Promise<Next> {
   for (;;) {
-    const answer = await lines.ask(`${offer.charAt(0).toUpperCase()}${offer.slice(1)}? (y/n) `);
+    const answer = await lines.ask(`${capitalised(offer)}? (y/n) `);
     if (answer === undefined) lines.say("");
     if (answer === undefined || /^\s*(no?|q|quit)\s*$/i.test(answer)) return "leave";
     if (/^\s*y(es)?\s*$/i.test(answer)) return "again";

@@ -68,11 +68,7 @@ export class Sitting implements Context<GameTypes> {
   async playOn(settings: Settings): Promise<void> {
     const { seed } = this.#options;
     for (let next: Next = "again"; next === "again"; ) {
-      const numbered = this.#gamesPlayed === 0 ? seed : `${seed}#${this.#gamesPlayed + 1}`;
-      const dealt = await this.deal(
-        settings,
-        seed && numbered ? numbered : this.#parlor.host.unique(),
-      );
+      const dealt = await this.deal(settings, this.#nextSeed());
       if (!dealt) return;
       next = await this.play(
         seed ? { ...dealt, notes: { ...dealt.notes, unranked: "seeded" } } : dealt,
@@ -98,13 +94,7 @@ export class Sitting implements Context<GameTypes> {
   /** Plays one game, saving as it goes. */
   async play(local: LocalGame, options: Pick<Showing, "again" | "isLast"> = {}): Promise<Next> {
     const { match, players, resumed } = local;
-    const isHotSeat = players.filter(({ kind }) => kind === "human").length > 1;
-    const unranked = this.#parlor.host.piped
-      ? "piped"
-      : isHotSeat
-        ? "hot seat"
-        : local.notes.unranked;
-    const notes = { ...local.notes, unranked };
+    const notes = { ...local.notes, unranked: this.#whyUnranked(local) };
     const keeper = new GameKeeper(
       this.#parlor,
       { ...local, notes },
@@ -146,6 +136,18 @@ export class Sitting implements Context<GameTypes> {
     const identity = { id: host.unique(), game, scoring };
     this.#cheer = storeFinished(this.#parlor, { ...finished, ...identity, unranked }).cheer;
     if (finished.record) this.#options.nextCopy?.()(finished.record);
+  }
+
+  #nextSeed(): string {
+    const { seed } = this.#options;
+    if (!seed) return this.#parlor.host.unique();
+    return this.#gamesPlayed === 0 ? seed : `${seed}#${this.#gamesPlayed + 1}`;
+  }
+
+  #whyUnranked({ players, notes }: LocalGame): string | undefined {
+    if (this.#parlor.host.piped) return "piped";
+    const isHotSeat = players.filter(({ kind }) => kind === "human").length > 1;
+    return isHotSeat ? "hot seat" : notes.unranked;
   }
 
   async #present(

@@ -1,9 +1,10 @@
 import * as v from "valibot";
 import type { Arena } from "../../engine/arena/contest.ts";
 import { findBot } from "../../engine/bots.ts";
+import { wholeNumber } from "../../engine/json.ts";
 import { battleship } from "./rulebook.ts";
 import { playableSetup } from "./rules/random-fleet.ts";
-import { fleetSchema, setupShape, shotSchema, sideSchema, wholeNumber } from "./rules/schemas.ts";
+import { fleetSchema, setupShape, shotSchema, sideSchema } from "./rules/schemas.ts";
 import { describeSetup, MAX_SHIPS, type Setup, STANDARD_SETUP } from "./rules/setup.ts";
 import type { Battleship } from "./rules/types.ts";
 

@@ -3,7 +3,7 @@
 import type { Player } from "../../engine/record.ts";
 import type { Outcome, Seat } from "../../engine/rules.ts";
 import type { Table } from "../../engine/table.ts";
-import { count, printable, truncate } from "../../ui/text.ts";
+import { capitalised, count, printable, truncate } from "../../ui/text.ts";
 import { MAX_NAME_LENGTH } from "./net/limits.ts";
 import type { Remark } from "./net/remote.ts";
 import { opponentOf, REASONS } from "./rules/battle.ts";
@@ -37,7 +37,7 @@ export class Narrator {
   name(seat: Seat): string {
     if (this.isYou(seat)) return "You";
     const { kind, name } = this.#players[seat] ?? { kind: "bot", name: "the enemy" };
-    const shown = kind === "bot" ? name.charAt(0).toUpperCase() + name.slice(1) : name;
+    const shown = kind === "bot" ? capitalised(name) : name;
     return truncate(printable(shown), 2 * MAX_NAME_LENGTH);
   }
 

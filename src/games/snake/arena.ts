@@ -1,12 +1,12 @@
 import * as v from "valibot";
 import type { Arena } from "../../engine/arena/contest.ts";
-import { checked } from "../../engine/json.ts";
+import { checked, wholeNumber } from "../../engine/json.ts";
 import { UsageProblem } from "../../engine/problem.ts";
 import { snakeRulebook } from "./rulebook.ts";
 import { Grid } from "./rules/grid.ts";
 import { CLASSIC_SIZE, MAX_SIDE, SMALLEST_SIZE, SPEEDS } from "./rules/limits.ts";
 import { builtInMap, openMap, rowsInPlay } from "./rules/maps.ts";
-import { nameSchema, rowsSchema, setupSchema, viewSchema, whole } from "./rules/schemas.ts";
+import { nameSchema, rowsSchema, setupSchema, viewSchema } from "./rules/schemas.ts";
 import { findStart } from "./rules/start.ts";
 import type { SnakeMap, SnakeTypes } from "./rules/types.ts";
 
@@ -23,8 +23,8 @@ const mapSchema = v.union([
   v.string(),
   v.object({ name: nameSchema, rows: rowsSchema }),
   v.object({
-    width: whole(SMALLEST_SIZE.width, MAX_SIDE),
-    height: whole(SMALLEST_SIZE.height, MAX_SIDE),
+    width: wholeNumber(SMALLEST_SIZE.width, MAX_SIDE),
+    height: wholeNumber(SMALLEST_SIZE.height, MAX_SIDE),
   }),
 ]);
 

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { Arena } from "../../engine/arena/contest.ts";
+import { wholeNumber } from "../../engine/json.ts";
 import { describeSetup, trekRulebook } from "./rulebook.ts";
 import { KLINGON_THRESHOLDS } from "./rules/galaxy.ts";
 import { daysUsed } from "./rules/score.ts";
@@ -24,8 +25,7 @@ export interface TrekOptions {
 }
 
 const whole = v.pipe(v.number(), v.integer());
-const within = (least: number, most: number) => v.pipe(whole, v.minValue(least), v.maxValue(most));
-const position = v.object({ row: within(1, GRID_SIZE), column: within(1, GRID_SIZE) });
+const position = v.object({ row: wholeNumber(1, GRID_SIZE), column: wholeNumber(1, GRID_SIZE) });
 const contact = v.object({ sector: position, phaserDamage: whole, torpedoHits: whole });
 const chartRow = v.pipe(v.array(v.nullable(whole)), v.length(GRID_SIZE));
 
@@ -38,7 +38,7 @@ const viewSchema = v.object({
     quadrant: position,
     sector: position,
     energy: v.pipe(whole, v.maxValue(MAX_ENERGY)),
-    torpedoes: within(0, MAX_TORPEDOES),
+    torpedoes: wholeNumber(0, MAX_TORPEDOES),
     damage: v.object({
       shortRangeSensor: whole,
       chartDisplay: whole,

@@ -2,6 +2,7 @@ import { Command, CommanderError } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import { GAMES } from "../../app/catalogue.ts";
 import { UsageProblem } from "../../engine/problem.ts";
+import { capitalised } from "../../ui/text.ts";
 import { openNodeParlor } from "../node-host.ts";
 import { addGameCommand } from "./play.ts";
 
@@ -51,7 +52,7 @@ function usageMessage(error: CommanderError, program: Command, args: readonly st
   const message =
     error.code === "commander.help" ? "a command or game must be named" : error.message;
   const [complaint = "", suggestion] = message.replace(/^error: /, "").split("\n");
-  const sentence = `${complaint.charAt(0).toUpperCase()}${complaint.slice(1).replace(/\.$/, "")}.`;
+  const sentence = `${capitalised(complaint).replace(/\.$/, "")}.`;
   const advice = suggestion ? ` ${suggestion.replace(/^\(|\)$/g, "")}` : "";
   return `${sentence}${advice}\nSee ${path.join(" ")} --help.`;
 }

@@ -1,7 +1,8 @@
 // Everything that crosses the wire: one JSON object to a line. docs/battleship-protocol.md has it all.
 
 import * as v from "valibot";
-import { setupShape, wholeNumber } from "../rules/schemas.ts";
+import { wholeNumber } from "../../../engine/json.ts";
+import { setupShape } from "../rules/schemas.ts";
 import { MAX_SHIPS } from "../rules/setup.ts";
 import { MAX_CHAT_LENGTH, MAX_NAME_LENGTH } from "./limits.ts";
 

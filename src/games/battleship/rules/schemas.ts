@@ -1,12 +1,9 @@
 // The shapes of what arrives as JSON: in records, from a peer, or down a pipe.
 
 import * as v from "valibot";
+import { wholeNumber } from "../../../engine/json.ts";
 import { fleetFits } from "./random-fleet.ts";
 import { longestFirst, MAX_SHIPS, MAX_SIDE, MIN_SIDE, type Setup } from "./setup.ts";
-
-export function wholeNumber(least: number, most: number) {
-  return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
-}
 
 export const sideSchema = wholeNumber(MIN_SIDE, MAX_SIDE);
 

@@ -5,6 +5,7 @@ import type { Rect, Size } from "../../../ui/geometry.ts";
 import { enterHint } from "../../../ui/hints.ts";
 import type { Key } from "../../../ui/keys.ts";
 import type { Hint, TouchControls } from "../../../ui/screen.ts";
+import { capitalised } from "../../../ui/text.ts";
 import { ARROW_BUTTONS, button } from "../../../ui/touch.ts";
 import type { GameScreen, ResultCard, ScreenSession } from "../../play.ts";
 import { type Peer, peerAt } from "../net/remote.ts";
@@ -120,7 +121,7 @@ export class BattleScreen implements GameScreen {
   touch(): TouchControls {
     if (this.#mode === "placing") return this.#station.placing.touch();
     const actions = this.hints().flatMap(({ does, press }) =>
-      press ? [button(does.charAt(0).toUpperCase() + does.slice(1), press)] : [],
+      press ? [button(capitalised(does), press)] : [],
     );
     const rows = [this.#mode === "firing" ? ARROW_BUTTONS : [], actions];
     return { rows: rows.filter((row) => row.length > 0) };

@@ -3,7 +3,7 @@ import { clamp, type Size } from "../../../ui/geometry.ts";
 import { enterHint, escapeHint, HELP_HINT } from "../../../ui/hints.ts";
 import { directionOf, type Key } from "../../../ui/keys.ts";
 import type { Hint, Scene, Screen, TouchControls } from "../../../ui/screen.ts";
-import { count, truncate } from "../../../ui/text.ts";
+import { capitalised, count, truncate } from "../../../ui/text.ts";
 import { ARROW_BUTTONS, button } from "../../../ui/touch.ts";
 import { type HelpSection, helpPage } from "../../../ui/widgets/help.ts";
 import { titleBar } from "../../../ui/widgets/title-bar.ts";
@@ -86,9 +86,7 @@ export class EditorScreen implements Screen {
   }
 
   touch(): TouchControls {
-    const tools = this.hints().map(({ does, press = "" }) =>
-      button(does.charAt(0).toUpperCase() + does.slice(1), press),
-    );
+    const tools = this.hints().map(({ does, press = "" }) => button(capitalised(does), press));
     return { rows: [ARROW_BUTTONS, tools.slice(0, 5), tools.slice(5)] };
   }
 

@@ -1,12 +1,10 @@
 import * as v from "valibot";
+import { wholeNumber } from "../../../engine/json.ts";
 import { DIRECTIONS, Grid, type Rows, START } from "./grid.ts";
 import { MAX_NAME_LENGTH, MAX_SIDE, SPEEDS } from "./limits.ts";
 import { NO_ROOM, rowsInPlay } from "./maps.ts";
 import { findStart } from "./start.ts";
 import type { SnakeSetup, SnakeView } from "./types.ts";
-
-export const whole = (min: number, max: number) =>
-  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 
 export const nameSchema = v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH));
 
@@ -25,7 +23,7 @@ export const setupSchema: v.GenericSchema<unknown, SnakeSetup> = v.pipe(
     name: nameSchema,
     rows: rowsSchema,
     wrap: v.boolean(),
-    speed: whole(SPEEDS.min, SPEEDS.max),
+    speed: wholeNumber(SPEEDS.min, SPEEDS.max),
   }),
   v.check((setup) => hasRoom(rowsInPlay(setup)), NO_ROOM),
 );
@@ -34,8 +32,8 @@ function hasRoom(rows: Rows): boolean {
   return findStart(new Grid(rows)) !== undefined;
 }
 
-const amount = whole(0, Number.MAX_SAFE_INTEGER);
-const point = v.object({ x: whole(0, MAX_SIDE - 1), y: whole(0, MAX_SIDE - 1) });
+const amount = wholeNumber(0, Number.MAX_SAFE_INTEGER);
+const point = v.object({ x: wholeNumber(0, MAX_SIDE - 1), y: wholeNumber(0, MAX_SIDE - 1) });
 
 export const viewSchema: v.GenericSchema<unknown, SnakeView> = v.object({
   mapName: nameSchema,
