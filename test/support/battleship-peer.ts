@@ -5,11 +5,11 @@ import { createHash, createHmac, randomBytes } from "node:crypto";
 import { createInterface } from "node:readline";
 import { dial } from "./battleship-proxy.ts";
 
-const fresh = () => randomBytes(32).toString("hex");
-const hash = (...parts) => createHash("sha256").update(JSON.stringify(parts)).digest("hex");
+export const fresh = () => randomBytes(32).toString("hex");
+export const hash = (...parts) => createHash("sha256").update(JSON.stringify(parts)).digest("hex");
 const NAMES = { 3: "cruiser", 2: "destroyer" };
 
-function guestStarts(seed) {
+export function guestStarts(seed) {
   const digest = createHash("sha256").update(seed).digest();
   let [s0, s1] = [digest.readBigUInt64BE(0), digest.readBigUInt64BE(8)];
   const rotate = (word, bits) => BigInt.asUintN(64, (word << bits) | (word >> (64n - bits)));
