@@ -4,9 +4,9 @@
 import { seededRandom } from "../src/engine/random.ts";
 import { admiralBot } from "../src/games/battleship/bots/admiral.ts";
 import { admiralAttack } from "../src/games/battleship/bots/coach.ts";
-import { newBattle, viewOf } from "../src/games/battleship/rules/battle.ts";
 import { indexOfCell } from "../src/games/battleship/rules/cells.ts";
 import { randomFleet } from "../src/games/battleship/rules/random-fleet.ts";
+import { newBattle, viewOf } from "../src/games/battleship/rules/rules.ts";
 import { STANDARD_SETUP } from "../src/games/battleship/rules/setup.ts";
 import { cellsOf, type Placement, shipsAt } from "../src/games/battleship/rules/ships.ts";
 import { strengthTable } from "./arena.ts";

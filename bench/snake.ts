@@ -11,7 +11,7 @@ import { createCycleBot } from "../src/games/snake/bots/cycle.ts";
 import { snakeRulebook } from "../src/games/snake/rulebook.ts";
 import type { Direction } from "../src/games/snake/rules/grid.ts";
 import { openMap } from "../src/games/snake/rules/maps.ts";
-import type { SnakeTypes } from "../src/games/snake/rules/types.ts";
+import type { Snake } from "../src/games/snake/rules/types.ts";
 import { grouped } from "../src/ui/text.ts";
 import { median, table } from "./support.ts";
 
@@ -21,11 +21,11 @@ const ROUNDS = 7;
 const STRETCH = 100_000;
 const unused = seededRandom(SEED);
 
-function newMatch(width: number, height: number): Match<SnakeTypes> {
+function newMatch(width: number, height: number): Match<Snake> {
   return new Match(snakeRulebook, { ...openMap({ width, height }), wrap: false, speed: 5 }, SEED);
 }
 
-function playOut(match: Match<SnakeTypes>, bot: Bot<SnakeTypes>): Direction[] {
+function playOut(match: Match<Snake>, bot: Bot<Snake>): Direction[] {
   const moves: Direction[] = [];
   while (!match.outcome()) {
     const move = bot(match.view(0), unused);
@@ -44,7 +44,7 @@ function elapsedMs(action: () => void): number {
 /** Stretches from the start, the middle and the very end of one long game. */
 function speedOfTheRules(): void {
   const moves = playOut(newMatch(102, 42), createCycleBot());
-  const rows = [0, moves.length >> 1, moves.length - STRETCH].map((from) => {
+  const rows = [0, Math.floor(moves.length / 2), moves.length - STRETCH].map((from) => {
     const stretch = moves.slice(from, from + STRETCH);
     const rounds = Array.from({ length: ROUNDS }, () => {
       const match = newMatch(102, 42);

@@ -5,11 +5,11 @@ import { Match } from "../src/engine/match.ts";
 import { checkRecord, replay } from "../src/engine/record.ts";
 import { battleshipGame } from "../src/games/battleship/descriptor.ts";
 import { battleshipPlay } from "../src/games/battleship/play.ts";
-import { battleship } from "../src/games/battleship/rulebook.ts";
+import { battleshipRulebook } from "../src/games/battleship/rulebook.ts";
 import { cellName, everyCell } from "../src/games/battleship/rules/cells.ts";
 import { STANDARD_SETUP } from "../src/games/battleship/rules/setup.ts";
 import { cellsOf } from "../src/games/battleship/rules/ships.ts";
-import { Settings } from "../src/games/settings.ts";
+import { Settings } from "../src/kit/settings.ts";
 import { run, tempFolder } from "./support/command.ts";
 import { playOnStage } from "./support/stage.ts";
 import { openTerminal } from "./support/terminal.ts";
@@ -23,7 +23,7 @@ async function botFleet(args) {
   const lost = await run([...args, "--record", file], {
     input: `auto\n${EVERY_CELL.join("\n")}\n`,
   });
-  const match = replay(battleship, checkRecord(JSON.parse(fs.readFileSync(file, "utf8"))));
+  const match = replay(battleshipRulebook, checkRecord(JSON.parse(fs.readFileSync(file, "utf8"))));
   return { lost, cells: match.view(0).enemy.ships.flatMap(cellsOf).map(cellName) };
 }
 
@@ -32,13 +32,13 @@ test("the pinned game still replays to the same end", () => {
     new URL("fixtures/battleship/record-v1.json", import.meta.url),
     "utf8",
   );
-  const match = replay(battleship, checkRecord(JSON.parse(text)));
+  const match = replay(battleshipRulebook, checkRecord(JSON.parse(text)));
   expect([match.outcome(), match.score(1)]).toEqual([
     { winner: 1, reason: "sank the whole fleet" },
     58,
   ]);
   // The rules' own placing of a fleet is part of every solo record.
-  const solo = new Match(battleship, { ...STANDARD_SETUP, solo: true }, "pinned");
+  const solo = new Match(battleshipRulebook, { ...STANDARD_SETUP, solo: true }, "pinned");
   for (const cell of EVERY_CELL) solo.playText(cell);
   expect(solo.view(0).enemy.ships.map(cellName).join()).toBe("D2,B2,D8,E6,A1");
   const shared = battleshipPlay.share({ view: () => match.view(1) });

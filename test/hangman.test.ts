@@ -2,7 +2,7 @@ import fs from "node:fs";
 import iconv from "iconv-lite";
 import { describe, expect, test } from "vitest";
 import { checkRecord, replay } from "../src/engine/record.ts";
-import { hangman } from "../src/games/hangman/rulebook.ts";
+import { hangmanRulebook } from "../src/games/hangman/rulebook.ts";
 import { eventually, run, tempFile, tempFolder } from "./support/command.ts";
 import { KEYS, openTerminal } from "./support/terminal.ts";
 
@@ -221,7 +221,7 @@ test("a record opens without its word list", async () => {
 
 test("the pinned record still gives the same game", () => {
   const file = new URL("fixtures/hangman/record-v1.json", import.meta.url);
-  const match = replay(hangman, checkRecord(JSON.parse(fs.readFileSync(file, "utf8"))));
+  const match = replay(hangmanRulebook, checkRecord(JSON.parse(fs.readFileSync(file, "utf8"))));
   expect(match.outcome()).toEqual({ winner: 0, reason: "found the word" });
   expect(match.score(0)).toBe(2);
   expect(match.view(0)).toMatchObject({ word: "déjà vu", wrong: "ot" });
@@ -229,6 +229,6 @@ test("the pinned record still gives the same game", () => {
 
 test("the pinned evil record still ends on the same word", () => {
   const file = new URL("fixtures/hangman/record-v1-evil.json", import.meta.url);
-  const match = replay(hangman, checkRecord(JSON.parse(fs.readFileSync(file, "utf8"))));
+  const match = replay(hangmanRulebook, checkRecord(JSON.parse(fs.readFileSync(file, "utf8"))));
   expect(match.view(0)).toMatchObject({ word: "mood", wrong: "eag", chancesLeft: 0 });
 });

@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { GAMES } from "../src/app/catalogue.ts";
 import { openRecord } from "../src/app/files/record-file.ts";
-import { watch } from "../src/app/launcher/replay-room.ts";
+import { watch } from "../src/app/launcher/replay-page.ts";
 import { Problem } from "../src/engine/problem.ts";
 import { run, tempFile, tempFolder } from "./support/command.ts";
 import { readJson, savePaths, scoresIn } from "./support/data.ts";

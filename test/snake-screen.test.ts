@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { visitLobby } from "../src/app/launcher/game-lobby.ts";
+import { gamePage } from "../src/app/launcher/game-page.ts";
 import { resumeNewest } from "../src/app/playing/resume.ts";
 import { Sitting } from "../src/app/playing/sitting.ts";
-import { Settings } from "../src/games/settings.ts";
 import { snakeGame } from "../src/games/snake/descriptor.ts";
+import { Settings } from "../src/kit/settings.ts";
 import { openStage, playOnStage } from "./support/stage.ts";
 
 /** One step with square cells at the default speed takes 121 ms at first. */
@@ -250,7 +250,7 @@ describe("the editor", () => {
 test("the launcher previews a level with the best score on it", async () => {
   const screen = openStage();
   const { scores } = screen.parlor;
-  void visitLobby(screen.parlor, screen.stage, snakeGame);
+  void gamePage(screen.parlor, screen.stage, snakeGame);
   await screen.waitFor("classic · 75×23");
   await screen.press("down", "right", "right");
   expect(screen.text()).toMatch(/pond · level 2 of 12[\s\S]*No best score yet at speed 5/);
@@ -259,6 +259,6 @@ test("the launcher previews a level with the best score on it", async () => {
   await screen.press("up");
   await screen.advance(5000);
   await screen.press("escape");
-  void visitLobby(screen.parlor, screen.stage, snakeGame);
+  void gamePage(screen.parlor, screen.stage, snakeGame);
   await screen.waitFor(`Best ${scores.list()[0].score} at speed 5`);
 });

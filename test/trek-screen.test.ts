@@ -3,12 +3,12 @@ import { LocalTable } from "../src/engine/local-table.ts";
 import { Match } from "../src/engine/match.ts";
 import { YOU } from "../src/engine/record.ts";
 import { ReplayTable } from "../src/engine/replay-table.ts";
-import { Settings } from "../src/games/settings.ts";
 import { autopilot } from "../src/games/trek/bots/autopilot.ts";
 import { trekGame } from "../src/games/trek/descriptor.ts";
 import { trekRulebook } from "../src/games/trek/rulebook.ts";
 import { trekRules } from "../src/games/trek/rules/rules.ts";
-import { Bridge } from "../src/games/trek/screen/bridge.ts";
+import { TrekScreen } from "../src/games/trek/screen/screen.ts";
+import { Settings } from "../src/kit/settings.ts";
 import { openStage, playOnStage } from "./support/stage.ts";
 import { at, scene } from "./support/trek.ts";
 
@@ -18,7 +18,7 @@ const SKIRMISH = { klingons: [at(1, 7), at(6, 2)], stars: [at(4, 7)], base: at(8
 async function bridgeAt(table, options = {}) {
   const screen = openStage(options);
   const session = { table, settings: new Settings(), showHelp() {}, quit() {} };
-  screen.stage.show((stageScene) => new Bridge({ ...session, scene: stageScene }));
+  screen.stage.show((stageScene) => new TrekScreen({ ...session, scene: stageScene }));
   await screen.advance(0);
   return screen;
 }

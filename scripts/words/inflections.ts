@@ -21,7 +21,7 @@ const IRREGULAR: Readonly<Record<PartOfSpeech, string>> = {
   noun: `analysis,analyses bacterium,bacteria basis,bases brother,brethren child,children
     man,men criterion,criteria foot,feet formula,formulae half,halves knife,knives leaf,leaves life,lives
     matrix,matrices medium,media mouse,mice parenthesis,parentheses penny,pence phenomenon,phenomena
-    shelf,shelves thesis,theses thief,thieves tooth,teeth wife,wives`,
+    folder,shelves thesis,theses thief,thieves tooth,teeth wife,wives`,
   verb: `arise,arose,arisen be,am,is,are,was,were,been bear,borne beat,beaten become,became
     begin,began,begun bend,bent bite,bitten blow,blew,blown break,broke,broken breed,bred
     bring,brought build,built burn,burnt buy,bought catch,caught choose,chose,chosen come,came

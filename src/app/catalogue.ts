@@ -1,6 +1,6 @@
 import { Problem } from "../engine/problem.ts";
-import type { Game } from "../games/game.ts";
 import * as listed from "../games/index.ts";
+import type { Game } from "../kit/game.ts";
 
 export const GAMES: readonly Game[] = Object.values<Game>(listed).sort((a, b) => a.order - b.order);
 

@@ -1,9 +1,9 @@
 // The ports that a host, Node or the browser, implements.
 
-import type { Game } from "../games/game.ts";
-import type { Network } from "../games/network.ts";
-import type { Settings } from "../games/settings.ts";
-import type { Cancel, Clock } from "../ui/clock.ts";
+import type { Cancel, Clock } from "../engine/clock.ts";
+import type { Game } from "../kit/game.ts";
+import type { Settings } from "../kit/settings.ts";
+import type { Network } from "../net/connection.ts";
 
 /** The data folder. Paths are relative, with forward slashes. A failure throws. */
 export interface Storage {

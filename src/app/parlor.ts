@@ -1,7 +1,7 @@
 import { Problem } from "../engine/problem.ts";
-import type { Front } from "../games/play.ts";
-import type { Services } from "../games/services.ts";
-import { Settings } from "../games/settings.ts";
+import type { Terminal } from "../kit/play.ts";
+import type { Services } from "../kit/services.ts";
+import { Settings } from "../kit/settings.ts";
 import type { Host } from "./host.ts";
 import { DataFolder } from "./store/data-folder.ts";
 import { Saves } from "./store/saves.ts";
@@ -10,7 +10,7 @@ import { Scores } from "./store/scores.ts";
 /** The running program: a host, a way to face the player, and their data. */
 export interface Parlor {
   readonly host: Host;
-  readonly front: Front;
+  readonly front: Terminal;
   readonly services: Services;
   readonly data: DataFolder;
   readonly saves: Saves;
@@ -21,7 +21,7 @@ export interface Parlor {
   mention(error: unknown): undefined;
 }
 
-export function openParlor(host: Host, front: Front): Parlor {
+export function openParlor(host: Host, front: Terminal): Parlor {
   const data = new DataFolder(host);
   const fullNames = new Map<string, string>();
   const services: Services = {

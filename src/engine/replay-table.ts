@@ -72,7 +72,7 @@ export class ReplayTable<T extends GameTypes> implements Table<T> {
   checkpoint(): void {}
 
   /** Forgets the listeners, as when their screen is replaced. */
-  hush(): void {
+  forgetListeners(): void {
     this.#listeners.clear();
   }
 

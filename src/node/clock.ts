@@ -1,4 +1,4 @@
-import type { Clock } from "../ui/clock.ts";
+import type { Clock } from "../engine/clock.ts";
 
 export const systemClock: Clock = {
   // `performance.now()` would load a module at start-up.

@@ -1,7 +1,7 @@
 // Every way out of the program goes through here, so games are saved and the terminal restored.
 
+import type { Cancel } from "../engine/clock.ts";
 import { Problem, UsageProblem } from "../engine/problem.ts";
-import type { Cancel } from "../ui/clock.ts";
 import { printable } from "../ui/text.ts";
 import { codeOf } from "./system-error.ts";
 

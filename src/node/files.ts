@@ -3,13 +3,14 @@ import { Problem } from "../engine/problem.ts";
 import { catchSignals, releaseSignals } from "./exit.ts";
 import { codeOf, explain } from "./system-error.ts";
 
-const CHUNK_BYTES = 1 << 20;
+const MEBIBYTE = 1024 * 1024;
+const CHUNK_BYTES = MEBIBYTE;
 const RENAME_TRIES = process.platform === "win32" ? 10 : 1;
 const RENAME_PAUSE_MS = 20;
 
 class TooLarge extends Error {
   constructor(maxBytes: number) {
-    super(`it is larger than the limit of ${maxBytes >> 20} MiB`);
+    super(`it is larger than the limit of ${maxBytes / MEBIBYTE} MiB`);
   }
 }
 

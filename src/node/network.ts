@@ -3,7 +3,7 @@
 import { connect, createServer, type Socket } from "node:net";
 import { type NetworkInterfaceInfo, networkInterfaces } from "node:os";
 import { Problem } from "../engine/problem.ts";
-import type { Connection, Network } from "../games/network.ts";
+import type { Connection, Network } from "../net/connection.ts";
 
 /** A peer that has stopped reading is hung up on, rather than left to fill our memory. */
 const MAX_UNSENT_BYTES = 1024 * 1024;
@@ -60,11 +60,6 @@ function connectionOver(socket: Socket): Connection {
     listen({ received, closed }) {
       socket.on("data", received);
       socket.once("close", closed);
-    },
-    sendAtExit(text) {
-      const sendLastWords = (): void => send(text);
-      process.once("exit", sendLastWords);
-      socket.once("close", () => process.off("exit", sendLastWords));
     },
     close() {
       socket.end().unref();

@@ -1,11 +1,11 @@
 import { Problem } from "../engine/problem.ts";
-import type { Lines } from "../games/services.ts";
+import type { Lines } from "../kit/services.ts";
 import { toAscii } from "../ui/ascii.ts";
 import { glyphs, printable } from "../ui/text.ts";
 import { exitBySignal, warn } from "./exit.ts";
 import { LineReader, LineTooLong } from "./line-reader.ts";
 
-const MAX_LINE_LENGTH = 1 << 20;
+const MAX_LINE_LENGTH = 1024 * 1024;
 const CTRL_C = "\x03";
 const CTRL_D = "\x04";
 const ABORTED = Symbol("aborted");

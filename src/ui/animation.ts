@@ -1,4 +1,4 @@
-import type { Cancel, Clock } from "./clock.ts";
+import type { Cancel, Clock } from "../engine/clock.ts";
 
 const FRAME_MS = 40;
 

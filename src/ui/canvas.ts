@@ -54,7 +54,7 @@ export class Canvas implements Size {
   }
 
   centre(y: number, line: Line, style?: Style): void {
-    this.text(Math.max(0, (this.width - lineWidth(line)) >> 1), y, line, style);
+    this.text(Math.max(0, Math.floor((this.width - lineWidth(line)) / 2)), y, line, style);
   }
 
   /** Draws text that ends just before column `end`. */

@@ -56,7 +56,7 @@ export function compose(
 }
 
 function drawTooSmall(canvas: Canvas, needed: Size): void {
-  const top = Math.max(0, (canvas.height - 3) >> 1);
+  const top = Math.max(0, Math.floor((canvas.height - 3) / 2));
   canvas.centre(top, "Paused: too small", { color: "warning", bold: true });
   canvas.centre(top + 1, `Needs ${needed.width}×${needed.height}`);
   canvas.centre(top + 2, `This is ${canvas.width}×${canvas.height}`, { color: "muted" });

@@ -12,7 +12,12 @@ export interface Rect extends Size {
 export function centred(size: Size, outer: Size): Rect {
   const width = Math.min(size.width, outer.width);
   const height = Math.min(size.height, outer.height);
-  return { x: (outer.width - width) >> 1, y: (outer.height - height) >> 1, width, height };
+  return {
+    x: Math.floor((outer.width - width) / 2),
+    y: Math.floor((outer.height - height) / 2),
+    width,
+    height,
+  };
 }
 
 export function contains(rect: Rect, x: number, y: number): boolean {
@@ -25,5 +30,5 @@ export function clamp(value: number, least: number, most: number): number {
 
 /** The first of `shown` items out of `total` that keeps `focus` near the middle. */
 export function scrollTo(focus: number, shown: number, total: number): number {
-  return clamp(focus - (shown >> 1), 0, total - shown);
+  return clamp(focus - Math.floor(shown / 2), 0, total - shown);
 }

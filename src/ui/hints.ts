@@ -29,7 +29,7 @@ export function drawHints(row: Canvas, hints: readonly Hint[], press: (key: stri
   while (shown.length > ALWAYS_SHOWN && totalWidth() > row.width) {
     shown.splice(-ALWAYS_SHOWN - 1, 1);
   }
-  let x = Math.max(0, (row.width - totalWidth()) >> 1);
+  let x = Math.max(0, Math.floor((row.width - totalWidth()) / 2));
   for (const { key, line } of shown) {
     const end = row.text(x, 0, line);
     if (key) row.hotspot({ x, y: 0, width: end - x, height: 1 }, () => press(key));

@@ -1,5 +1,5 @@
+import type { Clock } from "../engine/clock.ts";
 import type { Canvas } from "./canvas.ts";
-import type { Clock } from "./clock.ts";
 import type { Size } from "./geometry.ts";
 import type { Key } from "./keys.ts";
 

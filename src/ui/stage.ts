@@ -1,6 +1,6 @@
 // The screen loop: a stack of screens, a queue of keys, and one write for each change.
 
-import type { Cancel, Clock } from "./clock.ts";
+import type { Cancel, Clock } from "../engine/clock.ts";
 import { compose, roomIn, sizeNeeded } from "./compose.ts";
 import { Frame } from "./frame.ts";
 import type { Size } from "./geometry.ts";

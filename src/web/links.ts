@@ -4,8 +4,8 @@
 import { findGame, GAMES } from "../app/catalogue.ts";
 import { SEED } from "../app/playing/seed-setting.ts";
 import { Problem } from "../engine/problem.ts";
-import type { Game } from "../games/game.ts";
-import { Settings } from "../games/settings.ts";
+import type { Game } from "../kit/game.ts";
+import { Settings } from "../kit/settings.ts";
 import { fromBase64, toBase64 } from "./base64.ts";
 import type { PickedFiles } from "./picked-files.ts";
 

@@ -1,11 +1,11 @@
 import "./page.css";
 import type { Host } from "../app/host.ts";
-import { playGames } from "../app/launcher/game-lobby.ts";
+import { playGames } from "../app/launcher/game-page.ts";
 import { runLauncher, showingProblems } from "../app/launcher/launcher.ts";
 import { openParlor } from "../app/parlor.ts";
 import { reasonOf } from "../app/store/data-folder.ts";
 import { uniqueText } from "../app/unique.ts";
-import type { Clock } from "../ui/clock.ts";
+import type { Clock } from "../engine/clock.ts";
 import { keyOf } from "../ui/keys.ts";
 import { Stage } from "../ui/stage.ts";
 import { BrowserDisplay } from "./browser-display.ts";

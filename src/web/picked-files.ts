@@ -41,7 +41,7 @@ export class PickedFiles {
     const file = this.#files.get(name);
     if (file && file.size > maxBytes) {
       throw new Problem(
-        `Cannot read ${name}: it is larger than the limit of ${maxBytes >> 20} MiB.`,
+        `Cannot read ${name}: it is larger than the limit of ${maxBytes / 1024 / 1024} MiB.`,
       );
     }
     const bytes = file ? await this.#readPicked(name, file) : this.#remembered(name);

@@ -28,7 +28,7 @@ export function guestStarts(seed) {
 
 /**
  * Joins a game with the fleet 3,2. `fleet` lies across; `shots` are fired in order.
- * `alter(letter, peer)` sees each letter before it goes, and may return a list to send instead.
+ * `alter(numbered, peer)` sees each numbered message before it goes, and may return a list to send instead.
  */
 export function scriptedGuest(port, options = {}) {
   const {
@@ -56,8 +56,8 @@ export function scriptedGuest(port, options = {}) {
   const peer = {
     socket,
     heard: [],
-    send(letter) {
-      for (const each of alter(letter, peer) ?? [letter]) write({ ...each, n: ++sent });
+    send(numbered) {
+      for (const each of alter(numbered, peer) ?? [numbered]) write({ ...each, n: ++sent });
     },
   };
   const fire = () =>

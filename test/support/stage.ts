@@ -3,7 +3,7 @@
 import { openParlor } from "../../src/app/parlor.ts";
 import { Sitting } from "../../src/app/playing/sitting.ts";
 import { Problem } from "../../src/engine/problem.ts";
-import { Settings } from "../../src/games/settings.ts";
+import { Settings } from "../../src/kit/settings.ts";
 import { keyOf } from "../../src/ui/keys.ts";
 import { Stage } from "../../src/ui/stage.ts";
 import { textWidth } from "../../src/ui/text.ts";

@@ -2,8 +2,8 @@ import { parseJson } from "../../engine/json.ts";
 import type { Match } from "../../engine/match.ts";
 import { Problem } from "../../engine/problem.ts";
 import { checkRecord, type GameRecord, MAX_RECORD_BYTES, replay } from "../../engine/record.ts";
-import type { Game } from "../../games/game.ts";
-import type { Play } from "../../games/play.ts";
+import type { Game } from "../../kit/game.ts";
+import type { Play } from "../../kit/play.ts";
 import { gameOf } from "../catalogue.ts";
 import type { Host } from "../host.ts";
 

@@ -1,7 +1,7 @@
 // Reads text as people's programs really save it, and explains the files that are not text.
 
 import { Problem, UsageProblem } from "../../engine/problem.ts";
-import type { TextFile } from "../../games/services.ts";
+import type { TextFile } from "../../kit/services.ts";
 import type { Host } from "../host.ts";
 
 const MAX_TEXT_BYTES = 64 * 1024 * 1024;

@@ -1,5 +1,5 @@
 import { Problem } from "../../engine/problem.ts";
-import { type Setting, Settings } from "../../games/settings.ts";
+import { type Setting, Settings } from "../../kit/settings.ts";
 
 /** The values in a setup form. They never conflict, and a default is never spelled out. */
 export class FormValues {

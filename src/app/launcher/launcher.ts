@@ -3,10 +3,10 @@ import type { Presenter } from "../../ui/screen.ts";
 import { choose } from "../../ui/widgets/dialogs.ts";
 import { GAMES } from "../catalogue.ts";
 import type { Parlor } from "../parlor.ts";
-import { visitLobby } from "./game-lobby.ts";
-import { MainMenu, type MenuEntry, type Room } from "./main-menu.ts";
-import { replayRoom } from "./replay-room.ts";
-import { continueRoom, dailyRoom, scoresRoom } from "./rooms.ts";
+import { gamePage } from "./game-page.ts";
+import { MainMenu, type MenuEntry, type Page } from "./main-menu.ts";
+import { continuePage, dailyPage, scoresPage } from "./pages.ts";
+import { replayPage } from "./replay-page.ts";
 
 /** Runs until the player quits. A browser tab has nothing to quit to. */
 export async function runLauncher(
@@ -15,14 +15,14 @@ export async function runLauncher(
   canQuit: boolean,
 ): Promise<void> {
   for (let first: string | undefined; ; ) {
-    const menu = { games: GAMES, rooms: roomsOf(parlor, stage), first, canQuit };
+    const menu = { games: GAMES, pages: pagesOf(parlor, stage), first, canQuit };
     const entry = await stage.show<MenuEntry | undefined>(
       (scene, close) => new MainMenu(scene, close, menu),
     );
     if (!entry) return;
     first = entry.title;
     await showingProblems(stage, () =>
-      "enter" in entry ? entry.enter() : visitLobby(parlor, stage, entry),
+      "enter" in entry ? entry.enter() : gamePage(parlor, stage, entry),
     );
   }
 }
@@ -42,28 +42,28 @@ export async function showingProblems(
   }
 }
 
-function roomsOf(parlor: Parlor, stage: Presenter): Room[] {
+function pagesOf(parlor: Parlor, stage: Presenter): Page[] {
   return [
     {
       title: "Continue",
       summary: "Go on with an unfinished game, exactly where you left it.",
       badge: parlor.saves.count(),
-      enter: () => continueRoom(parlor, stage),
+      enter: () => continuePage(parlor, stage),
     },
     {
       title: "Today's games",
       summary: "One game of each kind every day, the same for everyone. Keep your streak going.",
-      enter: () => dailyRoom(parlor, stage),
+      enter: () => dailyPage(parlor, stage),
     },
     {
       title: "Best scores",
       summary: "Your bests, wins and streaks, with a chart of recent games.",
-      enter: () => scoresRoom(parlor, stage),
+      enter: () => scoresPage(parlor, stage),
     },
     {
       title: "Replays",
       summary: "Watch any of your games again, or one that a friend has sent.",
-      enter: () => replayRoom(parlor, stage),
+      enter: () => replayPage(parlor, stage),
     },
   ];
 }

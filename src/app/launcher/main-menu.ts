@@ -1,4 +1,4 @@
-import type { Game } from "../../games/game.ts";
+import type { Game } from "../../kit/game.ts";
 import type { Canvas } from "../../ui/canvas.ts";
 import { scrollTo } from "../../ui/geometry.ts";
 import { enterHint, escapeHint, HELP_HINT } from "../../ui/hints.ts";
@@ -17,7 +17,7 @@ const GAME_ROWS = 4;
 const TOP_OF_GAMES = 5;
 
 /** One of the rooms besides the games, such as the scores. Its first letter opens it. */
-export interface Room {
+export interface Page {
   readonly title: string;
   readonly summary: string;
   /** A number to show beside the title. */
@@ -25,11 +25,11 @@ export interface Room {
   enter(): Promise<void>;
 }
 
-export type MenuEntry = Game | Room;
+export type MenuEntry = Game | Page;
 
 export interface Menu {
   readonly games: readonly Game[];
-  readonly rooms: readonly Room[];
+  readonly pages: readonly Page[];
   readonly first: string | undefined;
   readonly canQuit: boolean;
 }
@@ -47,7 +47,7 @@ export class MainMenu implements Screen {
     this.#scene = scene;
     this.#close = close;
     this.#menu = menu;
-    this.#entries = [...menu.games, ...menu.rooms];
+    this.#entries = [...menu.games, ...menu.pages];
     this.#selected = Math.max(
       0,
       this.#entries.findIndex(({ title }) => title === menu.first),
@@ -60,10 +60,10 @@ export class MainMenu implements Screen {
   }
 
   key(key: Key): void {
-    const { games, rooms, canQuit } = this.#menu;
+    const { games, pages, canQuit } = this.#menu;
     const shortcut =
       games[Number(key.name) - 1] ??
-      rooms.find(({ title }) => title[0]?.toLowerCase() === key.name);
+      pages.find(({ title }) => title[0]?.toLowerCase() === key.name);
     const direction = directionOf(key);
     const along = direction === "left" ? "up" : direction === "right" ? "down" : undefined;
     if (shortcut) this.#close(shortcut);
@@ -93,7 +93,7 @@ export class MainMenu implements Screen {
     this.#drawShowcase(
       canvas.region({ x, y: TOP_OF_GAMES, width: canvas.width - x - 1, height: height - 1 }),
     );
-    this.#drawRooms(canvas.region({ x: 1, y: canvas.height - 2, width: canvas.width, height: 1 }));
+    this.#drawPages(canvas.region({ x: 1, y: canvas.height - 2, width: canvas.width, height: 1 }));
   }
 
   #drawGames(list: Canvas): void {
@@ -131,20 +131,20 @@ export class MainMenu implements Screen {
     } else {
       const lines = wrap(entry.summary, inside.width - 4);
       for (const [y, line] of lines.entries())
-        inside.centre(((inside.height - lines.length) >> 1) + y, line);
+        inside.centre(Math.floor((inside.height - lines.length) / 2) + y, line);
     }
     canvas.hotspot(canvas.bounds, () => this.#close(entry));
   }
 
-  #drawRooms(row: Canvas): void {
+  #drawPages(row: Canvas): void {
     let x = 1;
-    for (const room of this.#menu.rooms) {
-      const isSelected = room === this.#entries[this.#selected];
+    for (const page of this.#menu.pages) {
+      const isSelected = page === this.#entries[this.#selected];
       const initial = { color: "accent", bold: true, underline: true } as const;
-      const rest = `${room.title.slice(1)}${room.badge ? ` (${room.badge})` : ""} `;
+      const rest = `${page.title.slice(1)}${page.badge ? ` (${page.badge})` : ""} `;
       const style = isSelected ? ({ color: "accent", bold: true, inverse: true } as const) : {};
-      const end = row.text(x, 0, [" ", [room.title.charAt(0), initial], rest], style);
-      row.hotspot({ x, y: 0, width: end - x, height: 1 }, () => this.#close(room));
+      const end = row.text(x, 0, [" ", [page.title.charAt(0), initial], rest], style);
+      row.hotspot({ x, y: 0, width: end - x, height: 1 }, () => this.#close(page));
       x = end + 4;
     }
   }

@@ -1,4 +1,4 @@
-import type { Game } from "../../games/game.ts";
+import type { Game } from "../../kit/game.ts";
 import { type Canvas, lineWidth } from "../../ui/canvas.ts";
 import { centred } from "../../ui/geometry.ts";
 

@@ -1,6 +1,6 @@
-import type { Activity, Game } from "../../games/game.ts";
-import type { Play, SetupAid } from "../../games/play.ts";
-import type { Setting, Settings } from "../../games/settings.ts";
+import type { Activity, Game } from "../../kit/game.ts";
+import type { Play, SetupAid } from "../../kit/play.ts";
+import type { Setting, Settings } from "../../kit/settings.ts";
 import type { Canvas } from "../../ui/canvas.ts";
 import { scrollTo } from "../../ui/geometry.ts";
 import { enterHint, escapeHint, HELP_HINT } from "../../ui/hints.ts";

@@ -1,5 +1,5 @@
 import { ReplayTable } from "../../engine/replay-table.ts";
-import type { Game } from "../../games/game.ts";
+import type { Game } from "../../kit/game.ts";
 import { count } from "../../ui/text.ts";
 import { choose } from "../../ui/widgets/dialogs.ts";
 import { gameOf } from "../catalogue.ts";

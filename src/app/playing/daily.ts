@@ -1,11 +1,11 @@
-import type { Game } from "../../games/game.ts";
-import { Settings } from "../../games/settings.ts";
+import type { Game } from "../../kit/game.ts";
+import { Settings } from "../../kit/settings.ts";
 import { localDay } from "../dates.ts";
 import type { Parlor } from "../parlor.ts";
 import type { Save } from "../store/saves.ts";
 import { dailyResult } from "../store/standings.ts";
 import { finishDaily, showDailyResult } from "./daily-result.ts";
-import { requireFrontFor } from "./present.ts";
+import { requireTerminalFor } from "./present.ts";
 import { resumeNewest } from "./resume.ts";
 import { Sitting, type SittingOptions } from "./sitting.ts";
 
@@ -15,7 +15,7 @@ export async function playDaily(
   game: Game,
   options: SittingOptions,
 ): Promise<void> {
-  requireFrontFor(game, parlor.front);
+  requireTerminalFor(game, parlor.front);
   const day = localDay(parlor.host.date());
   const isDone = dailyResult(parlor.scores.list(), game.name, day) !== undefined;
   if (isDone && parlor.front.kind === "plain") {

@@ -1,5 +1,5 @@
 import type { GameTypes, Scoring } from "../../engine/rules.ts";
-import type { FinishedGame } from "../../games/play.ts";
+import type { FinishedGame } from "../../kit/play.ts";
 import { localDay } from "../dates.ts";
 import { recordText } from "../files/record-file.ts";
 import type { Parlor } from "../parlor.ts";
@@ -12,11 +12,14 @@ interface Finish extends Omit<FinishedGame, "assisted">, Omit<SaveNotes, "settin
 }
 
 /** Keeps a finished game's record and score. Says whether that worked, and what to celebrate. */
-export function storeFinished(parlor: Parlor, finish: Finish): { stored: boolean; cheer?: string } {
+export function storeFinished(
+  parlor: Parlor,
+  finish: Finish,
+): { stored: boolean; praise?: string } {
   const { record, id, game, category, won, score, unranked, daily } = finish;
   const { unit, better } = finish.scoring;
   const now = parlor.host.date();
-  const cheer = unranked ? undefined : cheerFor(parlor, finish);
+  const praise = unranked ? undefined : praiseFor(parlor, finish);
   const path = `records/${game}/${localDay(now)}-${parlor.host.unique()}.json`;
   const stored =
     (!record || parlor.data.attempt((storage) => storage.write(path, recordText(record)))) &&
@@ -25,10 +28,10 @@ export function storeFinished(parlor: Parlor, finish: Finish): { stored: boolean
       finishedAt: now.toISOString(),
       record: record ? path : null,
     });
-  return { stored, cheer };
+  return { stored, praise };
 }
 
-function cheerFor(parlor: Parlor, finish: Finish): string | undefined {
+function praiseFor(parlor: Parlor, finish: Finish): string | undefined {
   const scores = parlor.scores.list();
   if (scores.some(({ id }) => id === finish.id)) return undefined;
   const standing = standingIn(scores, finish.game, finish.category);

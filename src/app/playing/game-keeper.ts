@@ -1,7 +1,7 @@
+import type { Cancel } from "../../engine/clock.ts";
 import type { Keeper } from "../../engine/local-table.ts";
 import type { Match } from "../../engine/match.ts";
 import { type GameRecord, type Player, recordOf } from "../../engine/record.ts";
-import type { Cancel } from "../../ui/clock.ts";
 import type { Parlor } from "../parlor.ts";
 import type { SaveNotes } from "../store/saves.ts";
 import { storeFinished } from "./finish.ts";
@@ -22,7 +22,7 @@ interface Duties {
   readonly realTime: boolean;
   /** Is given the record whenever it is saved. */
   readonly copy: ((record: GameRecord) => void) | undefined;
-  cheer(text: string): void;
+  praise(text: string): void;
 }
 
 /** Saves one local game as it goes, and scores it when it ends. */
@@ -92,7 +92,7 @@ export class GameKeeper implements Keeper {
     const winner = match.outcome()?.winner ?? -1;
     const won = players[winner]?.kind === "human";
     const seat = won ? winner : players.findIndex(({ kind }) => kind === "human");
-    const { stored, cheer } = storeFinished(this.#parlor, {
+    const { stored, praise } = storeFinished(this.#parlor, {
       ...this.#notes,
       game: name,
       scoring,
@@ -103,7 +103,7 @@ export class GameKeeper implements Keeper {
     });
     // The save goes last, so that a crash on the way loses only the final move.
     if (stored) this.#parlor.saves.discard(this.#path);
-    if (cheer) this.#duties.cheer(cheer);
+    if (praise) this.#duties.praise(praise);
     return stored;
   }
 }

@@ -1,6 +1,6 @@
 import type { GameTypes } from "../../engine/rules.ts";
-import type { Game } from "../../games/game.ts";
-import type { GameScreen, Play, PresentOptions, Session } from "../../games/play.ts";
+import type { Game } from "../../kit/game.ts";
+import type { GameScreen, Play, PresentOptions, Session } from "../../kit/play.ts";
 import { Animation } from "../../ui/animation.ts";
 import type { Canvas } from "../../ui/canvas.ts";
 import type { Size } from "../../ui/geometry.ts";
@@ -30,7 +30,7 @@ export interface Showing extends Omit<PresentOptions, "settings"> {
   /** Enter leads on to something else, so plain mode need not ask. */
   readonly isLast?: boolean;
   /** A new record to celebrate, once the game is over. */
-  cheer(): string | undefined;
+  praise(): string | undefined;
 }
 
 /** What every game's screen has around it: help, the pause menu and the result. */
@@ -65,7 +65,7 @@ export class GameShell implements Screen {
     this.#screen.draw(canvas);
     this.#noticeEnding();
     const card = this.#screen.result();
-    if (card) drawResultCard(canvas, card, this.#ending?.progress ?? 1, this.#showing.cheer());
+    if (card) drawResultCard(canvas, card, this.#ending?.progress ?? 1, this.#showing.praise());
   }
 
   key(key: Key): void {

@@ -1,12 +1,12 @@
 import { UsageProblem } from "../../engine/problem.ts";
-import type { Game } from "../../games/game.ts";
-import type { Front } from "../../games/play.ts";
-import type { Lines } from "../../games/services.ts";
+import type { Game } from "../../kit/game.ts";
+import type { Terminal } from "../../kit/play.ts";
+import type { Lines } from "../../kit/services.ts";
 import { capitalised } from "../../ui/text.ts";
 import type { Parlor } from "../parlor.ts";
 import { GameShell, type Next, type Showing } from "./game-shell.ts";
 
-export function requireFrontFor(game: Game, front: Front): void {
+export function requireTerminalFor(game: Game, front: Terminal): void {
   if (game.realTime && front.kind === "plain") throw needsTerminal(game.title);
 }
 
@@ -25,8 +25,8 @@ export async function present({ front, host }: Parlor, showing: Showing): Promis
   if (!play.plain) throw needsTerminal(game.title);
   await play.plain.play(session, front.lines);
   if (!session.table.outcome()) return "leave";
-  const cheer = showing.cheer();
-  if (cheer) host.notify(cheer);
+  const praise = showing.praise();
+  if (praise) host.notify(praise);
   if (showing.isLast || showing.canRepeat?.() === false) return "leave";
   return play.plain.endless ? "again" : askAgain(front.lines, showing.again ?? "play again");
 }

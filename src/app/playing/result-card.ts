@@ -1,4 +1,4 @@
-import type { ResultCard } from "../../games/play.ts";
+import type { ResultCard } from "../../kit/play.ts";
 import { type Canvas, lineWidth } from "../../ui/canvas.ts";
 import { centred, type Rect } from "../../ui/geometry.ts";
 import type { Role } from "../../ui/theme.ts";
@@ -13,19 +13,19 @@ export function drawResultCard(
   canvas: Canvas,
   card: ResultCard,
   progress: number,
-  cheer?: string,
+  praise?: string,
 ): void {
   const color = card.won ? "good" : "danger";
   const area = card.area ?? fitted(card, canvas);
   const inside = panel(canvas, area, { color });
-  const top = Math.max(0, (inside.height - card.lines.length) >> 1);
+  const top = Math.max(0, Math.floor((inside.height - card.lines.length) / 2));
   for (const [row, line] of card.lines.entries()) inside.centre(top + row, line);
 
   const box = canvas.region(area);
-  if (progress < 1) drawSparks(box, progress, card.won || cheer !== undefined);
+  if (progress < 1) drawSparks(box, progress, card.won || praise !== undefined);
   const headline = card.headline ?? (card.won ? "VICTORY!" : "DEFEAT!");
   box.centre(0, [" ", [` ${headline} `, { color, bold: true, inverse: true }], " "]);
-  if (cheer) box.centre(box.height - 1, ` ★ ${cheer} ★ `, { color: "warning", bold: true });
+  if (praise) box.centre(box.height - 1, ` ★ ${praise} ★ `, { color: "warning", bold: true });
 }
 
 function fitted({ lines }: ResultCard, canvas: Canvas): Rect {
@@ -34,7 +34,7 @@ function fitted({ lines }: ResultCard, canvas: Canvas): Rect {
 }
 
 function drawSparks(box: Canvas, progress: number, isFestive: boolean): void {
-  const middle = box.width >> 1;
+  const middle = Math.floor(box.width / 2);
   for (const [spark, color] of CONFETTI.entries()) {
     const distance =
       Math.round(progress * (middle + CONFETTI.length * SPARK_GAP)) - spark * SPARK_GAP;

@@ -1,13 +1,13 @@
 import { Problem } from "../../engine/problem.ts";
 import type { GameRecord } from "../../engine/record.ts";
-import { Settings } from "../../games/settings.ts";
+import { Settings } from "../../kit/settings.ts";
 import { gameOf } from "../catalogue.ts";
 import { type OpenRecord, openRecord } from "../files/record-file.ts";
 import type { Parlor } from "../parlor.ts";
 import type { Save } from "../store/saves.ts";
 import { finishDaily } from "./daily-result.ts";
 import type { LocalGame } from "./game-keeper.ts";
-import { requireFrontFor } from "./present.ts";
+import { requireTerminalFor } from "./present.ts";
 import { Sitting, type SittingOptions } from "./sitting.ts";
 
 /** Goes on with the newest save that `isWanted` and can be opened. Says whether there was one. */
@@ -49,7 +49,7 @@ export async function resumeFile(
     saves.find((each) => each.text === text) ??
     saves.find(({ record }) => continues(record, opened.record));
   if (save) return resumeSave(parlor, save, options);
-  requireFrontFor(opened.game, parlor.front);
+  requireTerminalFor(opened.game, parlor.front);
   parlor.host.notify(`Playing a copy of ${name}, which stays as it is.`);
   const notes = { id: parlor.host.unique(), settings: {}, unranked: "imported" };
   await goOn(parlor, opened, { notes }, options);
@@ -87,7 +87,7 @@ async function claimAndPlay(
   opened: OpenRecord,
   options: SittingOptions,
 ): Promise<boolean> {
-  requireFrontFor(gameOf(save.record), parlor.front);
+  requireTerminalFor(gameOf(save.record), parlor.front);
   const claimed = parlor.saves.claim(save);
   if (!claimed) return false;
   // Its last owner may have moved again between our reading it and our claiming it.

@@ -1,5 +1,5 @@
 import { MAX_SEED_LENGTH } from "../../engine/record.ts";
-import { textSetting } from "../../games/settings.ts";
+import { textSetting } from "../../kit/settings.ts";
 
 export const SEED = textSetting({
   flag: "seed",

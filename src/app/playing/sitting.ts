@@ -4,17 +4,17 @@ import { seededRandom } from "../../engine/random.ts";
 import type { GameRecord } from "../../engine/record.ts";
 import type { GameTypes } from "../../engine/rules.ts";
 import type { Table } from "../../engine/table.ts";
-import type { Game } from "../../games/game.ts";
+import type { Game } from "../../kit/game.ts";
 import type {
   Context,
   Dealer,
   FinishedGame,
-  Front,
   Play,
   PresentOptions,
-} from "../../games/play.ts";
-import type { Services, Shelf } from "../../games/services.ts";
-import { Settings } from "../../games/settings.ts";
+  Terminal,
+} from "../../kit/play.ts";
+import type { GameFolder, Services } from "../../kit/services.ts";
+import { Settings } from "../../kit/settings.ts";
 import type { Parlor } from "../parlor.ts";
 import { standingIn } from "../store/standings.ts";
 import { storeFinished } from "./finish.ts";
@@ -36,8 +36,8 @@ export interface SittingOptions {
 /** A run of games of one kind, from the first deal until the player leaves. */
 export class Sitting implements Context<GameTypes> {
   readonly services: Services;
-  readonly shelf: Shelf;
-  readonly front: Front;
+  readonly folder: GameFolder;
+  readonly front: Terminal;
   readonly fromLauncher: boolean;
   readonly #parlor: Parlor;
   readonly #game: Game;
@@ -46,7 +46,7 @@ export class Sitting implements Context<GameTypes> {
   #dealer: Dealer<GameTypes> | undefined;
   #gamesPlayed = 0;
   #streak = 0;
-  #cheer: string | undefined;
+  #praise: string | undefined;
 
   static async open(parlor: Parlor, game: Game, options: SittingOptions): Promise<Sitting> {
     return new Sitting(parlor, game, await game.load(), options);
@@ -54,7 +54,7 @@ export class Sitting implements Context<GameTypes> {
 
   private constructor(parlor: Parlor, game: Game, play: Play, options: SittingOptions) {
     this.services = parlor.services;
-    this.shelf = parlor.data.shelf(game.name);
+    this.folder = parlor.data.folderOf(game.name);
     this.front = parlor.front;
     // What a game offers to newcomers from the launcher must not replace the day's game.
     this.fromLauncher = options.fromLauncher && !options.isDaily;
@@ -101,8 +101,8 @@ export class Sitting implements Context<GameTypes> {
       {
         realTime: this.#game.realTime,
         copy: this.#options.nextCopy?.(),
-        cheer: (text) => {
-          this.#cheer = text;
+        praise: (text) => {
+          this.#praise = text;
         },
       },
     );
@@ -134,7 +134,7 @@ export class Sitting implements Context<GameTypes> {
     const { name: game, scoring } = this.#play.rulebook;
     const unranked = host.piped ? "piped" : assisted ? "assisted" : undefined;
     const identity = { id: host.unique(), game, scoring };
-    this.#cheer = storeFinished(this.#parlor, { ...finished, ...identity, unranked }).cheer;
+    this.#praise = storeFinished(this.#parlor, { ...finished, ...identity, unranked }).praise;
     if (finished.record) this.#options.nextCopy?.()(finished.record);
   }
 
@@ -169,12 +169,12 @@ export class Sitting implements Context<GameTypes> {
         streak: this.#streak,
         random: seededRandom(playerSeed),
       },
-      cheer: () => this.#cheer,
+      praise: () => this.#praise,
     });
     this.#dealer?.finished?.(table);
     this.#gamesPlayed++;
     this.#streak = table.outcome()?.winner === table.seat ? this.#streak + 1 : 0;
-    this.#cheer = undefined;
+    this.#praise = undefined;
     return next;
   }
 }

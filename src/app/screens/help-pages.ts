@@ -1,5 +1,5 @@
-import type { Game } from "../../games/game.ts";
-import type { Play } from "../../games/play.ts";
+import type { Game } from "../../kit/game.ts";
+import type { Play } from "../../kit/play.ts";
 import type { OpenScreen } from "../../ui/screen.ts";
 import { type HelpSection, helpPage } from "../../ui/widgets/help.ts";
 

@@ -71,7 +71,7 @@ export function listScreen<Item>(list: List<Item>): OpenScreen<Picked<Item> | un
           height: canvas.height - 1,
         });
         if (items.length === 0)
-          inside.centre(inside.height >> 1, list.whenEmpty, { color: "muted" });
+          inside.centre(Math.floor(inside.height / 2), list.whenEmpty, { color: "muted" });
         const spacing = items.length * 2 < inside.height ? 2 : 1;
         const top = scrollTo(selected, inside.height, items.length);
         for (const [index, item] of items.slice(top, top + inside.height).entries()) {

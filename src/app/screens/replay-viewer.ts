@@ -1,10 +1,10 @@
+import type { Cancel } from "../../engine/clock.ts";
 import { seededRandom } from "../../engine/random.ts";
 import { ReplayTable } from "../../engine/replay-table.ts";
 import type { GameTypes } from "../../engine/rules.ts";
-import type { GameScreen } from "../../games/play.ts";
-import { Settings } from "../../games/settings.ts";
+import type { GameScreen } from "../../kit/play.ts";
+import { Settings } from "../../kit/settings.ts";
 import type { Canvas } from "../../ui/canvas.ts";
-import type { Cancel } from "../../ui/clock.ts";
 import { clamp, type Size } from "../../ui/geometry.ts";
 import { escapeHint, HELP_HINT } from "../../ui/hints.ts";
 import { directionOf, type Key } from "../../ui/keys.ts";
@@ -121,7 +121,7 @@ export class ReplayViewer implements Screen {
   closed(): void {
     for (const cancel of this.#screenTimers) cancel();
     this.#screenTimers.clear();
-    this.#table.hush();
+    this.#table.forgetListeners();
     this.#screen.closed?.();
   }
 
@@ -163,7 +163,7 @@ export class ReplayViewer implements Screen {
 
   #stopAt(wanted: number): void {
     this.pause();
-    this.#table.hush();
+    this.#table.forgetListeners();
     this.#goTo(wanted);
     this.#reopenScreen();
   }

@@ -1,4 +1,4 @@
-import type { Game } from "../../games/game.ts";
+import type { Game } from "../../kit/game.ts";
 import type { Canvas } from "../../ui/canvas.ts";
 import { scrollTo } from "../../ui/geometry.ts";
 import { escapeHint } from "../../ui/hints.ts";
@@ -69,7 +69,7 @@ export class ScoresScreen implements Screen {
       : room;
     const table = panel(canvas, { x: 0, y: 1, width: canvas.width, height });
     if (!standing) {
-      table.centre(height >> 1, `Finish a game of ${game.title} and it shows here.`, {
+      table.centre(Math.floor(height / 2), `Finish a game of ${game.title} and it shows here.`, {
         color: "muted",
       });
       return;

@@ -1,8 +1,8 @@
 import { Problem } from "../../engine/problem.ts";
-import type { Shelf } from "../../games/services.ts";
+import type { GameFolder } from "../../kit/services.ts";
 import type { Host, Storage } from "../host.ts";
 
-const SHELF_NAME = /^[\w-][\w.-]{0,79}$/;
+const FILE_NAME = /^[\w-][\w.-]{0,79}$/;
 
 /** The host's storage, made forgiving: trouble is reported once and never stops a game. */
 export class DataFolder {
@@ -43,14 +43,14 @@ export class DataFolder {
     this.#sayOnce(path, `Skipped ${this.storage.locate(path)}: ${reason}.`);
   }
 
-  shelf(game: string): Shelf {
+  folderOf(game: string): GameFolder {
     const folder = `games/${game}`;
     return {
-      names: () => this.list(folder).filter((name) => SHELF_NAME.test(name)),
+      names: () => this.list(folder).filter((name) => FILE_NAME.test(name)),
       read: (name) =>
-        SHELF_NAME.test(name) ? this.read(`${folder}/${name}`, (text) => text) : undefined,
+        FILE_NAME.test(name) ? this.read(`${folder}/${name}`, (text) => text) : undefined,
       write: (name, text) => {
-        if (!SHELF_NAME.test(name))
+        if (!FILE_NAME.test(name))
           throw new Problem("Use only letters, digits, - and _ in a name.");
         try {
           this.storage.write(`${folder}/${name}`, text);

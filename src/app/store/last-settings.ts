@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { checked, parseJson } from "../../engine/json.ts";
 import { Problem } from "../../engine/problem.ts";
 import { tooNew } from "../../engine/record.ts";
-import { type Setting, Settings } from "../../games/settings.ts";
+import { type Setting, Settings } from "../../kit/settings.ts";
 import type { DataFolder } from "./data-folder.ts";
 
 const SETTINGS_FORMAT = 1;

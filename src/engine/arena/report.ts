@@ -86,7 +86,11 @@ export function reportOf<T extends GameTypes>(
 
 function figuresOf(sorted: Float64Array): Pick<ArenaReport, "mean" | "stderr" | "median" | "max"> {
   const { length } = sorted;
-  const [lower, upper, max] = [sorted[(length - 1) >> 1], sorted[length >> 1], sorted.at(-1)];
+  const [lower, upper, max] = [
+    sorted[Math.floor((length - 1) / 2)],
+    sorted[Math.floor(length / 2)],
+    sorted.at(-1),
+  ];
   if (lower === undefined || upper === undefined || max === undefined) {
     return { mean: null, stderr: null, median: null, max: null };
   }

@@ -2,13 +2,13 @@ import * as v from "valibot";
 import type { Arena } from "../../engine/arena/contest.ts";
 import { findBot } from "../../engine/bots.ts";
 import { wholeNumber } from "../../engine/json.ts";
-import { battleship } from "./rulebook.ts";
+import { battleshipRulebook } from "./rulebook.ts";
 import { playableSetup } from "./rules/random-fleet.ts";
 import { fleetSchema, setupShape, shotSchema, sideSchema } from "./rules/schemas.ts";
-import { describeSetup, MAX_SHIPS, type Setup, STANDARD_SETUP } from "./rules/setup.ts";
+import { type BattleshipSetup, describeSetup, MAX_SHIPS, STANDARD_SETUP } from "./rules/setup.ts";
 import type { Battleship } from "./rules/types.ts";
 
-export interface ArenaOptions extends Partial<Omit<Setup, "solo">> {
+export interface BattleshipArenaOptions extends Partial<Omit<BattleshipSetup, "solo">> {
   /** A built-in bot to duel. Without one, the bot fires at a uniformly random fleet. */
   readonly against?: string;
 }
@@ -27,8 +27,8 @@ const seaSchema = v.object({
   ships: v.nullable(v.array(v.object({ ...shipType, ...placement }))),
 });
 
-export const battleshipArena: Arena<Battleship, ArenaOptions> = {
-  rulebook: battleship,
+export const battleshipArena: Arena<Battleship, BattleshipArenaOptions> = {
+  rulebook: battleshipRulebook,
   measure: "shots",
   defaultGames: 1000,
   optionsSchema: v.partial(
@@ -60,7 +60,7 @@ export const battleshipArena: Arena<Battleship, ArenaOptions> = {
       noTouch: options.noTouch ?? false,
       solo: against === undefined,
     });
-    const opponent = against === undefined ? undefined : findBot(battleship, against).name;
+    const opponent = against === undefined ? undefined : findBot(battleshipRulebook, against).name;
     return {
       description: `${describeSetup(setup)}, against ${opponent ?? "random fleets"}`,
       briefing: null,

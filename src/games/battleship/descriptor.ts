@@ -1,4 +1,4 @@
-import type { Game } from "../game.ts";
+import type { Game } from "../../kit/game.ts";
 import type { Battleship } from "./rules/types.ts";
 import {
   AGAINST,
@@ -70,7 +70,8 @@ export const battleshipGame: Game<Battleship> = {
       example: "parlor battleship host --name Ada --code kraken",
       front: "either",
       settings: [NAME, CODE, ...RULE_SETTINGS, PORT, BIND],
-      run: async (settings, context) => (await import("./online.ts")).host(settings, context),
+      run: async (settings, context) =>
+        (await import("./online/commands.ts")).host(settings, context),
     },
     {
       name: "join",
@@ -79,7 +80,8 @@ export const battleshipGame: Game<Battleship> = {
       example: "parlor battleship join 192.168.1.5 --name Grace --code kraken",
       front: "either",
       settings: [HOST_ADDRESS, NAME, CODE],
-      run: async (settings, context) => (await import("./online.ts")).join(settings, context),
+      run: async (settings, context) =>
+        (await import("./online/commands.ts")).join(settings, context),
     },
   ],
 

@@ -2,21 +2,21 @@
 
 import { type Outcome, Refused, type Seat } from "../../engine/rules.ts";
 import type { Table } from "../../engine/table.ts";
+import type { PlainMode, Session } from "../../kit/play.ts";
+import type { Lines } from "../../kit/services.ts";
 import { count } from "../../ui/text.ts";
-import type { PlainMode, Session } from "../play.ts";
-import type { Lines } from "../services.ts";
 import { Berths } from "./bots/berths.ts";
 import { admiralAttack, shipChances } from "./bots/coach.ts";
-import { describeVerdict, type Peer, peerAt } from "./net/remote.ts";
+import { describeVerdict, type Peer, peerAt } from "./online/peer.ts";
 import { bothSeas, seaLines } from "./plain-seas.ts";
-import { checkTarget, opponentOf } from "./rules/battle.ts";
 import { type Cell, cellName, sameCell } from "./rules/cells.ts";
 import { parseCells, parsePlacements } from "./rules/moves.ts";
 import { completeFleet } from "./rules/random-fleet.ts";
+import { checkTarget, opponentOf } from "./rules/rules.ts";
 import { describeSetup } from "./rules/setup.ts";
 import { checkShip, type Placement, type Ship, shipsAt, shipTypes } from "./rules/ships.ts";
-import type { Battleship, Event } from "./rules/types.ts";
-import { Narrator, remarkText } from "./words.ts";
+import type { Battleship, BattleshipEvent } from "./rules/types.ts";
+import { Narrator, remarkText } from "./wording.ts";
 
 /** Enough empty lines to push one player's fleet out of the next one's sight. */
 const COVER_LINES = 60;
@@ -98,7 +98,7 @@ class PlainGame {
     }
   }
 
-  #hear(events: readonly Event[]): void {
+  #hear(events: readonly BattleshipEvent[]): void {
     const narrator = this.#narrator;
     const remarks = this.#peer?.remarks.filter(({ number }) => number > this.#lastRemark) ?? [];
     this.#lastRemark = remarks.at(-1)?.number ?? this.#lastRemark;

@@ -1,13 +1,13 @@
 import { type Player, YOU } from "../../engine/record.ts";
 import type { Table } from "../../engine/table.ts";
+import type { Play } from "../../kit/play.ts";
 import { count } from "../../ui/text.ts";
-import type { Play } from "../play.ts";
 import { plainBattleship } from "./plain.ts";
-import { battleship } from "./rulebook.ts";
+import { battleshipRulebook } from "./rulebook.ts";
 import { playableSetup } from "./rules/random-fleet.ts";
 import type { Battleship } from "./rules/types.ts";
 import { HELP } from "./screen/help.ts";
-import { BattleScreen } from "./screen/screen.ts";
+import { BattleshipScreen } from "./screen/screen.ts";
 import { VS, wantedSetup } from "./settings.ts";
 
 const HOT_SEAT: readonly Player[] = [
@@ -17,7 +17,7 @@ const HOT_SEAT: readonly Player[] = [
 const SHARE_MARKS = { miss: "·", hit: "×", sunk: "■" };
 
 export const battleshipPlay: Play<Battleship> = {
-  rulebook: battleship,
+  rulebook: battleshipRulebook,
   help: HELP,
   async dealer(settings) {
     const setup = playableSetup(wantedSetup(settings));
@@ -25,7 +25,7 @@ export const battleshipPlay: Play<Battleship> = {
     const players: readonly Player[] = name === "human" ? HOT_SEAT : [YOU, { kind: "bot", name }];
     return { deal: async () => ({ setup, players }) };
   },
-  screen: (session) => new BattleScreen(session),
+  screen: (session) => new BattleshipScreen(session),
   plain: plainBattleship,
   share,
   replayPaceMs: 600,

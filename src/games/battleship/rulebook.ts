@@ -1,15 +1,15 @@
 import type { Rulebook } from "../../engine/rules.ts";
 import { admiralBot } from "./bots/admiral.ts";
 import { randomBot, thoughtfulBot } from "./bots/simple.ts";
-import { opponentOf, rules, sideOf } from "./rules/battle.ts";
+import { battleshipRules, opponentOf, sideOf } from "./rules/rules.ts";
 import { setupSchema } from "./rules/schemas.ts";
 import { describeSetup } from "./rules/setup.ts";
 import type { Battleship } from "./rules/types.ts";
 
-export const battleship: Rulebook<Battleship> = {
+export const battleshipRulebook: Rulebook<Battleship> = {
   name: "battleship",
   version: 1,
-  rules,
+  rules: battleshipRules,
   setupSchema,
   scoring: {
     unit: "shots",

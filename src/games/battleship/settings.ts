@@ -5,10 +5,17 @@ import {
   type Settings,
   switchSetting,
   textSetting,
-} from "../settings.ts";
-import { parseAddress } from "./net/address.ts";
-import { DEFAULT_PORT, MAX_CODE_LENGTH, MAX_NAME_LENGTH, MAX_PORT } from "./net/limits.ts";
-import { MAX_SHIPS, MAX_SIDE, MIN_SIDE, type Setup, STANDARD_SETUP } from "./rules/setup.ts";
+} from "../../kit/settings.ts";
+import { parseAddress } from "../../net/address.ts";
+import { MAX_CODE_LENGTH, MAX_NAME_LENGTH, MAX_PORT } from "../../net/limits.ts";
+import { DEFAULT_PORT } from "./online/limits.ts";
+import {
+  type BattleshipSetup,
+  MAX_SHIPS,
+  MAX_SIDE,
+  MIN_SIDE,
+  STANDARD_SETUP,
+} from "./rules/setup.ts";
 
 const BOTS = ["random", "thoughtful", "admiral"] as const;
 
@@ -65,7 +72,7 @@ const NO_TOUCH = switchSetting({
 export const RULE_SETTINGS: readonly Setting[] = [SIZE, FLEET, SALVO, NO_TOUCH];
 
 /** The rules asked for, which `playableSetup` has yet to check for room. */
-export function wantedSetup(settings: Settings): Setup {
+export function wantedSetup(settings: Settings): BattleshipSetup {
   return {
     ...STANDARD_SETUP,
     ...settings.get(SIZE),
@@ -137,5 +144,5 @@ export const HOST_ADDRESS = textSetting({
   placeholder: "HOST[:PORT]",
   unset: "",
   takes: "a name or address, such as 192.168.1.5, den.local:7000 or [::1]:7000",
-  parse: parseAddress,
+  parse: (text) => parseAddress(text, DEFAULT_PORT),
 });

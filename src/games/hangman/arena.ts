@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import type { Arena } from "../../engine/arena/contest.ts";
-import { hangman } from "./rulebook.ts";
+import { hangmanRulebook } from "./rulebook.ts";
 import { DEFAULT_CHANCES, DEFAULT_MIN_LENGTH, LEVELS, MAX_WORD_LENGTH } from "./rules/limits.ts";
-import { chancesSchema, wordSchema } from "./rules/setup-schema.ts";
+import { chancesSchema, wordSchema } from "./rules/schemas.ts";
 import type { Hangman } from "./rules/types.ts";
 import { flawOf } from "./words/entries.ts";
 import { bundledList, Lexicon } from "./words/lexicon.ts";
@@ -26,7 +26,7 @@ const optionsSchema = v.object({
 export type HangmanArenaOptions = v.InferOutput<typeof optionsSchema>;
 
 export const hangmanArena: Arena<Hangman, HangmanArenaOptions> = {
-  rulebook: hangman,
+  rulebook: hangmanRulebook,
   measure: "wrong guesses",
   defaultGames: 1000,
   optionsSchema,
@@ -54,7 +54,7 @@ export const hangmanArena: Arena<Hangman, HangmanArenaOptions> = {
     const lexicon = new Lexicon(list, options.minLength ?? DEFAULT_MIN_LENGTH);
     const { words, source } = lexicon;
     return {
-      description: hangman.scoring.category({
+      description: hangmanRulebook.scoring.category({
         candidates: [],
         alphabet: "",
         source,

@@ -1,7 +1,7 @@
 import { Problem, UsageProblem } from "../../engine/problem.ts";
+import type { Services } from "../../kit/services.ts";
+import type { Settings } from "../../kit/settings.ts";
 import { count, grouped } from "../../ui/text.ts";
-import type { Services } from "../services.ts";
-import type { Settings } from "../settings.ts";
 import { ENCODING, LEVEL, PHRASES, WORDS } from "./settings.ts";
 import { FLAWS, type Flaw } from "./words/entries.ts";
 import { bundledList, type NamedList } from "./words/lexicon.ts";

@@ -1,8 +1,8 @@
 // Makes each game of a sitting: from a list, or from what the other player types.
 
 import { YOU } from "../../engine/record.ts";
-import type { Context, Deal, Dealer } from "../play.ts";
-import type { Settings } from "../settings.ts";
+import type { Context, Deal, Dealer } from "../../kit/play.ts";
+import type { Settings } from "../../kit/settings.ts";
 import { chosenList } from "./chosen-list.ts";
 import { DEFAULT_MIN_LENGTH } from "./rules/limits.ts";
 import type { Hangman, HangmanSetup } from "./rules/types.ts";

@@ -1,4 +1,4 @@
-import type { Game } from "../game.ts";
+import type { Game } from "../../kit/game.ts";
 import type { Hangman } from "./rules/types.ts";
 import {
   CHANCES,

@@ -1,7 +1,7 @@
 // Hangman in lines. Standard output is exact, for scripts; anything more goes to standard error.
 
-import type { PlainMode, Session } from "../play.ts";
-import type { Lines } from "../services.ts";
+import type { PlainMode, Session } from "../../kit/play.ts";
+import type { Lines } from "../../kit/services.ts";
 import { lettersOf } from "./rules/letters.ts";
 import type { Hangman, HangmanView } from "./rules/types.ts";
 

@@ -1,9 +1,9 @@
 import type { Table } from "../../engine/table.ts";
+import type { Play } from "../../kit/play.ts";
 import { count } from "../../ui/text.ts";
-import type { Play } from "../play.ts";
 import { dealer } from "./dealer.ts";
 import { plainHangman } from "./plain.ts";
-import { hangman } from "./rulebook.ts";
+import { hangmanRulebook } from "./rulebook.ts";
 import type { Hangman } from "./rules/types.ts";
 import { HELP } from "./screen/help.ts";
 import { HangmanScreen } from "./screen/screen.ts";
@@ -11,7 +11,7 @@ import { HangmanScreen } from "./screen/screen.ts";
 const SHARE_MARKS = { hit: "✓", miss: "✗", hint: "?" };
 
 export const hangmanPlay: Play<Hangman> = {
-  rulebook: hangman,
+  rulebook: hangmanRulebook,
   help: HELP,
   dealer,
   screen: (session) => new HangmanScreen(session),

@@ -1,13 +1,13 @@
 // Asks one of two players for the word that the other must find.
 
+import type { Terminal } from "../../kit/play.ts";
+import type { Lines } from "../../kit/services.ts";
 import { prompt } from "../../ui/widgets/dialogs.ts";
-import type { Front } from "../play.ts";
-import type { Lines } from "../services.ts";
 import { MAX_WORD_LENGTH } from "./rules/limits.ts";
 import { FLAWS, flawOf, tidied } from "./words/entries.ts";
 
 /** Undefined if they back out. */
-export async function askForSecret(front: Front): Promise<string | undefined> {
+export async function askForSecret(front: Terminal): Promise<string | undefined> {
   const typed =
     front.kind === "plain"
       ? await askInLines(front.lines)

@@ -1,4 +1,4 @@
-import { fileSetting, numberSetting, switchSetting, textSetting } from "../settings.ts";
+import { fileSetting, numberSetting, switchSetting, textSetting } from "../../kit/settings.ts";
 import { DEFAULT_CHANCES, DEFAULT_MIN_LENGTH, LEVELS, MAX_CHANCES } from "./rules/limits.ts";
 
 export const WORDS = fileSetting({

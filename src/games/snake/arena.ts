@@ -8,7 +8,7 @@ import { CLASSIC_SIZE, MAX_SIDE, SMALLEST_SIZE, SPEEDS } from "./rules/limits.ts
 import { builtInMap, openMap, rowsInPlay } from "./rules/maps.ts";
 import { nameSchema, rowsSchema, setupSchema, viewSchema } from "./rules/schemas.ts";
 import { findStart } from "./rules/start.ts";
-import type { SnakeMap, SnakeTypes } from "./rules/types.ts";
+import type { Snake, SnakeMap } from "./rules/types.ts";
 
 /** A record holds two bytes a step, and must stay within the size that can be read back. */
 const MOST_STEPS = 30_000_000;
@@ -28,7 +28,7 @@ const mapSchema = v.union([
   }),
 ]);
 
-export const snakeArena: Arena<SnakeTypes, SnakeArenaOptions> = {
+export const snakeArena: Arena<Snake, SnakeArenaOptions> = {
   rulebook: snakeRulebook,
   measure: "steps",
   defaultGames: 10,

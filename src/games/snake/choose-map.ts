@@ -1,57 +1,58 @@
 // From the settings to a map: an open one, a level, one saved by the editor, or a file.
 
 import { Problem, UsageProblem } from "../../engine/problem.ts";
+import type { Context } from "../../kit/play.ts";
+import type { GameFolder, Services } from "../../kit/services.ts";
+import type { Settings } from "../../kit/settings.ts";
 import { clamp } from "../../ui/geometry.ts";
 import { STANDARD_SIZE } from "../../ui/screen.ts";
-import type { Context } from "../play.ts";
-import type { Services, Shelf } from "../services.ts";
-import type { Settings } from "../settings.ts";
 import type { SnakeArenaOptions } from "./arena.ts";
 import { LEVELS } from "./rules/levels.ts";
 import { MAX_SIDE, SMALLEST_SIZE } from "./rules/limits.ts";
 import { readMap } from "./rules/map-file/read-map.ts";
 import { builtInMap, CLASSIC, openMap } from "./rules/maps.ts";
-import type { SnakeMap, SnakeSetup, SnakeTypes } from "./rules/types.ts";
+import type { Snake, SnakeMap, SnakeSetup } from "./rules/types.ts";
 import { MAP, SIZE, SPEED, WRAP } from "./settings.ts";
 
-export const SHELF_SUFFIX = ".txt";
+export const MAP_SUFFIX = ".txt";
 
 export function builtInNames(): string[] {
   return [CLASSIC, ...LEVELS.map(({ name }) => name)];
 }
 
-export function shelvedNames(shelf: Shelf): string[] {
-  return shelf
+export function savedMapNames(folder: GameFolder): string[] {
+  return folder
     .names()
-    .filter((name) => name.endsWith(SHELF_SUFFIX))
-    .map((name) => name.slice(0, -SHELF_SUFFIX.length))
+    .filter((name) => name.endsWith(MAP_SUFFIX))
+    .map((name) => name.slice(0, -MAP_SUFFIX.length))
     .sort();
 }
 
 /** The open map that `--size` asks for. `fit` leaves a line for the score, and cells square. */
-export function chosenSize(
-  settings: Settings,
-  { front }: Context<SnakeTypes>,
-): SnakeMap | undefined {
+export function chosenSize(settings: Settings, { front }: Context<Snake>): SnakeMap | undefined {
   const size = settings.get(SIZE);
   if (size !== "fit") return size && openMap(size);
   const room = front.kind === "screen" ? front.stage.room : STANDARD_SIZE;
   return openMap({
-    width: clamp(room.width >> 1, SMALLEST_SIZE.width, MAX_SIDE),
+    width: clamp(Math.floor(room.width / 2), SMALLEST_SIZE.width, MAX_SIDE),
     height: clamp(room.height - 1, SMALLEST_SIZE.height, MAX_SIDE),
   });
 }
 
 /** A built-in map, or else one that the editor saved. */
-export function knownMap(name: string, shelf?: Shelf): SnakeMap | undefined {
+export function knownMap(name: string, folder?: GameFolder): SnakeMap | undefined {
   const builtIn = builtInMap(name.toLowerCase());
-  if (builtIn || !shelf || !shelvedNames(shelf).includes(name)) return builtIn;
-  const text = shelf.read(name + SHELF_SUFFIX);
-  return text === undefined ? undefined : readMap(text, name + SHELF_SUFFIX);
+  if (builtIn || !folder || !savedMapNames(folder).includes(name)) return builtIn;
+  const text = folder.read(name + MAP_SUFFIX);
+  return text === undefined ? undefined : readMap(text, name + MAP_SUFFIX);
 }
 
-export async function loadMap(name: string, services: Services, shelf?: Shelf): Promise<SnakeMap> {
-  const known = knownMap(name, shelf);
+export async function loadMap(
+  name: string,
+  services: Services,
+  folder?: GameFolder,
+): Promise<SnakeMap> {
+  const known = knownMap(name, folder);
   if (known) return known;
   const { text } = await services.readText(name).catch((error: unknown) => {
     const mayBeMistypedLevel = error instanceof Problem && /^[\w-]+$/.test(name);

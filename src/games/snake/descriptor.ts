@@ -1,6 +1,6 @@
+import type { Game } from "../../kit/game.ts";
 import type { Line } from "../../ui/canvas.ts";
-import type { Game } from "../game.ts";
-import type { SnakeTypes } from "./rules/types.ts";
+import type { Snake } from "./rules/types.ts";
 import { AUTOPILOT, MAP, SIZE, SPEED, WRAP } from "./settings.ts";
 
 const FAINT = { color: "faint" } as const;
@@ -16,7 +16,7 @@ function framed(snake: string, food = ""): Line {
   ];
 }
 
-export const snakeGame: Game<SnakeTypes> = {
+export const snakeGame: Game<Snake> = {
   name: "snake",
   title: "Snake",
   summary: "Eat, grow, and never bite your own tail.",

@@ -1,22 +1,21 @@
 import { YOU } from "../../engine/record.ts";
 import type { Table } from "../../engine/table.ts";
-
+import type { Context, Dealer, Play } from "../../kit/play.ts";
+import type { Settings } from "../../kit/settings.ts";
 import { count } from "../../ui/text.ts";
-import type { Context, Dealer, Play } from "../play.ts";
-import type { Settings } from "../settings.ts";
 import { chosenSize, loadMap, setupOf } from "./choose-map.ts";
-import { HELP } from "./help.ts";
 import { snakeRulebook } from "./rulebook.ts";
 import { CLASSIC } from "./rules/maps.ts";
-import type { SnakeTypes } from "./rules/types.ts";
+import type { Snake } from "./rules/types.ts";
+import { HELP } from "./screen/help.ts";
 import { setupAid } from "./screen/preview.ts";
-import { percentFilled, SnakeScreen } from "./screen/snake-screen.ts";
+import { percentFilled, SnakeScreen } from "./screen/screen.ts";
 import { MAP } from "./settings.ts";
 
 const MEALS_PER_SHARED_SQUARE = 5;
 const MOST_SHARED_SQUARES = 20;
 
-export const snakePlay: Play<SnakeTypes> = {
+export const snakePlay: Play<Snake> = {
   rulebook: snakeRulebook,
   help: HELP,
   replayPaceMs: 100,
@@ -26,12 +25,9 @@ export const snakePlay: Play<SnakeTypes> = {
   setupAid,
 };
 
-async function dealer(
-  settings: Settings,
-  context: Context<SnakeTypes>,
-): Promise<Dealer<SnakeTypes>> {
-  const { services, shelf } = context;
-  const map = await loadMap(settings.get(MAP) ?? CLASSIC, services, shelf);
+async function dealer(settings: Settings, context: Context<Snake>): Promise<Dealer<Snake>> {
+  const { services, folder } = context;
+  const map = await loadMap(settings.get(MAP) ?? CLASSIC, services, folder);
   return {
     // The size is chosen for each game, as `fit` follows the terminal.
     deal: async () => ({
@@ -41,7 +37,7 @@ async function dealer(
   };
 }
 
-function share(table: Table<SnakeTypes>): string[] {
+function share(table: Table<Snake>): string[] {
   const view = table.view();
   const squares = Math.min(MOST_SHARED_SQUARES, Math.ceil(view.eaten / MEALS_PER_SHARED_SQUARE));
   const end = table.outcome()?.winner === table.seat ? "★" : "×";

@@ -4,9 +4,9 @@ import { createCycleBot } from "./bots/cycle.ts";
 import { snakeRules } from "./rules/rules.ts";
 import { setupSchema } from "./rules/schemas.ts";
 import { snakeScoring } from "./rules/scoring.ts";
-import type { SnakeTypes } from "./rules/types.ts";
+import type { Snake } from "./rules/types.ts";
 
-export const snakeRulebook: Rulebook<SnakeTypes> = {
+export const snakeRulebook: Rulebook<Snake> = {
   name: "snake",
   version: 1,
   rules: snakeRules,

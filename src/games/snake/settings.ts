@@ -1,5 +1,5 @@
+import { fileSetting, numberSetting, switchSetting, textSetting } from "../../kit/settings.ts";
 import type { Size } from "../../ui/geometry.ts";
-import { fileSetting, numberSetting, switchSetting, textSetting } from "../settings.ts";
 import { MAX_SIDE, SMALLEST_SIZE, SPEEDS } from "./rules/limits.ts";
 
 export const MAP = fileSetting({

@@ -12,14 +12,14 @@ import {
   LEVELS,
   MOVEMENTS,
   type Movement,
+  type Trek,
   type TrekSetup,
-  type TrekTypes,
 } from "./rules/types.ts";
 
 /** Scans and docked shots take no days, so a bot could make them for ever. */
 const MAX_MOVES = 2000;
 
-export interface TrekOptions {
+export interface TrekArenaOptions {
   readonly difficult: boolean;
   readonly movement: Movement;
 }
@@ -65,7 +65,7 @@ const viewSchema = v.object({
   ending: v.nullable(v.picklist(ENDINGS)),
 });
 
-export const trekArena: Arena<TrekTypes, TrekOptions> = {
+export const trekArena: Arena<Trek, TrekArenaOptions> = {
   rulebook: trekRulebook,
   measure: "days",
   defaultGames: 200,

@@ -2,16 +2,16 @@
 
 import { Problem } from "../../engine/problem.ts";
 import { YOU } from "../../engine/record.ts";
+import type { Context, Dealer, Terminal } from "../../kit/play.ts";
+import type { GameFolder, Lines } from "../../kit/services.ts";
+import type { Settings } from "../../kit/settings.ts";
 import { choose } from "../../ui/widgets/dialogs.ts";
-import type { Context, Dealer, Front } from "../play.ts";
-import type { Lines, Shelf } from "../services.ts";
-import type { Settings } from "../settings.ts";
-import type { Level, TrekTypes } from "./rules/types.ts";
+import type { Level, Trek } from "./rules/types.ts";
 import { AUTOPILOT, DIFFICULT, FIRST_MISSION, MOVEMENT } from "./settings.ts";
 
 const OFFER_NOTE = "first-mission-offered";
 
-export function trekDealer(settings: Settings, context: Context<TrekTypes>): Dealer<TrekTypes> {
+export function trekDealer(settings: Settings, context: Context<Trek>): Dealer<Trek> {
   let level: Level | undefined = settings.get(DIFFICULT) ? "difficult" : "normal";
   return {
     async deal(_random, gameNumber) {
@@ -24,13 +24,13 @@ export function trekDealer(settings: Settings, context: Context<TrekTypes>): Dea
 }
 
 /** The daily game says outright that it is no first mission, so it is never interrupted. */
-function isNewcomer(settings: Settings, { fromLauncher, shelf }: Context<TrekTypes>): boolean {
+function isNewcomer(settings: Settings, { fromLauncher, folder }: Context<Trek>): boolean {
   const hasChosen = settings.has(FIRST_MISSION) || settings.get(AUTOPILOT);
-  return fromLauncher && !hasChosen && shelf.read(OFFER_NOTE) === undefined;
+  return fromLauncher && !hasChosen && folder.read(OFFER_NOTE) === undefined;
 }
 
 async function offerFirstMission(
-  { front, shelf }: Context<TrekTypes>,
+  { front, folder }: Context<Trek>,
   otherwise: Level | undefined,
 ): Promise<Level | undefined> {
   if (front.kind !== "screen") return otherwise;
@@ -42,20 +42,20 @@ async function offerFirstMission(
     choose(dialog, ["Fly the first mission", "Start a full game"]),
   );
   if (!answer) return undefined;
-  noteOffer(shelf);
+  noteOffer(folder);
   return answer === "Fly the first mission" ? "first-mission" : otherwise;
 }
 
-function noteOffer(shelf: Shelf): void {
+function noteOffer(folder: GameFolder): void {
   try {
-    shelf.write(OFFER_NOTE, "");
+    folder.write(OFFER_NOTE, "");
   } catch (error) {
     // If nothing can be saved, the offer is merely made again next time.
     if (!(error instanceof Problem)) throw error;
   }
 }
 
-async function askLevel(front: Front, last: Level | undefined): Promise<Level | undefined> {
+async function askLevel(front: Terminal, last: Level | undefined): Promise<Level | undefined> {
   if (front.kind === "plain") return askLevelInWords(front.lines);
   const options = ["Normal: about 9 Klingons", "Difficult: about 25 Klingons"];
   const lastFirst = last === "difficult" ? options.toReversed() : options;

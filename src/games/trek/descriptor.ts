@@ -1,13 +1,13 @@
+import type { Game } from "../../kit/game.ts";
 import type { Span } from "../../ui/canvas.ts";
-import type { Game } from "../game.ts";
-import type { TrekTypes } from "./rules/types.ts";
+import type { Trek } from "./rules/types.ts";
 import { AUTOPILOT, DIFFICULT, FIRST_MISSION, MOVEMENT } from "./settings.ts";
 
 const space = (sectors: number): Span => [" · ".repeat(sectors), { color: "faint" }];
 const STAR: Span = [" * ", { color: "warning" }];
 const TRACK: Span = [" • ", { color: "flame" }];
 
-export const trekGame: Game<TrekTypes> = {
+export const trekGame: Game<Trek> = {
   name: "trek",
   title: "Trek",
   summary: "Command a starship, and clear the galaxy in 30 days.",

@@ -1,26 +1,26 @@
 // Trek as lines of text, for scripts and screen readers. Here scans are made only when asked for.
 
 import type { Table } from "../../engine/table.ts";
+import type { PlainMode, Session } from "../../kit/play.ts";
+import type { Lines } from "../../kit/services.ts";
 import { wrap } from "../../ui/text.ts";
-import type { PlainMode, Session } from "../play.ts";
-import type { Lines } from "../services.ts";
 import { scansDue } from "./bots/autopilot.ts";
 import { CommandDesk } from "./orders/command-desk.ts";
-import type { TrekEvent, TrekTypes, TrekView } from "./rules/types.ts";
+import type { Trek, TrekEvent, TrekView } from "./rules/types.ts";
 import { AUTOPILOT } from "./settings.ts";
-import { isLearningToScan, lessonFor } from "./words/coach.ts";
-import { type Report, reportsOf } from "./words/crew.ts";
-import { routeLines, scoreSheet, verdict } from "./words/debrief.ts";
-import { GUIDE } from "./words/help.ts";
-import { phaserOffer } from "./words/previews.ts";
-import { readoutLines, statusLines } from "./words/readouts.ts";
+import { isLearningToScan, lessonFor } from "./wording/coach.ts";
+import { type Report, reportsOf } from "./wording/crew.ts";
+import { routeLines, scoreSheet, verdict } from "./wording/debrief.ts";
+import { GUIDE } from "./wording/help.ts";
+import { phaserOffer } from "./wording/previews.ts";
+import { readoutLines, statusLines } from "./wording/readouts.ts";
 
 const WIDTH = 78;
 const TERM_WIDTH = 14;
 
-export const plainTrek: PlainMode<TrekTypes> = { endless: false, play };
+export const plainTrek: PlainMode<Trek> = { endless: false, play };
 
-async function play({ table, settings, origin }: Session<TrekTypes>, lines: Lines): Promise<void> {
+async function play({ table, settings, origin }: Session<Trek>, lines: Lines): Promise<void> {
   const sayAll = (all: readonly string[]): void => {
     for (const line of all) lines.say(line);
   };
@@ -65,7 +65,7 @@ function offers({ question }: CommandDesk, view: TrekView): string[] {
 }
 
 /** A first mission scans by itself once scanning is learnt, since its lessons point at scans. */
-function coaching(table: Table<TrekTypes>): string {
+function coaching(table: Table<Trek>): string {
   const view = table.view();
   if (view.level === "first-mission" && !isLearningToScan(view)) {
     for (const scan of scansDue(view)) table.playUnasked(scan);
@@ -74,7 +74,7 @@ function coaching(table: Table<TrekTypes>): string {
   return lesson.join("\n").replaceAll("`", '"');
 }
 
-function flyToEnd(table: Table<TrekTypes>, desk: CommandDesk): void {
+function flyToEnd(table: Table<Trek>, desk: CommandDesk): void {
   while (!table.outcome()) desk.flyOneMove();
 }
 

@@ -3,9 +3,9 @@ import type { Rulebook } from "../../engine/rules.ts";
 import { autopilot } from "./bots/autopilot.ts";
 import { trekRules } from "./rules/rules.ts";
 import { scoreOf } from "./rules/score.ts";
-import { LEVELS, MOVEMENTS, type TrekSetup, type TrekTypes } from "./rules/types.ts";
+import { LEVELS, MOVEMENTS, type Trek, type TrekSetup } from "./rules/types.ts";
 
-export const trekRulebook: Rulebook<TrekTypes> = {
+export const trekRulebook: Rulebook<Trek> = {
   name: "trek",
   version: 1,
   rules: trekRules,

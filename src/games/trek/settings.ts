@@ -1,4 +1,4 @@
-import { choiceSetting, switchSetting } from "../settings.ts";
+import { choiceSetting, switchSetting } from "../../kit/settings.ts";
 
 export const DIFFICULT = switchSetting({
   flag: "difficult",

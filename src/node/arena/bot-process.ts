@@ -2,8 +2,8 @@ import { type ChildProcessByStdio, spawn, spawnSync } from "node:child_process";
 import type { Readable, Writable } from "node:stream";
 import * as v from "valibot";
 import { type RefereeMessage, replySchema } from "../../engine/arena/protocol.ts";
+import type { Cancel } from "../../engine/clock.ts";
 import { Problem } from "../../engine/problem.ts";
-import type { Cancel } from "../../ui/clock.ts";
 import { beforeExit } from "../exit.ts";
 import { LineReader, LineTooLong } from "../line-reader.ts";
 

@@ -1,6 +1,6 @@
 import { SingleBar } from "cli-progress";
 import type { Tally } from "../../engine/arena/tally.ts";
-import type { Cancel } from "../../ui/clock.ts";
+import type { Cancel } from "../../engine/clock.ts";
 import { beforeExit, warn } from "../exit.ts";
 import { gamesFinished, type Job } from "./job.ts";
 

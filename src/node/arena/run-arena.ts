@@ -4,7 +4,7 @@ import { Tally } from "../../engine/arena/tally.ts";
 import { findBot } from "../../engine/bots.ts";
 import { checked } from "../../engine/json.ts";
 import { Problem } from "../../engine/problem.ts";
-import type { Game } from "../../games/game.ts";
+import type { Game } from "../../kit/game.ts";
 import { speaksUtf8 } from "../capabilities.ts";
 import { makeFolder } from "../file-storage.ts";
 import { printJson } from "../print-json.ts";

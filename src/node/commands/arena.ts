@@ -3,14 +3,14 @@ import { GAMES } from "../../app/catalogue.ts";
 import { SEED } from "../../app/playing/seed-setting.ts";
 import { DEFAULT_ARENA_SEED, MAX_ARENA_GAMES } from "../../engine/arena/report.ts";
 import { UsageProblem } from "../../engine/problem.ts";
-import type { Game } from "../../games/game.ts";
+import type { Game } from "../../kit/game.ts";
 import {
   fileSetting,
   numberSetting,
   type Setting,
   type Settings,
   textSetting,
-} from "../../games/settings.ts";
+} from "../../kit/settings.ts";
 import { openNodeParlor } from "../node-host.ts";
 import { ASCII, addCommand, JSON_OUTPUT, RECORD, readSettings } from "./options.ts";
 import { namedGame } from "./stored.ts";

@@ -1,8 +1,8 @@
 // Turns declared settings into commander's flags, and back into values.
 
 import { type Command, Option } from "commander";
-import type { Activity } from "../../games/game.ts";
-import { fileSetting, type Setting, Settings, switchSetting } from "../../games/settings.ts";
+import type { Activity } from "../../kit/game.ts";
+import { fileSetting, type Setting, Settings, switchSetting } from "../../kit/settings.ts";
 import type { FrontChoice } from "../node-host.ts";
 
 export function addCommand(parent: Command, about: Omit<Activity, "title">): Command {

@@ -1,12 +1,12 @@
 import type { Command } from "commander";
 import type { Parlor } from "../../app/parlor.ts";
-import { needsTerminal, requireFrontFor } from "../../app/playing/present.ts";
+import { needsTerminal, requireTerminalFor } from "../../app/playing/present.ts";
 import { SEED } from "../../app/playing/seed-setting.ts";
 import { Sitting, type SittingOptions } from "../../app/playing/sitting.ts";
 import { UsageProblem } from "../../engine/problem.ts";
 import type { GameTypes } from "../../engine/rules.ts";
-import type { Extra, Game } from "../../games/game.ts";
-import type { Settings } from "../../games/settings.ts";
+import type { Extra, Game } from "../../kit/game.ts";
+import type { Settings } from "../../kit/settings.ts";
 import { openNodeParlor } from "../node-host.ts";
 import { ASCII, addCommand, frontChoice, PLAIN, RECORD, readSettings } from "./options.ts";
 
@@ -19,7 +19,7 @@ export function addGameCommand(program: Command, game: Game): void {
   command.action(async () => {
     const settings = readSettings(command, declared);
     const parlor = openNodeParlor(frontChoice(settings));
-    requireFrontFor(game, parlor.front);
+    requireTerminalFor(game, parlor.front);
     const sitting = await Sitting.open(parlor, game, await sittingOptions(parlor, settings));
     await sitting.playOn(settings.only(game.settings));
   });

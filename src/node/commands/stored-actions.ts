@@ -1,15 +1,15 @@
 import { findGame } from "../../app/catalogue.ts";
 import { localDay } from "../../app/dates.ts";
 import { type OpenRecord, openRecord, readRecordText } from "../../app/files/record-file.ts";
-import { storedFile, watch } from "../../app/launcher/replay-room.ts";
-import { scoresRoom } from "../../app/launcher/rooms.ts";
+import { scoresPage } from "../../app/launcher/pages.ts";
+import { storedFile, watch } from "../../app/launcher/replay-page.ts";
 import type { Parlor } from "../../app/parlor.ts";
 import { resumeFile, resumeNewest } from "../../app/playing/resume.ts";
 import type { SittingOptions } from "../../app/playing/sitting.ts";
 import { scoreTable } from "../../app/score-table.ts";
 import { scoreText } from "../../app/store/standings.ts";
 import { Problem, UsageProblem } from "../../engine/problem.ts";
-import type { Game } from "../../games/game.ts";
+import type { Game } from "../../kit/game.ts";
 import { count, printable } from "../../ui/text.ts";
 import { printJson } from "../print-json.ts";
 
@@ -49,7 +49,7 @@ export async function scores(
   asJson: boolean,
 ): Promise<void> {
   const { front, data, host } = parlor;
-  if (!asJson && front.kind === "screen") return scoresRoom(parlor, front.stage, game);
+  if (!asJson && front.kind === "screen") return scoresPage(parlor, front.stage, game);
   const listed = parlor.scores.list().filter((score) => isOf(game, score));
   if (!asJson && front.kind === "plain") {
     return front.lines.say(scoreTable(listed, localDay(host.date())).join("\n"));

@@ -4,8 +4,8 @@ import { Argument, type Command } from "commander";
 import { findGame, GAMES } from "../../app/catalogue.ts";
 import type { Parlor } from "../../app/parlor.ts";
 import { UsageProblem } from "../../engine/problem.ts";
-import type { Game } from "../../games/game.ts";
-import { type Setting, type Settings, switchSetting } from "../../games/settings.ts";
+import type { Game } from "../../kit/game.ts";
+import { type Setting, type Settings, switchSetting } from "../../kit/settings.ts";
 import { openNodeParlor } from "../node-host.ts";
 import {
   ASCII,

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
-import { fileSetting, numberSetting, textSetting } from "../../games/settings.ts";
+import { fileSetting, numberSetting, textSetting } from "../../kit/settings.ts";
+import { MAX_PORT } from "../../net/limits.ts";
 import { addCommand, readSettings } from "./options.ts";
 
 const LOOPBACK = "127.0.0.1";
@@ -9,7 +10,7 @@ const PORT = numberSetting({
   label: "Port",
   help: "The port to serve on; 0 takes any that is free.",
   min: 0,
-  max: 65_535,
+  max: MAX_PORT,
   fallback: 7448,
 });
 

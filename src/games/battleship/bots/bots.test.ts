@@ -4,7 +4,7 @@ import { findBot, seatAdviser } from "../../../engine/bots.ts";
 import { Match } from "../../../engine/match.ts";
 import { seededRandom } from "../../../engine/random.ts";
 import { battleshipArena } from "../arena.ts";
-import { battleship } from "../rulebook.ts";
+import { battleshipRulebook } from "../rulebook.ts";
 import { indexOfCell } from "../rules/cells.ts";
 import { answer, emptyChart, recordShot, UNTRIED } from "../rules/chart.ts";
 import { formatMove, formatPlacement, parseCells, parsePlacements } from "../rules/moves.ts";
@@ -24,9 +24,9 @@ const BOTS = ["random", "thoughtful", "admiral"];
 
 async function play(name, options, games) {
   const contest = await battleshipArena.contest(options);
-  const bot = findBot(battleship, name).create();
+  const bot = findBot(battleshipRulebook, name).create();
   return Array.from({ length: games }, (_, index) => {
-    const referee = new Referee(battleship, contest, "test", index);
+    const referee = new Referee(battleshipRulebook, contest, "test", index);
     const ask = seatAdviser(referee.match, 0);
     while (!referee.isOver) referee.play(formatMove(ask(bot)));
     expect(referee.match.ending).toBeUndefined();
@@ -85,9 +85,9 @@ describe.each(BOTS)("%s", (name) => {
   });
 
   test("keeps no memory that changes its play", () => {
-    const match = new Match(battleship, { ...STANDARD_SETUP, solo: true }, "memory");
+    const match = new Match(battleshipRulebook, { ...STANDARD_SETUP, solo: true }, "memory");
     const ask = seatAdviser(match, 0);
-    const { create } = findBot(battleship, name);
+    const { create } = findBot(battleshipRulebook, name);
     for (const veteran = create(); !match.outcome(); ) {
       expect(ask(create())).toEqual(ask(veteran));
       match.play(ask(veteran));
@@ -157,7 +157,7 @@ describe("the posterior", () => {
 test("the admiral's own fleet makes no cell a good guess", () => {
   const admiral = admiralBot();
   const random = seededRandom("hiding");
-  const view = new Match(battleship, STANDARD_SETUP, "hiding").view(0);
+  const view = new Match(battleshipRulebook, STANDARD_SETUP, "hiding").view(0);
   const counts = Array(100).fill(0);
   for (let fleet = 0; fleet < 5000; fleet++) {
     const ships = shipsAt(STANDARD_SETUP, admiral(view, random).place);

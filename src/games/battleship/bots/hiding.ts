@@ -78,7 +78,7 @@ function picker(choices: readonly Choice[]): (random: Random) => Berth | undefin
     const target = random.fraction() * total;
     let [low, high] = [0, choices.length - 1];
     while (low < high) {
-      const middle = (low + high) >> 1;
+      const middle = Math.floor((low + high) / 2);
       if ((runningTotals[middle] ?? total) > target) high = middle;
       else low = middle + 1;
     }

@@ -1,7 +1,7 @@
 import type { Seat } from "../../../engine/rules.ts";
 import type { Chart, ChartView, Shot } from "./chart.ts";
-import type { Move } from "./moves.ts";
-import type { Setup } from "./setup.ts";
+import type { BattleshipMove } from "./moves.ts";
+import type { BattleshipSetup } from "./setup.ts";
 import type { Ship, ShipType } from "./ships.ts";
 
 /** One player's sea. */
@@ -14,8 +14,8 @@ export interface Side {
 
 type Phase = "placing" | "firing" | "over";
 
-export interface State {
-  readonly setup: Setup;
+export interface BattleshipState {
+  readonly setup: BattleshipSetup;
   readonly sides: readonly [Side, Side];
   phase: Phase;
   /** Once the game is over, the winner. */
@@ -29,8 +29,8 @@ export interface SeaView extends ChartView {
   readonly ships: readonly Ship[] | null;
 }
 
-export interface View {
-  readonly rules: Setup;
+export interface BattleshipView {
+  readonly rules: BattleshipSetup;
   readonly phase: Phase;
   /** How many cells this seat's next turn of firing must name. */
   readonly shotsDue: number;
@@ -39,7 +39,7 @@ export interface View {
   readonly own: SeaView;
 }
 
-export type Event =
+export type BattleshipEvent =
   | { readonly type: "placed"; readonly seat: Seat }
   /** By seat. A tie is followed by another roll. */
   | { readonly type: "rolled"; readonly rolls: readonly [number, number] }
@@ -47,11 +47,11 @@ export type Event =
   | { readonly type: "fired"; readonly seat: Seat; readonly shots: readonly Shot[] };
 
 export interface Battleship {
-  readonly setup: Setup;
-  readonly state: State;
-  readonly move: Move;
-  readonly view: View;
-  readonly event: Event;
+  readonly setup: BattleshipSetup;
+  readonly state: BattleshipState;
+  readonly move: BattleshipMove;
+  readonly view: BattleshipView;
+  readonly event: BattleshipEvent;
   /** The view holds the rules, so there is nothing to tell a bot beforehand. */
   readonly briefing: null;
 }

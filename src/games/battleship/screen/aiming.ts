@@ -2,17 +2,17 @@
 
 import { Refused } from "../../../engine/rules.ts";
 import { arrowOf, type Key } from "../../../ui/keys.ts";
-import { checkTarget } from "../rules/battle.ts";
 import { type Cell, parseCell, sameCell } from "../rules/cells.ts";
-import type { Setup } from "../rules/setup.ts";
-import type { View } from "../rules/types.ts";
+import { checkTarget } from "../rules/rules.ts";
+import type { BattleshipSetup } from "../rules/setup.ts";
+import type { BattleshipView } from "../rules/types.ts";
 import { keptInside, stepped } from "./cursor.ts";
 
 const CELL_SO_FAR = /^([A-Z]\d{0,2}|\d\d?[A-Z]?)$/;
 
 interface Gun {
   /** The view to aim by, or why it is not the time to fire. */
-  ready(): View | Refused;
+  ready(): BattleshipView | Refused;
   fire(cells: readonly Cell[]): Refused | undefined;
 }
 
@@ -22,13 +22,16 @@ export class Aiming {
   typed = "";
   /** A salvo's cells so far. It is fired when the last one is chosen. */
   marked: readonly Cell[] = [];
-  readonly #setup: Setup;
+  readonly #setup: BattleshipSetup;
   readonly #gun: Gun;
 
-  constructor(setup: Setup, gun: Gun, lastShot: Cell | undefined) {
+  constructor(setup: BattleshipSetup, gun: Gun, lastShot: Cell | undefined) {
     this.#setup = setup;
     this.#gun = gun;
-    this.cursor = lastShot ?? { row: (setup.height - 1) >> 1, column: (setup.width - 1) >> 1 };
+    this.cursor = lastShot ?? {
+      row: Math.floor((setup.height - 1) / 2),
+      column: Math.floor((setup.width - 1) / 2),
+    };
   }
 
   key(key: Key): Refused | undefined {

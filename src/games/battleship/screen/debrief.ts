@@ -1,18 +1,18 @@
 // The result: how the game ended, and the player's shots beside the admiral's for the same fleet.
 
+import type { Clock } from "../../../engine/clock.ts";
 import type { Outcome } from "../../../engine/rules.ts";
 import type { Table } from "../../../engine/table.ts";
+import type { ResultCard } from "../../../kit/play.ts";
 import type { Line } from "../../../ui/canvas.ts";
-import type { Clock } from "../../../ui/clock.ts";
 import type { Size } from "../../../ui/geometry.ts";
 import { count, textWidth, truncate, wrap } from "../../../ui/text.ts";
 import type { Role } from "../../../ui/theme.ts";
 import { gauge } from "../../../ui/widgets/gauge.ts";
-import type { ResultCard } from "../../play.ts";
 import { admiralAttack } from "../bots/coach.ts";
-import { describeVerdict, peerAt } from "../net/remote.ts";
-import type { Battleship, View } from "../rules/types.ts";
-import { type Narrator, remarkText } from "../words.ts";
+import { describeVerdict, peerAt } from "../online/peer.ts";
+import type { Battleship, BattleshipView } from "../rules/types.ts";
+import { type Narrator, remarkText } from "../wording.ts";
 import type { Story } from "./story.ts";
 
 /** The admiral's game is played in slices, so that keys are heard on a large sea too. */
@@ -28,7 +28,7 @@ export class Debrief {
   readonly #narrator: Narrator;
   readonly #story: Story;
   readonly #outcome: Outcome;
-  readonly #view: View;
+  readonly #view: BattleshipView;
   #admiralShots = 0;
 
   constructor(

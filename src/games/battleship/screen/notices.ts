@@ -4,7 +4,7 @@ import type { Canvas, Line } from "../../../ui/canvas.ts";
 import { centred, type Rect } from "../../../ui/geometry.ts";
 import { wrap } from "../../../ui/text.ts";
 import { panel } from "../../../ui/widgets/panel.ts";
-import type { Setup } from "../rules/setup.ts";
+import type { BattleshipSetup } from "../rules/setup.ts";
 
 const WARSHIP = ["         ▄█  ▄        ", "  ━━▄▄ ▄████▄██ ▄▄━━  ", "▀████████████████████▀"];
 const ASCII_WARSHIP = [
@@ -21,11 +21,11 @@ function warship(ascii: boolean): Line[] {
 }
 
 function drawCentred(canvas: Canvas, lines: readonly Line[]): void {
-  const top = Math.max(0, (canvas.height - lines.length) >> 1);
+  const top = Math.max(0, Math.floor((canvas.height - lines.length) / 2));
   for (const [row, line] of lines.entries()) canvas.centre(top + row, line);
 }
 
-export function drawOrders(canvas: Canvas, area: Rect, { noTouch, salvo }: Setup): void {
+export function drawOrders(canvas: Canvas, area: Rect, { noTouch, salvo }: BattleshipSetup): void {
   const inside = panel(canvas, area, { title: "Orders" });
   const orders = [
     noTouch

@@ -1,10 +1,10 @@
 // What a network game adds to the screen: chat and resigning.
 
 import type { Refused } from "../../../engine/rules.ts";
+import { MAX_CHAT_LENGTH } from "../../../net/limits.ts";
 import type { Hint, Scene } from "../../../ui/screen.ts";
 import { choose, prompt } from "../../../ui/widgets/dialogs.ts";
-import { MAX_CHAT_LENGTH } from "../net/limits.ts";
-import type { Peer } from "../net/remote.ts";
+import type { Peer } from "../online/peer.ts";
 
 export const CHAT_HINT: Hint = { keys: "/", does: "chat", press: "/" };
 export const RESIGN_HINT: Hint = { keys: "!", does: "resign", press: "!" };

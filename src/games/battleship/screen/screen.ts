@@ -1,5 +1,6 @@
 import { Refused, type Seat } from "../../../engine/rules.ts";
 import type { Table } from "../../../engine/table.ts";
+import type { GameScreen, ResultCard, ScreenSession } from "../../../kit/play.ts";
 import type { Canvas } from "../../../ui/canvas.ts";
 import type { Rect, Size } from "../../../ui/geometry.ts";
 import { enterHint } from "../../../ui/hints.ts";
@@ -7,13 +8,12 @@ import type { Key } from "../../../ui/keys.ts";
 import type { Hint, TouchControls } from "../../../ui/screen.ts";
 import { capitalised } from "../../../ui/text.ts";
 import { ARROW_BUTTONS, button } from "../../../ui/touch.ts";
-import type { GameScreen, ResultCard, ScreenSession } from "../../play.ts";
-import { type Peer, peerAt } from "../net/remote.ts";
-import { opponentOf } from "../rules/battle.ts";
+import { type Peer, peerAt } from "../online/peer.ts";
 import type { Cell } from "../rules/cells.ts";
-import type { Setup } from "../rules/setup.ts";
-import type { Battleship, Event } from "../rules/types.ts";
-import { Narrator } from "../words.ts";
+import { opponentOf } from "../rules/rules.ts";
+import type { BattleshipSetup } from "../rules/setup.ts";
+import type { Battleship, BattleshipEvent } from "../rules/types.ts";
+import { Narrator } from "../wording.ts";
 import { Debrief } from "./debrief.ts";
 import { type Layout, layOut } from "./layout.ts";
 import { drawComplaint, drawLog, drawPrompt, drawTitle } from "./margins.ts";
@@ -26,12 +26,12 @@ import { Story } from "./story.ts";
 /** `passing` and `covered` are the two halves of changing seats at one keyboard. */
 type Mode = "placing" | "firing" | "passing" | "covered" | "watching" | "over";
 
-export class BattleScreen implements GameScreen {
+export class BattleshipScreen implements GameScreen {
   readonly closed: () => void;
   readonly #session: ScreenSession<Battleship>;
   readonly #table: Table<Battleship>;
   readonly #peer: Peer | undefined;
-  readonly #setup: Setup;
+  readonly #setup: BattleshipSetup;
   readonly #narrator: Narrator;
   readonly #story: Story;
   readonly #seas: Seas;
@@ -166,7 +166,7 @@ export class BattleScreen implements GameScreen {
     return station;
   }
 
-  #hear(events: readonly Event[]): void {
+  #hear(events: readonly BattleshipEvent[]): void {
     const station = this.#station;
     if (this.#session.origin === "replay") this.#story.skip();
     if (events.length > 0) this.#complaint = undefined;

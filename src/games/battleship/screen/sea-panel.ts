@@ -71,8 +71,8 @@ export class SeaPanel {
     }
     const top = clamp(this.#origin.row, 0, height - rows);
     const left = clamp(this.#origin.column, 0, width - columns);
-    const x0 = ((canvas.width - columns * CELL_WIDTH - LABEL_WIDTH) >> 1) + LABEL_WIDTH;
-    const y0 = ((canvas.height - rows - 1) >> 1) + 1;
+    const x0 = Math.floor((canvas.width - columns * CELL_WIDTH - LABEL_WIDTH) / 2) + LABEL_WIDTH;
+    const y0 = Math.floor((canvas.height - rows - 1) / 2) + 1;
 
     for (let column = left; column < left + columns; column++) {
       const x = x0 + (column - left) * CELL_WIDTH;
@@ -125,7 +125,9 @@ function hullOf({ ship, state, wounds }: RosterEntry): Line {
 
 function drawNamedRoster(canvas: Canvas, roster: readonly RosterEntry[]): void {
   const rows = canvas.height - 1;
-  const left = (canvas.width - Math.ceil(roster.length / rows) * ROSTER_ENTRY_WIDTH + 2) >> 1;
+  const left = Math.floor(
+    (canvas.width - Math.ceil(roster.length / rows) * ROSTER_ENTRY_WIDTH + 2) / 2,
+  );
   for (const [index, entry] of roster.entries()) {
     const x = left + Math.floor(index / rows) * ROSTER_ENTRY_WIDTH;
     const y = 1 + (index % rows);

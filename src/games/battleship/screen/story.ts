@@ -1,16 +1,16 @@
 // The game as far as the screen has told it. The table is often ahead, since a bot replies at
 // once, so events queue here and reach the charts one by one as their animations play.
 
+import type { Clock } from "../../../engine/clock.ts";
 import type { Seat } from "../../../engine/rules.ts";
+import type { Remark } from "../../../net/chat.ts";
 import { Animation } from "../../../ui/animation.ts";
-import type { Clock } from "../../../ui/clock.ts";
 import type { Style } from "../../../ui/theme.ts";
-import type { Remark } from "../net/remote.ts";
-import { newBattle, opponentOf, sideOf, takeShot } from "../rules/battle.ts";
 import type { Shot } from "../rules/chart.ts";
-import type { Setup } from "../rules/setup.ts";
-import type { Event, Side, State } from "../rules/types.ts";
-import { type Narrator, remarkText } from "../words.ts";
+import { newBattle, opponentOf, sideOf, takeShot } from "../rules/rules.ts";
+import type { BattleshipSetup } from "../rules/setup.ts";
+import type { BattleshipEvent, BattleshipState, Side } from "../rules/types.ts";
+import { type Narrator, remarkText } from "../wording.ts";
 
 const FLIGHT_MS = 200;
 const IMPACT_MS = { miss: 200, hit: 320, sunk: 520 };
@@ -27,14 +27,19 @@ interface Barrage {
 export class Story {
   readonly log: { readonly text: string; readonly style: Style }[] = [];
   barrage: Barrage | undefined;
-  readonly #state: State;
+  readonly #state: BattleshipState;
   readonly #narrator: Narrator;
   readonly #clock: Clock;
-  readonly #queue: Event[] = [];
+  readonly #queue: BattleshipEvent[] = [];
   readonly #latestShots = new Map<Seat, readonly Shot[]>();
   #lastRemark = 0;
 
-  constructor(setup: Setup, narrator: Narrator, clock: Clock, past: readonly Event[]) {
+  constructor(
+    setup: BattleshipSetup,
+    narrator: Narrator,
+    clock: Clock,
+    past: readonly BattleshipEvent[],
+  ) {
     this.#state = newBattle(setup);
     this.#narrator = narrator;
     this.#clock = clock;
@@ -50,7 +55,7 @@ export class Story {
     return this.#latestShots.get(seat) ?? [];
   }
 
-  add(events: readonly Event[]): void {
+  add(events: readonly BattleshipEvent[]): void {
     this.#queue.push(...events);
     if (!this.barrage) this.#playNext();
   }
@@ -77,7 +82,7 @@ export class Story {
     }
   }
 
-  #launch(event: Extract<Event, { type: "fired" }>): void {
+  #launch(event: Extract<BattleshipEvent, { type: "fired" }>): void {
     const aim = { target: opponentOf(event.seat), shots: event.shots };
     const land = (): void => {
       this.#tell(event);
@@ -89,7 +94,7 @@ export class Story {
     this.barrage = { ...aim, hasLanded: false, animation };
   }
 
-  #tell(event: Event): void {
+  #tell(event: BattleshipEvent): void {
     if (event.type !== "fired") {
       this.#write(this.#narrator.preparation(event), { color: "muted" });
       return;

@@ -2,14 +2,14 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Match } from "../../../engine/match.ts";
 import { hangmanArena } from "../arena.ts";
-import { hangman } from "../rulebook.ts";
+import { hangmanRulebook } from "../rulebook.ts";
 import { LATIN } from "../rules/letters.ts";
 import { bundledList } from "../words/lexicon.ts";
 import { greedy } from "./greedy.ts";
 import { solver } from "./solver.ts";
 
 function play(bot, setup) {
-  const match = new Match(hangman, setup, "seed");
+  const match = new Match(hangmanRulebook, setup, "seed");
   while (!match.outcome()) expect(match.play(bot(match.view(0)))).toBeInstanceOf(Array);
   return match;
 }

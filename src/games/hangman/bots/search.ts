@@ -48,7 +48,7 @@ export class Search {
   bestLetter(chances: number): string | undefined {
     let best: Verdict = { losses: this.#words.length + 1 };
     while (best.losses > 0 && this.#width < this.#letters.length) {
-      this.#width += 1 + (this.#width >> 2);
+      this.#width += 1 + Math.floor(this.#width / 4);
       this.#verdicts.clear();
       const verdict = this.#judge(this.#words, chances, best.losses);
       if (verdict.letter !== undefined) best = verdict;

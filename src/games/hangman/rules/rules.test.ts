@@ -4,7 +4,7 @@ import { describeRandomPlay } from "../../../../test/support/random-play.ts";
 import { checked } from "../../../engine/json.ts";
 import { Match } from "../../../engine/match.ts";
 import { Refused } from "../../../engine/rules.ts";
-import { hangman } from "../rulebook.ts";
+import { hangmanRulebook } from "../rulebook.ts";
 import { LATIN } from "./letters.ts";
 
 function setupOf(words, extra = {}) {
@@ -14,7 +14,7 @@ function setupOf(words, extra = {}) {
 }
 
 function played(words, moves, extra = {}) {
-  const match = new Match(hangman, setupOf(words, extra), "seed");
+  const match = new Match(hangmanRulebook, setupOf(words, extra), "seed");
   for (const move of moves) match.playText(move);
   return match;
 }
@@ -141,11 +141,13 @@ test.each([
   ["a letter that no guess can name", { alphabet: "cAt" }],
   ["too many chances", { chances: 27 }],
 ])("a setup with %s is refused", (_, change) => {
-  expect(() => checked(hangman.setupSchema, setupOf("cat"), "it")).not.toThrow();
-  expect(() => checked(hangman.setupSchema, setupOf("cat", change), "it")).toThrow("not valid");
+  expect(() => checked(hangmanRulebook.setupSchema, setupOf("cat"), "it")).not.toThrow();
+  expect(() => checked(hangmanRulebook.setupSchema, setupOf("cat", change), "it")).toThrow(
+    "not valid",
+  );
 });
 
-describeRandomPlay(hangman, {
+describeRandomPlay(hangmanRulebook, {
   setup: (random) =>
     setupOf(random.pick(["hello", "café au lait", "it's", "ally,beta,cool,deal,else,flew,good"]), {
       chances: random.roll(26),

@@ -1,5 +1,3 @@
-import type { GameTypes } from "../../../engine/rules.ts";
-
 export interface HangmanSetup {
   /** The word, or in evil mode every word that it might be. All look alike while blank. */
   readonly candidates: readonly string[];
@@ -58,7 +56,7 @@ export interface HangmanBriefing {
   readonly words: readonly string[];
 }
 
-export interface Hangman extends GameTypes {
+export interface Hangman {
   readonly setup: HangmanSetup;
   readonly state: HangmanState;
   readonly move: HangmanMove;

@@ -43,7 +43,7 @@ export class Keyboard {
     const height = rows <= ROOMY_ROWS ? 2 : 1;
     const shownRows = Math.min(rows, Math.floor(canvas.height / height));
     const first = scrollTo(Math.floor((this.#cursor ?? 0) / columns), shownRows, rows) * columns;
-    const left = (canvas.width - columns * keyWidth + 1) >> 1;
+    const left = Math.floor((canvas.width - columns * keyWidth + 1) / 2);
     for (const [n, letter] of this.#letters.slice(first, first + shownRows * columns).entries()) {
       const area = {
         x: left + (n % columns) * keyWidth,

@@ -1,3 +1,4 @@
+import type { GameScreen, ResultCard, ScreenSession } from "../../../kit/play.ts";
 import { Animation } from "../../../ui/animation.ts";
 import type { Canvas, Line } from "../../../ui/canvas.ts";
 import { enterHint } from "../../../ui/hints.ts";
@@ -8,7 +9,6 @@ import type { Style } from "../../../ui/theme.ts";
 import { button } from "../../../ui/touch.ts";
 import { panel } from "../../../ui/widgets/panel.ts";
 import { titleBar } from "../../../ui/widgets/title-bar.ts";
-import type { GameScreen, ResultCard, ScreenSession } from "../../play.ts";
 import { letterOf } from "../rules/letters.ts";
 import { HINT } from "../rules/rules.ts";
 import type { Hangman, HangmanEvent, HangmanMove, HangmanView } from "../rules/types.ts";

@@ -92,9 +92,9 @@ function layOut(
   height: number,
   draw: (cell: Canvas, place: Place) => void,
 ): void {
-  const top = Math.max(0, (canvas.height - rows.length * height) >> 1);
+  const top = Math.max(0, Math.floor((canvas.height - rows.length * height) / 2));
   for (const [row, places] of rows.entries()) {
-    let x = (canvas.width - places.reduce((sum, place) => sum + widthOf(place), 0)) >> 1;
+    let x = Math.floor((canvas.width - places.reduce((sum, place) => sum + widthOf(place), 0)) / 2);
     for (const place of places) {
       draw(canvas.region({ x, y: top + row * height, width: widthOf(place), height }), place);
       x += widthOf(place);

@@ -1,8 +1,10 @@
 // The solver on a screen: type a puzzle, and the advice follows.
 
+import type { Cancel } from "../../../engine/clock.ts";
 import { UsageProblem } from "../../../engine/problem.ts";
+import type { Context } from "../../../kit/play.ts";
+import type { Settings } from "../../../kit/settings.ts";
 import type { Canvas } from "../../../ui/canvas.ts";
-import type { Cancel } from "../../../ui/clock.ts";
 import { escapeHint, HELP_HINT } from "../../../ui/hints.ts";
 import type { Key } from "../../../ui/keys.ts";
 import type { Hint, Scene, Screen, TouchControls } from "../../../ui/screen.ts";
@@ -13,8 +15,6 @@ import { helpPage } from "../../../ui/widgets/help.ts";
 import { LineEditor } from "../../../ui/widgets/line-editor.ts";
 import { panel } from "../../../ui/widgets/panel.ts";
 import { titleBar } from "../../../ui/widgets/title-bar.ts";
-import type { Context } from "../../play.ts";
-import type { Settings } from "../../settings.ts";
 import { chosenList } from "../chosen-list.ts";
 import { BLANK } from "../rules/letters.ts";
 import { MAX_WORD_LENGTH } from "../rules/limits.ts";

@@ -1,6 +1,6 @@
+import type { Context } from "../../../kit/play.ts";
+import type { Settings } from "../../../kit/settings.ts";
 import { count, wrap } from "../../../ui/text.ts";
-import type { Context } from "../../play.ts";
-import type { Settings } from "../../settings.ts";
 import { chosenList } from "../chosen-list.ts";
 import type { Hangman } from "../rules/types.ts";
 import { CHANCES, JSON_OUTPUT, PATTERN, WRONG } from "../settings.ts";

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { checked } from "../../../engine/json.ts";
 import { Match } from "../../../engine/match.ts";
-import { hangman } from "../rulebook.ts";
+import { hangmanRulebook } from "../rulebook.ts";
 import { Alphabets } from "./alphabets.ts";
 import { Lexicon } from "./lexicon.ts";
 import { readWordList } from "./read-list.ts";
@@ -116,7 +116,11 @@ test("whatever the text, every word read is a valid game that can be won without
     expect(new Set(words).size).toBe(words.length);
     for (const word of words) {
       const setup = new Lexicon({ name: "fuzz", words }, 1).fairSetup(word, 1);
-      const match = new Match(hangman, checked(hangman.setupSchema, setup, word), "seed");
+      const match = new Match(
+        hangmanRulebook,
+        checked(hangmanRulebook.setupSchema, setup, word),
+        "seed",
+      );
       for (const char of word) if (!/\p{M}/u.test(char)) match.playText(char);
       expect(match.outcome()?.winner).toBe(0);
       games++;

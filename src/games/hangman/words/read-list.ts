@@ -3,7 +3,7 @@
 import { isBareLetter } from "../rules/letters.ts";
 import { MAX_WORD_LENGTH } from "../rules/limits.ts";
 import { type Flaw, flawOf, tidied } from "./entries.ts";
-import { SAMPLE_LENGTH, withoutFurniture } from "./furniture.ts";
+import { SAMPLE_LENGTH, withoutMarkup } from "./markup.ts";
 import { WordSet } from "./word-set.ts";
 
 export interface WordList {
@@ -19,7 +19,7 @@ const LONGEST_TRIMMED = 300;
 
 /** `text` has "\n" for line ends. With `phrases`, each line is one entry. */
 export function readWordList(text: string, phrases = false): WordList {
-  const list = tidied(withoutFurniture(text));
+  const list = tidied(withoutMarkup(text));
   const trim = phrases ? phraseTrimmer(list) : trimWord;
   const words = new WordSet();
   const skipped = new Map<Flaw, number>();

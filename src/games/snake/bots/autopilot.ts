@@ -6,14 +6,14 @@
 
 import type { Bot } from "../../../engine/rules.ts";
 import type { Cell, Direction, Grid } from "../rules/grid.ts";
-import type { SnakeTypes, SnakeView } from "../rules/types.ts";
+import type { Snake, SnakeView } from "../rules/types.ts";
 import { trailLimit } from "../rules/view.ts";
 import { type Board, fromTail, moveTo, perMap } from "./board.ts";
 import { LanePlanner } from "./lane-planner.ts";
 import { followsLanes, type Lanes, NOWHERE, placeOf } from "./lanes.ts";
 import { Survivor } from "./survivor.ts";
 
-export function createAutopilot(): Bot<SnakeTypes> {
+export function createAutopilot(): Bot<Snake> {
   const pilotFor = perMap((board) => new Autopilot(board));
   return (view) => pilotFor(view).choose(view);
 }

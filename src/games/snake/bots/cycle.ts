@@ -2,11 +2,11 @@
 
 import type { Bot } from "../../../engine/rules.ts";
 import { type Cell, DIRECTIONS, type Direction, type Grid, OPPOSITE } from "../rules/grid.ts";
-import type { SnakeTypes, SnakeView } from "../rules/types.ts";
+import type { Snake, SnakeView } from "../rules/types.ts";
 import { type Board, fromTail, moveTo, perMap } from "./board.ts";
 import { type Lanes, NOWHERE, placeOf } from "./lanes.ts";
 
-export function createCycleBot(): Bot<SnakeTypes> {
+export function createCycleBot(): Bot<Snake> {
   const botFor = perMap(circuitFollower);
   return (view) => botFor(view)(view);
 }

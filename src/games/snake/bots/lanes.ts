@@ -112,7 +112,7 @@ function waysToCut(used: ReadonlySet<number>, side: number): Strip[][] {
 }
 
 function cut(lines: readonly number[]): Strip[] {
-  const count = lines.length >> 1;
+  const count = Math.floor(lines.length / 2);
   return Array.from({ length: count }, (_, index) =>
     lines.slice(2 * index, index === count - 1 ? undefined : 2 * index + 2),
   );

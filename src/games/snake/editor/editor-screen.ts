@@ -64,7 +64,7 @@ export class EditorScreen implements Screen {
     this.#draft = draft;
     this.#actions = actions;
     const { width, height } = draft.survey.grid;
-    this.#cursor = { x: width >> 1, y: height >> 2 };
+    this.#cursor = { x: Math.floor(width / 2), y: Math.floor(height / 4) };
   }
 
   size(room: Size): Size {

@@ -4,22 +4,22 @@ import { LocalTable } from "../../../engine/local-table.ts";
 import { Match } from "../../../engine/match.ts";
 import { Problem, UsageProblem } from "../../../engine/problem.ts";
 import { YOU } from "../../../engine/record.ts";
+import type { Context } from "../../../kit/play.ts";
+import type { Settings } from "../../../kit/settings.ts";
 import type { Presenter } from "../../../ui/screen.ts";
 import { choose, prompt } from "../../../ui/widgets/dialogs.ts";
-import type { Context } from "../../play.ts";
-import type { Settings } from "../../settings.ts";
 import {
   builtInNames,
   chosenSize,
   loadMap,
-  SHELF_SUFFIX,
+  MAP_SUFFIX,
+  savedMapNames,
   setupOf,
-  shelvedNames,
 } from "../choose-map.ts";
 import { snakeRulebook } from "../rulebook.ts";
 import { LEVEL_SIZE } from "../rules/limits.ts";
 import { openMap } from "../rules/maps.ts";
-import type { SnakeMap, SnakeTypes } from "../rules/types.ts";
+import type { Snake, SnakeMap } from "../rules/types.ts";
 import { MAP } from "../settings.ts";
 import { Draft } from "./draft.ts";
 import { EditorScreen } from "./editor-screen.ts";
@@ -27,12 +27,12 @@ import { EditorScreen } from "./editor-screen.ts";
 const MAX_NAME_LENGTH = 24;
 const UNTITLED = "untitled";
 
-export async function editMap(settings: Settings, context: Context<SnakeTypes>): Promise<void> {
-  const { front, services, shelf } = context;
+export async function editMap(settings: Settings, context: Context<Snake>): Promise<void> {
+  const { front, services, folder } = context;
   if (front.kind !== "screen") throw new UsageProblem("The map editor needs a terminal.");
   const source = settings.get(MAP);
   const map = source
-    ? await loadMap(source, services, shelf)
+    ? await loadMap(source, services, folder)
     : { ...(chosenSize(settings, context) ?? openMap(LEVEL_SIZE)), name: UNTITLED };
   await new Editor(map, settings, context, front.stage).run();
 }
@@ -40,11 +40,11 @@ export async function editMap(settings: Settings, context: Context<SnakeTypes>):
 class Editor {
   readonly #draft: Draft;
   readonly #settings: Settings;
-  readonly #context: Context<SnakeTypes>;
+  readonly #context: Context<Snake>;
   readonly #stage: Presenter;
   #name: string;
 
-  constructor(map: SnakeMap, settings: Settings, context: Context<SnakeTypes>, stage: Presenter) {
+  constructor(map: SnakeMap, settings: Settings, context: Context<Snake>, stage: Presenter) {
     this.#draft = new Draft(map.rows);
     this.#name = map.name;
     this.#settings = settings;
@@ -71,8 +71,8 @@ class Editor {
   /** Ctrl-C or a signal leaves no time to ask, so unsaved work is kept under a new name. */
   #rescue(): void {
     if (!this.#draft.hasUnsavedChanges) return;
-    const { shelf, services } = this.#context;
-    const taken = shelvedNames(shelf);
+    const { folder, services } = this.#context;
+    const taken = savedMapNames(folder);
     let number = 1;
     while (taken.includes(`unsaved-${number}`)) number++;
     try {
@@ -84,7 +84,7 @@ class Editor {
   }
 
   #write(name: string): string {
-    return this.#context.shelf.write(name + SHELF_SUFFIX, `${this.#draft.rows.join("\n")}\n`);
+    return this.#context.folder.write(name + MAP_SUFFIX, `${this.#draft.rows.join("\n")}\n`);
   }
 
   async #tryOut(): Promise<void> {
@@ -139,7 +139,7 @@ class Editor {
     );
     // Names are kept in lower case, since many file systems take Cave and cave for one file.
     const name = answer?.toLowerCase();
-    if (!name || !shelvedNames(this.#context.shelf).some((old) => old.toLowerCase() === name)) {
+    if (!name || !savedMapNames(this.#context.folder).some((old) => old.toLowerCase() === name)) {
       return name;
     }
     const choice = await this.#ask("Replace it?", `There is already a map called ${name}.`, [

@@ -14,7 +14,7 @@ import { EmptyCells } from "./empty-cells.ts";
 import { type Cell, DIRECTIONS, type Direction, Grid, OPPOSITE } from "./grid.ts";
 import { NO_ROOM, rowsInPlay } from "./maps.ts";
 import { findStart } from "./start.ts";
-import type { Obstacle, SnakeEvent, SnakeSetup, SnakeState, SnakeTypes } from "./types.ts";
+import type { Obstacle, Snake, SnakeEvent, SnakeSetup, SnakeState } from "./types.ts";
 import { Snapshot } from "./view.ts";
 
 const LETTERS = { up: "U", down: "D", left: "L", right: "R" } as const;
@@ -25,7 +25,7 @@ const MOVES_BY_TEXT = new Map<string, Direction>(
   ]),
 );
 
-export const snakeRules: Rules<SnakeTypes> = {
+export const snakeRules: Rules<Snake> = {
   seats: () => 1,
   toMove: () => 0,
   start: (setup, random) => ({ state: start(setup, random), events: [] }),

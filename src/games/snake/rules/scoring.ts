@@ -2,9 +2,9 @@ import type { Scoring } from "../../../engine/rules.ts";
 import { SMALLEST_SIZE } from "./limits.ts";
 import { builtInMap, openMap } from "./maps.ts";
 import { START_LENGTH } from "./start.ts";
-import type { SnakeMap, SnakeTypes } from "./types.ts";
+import type { Snake, SnakeMap } from "./types.ts";
 
-export const snakeScoring: Scoring<SnakeTypes> = {
+export const snakeScoring: Scoring<Snake> = {
   unit: "food eaten",
   better: "higher",
   score: (state) => state.length - START_LENGTH,

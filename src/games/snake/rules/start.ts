@@ -17,7 +17,8 @@ export interface Start {
 /** Undefined if the map has no straight run of cells for the snake and its first step. */
 export function findStart(grid: Grid): Start | undefined {
   const { mark } = grid;
-  const wanted = mark ?? grid.cellAt({ x: grid.width >> 1, y: grid.height >> 1 });
+  const wanted =
+    mark ?? grid.cellAt({ x: Math.floor(grid.width / 2), y: Math.floor(grid.height / 2) });
   const rooms = grid.rooms().sort((a, b) => b.length - a.length);
   const markedRoom = mark === undefined ? [] : rooms.filter((room) => room.includes(mark));
   for (const room of [...markedRoom, ...rooms]) {

@@ -64,7 +64,7 @@ export type SnakeEvent =
   | { readonly kind: "crashed"; readonly at: Point; readonly into: Obstacle }
   | { readonly kind: "filled" };
 
-export interface SnakeTypes {
+export interface Snake {
   readonly setup: SnakeSetup;
   readonly state: SnakeState;
   readonly move: Direction;

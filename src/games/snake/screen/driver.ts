@@ -1,12 +1,12 @@
 // Who is steering the snake, and when it steps.
 
+import type { Clock } from "../../../engine/clock.ts";
 import type { Bot } from "../../../engine/rules.ts";
 import type { Table } from "../../../engine/table.ts";
-import type { Clock } from "../../../ui/clock.ts";
 import { clamp } from "../../../ui/geometry.ts";
 import { createAutopilot } from "../bots/autopilot.ts";
 import { type Direction, OPPOSITE } from "../rules/grid.ts";
-import type { SnakeTypes } from "../rules/types.ts";
+import type { Snake } from "../rules/types.ts";
 import { Metronome, stepMs, stepsPerSecond, WATCHING_RATES } from "./pace.ts";
 import { TurnQueue } from "./turn-queue.ts";
 
@@ -17,14 +17,14 @@ const FRAME_MS = 1000 / FRAMES_PER_SECOND;
 export class Driver {
   /** The screen keeps this up to date, since the pace depends on it. */
   cellWidth = 2;
-  readonly #table: Table<SnakeTypes>;
+  readonly #table: Table<Snake>;
   readonly #clock: Clock;
   readonly #metronome: Metronome;
   readonly #turns = new TurnQueue();
-  #autopilot: Bot<SnakeTypes> | undefined;
+  #autopilot: Bot<Snake> | undefined;
   #gear: number;
 
-  constructor(table: Table<SnakeTypes>, clock: Clock) {
+  constructor(table: Table<Snake>, clock: Clock) {
     this.#table = table;
     this.#clock = clock;
     this.#metronome = new Metronome(clock, () => this.#beat());
@@ -82,7 +82,7 @@ export class Driver {
   }
 
   /** On a slow machine or a huge map it falls behind its rate, and the keys still answer. */
-  #fly(autopilot: Bot<SnakeTypes>): void {
+  #fly(autopilot: Bot<Snake>): void {
     const deadline = this.#clock.now() + FRAME_MS;
     for (let steps = this.#stepsPerBeat(); steps > 0 && !this.#table.outcome(); steps--) {
       this.#table.play(this.#table.consult(autopilot));

@@ -47,8 +47,8 @@ function fit(map: Rows, room: Size, top: number): Omit<Layout, "words"> {
     height: Math.min(map.length, room.height - top),
   };
   const area = {
-    x: (room.width - shown.width * cellWidth) >> 1,
-    y: top + ((room.height - top - shown.height) >> 1),
+    x: Math.floor((room.width - shown.width * cellWidth) / 2),
+    y: top + Math.floor((room.height - top - shown.height) / 2),
     width: shown.width * cellWidth,
     height: shown.height,
   };
@@ -70,7 +70,7 @@ export class Camera {
 }
 
 function scrolled(first: number | undefined, focus: number, shown: number, total: number): number {
-  const margin = shown >> 2;
+  const margin = Math.floor(shown / 4);
   const isClearOfEdges =
     first !== undefined && focus >= first + margin && focus < first + shown - margin;
   return isClearOfEdges ? clamp(first, 0, total - shown) : scrollTo(focus, shown, total);

@@ -1,6 +1,6 @@
 // How long a step takes, and the timer that keeps to it.
 
-import type { Cancel, Clock } from "../../../ui/clock.ts";
+import type { Cancel, Clock } from "../../../engine/clock.ts";
 import type { Direction } from "../rules/grid.ts";
 import type { SnakeView } from "../rules/types.ts";
 

@@ -1,24 +1,24 @@
 // Beside the setup form: the chosen map in small, and the best score on it.
 
 import { Problem } from "../../../engine/problem.ts";
+import type { Context, SetupAid } from "../../../kit/play.ts";
+import type { Settings } from "../../../kit/settings.ts";
 import type { Canvas, Span } from "../../../ui/canvas.ts";
 import { grouped, truncate, wrap } from "../../../ui/text.ts";
 import type { Role } from "../../../ui/theme.ts";
-import type { Context, SetupAid } from "../../play.ts";
-import type { Settings } from "../../settings.ts";
-import { builtInNames, chosenSize, knownMap, setupOf, shelvedNames } from "../choose-map.ts";
+import { builtInNames, chosenSize, knownMap, savedMapNames, setupOf } from "../choose-map.ts";
 import { Grid } from "../rules/grid.ts";
 import { LEVELS } from "../rules/levels.ts";
 import { CLASSIC, rowsInPlay } from "../rules/maps.ts";
 import { snakeScoring } from "../rules/scoring.ts";
 import { findStart } from "../rules/start.ts";
-import type { SnakeSetup, SnakeTypes } from "../rules/types.ts";
+import type { Snake, SnakeSetup } from "../rules/types.ts";
 import { MAP } from "../settings.ts";
 
 const CAPTION_ROWS = 3;
 const MUTED = { color: "muted" } as const;
 
-export function setupAid(context: Context<SnakeTypes>): SetupAid {
+export function setupAid(context: Context<Snake>): SetupAid {
   const bests = new Map<string, number | undefined>();
   const bestScore = (category: string): number | undefined => {
     if (!bests.has(category)) bests.set(category, context.bestScore(category));
@@ -26,12 +26,12 @@ export function setupAid(context: Context<SnakeTypes>): SetupAid {
   };
   return {
     choices: (setting) =>
-      setting === MAP ? [...builtInNames(), ...shelvedNames(context.shelf)] : undefined,
+      setting === MAP ? [...builtInNames(), ...savedMapNames(context.folder)] : undefined,
     drawPreview(canvas, settings) {
       const setup = previewed(settings, context);
       if (typeof setup === "string") {
         for (const [y, line] of wrap(setup, canvas.width - 4).entries()) {
-          canvas.centre((canvas.height >> 1) - 2 + y, line, MUTED);
+          canvas.centre(Math.floor(canvas.height / 2) - 2 + y, line, MUTED);
         }
         return;
       }
@@ -43,10 +43,10 @@ export function setupAid(context: Context<SnakeTypes>): SetupAid {
 }
 
 /** The setup, or else why there is nothing to show. */
-function previewed(settings: Settings, context: Context<SnakeTypes>): SnakeSetup | string {
+function previewed(settings: Settings, context: Context<Snake>): SnakeSetup | string {
   try {
     const map =
-      chosenSize(settings, context) ?? knownMap(settings.get(MAP) ?? CLASSIC, context.shelf);
+      chosenSize(settings, context) ?? knownMap(settings.get(MAP) ?? CLASSIC, context.folder);
     return map ? setupOf(map, settings) : "The map file is read when the game starts.";
   } catch (error) {
     if (error instanceof Problem) return error.message;
@@ -85,7 +85,7 @@ function drawMiniature(canvas: Canvas, grid: Grid): void {
     const line = Array.from({ length: width }, (_, x) =>
       halves(dots.get(2 * row * width + x), dots.get((2 * row + 1) * width + x)),
     );
-    canvas.centre(row + ((canvas.height - height) >> 1), line);
+    canvas.centre(row + Math.floor((canvas.height - height) / 2), line);
   }
 }
 

@@ -6,10 +6,10 @@ import type { Table } from "../../../engine/table.ts";
 import { advise } from "../bots/autopilot.ts";
 import { predict } from "../computer/prediction.ts";
 import { formatMove, wordsOf } from "../rules/moves.ts";
-import type { TrekMove, TrekTypes } from "../rules/types.ts";
+import type { Trek, TrekMove } from "../rules/types.ts";
 import { DAMAGED_ENGINE_DISTANCE } from "../rules/warp.ts";
-import type { Report } from "../words/crew.ts";
-import { askFor, describeMove, warningFor } from "../words/previews.ts";
+import type { Report } from "../wording/crew.ts";
+import { askFor, describeMove, warningFor } from "../wording/previews.ts";
 import { type Order, readOrder, type Wanted } from "./read-order.ts";
 
 export type Question =
@@ -20,11 +20,11 @@ export type Question =
 export type Request = "help" | "quit" | "advice" | "autopilot";
 
 export class CommandDesk {
-  readonly #table: Table<TrekTypes>;
+  readonly #table: Table<Trek>;
   readonly #report: (report: Report) => void;
   #question: Question | undefined;
 
-  constructor(table: Table<TrekTypes>, report: (report: Report) => void) {
+  constructor(table: Table<Trek>, report: (report: Report) => void) {
     this.#table = table;
     this.#report = report;
   }

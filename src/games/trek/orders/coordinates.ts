@@ -29,7 +29,7 @@ import { refuseTubes } from "../rules/torpedoes.ts";
 import { MAX_ENERGY } from "../rules/turn.ts";
 import type { TrekMove, TrekView, Warp } from "../rules/types.ts";
 import { type Helm, warpRange } from "../rules/warp.ts";
-import { THING_NAMES } from "../words/names.ts";
+import { THING_NAMES } from "../wording/names.ts";
 
 /** A move that the computer worked out, and what for. */
 export interface Plotted {

@@ -14,7 +14,7 @@ import { readOut } from "./readouts.ts";
 import { MISSION_DAYS } from "./score.ts";
 import { fireTorpedo } from "./torpedoes.ts";
 import { MAX_ENERGY, MAX_TORPEDOES, resolveTurn } from "./turn.ts";
-import type { Ending, TrekEvent, TrekMove, TrekSetup, TrekState, TrekTypes } from "./types.ts";
+import type { Ending, Trek, TrekEvent, TrekMove, TrekSetup, TrekState } from "./types.ts";
 import { viewOf } from "./view.ts";
 import { engageWarp } from "./warp.ts";
 
@@ -24,7 +24,7 @@ const OUTCOMES: Readonly<Record<Ending, Outcome>> = {
   destroyed: { winner: null, reason: "destroyed by Klingon fire" },
 };
 
-export const trekRules: Rules<TrekTypes> = {
+export const trekRules: Rules<Trek> = {
   seats: () => 1,
   toMove: () => 0,
   start,

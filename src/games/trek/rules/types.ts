@@ -185,7 +185,7 @@ export type TrekEvent =
   | { readonly type: "repaired"; readonly device: Device }
   | { readonly type: "ended"; readonly ending: Ending };
 
-export interface TrekTypes extends GameTypes {
+export interface Trek extends GameTypes {
   readonly setup: TrekSetup;
   readonly state: TrekState;
   readonly move: TrekMove;

@@ -10,14 +10,14 @@ import { LineEditor } from "../../../ui/widgets/line-editor.ts";
 import { sureKills } from "../computer/prediction.ts";
 import type { CommandDesk, Request } from "../orders/command-desk.ts";
 import { isSame, type Position } from "../rules/space.ts";
-import type { TrekTypes } from "../rules/types.ts";
+import type { Trek } from "../rules/types.ts";
 import { LAYOUT } from "./layout.ts";
 import { type Cursor, firstCursor, moved, orderAt } from "./picker.ts";
 
 const MAX_LENGTH = 60;
 
 export class CommandLine {
-  readonly #table: Table<TrekTypes>;
+  readonly #table: Table<Trek>;
   readonly #desk: CommandDesk;
   readonly #orders = new LineEditor(MAX_LENGTH);
   /** Answers have an editor of their own, to keep them out of the history of orders. */
@@ -26,7 +26,7 @@ export class CommandLine {
   /** Whether the text was put there for the captain, so that typing replaces it. */
   #isSuggestion = false;
 
-  constructor(table: Table<TrekTypes>, desk: CommandDesk) {
+  constructor(table: Table<Trek>, desk: CommandDesk) {
     this.#table = table;
     this.#desk = desk;
   }

@@ -7,7 +7,7 @@ import type { Role } from "../../../ui/theme.ts";
 import { type Prediction, predict } from "../computer/prediction.ts";
 import type { Order, Wanted } from "../orders/read-order.ts";
 import type { Readout, TrekView } from "../rules/types.ts";
-import { describePrediction, phaserOffer, warningFor } from "../words/previews.ts";
+import { describePrediction, phaserOffer, warningFor } from "../wording/previews.ts";
 import { LAYOUT } from "./layout.ts";
 
 const TEXT_WIDTH = LAYOUT.computer.width - 2;

@@ -47,7 +47,7 @@ export function drawGridPanel(canvas: Canvas, grid: GridPanel): void {
 
 /** Writes in the middle of a panel's bottom border. */
 export function drawFooter(canvas: Canvas, area: Rect, line: Line): void {
-  const x = area.x + ((area.width - lineWidth(line)) >> 1);
+  const x = area.x + Math.floor((area.width - lineWidth(line)) / 2);
   canvas.text(x, area.y + area.height - 1, line, { color: "muted" });
 }
 

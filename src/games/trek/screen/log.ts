@@ -3,7 +3,7 @@ import { clamp } from "../../../ui/geometry.ts";
 import { wrap } from "../../../ui/text.ts";
 import type { Role } from "../../../ui/theme.ts";
 import { panel } from "../../../ui/widgets/panel.ts";
-import type { Report, Speaker } from "../words/crew.ts";
+import type { Report, Speaker } from "../wording/crew.ts";
 import { drawFooter } from "./grid-panel.ts";
 import { LAYOUT } from "./layout.ts";
 

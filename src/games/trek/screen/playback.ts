@@ -1,8 +1,8 @@
+import type { Clock } from "../../../engine/clock.ts";
 import type { Table } from "../../../engine/table.ts";
 import { Animation } from "../../../ui/animation.ts";
-import type { Clock } from "../../../ui/clock.ts";
-import type { TrekEvent, TrekTypes, TrekView } from "../rules/types.ts";
-import { isAction, reportsOf } from "../words/crew.ts";
+import type { Trek, TrekEvent, TrekView } from "../rules/types.ts";
+import { isAction, reportsOf } from "../wording/crew.ts";
 import { actionBeat, type Beat, replyBeat } from "./effects.ts";
 import type { Log } from "./log.ts";
 import type { Mark } from "./scan-panel.ts";
@@ -20,7 +20,7 @@ export class Playback {
   #showing: { beat: Beat; animation: Animation } | undefined;
   readonly stop: () => void;
 
-  constructor(table: Table<TrekTypes>, clock: Clock, log: Log) {
+  constructor(table: Table<Trek>, clock: Clock, log: Log) {
     this.#clock = clock;
     this.#log = log;
     this.#latest = table.view();

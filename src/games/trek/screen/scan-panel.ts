@@ -4,7 +4,7 @@ import { type Prediction, sensed } from "../computer/prediction.ts";
 import { type Thing, thingAt } from "../rules/quadrant.ts";
 import { formatPosition, isSame, type Position } from "../rules/space.ts";
 import type { TrekView } from "../rules/types.ts";
-import { THING_MARKS } from "../words/names.ts";
+import { THING_MARKS } from "../wording/names.ts";
 import { drawGridPanel, outage, staticAt } from "./grid-panel.ts";
 import { CONDITION_COLORS, LAYOUT } from "./layout.ts";
 

@@ -1,0 +1,93 @@
+// What the launcher offers besides new games.
+
+import type { Game } from "../../kit/game.ts";
+import type { Line, Span } from "../../ui/canvas.ts";
+import type { Presenter } from "../../ui/screen.ts";
+import { count, padded } from "../../ui/text.ts";
+import { choose } from "../../ui/widgets/dialogs.ts";
+import { GAMES } from "../catalogue.ts";
+import { localDay } from "../dates.ts";
+import type { Parlor } from "../parlor.ts";
+import { isDailySave, playDaily } from "../playing/daily.ts";
+import { resumeSave } from "../playing/resume.ts";
+import { gameLabel, saveRow } from "../screens/game-rows.ts";
+import { listScreen } from "../screens/list-screen.ts";
+import { ScoresScreen } from "../screens/scores-screen.ts";
+import type { Save } from "../store/saves.ts";
+import { dailyResult, dailyStreak, scoreText } from "../store/standings.ts";
+
+const STATE_WIDTH = 55;
+const FROM_LAUNCHER = { fromLauncher: true };
+
+export async function continuePage(parlor: Parlor, stage: Presenter): Promise<void> {
+  for (;;) {
+    const picked = await stage.show(
+      listScreen({
+        title: "Continue",
+        detail: "Your unfinished games, newest first",
+        items: parlor.saves.list(),
+        whenEmpty: "Nothing is unfinished. Leave a game at any time and it waits here.",
+        enterDoes: "continue",
+        actions: [{ keys: "X", does: "discard", press: "x" }],
+        row: saveRow,
+      }),
+    );
+    if (!picked) return;
+    if (picked.key === "enter") return resumeSave(parlor, picked.item, FROM_LAUNCHER);
+    await offerToDiscard(parlor, stage, picked.item);
+  }
+}
+
+export async function offerToDiscard(parlor: Parlor, stage: Presenter, save: Save): Promise<void> {
+  const today = localDay(parlor.host.date());
+  if (save.notes.daily === today && !dailyResult(parlor.scores.list(), save.record.game, today)) {
+    const message = "Today's game counts your first attempt, so it stays until tomorrow.";
+    await stage.show(choose({ title: "Not today", message }, ["OK"]));
+    return;
+  }
+  const dialog = { title: "Discard this game?", message: "It cannot be brought back." };
+  const choice = await stage.show(choose(dialog, ["Keep it", "Discard it"]));
+  if (choice === "Discard it") parlor.saves.discard(save.path);
+}
+
+export async function dailyPage(parlor: Parlor, stage: Presenter): Promise<void> {
+  const today = localDay(parlor.host.date());
+  const scores = parlor.scores.list();
+  const saves = parlor.saves.list();
+  const row = (game: Game): Line => {
+    const result = dailyResult(scores, game.name, today);
+    const streak = dailyStreak(scores, game.name, today);
+    const unfinished: Span = saves.some((save) => isDailySave(save, game, today))
+      ? [padded("▸ Under way: go on where you stopped", STATE_WIDTH), { color: "warning" }]
+      : [padded(`○ ${game.summary}`, STATE_WIDTH), {}];
+    const state: Span = result
+      ? [
+          padded(`✓ ${result.won ? "Won" : "Played"}, ${scoreText(result)}`, STATE_WIDTH),
+          { color: "good" },
+        ]
+      : unfinished;
+    return [
+      gameLabel(game.name),
+      state,
+      [streak > 0 ? `★ ${count(streak, "day")}` : "", { color: "warning" }],
+    ];
+  };
+  const detail = `${today}: the same for everyone, and the first try counts`;
+  const list = {
+    title: "Today's games",
+    detail,
+    items: GAMES,
+    whenEmpty: "",
+    enterDoes: "play",
+    row,
+  };
+  const picked = await stage.show(listScreen(list));
+  if (picked) await playDaily(parlor, picked.item, FROM_LAUNCHER);
+}
+
+export function scoresPage(parlor: Parlor, stage: Presenter, first?: Game): Promise<void> {
+  const today = localDay(parlor.host.date());
+  return stage.show<void>(
+    (_scene, close) => new ScoresScreen(close, parlor.scores.list(), today, first),
+  );
+}

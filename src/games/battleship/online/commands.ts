@@ -1,0 +1,149 @@
+// The `host` and `join` commands: meet a peer, then play until one side has had enough.
+
+import { Problem } from "../../../engine/problem.ts";
+import { recordOf } from "../../../engine/record.ts";
+import type { Context } from "../../../kit/play.ts";
+import type { Settings } from "../../../kit/settings.ts";
+import { formatAddress } from "../../../net/address.ts";
+import type { Network } from "../../../net/connection.ts";
+import { playableSetup } from "../rules/random-fleet.ts";
+import { describeSetup } from "../rules/setup.ts";
+import type { Battleship } from "../rules/types.ts";
+import { BIND, CODE, HOST_ADDRESS, NAME, PORT, wantedSetup } from "../settings.ts";
+import { GuestHandshake } from "./guest-handshake.ts";
+import { HostHandshake } from "./host-handshake.ts";
+import { DEFAULT_PORT, PLAIN_PATIENCE_MS } from "./limits.ts";
+import { NetworkTable } from "./network-table.ts";
+import type { Series } from "./series.ts";
+import { Waiting } from "./waiting.ts";
+
+/** How long to wait for a goodbye to be returned. */
+const GOODBYE_MS = { plain: 3000, screen: 700 };
+
+const TURNED_AWAY = {
+  code: "Turned someone away: wrong code.",
+  version: "Turned someone away: their Parlor speaks another protocol version.",
+  busy: "Turned someone away: the seat is taken.",
+};
+
+export async function host(settings: Settings, context: Context<Battleship>): Promise<void> {
+  const network = await networkOf(context);
+  const setup = playableSetup(wantedSetup(settings));
+  const identity = { name: settings.get(NAME) ?? "Host", code: settings.get(CODE) };
+  const waiting = new Waiting<Series>(context.front);
+  const handshake = new HostHandshake(setup, identity, context.services, {
+    seated: (series) => waiting.finish(series),
+    turnedAway: (reason) => waiting.mention(TURNED_AWAY[reason]),
+  });
+  const server = await network.listen(settings.get(PORT), settings.get(BIND), (connection) =>
+    handshake.accept(connection),
+  );
+  try {
+    const series = await waiting.wait({
+      title: `Hosting on port ${server.port}`,
+      message: `Waiting for a player (${describeSetup(setup)}). They should run:`,
+      commands: server.addresses.map((address) => joinCommand(address, server.port, identity.code)),
+    });
+    if (series) await playOn(series, context);
+  } finally {
+    handshake.close();
+    server.close();
+  }
+}
+
+export async function join(settings: Settings, context: Context<Battleship>): Promise<void> {
+  const network = await networkOf(context);
+  const { host: name, port } = settings.get(HOST_ADDRESS) ?? { host: "", port: DEFAULT_PORT };
+  const address = formatAddress({ host: name, port }, DEFAULT_PORT);
+  const identity = { name: settings.get(NAME) ?? "Guest", code: settings.get(CODE) };
+  const waiting = new Waiting<Series>(context.front);
+  const dialler = { address, dial: (signal: AbortSignal) => network.dial(name, port, signal) };
+  const guest = new GuestHandshake(dialler, identity, context.services, {
+    seated: (series) => waiting.finish(series),
+    failed: (problem) => waiting.fail(problem),
+  });
+  try {
+    const series = await waiting.wait({ title: "Joining", message: `Calling ${address}…` });
+    if (series) await playOn(series, context);
+  } finally {
+    guest.close();
+  }
+}
+
+function networkOf({ services }: Context<Battleship>): Promise<Network> {
+  if (services.loadNetwork) return services.loadNetwork();
+  throw new Problem("Network games need the terminal version of Parlor: a browser has no sockets.");
+}
+
+function joinCommand(address: string, port: number, code: string | undefined): string {
+  const target = shellWord(formatAddress({ host: address, port }, DEFAULT_PORT));
+  return `parlor battleship join ${target}${code ? ` --code ${shellWord(code)}` : ""}`;
+}
+
+/** Double quotes suit the most shells, but do not tame every character. */
+function shellWord(word: string): string {
+  if (/^[\w.:@-]+$/.test(word)) return word;
+  return /["$`\\!]/.test(word) ? `'${word.replaceAll("'", "'\\''")}'` : `"${word}"`;
+}
+
+async function playOn(series: Series, context: Context<Battleship>): Promise<void> {
+  const { front } = context;
+  if (front.kind === "plain") {
+    front.lines.say(`Connected to ${series.name}.`);
+    series.giveUpAfter(PLAIN_PATIENCE_MS);
+  }
+  const stopWatchingEnd = context.services.beforeExit(() => series.leave(0));
+  let next = await playGame(series, context);
+  while (next === "again" && (await agreeRematch(series, context))) {
+    next = await playGame(series, context);
+  }
+  // A script leaves the moment that it has its verdict, when the peer may still lack our fleet.
+  if (front.kind === "plain") await series.awaitAcknowledgement(PLAIN_PATIENCE_MS);
+  await series.leave(GOODBYE_MS[front.kind]);
+  stopWatchingEnd();
+}
+
+async function playGame(series: Series, context: Context<Battleship>) {
+  const table = new NetworkTable(series);
+  const { duel, meeting, players } = series;
+  const keepOnceOver = (): void => {
+    const { verdict, match, seat } = duel;
+    if (!verdict) return;
+    stopListening();
+    if (verdict.word === "abandoned") return;
+    context.keep({
+      record: match ? recordOf(match, players) : null,
+      won: verdict.outcome.winner === seat,
+      score: match && verdict.word === "verified" ? match.score(seat) : null,
+      category: `${describeSetup(meeting.setup)}, network`,
+      assisted: table.wasAssisted,
+    });
+  };
+  const stopListening = series.listen(keepOnceOver);
+  keepOnceOver();
+  try {
+    return await context.present(table, {
+      leaving: `Leaving abandons the game, and ${series.name} will be told.`,
+      again: "rematch",
+      canRepeat: () => series.connection !== "closed",
+    });
+  } finally {
+    stopListening();
+  }
+}
+
+async function agreeRematch(series: Series, { front, services }: Context<Battleship>) {
+  const lastGame = series.duel;
+  series.offerRematch();
+  const waiting = new Waiting<boolean>(front);
+  const check = (): void => {
+    if (series.duel !== lastGame) waiting.finish(true);
+    else if (series.connection === "closed") waiting.finish(false);
+  };
+  const stopListening = series.listen(check);
+  check();
+  const isAgreed = await waiting.wait({ title: "Rematch", message: `Waiting for ${series.name}…` });
+  stopListening();
+  if (isAgreed === false) services.notify(`${series.name} has left, so there is no rematch.`);
+  return isAgreed === true;
+}

@@ -1,0 +1,40 @@
+// What screens know of a network game. The protocol itself loads only for `host` and `join`.
+
+import type { Random } from "../../../engine/random.ts";
+import type { Outcome, Refused } from "../../../engine/rules.ts";
+import type { Table } from "../../../engine/table.ts";
+import type { Remark } from "../../../net/chat.ts";
+import type { Battleship } from "../rules/types.ts";
+
+export interface Verdict {
+  readonly word: "verified" | "cheated" | "unverified" | "abandoned";
+  /** What the peer did, to follow its name. */
+  readonly what: string;
+  readonly outcome: Outcome;
+}
+
+/** The other player. The table's listeners are called whenever any of this changes. */
+export interface Peer {
+  readonly name: string;
+  readonly connection: "up" | "down" | "closed";
+  /** The latest few. */
+  readonly remarks: readonly Remark[];
+  readonly verdict: Verdict | undefined;
+  readonly awaitsReveal: boolean;
+  /** For placing a fleet: nothing that the peer knows can predict it. */
+  readonly secureRandom: Random;
+  chat(text: string): void;
+  resign(): Refused | undefined;
+}
+
+export interface RemoteTable extends Table<Battleship> {
+  readonly peer: Peer;
+}
+
+export function peerAt(table: Table<Battleship> | RemoteTable): Peer | undefined {
+  return "peer" in table ? table.peer : undefined;
+}
+
+export function describeVerdict({ word, what }: Verdict, peerName: string): string {
+  return `${word}: ${peerName} ${what}.`;
+}

@@ -1,0 +1,93 @@
+import type { Terminal } from "../../../kit/play.ts";
+import type { Line } from "../../../ui/canvas.ts";
+import { escapeHint } from "../../../ui/hints.ts";
+import type { Presenter } from "../../../ui/screen.ts";
+import { textWidth, wrap } from "../../../ui/text.ts";
+import { titleBar } from "../../../ui/widgets/title-bar.ts";
+import { drawNotice } from "../screen/notices.ts";
+
+const TEXT_WIDTH = 74;
+const MOST_COMMAND_ROWS = 8;
+
+interface Notice {
+  readonly title: string;
+  readonly message: string;
+  readonly commands?: readonly string[];
+}
+
+/** Waiting for the other player, on the screen or in plain mode. */
+export class Waiting<Result> {
+  readonly #front: Terminal;
+  readonly #result: Promise<Result>;
+  #isSettled = false;
+  #resolve: (result: Result) => void = () => {};
+  #reject: (problem: unknown) => void = () => {};
+  #news = "";
+  #redraw = (): void => {};
+
+  constructor(front: Terminal) {
+    this.#front = front;
+    this.#result = new Promise((resolve, reject) => {
+      this.#resolve = resolve;
+      this.#reject = reject;
+    });
+  }
+
+  finish(result: Result): void {
+    this.#isSettled = true;
+    this.#resolve(result);
+  }
+
+  fail(problem: unknown): void {
+    this.#reject(problem);
+  }
+
+  /** The same news twice running is told once, so that a stranger cannot fill the terminal. */
+  mention(news: string): void {
+    if (this.#front.kind === "plain" && news !== this.#news) this.#front.lines.say(news);
+    this.#news = news;
+    this.#redraw();
+  }
+
+  /** Undefined if the player stops waiting. */
+  wait(notice: Notice): Promise<Result | undefined> {
+    const front = this.#front;
+    if (this.#isSettled) return this.#result;
+    if (front.kind === "screen") return this.#waitOnScreen(front.stage, notice);
+    front.lines.say(`${notice.title}. ${notice.message}`);
+    for (const command of notice.commands ?? []) front.lines.say(`  ${command}`);
+    return this.#result;
+  }
+
+  async #waitOnScreen(stage: Presenter, notice: Notice): Promise<Result | undefined> {
+    const gaveUp = await stage.show<boolean>((scene, close) => {
+      this.#redraw = () => scene.redraw();
+      const end = (): void => close(false);
+      this.#result.then(end, end);
+      return {
+        hints: () => [escapeHint("stop waiting")],
+        key: ({ name }) => {
+          if (name === "escape") close(true);
+        },
+        draw: (canvas) => {
+          titleBar(canvas, { title: "Battleship", color: "info", detail: "network game" });
+          drawNotice(canvas, notice.title, this.#linesOf(notice));
+        },
+      };
+    });
+    return gaveUp ? undefined : this.#result;
+  }
+
+  #linesOf({ message, commands = [] }: Notice): Line[] {
+    const rows = commands
+      .flatMap((command, rank) => wrap(command, TEXT_WIDTH).map((text) => ({ text, rank })))
+      .slice(0, MOST_COMMAND_ROWS);
+    const widest = Math.max(...rows.map(({ text }) => textWidth(text)));
+    const listed = rows.map(({ text, rank }): Line => {
+      const style = rank === 0 ? ({ color: "accent", bold: true } as const) : {};
+      return [[text, style], " ".repeat(widest - textWidth(text))];
+    });
+    const news: Line[] = this.#news ? ["", [[this.#news, { color: "warning" }]]] : [];
+    return [...wrap(message, TEXT_WIDTH), ...(listed.length > 0 ? ["", ...listed] : []), ...news];
+  }
+}

@@ -1,0 +1,181 @@
+// Battleship. Each player hides a fleet, then both roll a die and the higher roll starts.
+// Turns alternate, with one shot each, or in salvo one for each of the firer's ships afloat.
+// A shot is answered miss, hit, or sunk with the ship's name. Sinking the whole fleet wins.
+
+import type { Random } from "../../../engine/random.ts";
+import { Refused, type Rules, type Seat } from "../../../engine/rules.ts";
+import { type Cell, cellName, sameCell } from "./cells.ts";
+import {
+  answer,
+  type ChartView,
+  CLEAR,
+  emptyChart,
+  markAt,
+  recordShot,
+  type Shot,
+  UNTRIED,
+  untriedCells,
+} from "./chart.ts";
+import { formatMove, parseMove } from "./moves.ts";
+import { randomFleet } from "./random-fleet.ts";
+import type { BattleshipSetup } from "./setup.ts";
+import { checkFleet, type Placement, type Ship, shipsAt, shipTypes } from "./ships.ts";
+import type {
+  Battleship,
+  BattleshipEvent,
+  BattleshipState,
+  BattleshipView,
+  SeaView,
+  Side,
+} from "./types.ts";
+
+const DIE_SIDES = 6;
+
+export const REASONS = { sunk: "sank the whole fleet", resigned: "resignation" };
+
+export function opponentOf(seat: Seat): Seat {
+  return 1 - seat;
+}
+
+export function sideOf({ sides }: BattleshipState, seat: Seat): Side {
+  return seat === 0 ? sides[0] : sides[1];
+}
+
+/** Two empty seas. Whatever views share with it is frozen, so that no bot can spoil it. */
+export function newBattle(setup: BattleshipSetup): BattleshipState {
+  const side = (): Side => ({
+    ships: null,
+    afloat: frozen(shipTypes(setup.fleet)),
+    chart: emptyChart(setup),
+  });
+  return {
+    setup: Object.freeze({ ...setup, fleet: Object.freeze([...setup.fleet]) }),
+    sides: [side(), side()],
+    phase: "placing",
+    turn: 0,
+  };
+}
+
+export function deploy(state: BattleshipState, seat: Seat, fleet: readonly Placement[]): void {
+  sideOf(state, seat).ships = frozen(shipsAt(state.setup, fleet));
+}
+
+export function rollToStart(state: BattleshipState, random: Random): BattleshipEvent[] {
+  const rolls = [random.roll(DIE_SIDES), random.roll(DIE_SIDES)] as const;
+  const rolled: BattleshipEvent = { type: "rolled", rolls };
+  if (rolls[0] === rolls[1]) return [rolled, ...rollToStart(state, random)];
+  state.phase = "firing";
+  state.turn = rolls[0] > rolls[1] ? 0 : 1;
+  return [rolled];
+}
+
+function shotsDue(state: BattleshipState, seat: Seat): number {
+  if (!state.setup.salvo) return 1;
+  const untried = untriedCells(sideOf(state, opponentOf(seat)).chart).length;
+  return Math.min(sideOf(state, seat).afloat.length, untried);
+}
+
+/** Why a cell cannot be fired at, if it cannot. */
+export function checkTarget(
+  setup: BattleshipSetup,
+  chart: ChartView,
+  cell: Cell,
+): Refused | undefined {
+  const mark = markAt(chart, cell);
+  if (mark === UNTRIED) return undefined;
+  const name = cellName(cell);
+  if (mark === CLEAR) return new Refused(`${name} is beside a sunk ship, so it is empty.`);
+  if (mark !== undefined) return new Refused(`${name} has already been tried.`);
+  const corner = cellName({ row: setup.height - 1, column: setup.width - 1 });
+  return new Refused(`${name} is off the sea, which runs from A1 to ${corner}.`);
+}
+
+/** Why the seat to move cannot fire at these cells, if it cannot. */
+export function checkShots(state: BattleshipState, cells: readonly Cell[]): Refused | undefined {
+  if (state.phase !== "firing") return new Refused("The fleets must be placed first.");
+  const { chart } = sideOf(state, opponentOf(state.turn));
+  for (const [index, cell] of cells.entries()) {
+    const refused = checkTarget(state.setup, chart, cell);
+    if (refused) return refused;
+    if (cells.slice(0, index).some((earlier) => sameCell(earlier, cell))) {
+      return new Refused(`${cellName(cell)} is in the salvo twice.`);
+    }
+  }
+  const due = shotsDue(state, state.turn);
+  if (cells.length === due) return undefined;
+  return new Refused(
+    `This turn takes ${due} ${due === 1 ? "shot" : "shots"}, not ${cells.length}.`,
+  );
+}
+
+/** Enters one answered shot on a side's chart. */
+export function takeShot(setup: BattleshipSetup, side: Side, shot: Shot): void {
+  recordShot(setup, side.chart, shot);
+  if (shot.ship) side.afloat = frozen(side.afloat.filter(({ name }) => name !== shot.ship));
+}
+
+/** Ends the turn of the seat to move, whose shots have been answered. */
+export function finishTurn(state: BattleshipState, shots: readonly Shot[]): BattleshipEvent {
+  const seat = state.turn;
+  const target = sideOf(state, opponentOf(seat));
+  for (const shot of shots) takeShot(state.setup, target, shot);
+  if (target.afloat.length === 0) state.phase = "over";
+  else if (!state.setup.solo) state.turn = opponentOf(seat);
+  return { type: "fired", seat, shots };
+}
+
+function place(state: BattleshipState, fleet: readonly Placement[] | "auto", random: Random) {
+  if (state.phase !== "placing") return new Refused("The fleets are placed. Fire at a cell.");
+  const refused = fleet === "auto" ? undefined : checkFleet(state.setup, fleet);
+  if (refused) return refused;
+  const seat = state.turn;
+  deploy(state, seat, fleet === "auto" ? randomFleet(state.setup, random) : fleet);
+  const placed: BattleshipEvent = { type: "placed", seat };
+  state.turn = opponentOf(seat);
+  return sideOf(state, state.turn).ships ? [placed, ...rollToStart(state, random)] : [placed];
+}
+
+function fire(state: BattleshipState, cells: readonly Cell[]): BattleshipEvent[] | Refused {
+  const { ships, chart } = sideOf(state, opponentOf(state.turn));
+  return checkShots(state, cells) ?? [finishTurn(state, answer(ships ?? [], chart, cells))];
+}
+
+function seaView({ chart, afloat }: Side, ships: readonly Ship[] | null): SeaView {
+  return { grid: [...chart.grid], shots: [...chart.shots], afloat, ships };
+}
+
+export function viewOf(state: BattleshipState, seat: Seat): BattleshipView {
+  const own = sideOf(state, seat);
+  const enemy = sideOf(state, opponentOf(seat));
+  return {
+    rules: state.setup,
+    phase: state.phase,
+    shotsDue: shotsDue(state, seat),
+    enemy: seaView(enemy, state.phase === "over" ? enemy.ships : null),
+    own: seaView(own, own.ships),
+  };
+}
+
+function frozen<Item>(items: Item[]): readonly Item[] {
+  return Object.freeze(items.map((item) => Object.freeze(item)));
+}
+
+export const battleshipRules: Rules<Battleship> = {
+  seats: ({ solo }) => (solo ? 1 : 2),
+  start(setup, random) {
+    const state = newBattle(setup);
+    if (setup.solo) {
+      deploy(state, 1, randomFleet(setup, random));
+      state.phase = "firing";
+    }
+    return { state, events: [] };
+  },
+  toMove: ({ turn }) => turn,
+  play: (state, move, random) =>
+    "fire" in move ? fire(state, move.fire) : place(state, move.place, random),
+  view: viewOf,
+  outcome: ({ phase, turn }) =>
+    phase === "over" ? { winner: turn, reason: REASONS.sunk } : undefined,
+  parseMove,
+  formatMove,
+};

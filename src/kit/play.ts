@@ -1,0 +1,140 @@
+// What a game supplies so that people can play it, and what the app lends it in return.
+
+import type { Random } from "../engine/random.ts";
+import type { GameRecord, Player } from "../engine/record.ts";
+import type { GameTypes, Rulebook } from "../engine/rules.ts";
+import type { Table } from "../engine/table.ts";
+import type { Canvas, Line } from "../ui/canvas.ts";
+import type { Rect } from "../ui/geometry.ts";
+import type { Key } from "../ui/keys.ts";
+import type { Presenter, Scene, Screen } from "../ui/screen.ts";
+import type { HelpSection } from "../ui/widgets/help.ts";
+import type { GameFolder, Lines, Services } from "./services.ts";
+import type { Setting, Settings } from "./settings.ts";
+
+export interface Play<T extends GameTypes = GameTypes> {
+  readonly rulebook: Rulebook<T>;
+  /** The rules, the keys and a legend. The keys that all games share are added. */
+  readonly help: readonly HelpSection[];
+  /** Called once for a sitting, to read any files. Throws a `Problem` if they will not do. */
+  dealer(settings: Settings, context: Context<T>): Promise<Dealer<T>>;
+  screen(session: ScreenSession<T>): GameScreen;
+  readonly plain?: PlainMode<T>;
+  /** A line or two about a finished daily game, which give nothing away. */
+  share(table: Table<T>): string[];
+  /** The time between moves in a replay at normal speed. */
+  readonly replayPaceMs: number;
+  /** Whether a replay takes this move in the same step as the one before it. */
+  isIncidental?(move: string): boolean;
+  setupAid?(context: Context<T>): SetupAid;
+}
+
+export interface Deal<T extends GameTypes> {
+  readonly setup: T["setup"];
+  readonly players: readonly Player[];
+}
+
+export interface Dealer<T extends GameTypes> {
+  /** Makes the sitting's next game, counted from 1. Undefined if the player backs out. */
+  deal(random: Random, gameNumber: number): Promise<Deal<T> | undefined>;
+  /** Hears of each game that the player is done with, before the next deal. */
+  finished?(table: Table<T>): void;
+}
+
+export interface PlainMode<T extends GameTypes> {
+  /** Returns once the result is printed, or when the player quits or input ends. */
+  play(session: Session<T>, lines: Lines): Promise<void>;
+  /** Whether the next game starts without asking. */
+  readonly endless: boolean;
+}
+
+/** A game's additions to its setup form. */
+export interface SetupAid {
+  /** Choices that are known only now, in place of the setting's own. */
+  choices(setting: Setting): readonly string[] | undefined;
+  /** Draws beside the form, on 42×15 cells. The settings may hold bad values. */
+  drawPreview(canvas: Canvas, settings: Settings): void;
+}
+
+/** One game, as its screen or plain mode sees it. */
+export interface Session<T extends GameTypes> {
+  readonly table: Table<T>;
+  /** All defaults in a replay, so take the rules from the view. */
+  readonly settings: Settings;
+  readonly origin: "new" | "resumed" | "replay";
+  /** Its place in this sitting, counted from 1. */
+  readonly gameNumber: number;
+  /** Games won in a row in this sitting, before this one. */
+  readonly streak: number;
+  /** For the player's own chances, such as a shuffled fleet. It follows from the seed. */
+  readonly random: Random;
+}
+
+export interface ScreenSession<T extends GameTypes> extends Session<T> {
+  readonly scene: Scene;
+  showHelp(): void;
+  /** Leaves the game, which stays saved. */
+  quit(): void;
+}
+
+/**
+ * The shell around it adds `?` (help), Esc (the pause menu), their hints, and the result card,
+ * where it takes Enter and Esc too. In a replay the screen gets no keys and no clicks.
+ */
+export interface GameScreen extends Screen {
+  /** Whether it wants this key just now though the shell would take it, as while typing. */
+  captures?(key: Key): boolean;
+  /** Undefined until the game is over and its last animation has run. */
+  result(): ResultCard | undefined;
+}
+
+/** A box with the headline in its top border, and any new best in its bottom one. */
+export interface ResultCard {
+  readonly won: boolean;
+  /** By default, VICTORY! or DEFEAT!. */
+  readonly headline?: string;
+  /** Centred inside. */
+  readonly lines: readonly Line[];
+  /** At least 36 wide. By default it is sized to its lines, in the middle of the screen. */
+  readonly area?: Rect;
+}
+
+export type Terminal =
+  | { readonly kind: "screen"; readonly stage: Presenter }
+  | { readonly kind: "plain"; readonly lines: Lines };
+
+/** A game that ended at a table of the game's own making. */
+export interface FinishedGame {
+  /** Null where there can be none, as when a peer never revealed its fleet. */
+  readonly record: GameRecord | null;
+  readonly won: boolean;
+  readonly score: number | null;
+  readonly category: string;
+  /** Whether the player had help, so that it sets no records. */
+  readonly assisted: boolean;
+}
+
+export interface Context<T extends GameTypes> {
+  readonly services: Services;
+  readonly folder: GameFolder;
+  readonly front: Terminal;
+  readonly fromLauncher: boolean;
+  /** The best score in a category. It reads every score, so keep it off the way to a game. */
+  bestScore(category: string): number | undefined;
+  /** Plays at a table on the game's screen or in its plain mode, saving nothing. */
+  present(table: Table<T>, options?: PresentOptions): Promise<"again" | "leave">;
+  /** Adds a game to the scores and keeps its record. Call it the moment that the game ends. */
+  keep(game: FinishedGame): void;
+}
+
+export interface PresentOptions {
+  readonly settings?: Settings;
+  /** What the pause menu says about leaving. */
+  readonly leaving?: string;
+  /** Where leaving leads, if not to the menu or the shell, such as "editor". */
+  readonly backTo?: string;
+  /** What Enter does after the result, in place of "play again". */
+  readonly again?: string;
+  /** Asked once the game is over. By default, another can always follow. */
+  canRepeat?(): boolean;
+}
