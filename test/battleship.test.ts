@@ -161,7 +161,7 @@ describe("the screen", () => {
     expect(screen.lines()[21]).toContain("You fire at B7");
     await screen.advance(2000);
     expect(screen.lines()[21]).toContain("Random fires at");
-    expect(screen.host.clock.timers.size).toBe(0);
+    expect(screen.clock.timers.size).toBe(0);
     await screen.press("enter");
     expect(screen.text()).toContain("B7 has already been tried.");
     await screen.press("down", "space");
@@ -179,7 +179,7 @@ describe("the screen", () => {
     for (const cell of everyCell({ width: 5, height: 5 })) {
       if (!screen.text().includes("in your place")) await screen.type(`${cellName(cell)}\n\t`);
     }
-    expect(screen.parlor.scores.list()).toMatchObject([{ unranked: "assisted" }]);
+    expect(screen.visit.scores.list()).toMatchObject([{ unranked: "assisted" }]);
   });
 
   test("a salvo is marked cell by cell, and fired with the last", async () => {
@@ -230,6 +230,6 @@ describe("the screen", () => {
 
   test("with no network, hosting says that it needs the terminal version", async () => {
     const [host] = battleshipGame.extras;
-    await expect(host.run(new Settings(), { services: {} })).rejects.toThrow("terminal version");
+    await expect(host.run(new Settings(), {})).rejects.toThrow("terminal version");
   });
 });

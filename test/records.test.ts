@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { GAMES } from "../src/app/catalogue.ts";
+import { findGame, GAMES } from "../src/app/catalogue.ts";
 import { openRecord } from "../src/app/files/record-file.ts";
 import { watch } from "../src/app/launcher/replay-page.ts";
 import { Problem } from "../src/engine/problem.ts";
@@ -12,7 +12,8 @@ import { openStage } from "./support/stage.ts";
 import { KEYS, openTerminal } from "./support/terminal.ts";
 
 const NAMES = GAMES.map(({ name }) => name);
-const fixture = (name) => path.join(import.meta.dirname, "fixtures", name, "record-v1.json");
+const fixture = (name, version = 1) =>
+  path.join(import.meta.dirname, "fixtures", name, `record-v${version}.json`);
 const verify = (content) => run(["replay", tempFile("game.json", content), "--verify"]);
 
 describe.each(NAMES)("the record of %s", (name) => {
@@ -21,6 +22,14 @@ describe.each(NAMES)("the record of %s", (name) => {
   test("verifies", async () => {
     const { status, stdout } = await run(["replay", fixture(name), "--verify"]);
     expect([status, stdout]).toEqual([0, expect.stringMatching(/moves, all legal\. (Won|Lost)/)]);
+  });
+
+  test("of every version of the rules still plays under that version", async () => {
+    const latest = (await findGame(name).load()).rulebook.version;
+    for (let version = 1; version <= latest; version++) {
+      const { match } = await openRecord(name, fs.readFileSync(fixture(name, version), "utf8"));
+      expect([match.rulebook.version, match.outcome()]).toEqual([version, expect.anything()]);
+    }
   });
 
   test("replays on the game's screen, forward and back", async () => {
@@ -38,7 +47,7 @@ describe.each(NAMES)("the record of %s", (name) => {
     await screen.press(...Array(10).fill("up"), "space");
     await screen.advance(60_000);
     expect(screen.text()).toMatch(/ ([\d,]+)\/\1 ×1024/);
-    expect(screen.host.clock.timers.size).toBe(0);
+    expect(screen.clock.timers.size).toBe(0);
     await screen.press("escape");
     await watching;
   });
@@ -116,6 +125,14 @@ describe("a bad record is refused", () => {
       stderr: expect.stringContaining("64 MiB"),
     });
   });
+});
+
+test("a game that nobody won is a draw, not a loss", async () => {
+  const file = path.join(
+    import.meta.dirname,
+    "fixtures/release-1/records/battleship-both-resigned.json",
+  );
+  expect((await run(["replay", file, "--verify"])).stdout).toContain("Drawn by resignation");
 });
 
 test("a record that Windows saved again still verifies", async () => {

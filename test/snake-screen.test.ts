@@ -90,7 +90,7 @@ describe("steering", () => {
     const screen = await play({ size: "30x20" });
     expect(await movedBy(screen, ["left"], 5000)).toEqual([0, 0]);
     expect(screen.text()).toContain("cannot turn straight back");
-    expect(screen.host.clock.timers.size).toBe(0);
+    expect(screen.clock.timers.size).toBe(0);
     expect(await movedBy(screen, ["D"], 2 * STEP_MS)).toEqual([4, 0]);
   });
 
@@ -134,8 +134,8 @@ test("a resumed game comes back where it was, paused", async () => {
   const first = await play({ map: "pond" });
   await movedBy(first, ["right"], 5 * STEP_MS);
   await first.press("space");
-  const again = openStage({ ascii: true, stored: first.host.stored });
-  void resumeNewest(again.parlor, () => true, { fromLauncher: false });
+  const again = openStage({ ascii: true, stored: first.stored });
+  void resumeNewest(again.visit, () => true, { fromLauncher: false });
   await again.waitFor("Paused");
   await again.advance(5000);
   expect(again.lines()).toEqual(first.lines());
@@ -148,7 +148,7 @@ describe("the autopilot", () => {
     expect(screen.text()).toContain("10,000 steps/s");
     await screen.advance(2000);
     expect(screen.text()).toMatch(/VICTORY![\s\S]*Score 76/);
-    expect(screen.parlor.scores.list()).toMatchObject([{ won: true, unranked: "assisted" }]);
+    expect(screen.visit.scores.list()).toMatchObject([{ won: true, unranked: "assisted" }]);
   });
 
   test("gives the keys back, with the snake waiting", async () => {
@@ -163,12 +163,12 @@ describe("the autopilot", () => {
 describe("the editor", () => {
   async function edit(given = { size: "14x10" }, options = {}) {
     const screen = openStage({ ascii: true, ...options });
-    const sitting = await Sitting.open(screen.parlor, snakeGame, { fromLauncher: true });
-    const left = snakeGame.extras[0].run(new Settings(given), sitting);
+    const sitting = await Sitting.open(screen.visit, snakeGame, { fromLauncher: true });
+    const left = snakeGame.extras[0].run(new Settings(given), sitting.services);
     await screen.waitFor("EDITOR");
     return Object.assign(screen, { left, sitting });
   }
-  const saved = (screen, name) => screen.host.stored.get(`games/snake/${name}.txt`);
+  const saved = (screen, name) => screen.stored.get(`games/snake/${name}.txt`);
 
   test("draws, erases, places the start, undoes and saves a picture", async () => {
     const screen = await edit();
@@ -186,7 +186,7 @@ describe("the editor", () => {
     ]);
     const aid = (await snakeGame.load()).setupAid(screen.sitting);
     expect(aid.choices(snakeGame.settings[0]).slice(-2)).toEqual(["labyrinth", "cave"]);
-    const game = await play({ map: "cave" }, { stored: screen.host.stored });
+    const game = await play({ map: "cave" }, { stored: screen.stored });
     expect(game.text()).toContain("o o o @");
   });
 
@@ -215,7 +215,7 @@ describe("the editor", () => {
     expect(screen.text()).toContain("DEFEAT!");
     await screen.press("escape");
     expect(screen.text()).toContain("untitled*");
-    expect(screen.parlor.scores.list()).toEqual([]);
+    expect(screen.visit.scores.list()).toEqual([]);
   });
 
   test("asks before it loses changes or replaces a map", async () => {
@@ -237,7 +237,7 @@ describe("the editor", () => {
 
   test("keeps the map when it cannot be written", async () => {
     const screen = await edit();
-    screen.host.storage.write = () => {
+    screen.visit.storage.write = () => {
       throw new Error("the disk is full");
     };
     await screen.type(" \ncave\n");
@@ -249,8 +249,8 @@ describe("the editor", () => {
 
 test("the launcher previews a level with the best score on it", async () => {
   const screen = openStage();
-  const { scores } = screen.parlor;
-  void gamePage(screen.parlor, screen.stage, snakeGame);
+  const { scores } = screen.visit;
+  void gamePage(screen.visit, screen.stage, snakeGame);
   await screen.waitFor("classic · 75×23");
   await screen.press("down", "right", "right");
   expect(screen.text()).toMatch(/pond · level 2 of 12[\s\S]*No best score yet at speed 5/);
@@ -259,6 +259,6 @@ test("the launcher previews a level with the best score on it", async () => {
   await screen.press("up");
   await screen.advance(5000);
   await screen.press("escape");
-  void gamePage(screen.parlor, screen.stage, snakeGame);
+  void gamePage(screen.visit, screen.stage, snakeGame);
   await screen.waitFor(`Best ${scores.list()[0].score} at speed 5`);
 });

@@ -1,14 +1,14 @@
 import fs from "node:fs";
 import { expect, test } from "vitest";
 import { Match } from "../src/engine/match.ts";
-import { checkRecord, movesOf, replay } from "../src/engine/record.ts";
+import { checkRecord, replay } from "../src/engine/record.ts";
 import { trekRulebook } from "../src/games/trek/rulebook.ts";
 import { run, tempFolder } from "./support/command.ts";
 import { KEYS, openTerminal } from "./support/terminal.ts";
 
 const fixture = new URL("fixtures/trek/record-v1.json", import.meta.url);
 const record = checkRecord(JSON.parse(fs.readFileSync(fixture, "utf8")));
-const WINNING = [...movesOf(record)];
+const WINNING = record.moves.split(";");
 const PINNED_GAME = ["trek", "--difficult", "--seed", record.seed];
 
 /** Thirty-one warps, of which the last is asked about. */

@@ -15,9 +15,8 @@ import { at, scene } from "./support/trek.ts";
 const NORMAL = { level: "normal", movement: "exact" };
 const SKIRMISH = { klingons: [at(1, 7), at(6, 2)], stars: [at(4, 7)], base: at(8, 8) };
 
-async function bridgeAt(table, options = {}) {
-  const screen = openStage(options);
-  const session = { table, settings: new Settings(), showHelp() {}, quit() {} };
+async function bridgeAt(seating, screen = openStage()) {
+  const session = { ...seating, settings: new Settings(), showHelp() {}, quit() {} };
   screen.stage.show((stageScene) => new TrekScreen({ ...session, scene: stageScene }));
   await screen.advance(0);
   return screen;
@@ -29,10 +28,14 @@ async function bridgeIn(position, options) {
   const match = new Match({ ...trekRulebook, rules }, NORMAL, "bridge");
   const saves = [];
   const keeper = {
-    moved: (byPlayer) => saves.push(byPlayer ? "player" : "unasked"),
+    moved: (ownMoves) => saves.push(ownMoves > 0 ? "player" : "unasked"),
     assisted: () => saves.push("assisted"),
+    paused() {},
   };
-  const screen = await bridgeAt(new LocalTable(match, [YOU], keeper), options);
+  const screen = openStage(options);
+  const table = new LocalTable(match, { players: [YOU], agents: [], clock: screen.clock, keeper });
+  table.listen(() => screen.stage.repaint());
+  await bridgeAt({ table, controls: table, autopilot: table }, screen);
   return Object.assign(screen, { match, saves });
 }
 
@@ -183,7 +186,7 @@ test("a torpedo flies, the Klingons reply, and then the screen falls silent", as
   expect(screen.text()).toContain("Klingon fire!");
   expect(scanRow(screen, 2)).toContain("╱");
   await screen.advance(1000);
-  expect(screen.host.clock.timers.size).toBe(0);
+  expect(screen.clock.timers.size).toBe(0);
 });
 
 test("a key skips the animation and is not lost", async () => {
@@ -205,7 +208,7 @@ test("every position of a replay can be drawn afresh", async () => {
   while (!match.outcome()) match.play(autopilot(match.view(0)));
   for (let position = 0; position <= match.moves.length; position += 7) {
     const table = new ReplayTable(match, [YOU], position);
-    const screen = await bridgeAt(table);
+    const screen = await bridgeAt({ table });
     expect(screen.text()).toMatch(new RegExp(`Energy +${table.view().ship.energy}`));
     expect(screen.text()).not.toContain("Command");
   }
@@ -256,9 +259,9 @@ describe("a sitting", () => {
     expect(screen.text()).toContain("The autopilot has the helm.");
     await screen.press("space");
     expect(screen.text()).toContain("You have the helm.");
-    expect(screen.host.clock.timers.size).toBe(0);
+    expect(screen.clock.timers.size).toBe(0);
     await screen.type("auto\n");
     await screen.advance(200_000);
-    expect(screen.parlor.scores.list()).toMatchObject([{ game: "trek", unranked: "assisted" }]);
+    expect(screen.visit.scores.list()).toMatchObject([{ game: "trek", unranked: "assisted" }]);
   });
 });

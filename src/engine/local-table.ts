@@ -1,36 +1,66 @@
-import { findBot, seatAdviser } from "./bots.ts";
+import { type Agent, botAgent } from "./agents.ts";
+import type { Clock } from "./clock.ts";
+import { MatchLoop } from "./loop.ts";
 import type { Match } from "./match.ts";
+import { Metronome } from "./metronome.ts";
+import { Person, type Steering } from "./person.ts";
 import type { Player } from "./record.ts";
 import { type Bot, type GameTypes, type Outcome, Refused, type Seat } from "./rules.ts";
-import type { Table, TableListener } from "./table.ts";
+import type { Autopilot, Controls, Pace, Table, TableListener, Ticking } from "./table.ts";
+
+/** Faster than this, an autopilot makes several moves for each tick. */
+const FRAME_MS = 40;
 
 /** How a local table tells whoever saves the game that there is something to save. */
 export interface Keeper {
-  moved(byPlayer: boolean): void;
+  /** `ownMoves` of the new moves were made for a person's seat, and were not unasked. */
+  moved(ownMoves: number): void;
   assisted(): void;
-  checkpoint(): void;
+  paused(): void;
 }
 
-/** A game on this machine. Bots reply at once, so keys typed ahead never meet a bot's turn. */
-export class LocalTable<T extends GameTypes> implements Table<T> {
+export interface LocalTableOptions<T extends GameTypes> {
+  readonly players: readonly Player[];
+  /** By seat. A seat without one is a person's. */
+  readonly agents: readonly (Agent<T> | undefined)[];
+  readonly clock: Clock;
+  readonly realTime?: { readonly pace: Pace<T>; steering(): Steering<T> };
+  readonly keeper?: Keeper;
+  /** Hears of an error in an agent that answers by promise. */
+  failed(error: unknown): void;
+}
+
+/** A game on this machine. It runs the loop: at once after each key, or else tick by tick. */
+export class LocalTable<T extends GameTypes>
+  implements Table<T>, Controls<T>, Autopilot<T>, Ticking
+{
   readonly players: readonly Player[];
   readonly #match: Match<T>;
-  readonly #keeper: Keeper | undefined;
-  readonly #bots: readonly (Bot<T> | undefined)[];
-  readonly #advisers = new Map<Seat, (bot: Bot<T>) => T["move"]>();
+  readonly #options: LocalTableOptions<T>;
+  readonly #people = new Map<Seat, Person<T>>();
+  readonly #loop: MatchLoop<T>;
+  readonly #metronome: Metronome;
   readonly #listeners = new Set<TableListener<T>>();
   #seat: Seat;
+  #autopilot: { readonly seat: Seat; readonly pace: Pace<T> | undefined } | undefined;
+  /** Who has moved since the keeper was last told. */
+  #movedSeats: Seat[] = [];
 
-  constructor(match: Match<T>, players: readonly Player[], keeper?: Keeper) {
-    this.players = players;
+  constructor(match: Match<T>, options: LocalTableOptions<T>) {
+    this.players = options.players;
     this.#match = match;
-    this.#keeper = keeper;
-    this.#bots = players.map(({ kind, name }) =>
-      kind === "bot" ? findBot(match.rulebook, name).create() : undefined,
-    );
-    this.#seat = this.#bots.indexOf(undefined);
+    this.#options = options;
+    const agents = this.players.map((_, seat) => options.agents[seat] ?? this.#seatPerson(seat));
+    this.#loop = new MatchLoop(match, agents, {
+      played: (events, seat) => this.#played(events, seat),
+      answered: () => this.#answered(),
+      failed: options.failed,
+    });
+    this.#metronome = new Metronome(options.clock, () => this.#tick());
+    const [firstPerson = 0] = this.#people.keys();
+    this.#seat = firstPerson;
     this.#followTurn();
-    this.#letBotsMove();
+    this.#playOn();
   }
 
   get seat(): Seat {
@@ -41,6 +71,14 @@ export class LocalTable<T extends GameTypes> implements Table<T> {
     return this.#match.events;
   }
 
+  get isOnAutopilot(): boolean {
+    return this.#autopilot !== undefined && !this.outcome();
+  }
+
+  get isTicking(): boolean {
+    return this.#metronome.running;
+  }
+
   view(): T["view"] {
     return this.#match.view(this.#seat);
   }
@@ -49,70 +87,127 @@ export class LocalTable<T extends GameTypes> implements Table<T> {
     return this.#match.outcome();
   }
 
-  isMyTurn(): boolean {
-    return !this.outcome() && this.#match.toMove() === this.#seat;
-  }
-
-  play(move: T["move"]): Refused | undefined {
-    return this.#playTurn(move, true);
-  }
-
-  playUnasked(move: T["move"]): Refused | undefined {
-    return this.#playTurn(move, false);
-  }
-
-  consult(bot: Bot<T>): T["move"] {
-    this.markAssisted();
-    return this.#ask(bot, this.#seat);
-  }
-
-  markAssisted(): void {
-    this.#keeper?.assisted();
-  }
-
-  checkpoint(): void {
-    this.#keeper?.checkpoint();
-  }
-
   listen(listener: TableListener<T>): () => void {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
   }
 
-  #playTurn(move: T["move"], byPlayer: boolean): Refused | undefined {
-    const refused = this.#apply(move);
-    if (refused) return refused;
-    this.#letBotsMove();
-    this.#keeper?.moved(byPlayer);
-    return undefined;
+  isMyTurn(): boolean {
+    if (this.outcome() || this.#autopilot || !this.#people.has(this.#seat)) return false;
+    return this.#options.realTime !== undefined || this.#match.movers().includes(this.#seat);
   }
 
-  #apply(move: T["move"]): Refused | undefined {
-    const events = this.#match.play(move);
-    if (events instanceof Refused) return events;
+  play(move: T["move"], { unasked } = { unasked: false }): Refused | undefined {
+    const person = this.#people.get(this.#seat);
+    if (this.outcome()) return new Refused("The game is over.");
+    if (!person || !this.isMyTurn()) return new Refused("It is not your turn.");
+    person.refusal = undefined;
+    person.steering.add(move, this.view());
+    this.#playOn(unasked);
+    return person.refusal;
+  }
+
+  markAssisted(): void {
+    this.#options.keeper?.assisted();
+  }
+
+  handOver(bot: Bot<T>, pace?: Pace<T>): void {
+    const helping: Bot<T> = (view, random) => {
+      this.markAssisted();
+      return bot(view, random);
+    };
+    this.stopTicking();
+    this.#autopilot = { seat: this.#seat, pace };
+    this.#loop.seat(this.#seat, botAgent(helping, this.#match, this.#seat));
+    this.startTicking();
+    this.#playOn();
+  }
+
+  takeBack(): void {
+    if (!this.#autopilot) return;
+    const { seat } = this.#autopilot;
+    this.stopTicking();
+    this.#autopilot = undefined;
+    this.#loop.seat(seat, this.#seatPerson(seat));
+    this.#playOn();
+  }
+
+  startTicking(): void {
+    const wait = this.#pace?.(this.view());
+    if (wait !== undefined && !this.isTicking && !this.outcome()) this.#metronome.start(wait);
+  }
+
+  stopTicking(): void {
+    this.#metronome.stop();
+    for (const person of this.#people.values()) person.steering.clear();
+    this.#options.keeper?.paused();
+  }
+
+  /** Stops the clock, and withdraws any question that an agent has yet to answer. */
+  close(): void {
+    this.#metronome.stop();
+    this.#loop.stop();
+  }
+
+  get #pace(): Pace<T> | undefined {
+    return this.#autopilot ? this.#autopilot.pace : this.#options.realTime?.pace;
+  }
+
+  #seatPerson(seat: Seat): Person<T> {
+    const person = new Person(this.#options.realTime?.steering());
+    this.#people.set(seat, person);
+    return person;
+  }
+
+  /** Where there is a pace, only a tick plays. */
+  #playOn(unasked = false): void {
+    if (!this.#pace) this.#loop.run();
+    this.#tellKeeper(unasked);
+  }
+
+  /** On a slow machine or a huge map an autopilot falls behind its pace, and keys still answer. */
+  #tick(): number | undefined {
+    const { clock } = this.#options;
+    const deadline = clock.now() + FRAME_MS;
+    let wait = 0;
+    let hasRoomForMore = true;
+    while (hasRoomForMore) {
+      const hasPlayed = this.#loop.step();
+      wait += this.#pace?.(this.view()) ?? 0;
+      hasRoomForMore =
+        hasPlayed && this.isOnAutopilot && wait < FRAME_MS && clock.now() <= deadline;
+    }
+    this.#tellKeeper();
+    return this.outcome() ? undefined : wait;
+  }
+
+  #answered(): void {
+    // A tick that had to wait is over only now, so the next one is timed from here.
+    if (this.isTicking) {
+      this.#metronome.stop();
+      this.startTicking();
+    }
+    this.#playOn();
+  }
+
+  #played(events: readonly T["event"][], seat: Seat): void {
+    this.#movedSeats.push(seat);
     this.#followTurn();
     for (const listener of this.#listeners) listener(events);
-    return undefined;
   }
 
   #followTurn(): void {
-    const seat = this.#match.toMove();
-    if (!this.#bots[seat] && !this.outcome()) this.#seat = seat;
+    if (this.outcome() || this.#options.realTime) return;
+    this.#seat = this.#match.movers().find((seat) => this.#people.has(seat)) ?? this.#seat;
   }
 
-  #letBotsMove(): void {
-    while (!this.outcome()) {
-      const seat = this.#match.toMove();
-      const bot = this.#bots[seat];
-      if (!bot) return;
-      const refused = this.#apply(this.#ask(bot, seat));
-      if (refused) throw new Error(`A built-in bot played an illegal move: ${refused.reason}`);
-    }
-  }
-
-  #ask(bot: Bot<T>, seat: Seat): T["move"] {
-    const adviser = this.#advisers.get(seat) ?? seatAdviser(this.#match, seat);
-    this.#advisers.set(seat, adviser);
-    return adviser(bot);
+  /** Once for a move and its replies, so that they are saved together. */
+  #tellKeeper(unasked = false): void {
+    const moved = this.#movedSeats;
+    if (moved.length === 0) return;
+    this.#movedSeats = [];
+    this.#options.keeper?.moved(
+      unasked ? 0 : moved.filter((seat) => this.#people.has(seat)).length,
+    );
   }
 }

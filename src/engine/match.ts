@@ -1,8 +1,17 @@
 import { type Random, seededRandom } from "./random.ts";
-import { type GameTypes, type Outcome, Refused, type Rulebook, type Seat } from "./rules.ts";
+import {
+  type GameTypes,
+  type JointRules,
+  type Outcome,
+  Refused,
+  type Rulebook,
+  type Seat,
+} from "./rules.ts";
+
+const PART_SEPARATOR = "|";
 
 /** One game in progress: it owns the state, and the moves that led there. */
-export class Match<T extends GameTypes = GameTypes> {
+export class Match<T extends GameTypes> {
   readonly rulebook: Rulebook<T>;
   readonly setup: T["setup"];
   readonly seed: string;
@@ -10,6 +19,8 @@ export class Match<T extends GameTypes = GameTypes> {
   readonly #random: Random;
   readonly #moves: string[] = [];
   readonly #events: T["event"][];
+  /** The parts of a joint move so far. They are kept out of the state, where a view could show them. */
+  #chosen = new Map<Seat, T["move"]>();
   #ending: Outcome | undefined;
 
   constructor(rulebook: Rulebook<T>, setup: T["setup"], seed: string) {
@@ -22,7 +33,7 @@ export class Match<T extends GameTypes = GameTypes> {
     this.#events = [...events];
   }
 
-  /** Every move so far, as text. */
+  /** Every move so far, as text. A joint move is one, with `|` between its parts. */
   get moves(): readonly string[] {
     return this.#moves;
   }
@@ -37,8 +48,17 @@ export class Match<T extends GameTypes = GameTypes> {
     return this.#ending;
   }
 
+  /** The seats that have yet to choose this turn's move. */
+  movers(): readonly Seat[] {
+    const { rules } = this.rulebook;
+    if ("toMove" in rules) return [rules.toMove(this.#state)];
+    return rules.movers(this.#state).filter((seat) => !this.#chosen.has(seat));
+  }
+
+  /** The first of the movers. */
   toMove(): Seat {
-    return this.rulebook.rules.toMove(this.#state);
+    const { rules } = this.rulebook;
+    return "toMove" in rules ? rules.toMove(this.#state) : (this.movers()[0] ?? 0);
   }
 
   view(seat: Seat): T["view"] {
@@ -55,22 +75,65 @@ export class Match<T extends GameTypes = GameTypes> {
 
   /** Plays for the seat whose turn it is. */
   play(move: T["move"]): readonly T["event"][] | Refused {
-    if (this.outcome()) return new Refused("The game is over.");
-    const { rules } = this.rulebook;
-    const events = rules.play(this.#state, move, this.#random);
-    if (events instanceof Refused) return events;
-    this.#moves.push(rules.formatMove(move));
-    for (const event of events) this.#events.push(event);
-    return events;
+    return this.playAs(this.toMove(), move);
   }
 
+  /** A part of a joint move causes nothing until the last part has come. */
+  playAs(seat: Seat, move: T["move"]): readonly T["event"][] | Refused {
+    if (this.outcome()) return new Refused("The game is over.");
+    const { rules } = this.rulebook;
+    if (!("toMove" in rules)) return this.#choosePart(rules, seat, move);
+    if (seat !== rules.toMove(this.#state)) return new Refused("It is not your turn.");
+    const events = rules.play(this.#state, move, this.#random);
+    return events instanceof Refused ? events : this.#note(rules.formatMove(move), events);
+  }
+
+  /** Plays a move as a record holds it. */
   playText(text: string): readonly T["event"][] | Refused {
-    const move = this.rulebook.rules.parseMove(text);
-    return move instanceof Refused ? move : this.play(move);
+    if ("toMove" in this.rulebook.rules) return this.#parseAndPlay(text);
+    const parts = text.split(PART_SEPARATOR);
+    const due = this.movers().length;
+    if (parts.length !== due && !this.outcome()) {
+      return new Refused(`This turn takes ${due} moves, with ${PART_SEPARATOR} between them.`);
+    }
+    const before = new Map(this.#chosen);
+    let played: readonly T["event"][] | Refused = [];
+    for (const part of parts) {
+      played = this.#parseAndPlay(part);
+      if (played instanceof Refused) break;
+    }
+    if (played instanceof Refused) this.#chosen = before;
+    return played;
   }
 
   /** Ends the game from outside its rules: a resignation or a forfeit. */
   end(outcome: Outcome): void {
     this.#ending = outcome;
+  }
+
+  #parseAndPlay(text: string): readonly T["event"][] | Refused {
+    const move = this.rulebook.rules.parseMove(text);
+    return move instanceof Refused ? move : this.play(move);
+  }
+
+  #choosePart(rules: JointRules<T>, seat: Seat, move: T["move"]): readonly T["event"][] | Refused {
+    if (!this.movers().includes(seat)) return new Refused("It is not your turn.");
+    const refused = rules.check(this.#state, seat, move);
+    if (refused) return refused;
+    this.#chosen.set(seat, move);
+    if (this.movers().length > 0) return [];
+
+    // The order in which the parts came is not in the record, so it must not reach the rules.
+    const order = rules.movers(this.#state);
+    const parts = [...this.#chosen].sort(([a], [b]) => order.indexOf(a) - order.indexOf(b));
+    this.#chosen = new Map();
+    const text = parts.map(([, part]) => rules.formatMove(part)).join(PART_SEPARATOR);
+    return this.#note(text, rules.playJoint(this.#state, new Map(parts), this.#random));
+  }
+
+  #note(move: string, events: readonly T["event"][]): readonly T["event"][] {
+    this.#moves.push(move);
+    for (const event of events) this.#events.push(event);
+    return events;
   }
 }

@@ -5,3 +5,13 @@ export class Problem extends Error {
 
 /** A value that is missing, malformed or out of range, or options that cannot combine. */
 export class UsageProblem extends Problem {}
+
+/** What `action` returns, or the `Problem` that it throws. */
+export function orProblem<Value>(action: () => Value): Value | Problem {
+  try {
+    return action();
+  } catch (error) {
+    if (error instanceof Problem) return error;
+    throw error;
+  }
+}

@@ -36,13 +36,13 @@ export interface GameRecord {
 }
 
 const shortText = (limit: number) => v.pipe(v.string(), v.maxLength(limit));
-const version = v.pipe(v.number(), v.integer(), v.minValue(1));
+const fromOne = v.pipe(v.number(), v.integer(), v.minValue(1));
 const playerSchema = v.object({ kind: v.picklist(["human", "bot", "peer"]), name: shortText(200) });
 
 const recordSchema = v.object({
   format: v.literal(RECORD_FORMAT),
   game: shortText(40),
-  rules: version,
+  rules: fromOne,
   setup: v.unknown(),
   seed: shortText(2 * MAX_SEED_LENGTH),
   players: v.pipe(v.array(playerSchema), v.minLength(1)),
@@ -51,6 +51,7 @@ const recordSchema = v.object({
     v.object({
       winner: v.nullable(v.pipe(v.number(), v.integer(), v.minValue(0))),
       reason: shortText(1000),
+      places: v.optional(v.array(fromOne)),
     }),
   ),
 });
@@ -73,7 +74,7 @@ export function recordOf<T extends GameTypes>(
 
 /** Checks what all records share. Its game checks the setup and the moves, in `replay`. */
 export function checkRecord(json: unknown): GameRecord {
-  if (!v.is(v.object({ format: version, game: v.string() }), json)) {
+  if (!v.is(v.object({ format: fromOne, game: v.string() }), json)) {
     throw new Problem("it is not a Parlor record");
   }
   if (json.format > RECORD_FORMAT) throw tooNew(`format ${json.format}`);
@@ -81,7 +82,7 @@ export function checkRecord(json: unknown): GameRecord {
 }
 
 /** Lazy, so that a long record which is wrong early is refused early. */
-export function* movesOf({ moves }: GameRecord): Generator<string> {
+function* movesOf({ moves }: GameRecord): Generator<string> {
   for (let start = 0; moves !== "" && start <= moves.length; ) {
     const separator = moves.indexOf(MOVE_SEPARATOR, start);
     const end = separator < 0 ? moves.length : separator;
@@ -91,16 +92,40 @@ export function* movesOf({ moves }: GameRecord): Generator<string> {
 }
 
 /** Plays a record to its end, or throws a problem that names the first thing wrong with it. */
-export function replay<T extends GameTypes>(rulebook: Rulebook<T>, record: GameRecord): Match<T> {
-  if (record.game !== rulebook.name) throw new Problem(`it is not a game of ${rulebook.name}`);
-  if (record.rules > rulebook.version) throw tooNew(`${record.game} rules ${record.rules}`);
+export function replay<T extends GameTypes>(latest: Rulebook<T>, record: GameRecord): Match<T> {
+  const rulebook = rulebookOf(latest, record);
+  const match = new Match(rulebook, setupOf(rulebook, record), record.seed);
+  playMoves(match, record);
+  return match;
+}
+
+/** The version of a game's rulebook that a record was made under. */
+export function rulebookOf<Book extends { name: string; version: number; previous?: Book }>(
+  latest: Book,
+  record: GameRecord,
+): Book {
+  if (record.game !== latest.name) throw new Problem(`it is not a game of ${latest.name}`);
+  if (record.rules > latest.version) throw tooNew(`${record.game} rules ${record.rules}`);
+  for (let rulebook: Book | undefined = latest; rulebook; rulebook = rulebook.previous) {
+    if (rulebook.version === record.rules) return rulebook;
+  }
+  throw new Problem(
+    `it needs version ${record.rules} of the ${record.game} rules, which is missing`,
+  );
+}
+
+export function setupOf<T extends GameTypes>(
+  rulebook: Rulebook<T>,
+  record: GameRecord,
+): T["setup"] {
   const setup = checked(rulebook.setupSchema, record.setup, "its setup");
   const seats = rulebook.rules.seats(setup);
-  if (record.players.length !== seats) {
-    throw new Problem(`it names ${record.players.length} players for a game of ${seats}`);
-  }
+  if (record.players.length === seats) return setup;
+  throw new Problem(`it names ${record.players.length} players for a game of ${seats}`);
+}
 
-  const match = new Match(rulebook, setup, record.seed);
+/** Plays a record's moves, and its ending, in a match that has just begun. */
+export function playMoves<T extends GameTypes>(match: Match<T>, record: GameRecord): void {
   for (const move of movesOf(record)) {
     const played =
       move.length > MAX_MOVE_LENGTH ? new Refused("It is too long.") : match.playText(move);
@@ -110,15 +135,14 @@ export function replay<T extends GameTypes>(rulebook: Rulebook<T>, record: GameR
     }
   }
   if (record.ending) {
-    checkEnding(record.ending, match, seats);
+    checkEnding(record.ending, match, record.players.length);
     match.end(record.ending);
   }
-  return match;
 }
 
 /** A resignation or forfeit can only hand an unfinished game to an opponent. */
 function checkEnding<T extends GameTypes>(
-  { winner }: Outcome,
+  { winner, places }: Outcome,
   match: Match<T>,
   seats: number,
 ): void {
@@ -126,6 +150,7 @@ function checkEnding<T extends GameTypes>(
   if (winner !== null && (seats === 1 || winner >= seats)) {
     throw new Problem("its ending names a winner who cannot have won that way");
   }
+  if (places && places.length !== seats) throw new Problem("its ending must place every seat");
 }
 
 export function tooNew(what: string): Problem {

@@ -20,7 +20,7 @@ export class ReplayTable<T extends GameTypes> implements Table<T> {
     this.#whole = whole;
     this.#sofar = new Match(whole.rulebook, whole.setup, whole.seed);
     this.#endIfLast();
-    while (this.position < position && this.step());
+    this.playTo(position);
   }
 
   /** How many moves have been played. */
@@ -32,15 +32,14 @@ export class ReplayTable<T extends GameTypes> implements Table<T> {
     return this.#sofar.events;
   }
 
-  /** Plays the next move, and says whether there was one. */
-  step(): boolean {
-    const move = this.#whole.moves[this.position];
-    if (move === undefined) return false;
-    const events = this.#sofar.playText(move);
-    if (events instanceof Refused) throw new Error(`A played move was refused: ${events.reason}`);
-    this.#endIfLast();
-    for (const listener of this.#listeners) listener(events);
-    return true;
+  /** Plays on until `position` moves have been played. */
+  playTo(position: number): void {
+    for (const move of this.#whole.moves.slice(this.position, position)) {
+      const events = this.#sofar.playText(move);
+      if (events instanceof Refused) throw new Error(`A played move was refused: ${events.reason}`);
+      this.#endIfLast();
+      for (const listener of this.#listeners) listener(events);
+    }
   }
 
   view(): T["view"] {
@@ -51,27 +50,7 @@ export class ReplayTable<T extends GameTypes> implements Table<T> {
     return this.#sofar.outcome();
   }
 
-  isMyTurn(): boolean {
-    return false;
-  }
-
-  play(): Refused {
-    return new Refused("This is a replay.");
-  }
-
-  playUnasked(): Refused {
-    return this.play();
-  }
-
-  consult(): never {
-    throw new Error("No seat is ever to move in a replay.");
-  }
-
-  // A replay is never saved or scored.
-  markAssisted(): void {}
-  checkpoint(): void {}
-
-  /** Forgets the listeners, as when their screen is replaced. */
+  /** For when their screen is replaced. */
   forgetListeners(): void {
     this.#listeners.clear();
   }

@@ -30,33 +30,47 @@ export class Refused {
 }
 
 export interface Outcome {
-  /** Null when nobody won, as in a lost game for one. */
+  /** Null when nobody won, as in a draw or a lost game for one. */
   readonly winner: Seat | null;
   /** A short phrase, such as "hit a wall". */
   readonly reason: string;
+  /** By seat, from 1; seats may share one. Left out where the winner says it all. */
+  readonly places?: readonly number[];
 }
 
-export interface Rules<T extends GameTypes> {
+interface CommonRules<T extends GameTypes> {
   seats(setup: T["setup"]): number;
   start(setup: T["setup"], random: Random): { state: T["state"]; events: readonly T["event"][] };
-  toMove(state: T["state"]): Seat;
-  /** Changes `state` in place. A refusal changes nothing and draws nothing from `random`. */
-  play(state: T["state"], move: T["move"], random: Random): readonly T["event"][] | Refused;
   view(state: T["state"], seat: Seat): T["view"];
   outcome(state: T["state"]): Outcome | undefined;
   /** Reads the short text that records and outside bots use. */
   parseMove(text: string): T["move"] | Refused;
-  /** One line with no semicolon, which is what separates moves in a record. */
+  /** One line with no `;`, which separates moves in a record, nor `|` if it is part of a joint move. */
   formatMove(move: T["move"]): string;
 }
 
-/** Synchronous, and bounded by a count of work. Whatever it remembers is only a cache. */
-export type Bot<T extends GameTypes> = BotMethod<T>["choose"];
-
-// Declared as a method so that games with different types can share one list.
-interface BotMethod<T extends GameTypes> {
-  choose(view: T["view"], random: Random): T["move"];
+/** The rules of a game in which one seat moves at a time. */
+export interface TurnRules<T extends GameTypes> extends CommonRules<T> {
+  toMove(state: T["state"]): Seat;
+  /** Changes `state` in place. A refusal changes nothing and draws nothing from `random`. */
+  play(state: T["state"], move: T["move"], random: Random): readonly T["event"][] | Refused;
 }
+
+/** The rules of a game in which several seats choose unseen, and then move at once. */
+export interface JointRules<T extends GameTypes> extends CommonRules<T> {
+  /** Never empty before the game is over. */
+  movers(state: T["state"]): readonly Seat[];
+  check(state: T["state"], seat: Seat, move: T["move"]): Refused | undefined;
+  /** Changes `state` in place, given a checked move for each mover, in the movers' order. */
+  playJoint(
+    state: T["state"],
+    moves: ReadonlyMap<Seat, T["move"]>,
+    random: Random,
+  ): readonly T["event"][];
+}
+
+/** Synchronous, and bounded by a count of work. Whatever it remembers is only a cache. */
+export type Bot<T extends GameTypes> = (view: T["view"], random: Random) => T["move"];
 
 export interface BuiltInBot<T extends GameTypes> {
   readonly name: string;
@@ -76,13 +90,20 @@ export interface Scoring<T extends GameTypes> {
 }
 
 /** All of a game that needs no screen. */
-export interface Rulebook<T extends GameTypes = GameTypes> {
+export interface Rulebook<T extends GameTypes> {
   readonly name: string;
   /** Raised when the same setup, seed and moves would no longer give the same game. */
   readonly version: number;
-  readonly rules: Rules<T>;
+  /** The version before this one, under which its records go on being played. */
+  readonly previous?: Rulebook<T>;
+  readonly rules: TurnRules<T> | JointRules<T>;
   /** Accepts exactly the setups within the game's limits. */
   readonly setupSchema: GenericSchema<unknown, T["setup"]>;
   readonly scoring: Scoring<T>;
   readonly bots: readonly BuiltInBot<T>[];
+}
+
+export interface TurnRulebook<T extends GameTypes> extends Rulebook<T> {
+  readonly previous?: TurnRulebook<T>;
+  readonly rules: TurnRules<T>;
 }

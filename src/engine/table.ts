@@ -1,11 +1,14 @@
+// All that a screen or a plain mode talks to. A replay offers only a `Table`, a network game adds
+// `Controls`, and a game on this machine offers all four.
+
 import type { Player } from "./record.ts";
 import type { Bot, GameTypes, Outcome, Refused, Seat } from "./rules.ts";
 
 /** Called after each move, anyone's, with what it caused. */
 export type TableListener<T extends GameTypes> = (events: readonly T["event"][]) => void;
 
-/** All that a screen or a plain mode talks to, be it a local game, a socket or a replay. */
-export interface Table<T extends GameTypes = GameTypes> {
+/** A game as one seat sees it. */
+export interface Table<T extends GameTypes> {
   readonly players: readonly Player[];
   /** Whose view this is. Between two people at one keyboard, it follows the turn. */
   readonly seat: Seat;
@@ -13,18 +16,48 @@ export interface Table<T extends GameTypes = GameTypes> {
   readonly events: readonly T["event"][];
   view(): T["view"];
   outcome(): Outcome | undefined;
-  /** Whether `play` is expected now. Never so in a replay. */
-  isMyTurn(): boolean;
-  /** In a local game, listeners have heard this move and any bot's reply when it returns. */
-  play(move: T["move"]): Refused | undefined;
-  /** Like `play`, for a move that the screen makes by itself: alone, it is no reason to save. */
-  playUnasked(move: T["move"]): Refused | undefined;
-  /** What `bot` would play now. The game then sets no records. */
-  consult(bot: Bot<T>): T["move"];
-  /** Notes that the player had some other help, so that the game sets no records. */
-  markAssisted(): void;
-  /** Saves now. Only a real-time game need ask, when it pauses. */
-  checkpoint(): void;
   /** Returns a function that stops listening. */
   listen(listener: TableListener<T>): () => void;
+}
+
+/** Playing that seat. */
+export interface Controls<T extends GameTypes> {
+  /** Whether `play` is expected now. */
+  isMyTurn(): boolean;
+  /**
+   * In a local game, listeners have heard this move and any bot's reply when it returns; in real
+   * time it waits for a tick. An `unasked` move is the screen's own, and alone is no reason to save.
+   */
+  play(move: T["move"], how?: { readonly unasked: boolean }): Refused | undefined;
+  /** Notes that the player had help, so that the game sets no records. */
+  markAssisted(): void;
+}
+
+/** The time to wait before the next move, in milliseconds. */
+export type Pace<T extends GameTypes> = (view: T["view"]) => number;
+
+/** Lending the seat to a bot. Once that has moved, the game sets no records. */
+export interface Autopilot<T extends GameTypes> {
+  readonly isOnAutopilot: boolean;
+  /** Without a pace, the bot plays as fast as it can. */
+  handOver(bot: Bot<T>, pace?: Pace<T>): void;
+  /** Stops the ticking too, so that nobody is caught unready. */
+  takeBack(): void;
+}
+
+/** The table's clock, which runs in a real-time game and under a paced autopilot. */
+export interface Ticking {
+  readonly isTicking: boolean;
+  /** The first tick comes after a whole wait, so that pausing is no way to go faster. */
+  startTicking(): void;
+  /** Forgets any steering, and saves. */
+  stopTicking(): void;
+}
+
+/** What a game offers to the person who is shown it. */
+export interface Seating<T extends GameTypes> {
+  readonly table: Table<T>;
+  readonly controls?: Controls<T>;
+  readonly autopilot?: Autopilot<T>;
+  readonly ticking?: Ticking;
 }

@@ -5,8 +5,8 @@ import type { Arena } from "../engine/arena/contest.ts";
 import type { GameTypes } from "../engine/rules.ts";
 import type { Line } from "../ui/canvas.ts";
 import type { Role } from "../ui/theme.ts";
-import type { Context, Play } from "./play.ts";
-import type { Services } from "./services.ts";
+import type { Play } from "./play.ts";
+import type { Services, TextReader } from "./services.ts";
 import type { Setting, Settings } from "./settings.ts";
 
 /** Something to run from the command line or the launcher. */
@@ -22,13 +22,13 @@ export interface Activity {
 }
 
 /** A game's extra command, such as `host`, `solve` or an editor. */
-export interface Extra<T extends GameTypes> extends Activity {
+export interface Extra<T extends GameTypes = AnyTypes> extends Activity {
   /** `either` takes --plain and --record. `lines` only prints, and is not in the launcher. */
-  readonly front: "screen" | "lines" | "either";
-  run(settings: Settings, context: Context<T>): Promise<void>;
+  readonly needs: "screen" | "lines" | "either";
+  readonly run: (settings: Settings, services: Services<T>) => Promise<void>;
 }
 
-export interface Game<T extends GameTypes = GameTypes> extends Activity {
+export interface Game<T extends GameTypes = AnyTypes, Options = AnyOptions> extends Activity {
   /** Its place in the launcher. */
   readonly order: number;
   readonly color: Role;
@@ -43,8 +43,25 @@ export interface Game<T extends GameTypes = GameTypes> extends Activity {
   readonly arena: {
     /** The rule flags that `parlor arena` takes for this game, and any of the arena's own. */
     readonly settings: readonly Setting[];
-    load(): Promise<Arena<T>>;
+    load(): Promise<Arena<T, Options>>;
     /** Reads any files, and returns JSON for the arena's `optionsSchema`. */
-    options(settings: Settings, services: Services): Promise<unknown>;
+    options(settings: Settings, reader: TextReader): Promise<unknown>;
   };
+}
+
+/** A value that only a game can make or look into. */
+interface Opaque<Name extends string> {
+  readonly opaque: Name;
+}
+
+/** A game's types, to code that does not know which game it is. */
+export type AnyTypes = { readonly [Name in keyof GameTypes]: Opaque<Name> };
+export type AnyOptions = Opaque<"options">;
+
+/**
+ * The one place where a game's types are erased, so that all games fit one list. The cast is safe
+ * because nobody else can make an opaque value: the app can only hand a game what it got from it.
+ */
+export function defineGame<T extends GameTypes, Options>(game: Game<T, Options>): Game {
+  return game as unknown as Game;
 }

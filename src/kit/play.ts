@@ -1,32 +1,44 @@
-// What a game supplies so that people can play it, and what the app lends it in return.
+// What a game supplies so that people can play it.
 
+import type { Result } from "../engine/outcome.ts";
+import type { Steering } from "../engine/person.ts";
 import type { Random } from "../engine/random.ts";
-import type { GameRecord, Player } from "../engine/record.ts";
+import type { Player } from "../engine/record.ts";
 import type { GameTypes, Rulebook } from "../engine/rules.ts";
-import type { Table } from "../engine/table.ts";
+import type { Controls, Seating, Table } from "../engine/table.ts";
 import type { Canvas, Line } from "../ui/canvas.ts";
-import type { Rect } from "../ui/geometry.ts";
+import type { Rect, Size } from "../ui/geometry.ts";
 import type { Key } from "../ui/keys.ts";
-import type { Presenter, Scene, Screen } from "../ui/screen.ts";
+import type { Scene, Screen } from "../ui/screen.ts";
 import type { HelpSection } from "../ui/widgets/help.ts";
-import type { GameFolder, Lines, Services } from "./services.ts";
+import type { Services } from "./services.ts";
 import type { Setting, Settings } from "./settings.ts";
+import type { Lines } from "./terminal.ts";
 
-export interface Play<T extends GameTypes = GameTypes> {
+export interface Play<T extends GameTypes> {
   readonly rulebook: Rulebook<T>;
   /** The rules, the keys and a legend. The keys that all games share are added. */
   readonly help: readonly HelpSection[];
   /** Called once for a sitting, to read any files. Throws a `Problem` if they will not do. */
-  dealer(settings: Settings, context: Context<T>): Promise<Dealer<T>>;
+  dealer(settings: Settings, services: Services<T>): Promise<Dealer<T>>;
   screen(session: ScreenSession<T>): GameScreen;
   readonly plain?: PlainMode<T>;
+  /** For a game whose descriptor says that it runs in real time. */
+  readonly tempo?: Tempo<T>;
   /** A line or two about a finished daily game, which give nothing away. */
   share(table: Table<T>): string[];
   /** The time between moves in a replay at normal speed. */
   readonly replayPaceMs: number;
   /** Whether a replay takes this move in the same step as the one before it. */
   isIncidental?(move: string): boolean;
-  setupAid?(context: Context<T>): SetupAid;
+  setupAid?(services: Services<T>): SetupAid;
+}
+
+interface Tempo<T extends GameTypes> {
+  /** The time until the next move, on a screen with this much room. */
+  tickMs(view: T["view"], room: Size): number;
+  /** Makes what turns one person's keys into a move for each tick. */
+  steering(): Steering<T>;
 }
 
 export interface Deal<T extends GameTypes> {
@@ -43,7 +55,7 @@ export interface Dealer<T extends GameTypes> {
 
 export interface PlainMode<T extends GameTypes> {
   /** Returns once the result is printed, or when the player quits or input ends. */
-  play(session: Session<T>, lines: Lines): Promise<void>;
+  play(session: PlainSession<T>, lines: Lines): Promise<void>;
   /** Whether the next game starts without asking. */
   readonly endless: boolean;
 }
@@ -57,8 +69,7 @@ export interface SetupAid {
 }
 
 /** One game, as its screen or plain mode sees it. */
-export interface Session<T extends GameTypes> {
-  readonly table: Table<T>;
+export interface Session<T extends GameTypes> extends Seating<T> {
   /** All defaults in a replay, so take the rules from the view. */
   readonly settings: Settings;
   readonly origin: "new" | "resumed" | "replay";
@@ -68,6 +79,10 @@ export interface Session<T extends GameTypes> {
   readonly streak: number;
   /** For the player's own chances, such as a shuffled fleet. It follows from the seed. */
   readonly random: Random;
+}
+
+export interface PlainSession<T extends GameTypes> extends Session<T> {
+  readonly controls: Controls<T>;
 }
 
 export interface ScreenSession<T extends GameTypes> extends Session<T> {
@@ -90,51 +105,11 @@ export interface GameScreen extends Screen {
 
 /** A box with the headline in its top border, and any new best in its bottom one. */
 export interface ResultCard {
-  readonly won: boolean;
-  /** By default, VICTORY! or DEFEAT!. */
+  readonly result: Result;
+  /** By default, VICTORY!, DRAW! or DEFEAT!. */
   readonly headline?: string;
   /** Centred inside. */
   readonly lines: readonly Line[];
   /** At least 36 wide. By default it is sized to its lines, in the middle of the screen. */
   readonly area?: Rect;
-}
-
-export type Terminal =
-  | { readonly kind: "screen"; readonly stage: Presenter }
-  | { readonly kind: "plain"; readonly lines: Lines };
-
-/** A game that ended at a table of the game's own making. */
-export interface FinishedGame {
-  /** Null where there can be none, as when a peer never revealed its fleet. */
-  readonly record: GameRecord | null;
-  readonly won: boolean;
-  readonly score: number | null;
-  readonly category: string;
-  /** Whether the player had help, so that it sets no records. */
-  readonly assisted: boolean;
-}
-
-export interface Context<T extends GameTypes> {
-  readonly services: Services;
-  readonly folder: GameFolder;
-  readonly front: Terminal;
-  readonly fromLauncher: boolean;
-  /** The best score in a category. It reads every score, so keep it off the way to a game. */
-  bestScore(category: string): number | undefined;
-  /** Plays at a table on the game's screen or in its plain mode, saving nothing. */
-  present(table: Table<T>, options?: PresentOptions): Promise<"again" | "leave">;
-  /** Adds a game to the scores and keeps its record. Call it the moment that the game ends. */
-  keep(game: FinishedGame): void;
-}
-
-export interface PresentOptions {
-  readonly settings?: Settings;
-  /** What the pause menu says about leaving. */
-  readonly leaving?: string;
-  /** Where leaving leads, if not to the menu or the shell, such as "editor". */
-  readonly backTo?: string;
-  /** What Enter does after the result, in place of "play again". */
-  readonly again?: string;
-  /** Asked once the game is over. By default, another can always follow. */
-  canRepeat?(): boolean;
 }

@@ -1,7 +1,12 @@
-// What a game may ask of the machine that it runs on.
+// What the app does for a game, during one player's visit.
 
 import type { Cancel, Clock } from "../engine/clock.ts";
+import type { Match } from "../engine/match.ts";
+import type { GameTypes, Outcome, Seat } from "../engine/rules.ts";
+import type { Seating } from "../engine/table.ts";
 import type { Network } from "../net/connection.ts";
+import type { Deal, Play } from "./play.ts";
+import type { Terminal } from "./terminal.ts";
 
 export interface TextFile {
   /** Without a byte-order mark, and with every line end made `\n`. */
@@ -18,34 +23,58 @@ export interface GameFolder {
   write(name: string, text: string): string;
 }
 
-export interface Services {
-  readonly clock: Clock;
+export interface TextReader {
   /** Throws a `Problem` for what is missing, a folder, over 64 MiB, a document or binary. */
   readText(name: string, encoding?: string): Promise<TextFile>;
   /** Tells the player something by the way: on standard error, and briefly on the screen. */
   notify(message: string): void;
-  /** Runs `action` if the program is about to end, however that comes about. */
-  beforeExit(action: () => void): Cancel;
-  secureBytes(length: number): Uint8Array;
-  /** Absent in the browser. */
-  loadNetwork?(): Promise<Network>;
 }
 
-/** Plain mode's lines. Control characters other than line ends never get through. */
-export interface Lines {
-  /** Writes to standard output, adding nothing. */
-  write(text: string): void;
-  /** Writes one line to standard output. */
-  say(line: string): void;
-  /**
-   * Writes `prompt` and reads one line. Gives undefined at the end of input, or once `signal`
-   * aborts, which leaves the line for the next question.
-   */
-  ask(prompt: string, signal?: AbortSignal): Promise<string | undefined>;
-  /** Writes one line to standard error. */
-  remark(line: string): void;
-  /** Asks on standard error, and reads a line that a terminal does not show. */
-  askSecret(prompt: string): Promise<string | undefined>;
-  /** True once input is known to have ended, as it is after a last line with no newline. */
-  readonly ended: boolean;
+export interface Services<T extends GameTypes> extends TextReader {
+  readonly terminal: Terminal;
+  readonly clock: Clock;
+  readonly folder: GameFolder;
+  readonly fromLauncher: boolean;
+  /** Absent where the visit has not been lent sockets, as in the browser. */
+  readonly loadNetwork: (() => Promise<Network>) | undefined;
+  secureBytes(length: number): Uint8Array;
+  /** Runs `action` if the visit is about to end, however that comes about. */
+  beforeEnd(action: () => void): Cancel;
+  /** The best score in a category. It reads every score, so keep it off the way to a game. */
+  bestScore(category: string): number | undefined;
+  /** Plays a game that is neither saved nor scored. */
+  practise(deal: Deal<T>, options: PresentOptions): Promise<Next>;
+  /** Shows a table of the game's own making, with the screen or plain mode of `play`. */
+  present(play: Play<T>, seating: Seating<T>, options: PresentOptions): Promise<Next>;
+  /** Scores and keeps a game from such a table. Call it the moment that the game ends. */
+  finish(game: FinishedGame<T>): void;
+}
+
+/** What the player wants after a game. */
+export type Next = "again" | "leave";
+
+/** The words to put around a game. */
+export interface PresentOptions {
+  /** What the pause menu says about leaving. */
+  readonly leaving?: string;
+  /** Where leaving leads, if not to the menu or the shell, such as "editor". */
+  readonly backTo?: string;
+  /** What Enter does after the result, in place of "play again". */
+  readonly again?: string;
+  /** Enter leads on to something else, so plain mode need not ask. */
+  readonly isLast?: boolean;
+  /** Asked once the game is over. By default, another can always follow. */
+  canRepeat?(): boolean;
+}
+
+export interface FinishedGame<T extends GameTypes> extends Deal<T> {
+  /** Whose result it is. */
+  readonly seat: Seat;
+  readonly outcome: Outcome;
+  /** Undefined where there can be no record, as when a peer never revealed its fleet. */
+  readonly match: Match<T> | undefined;
+  /** Whether its moves cannot all be believed, so that it has no score. */
+  readonly isDisputed?: boolean;
+  /** Why it sets no records, if the game knows a reason, such as "assisted". */
+  readonly unranked?: string;
 }

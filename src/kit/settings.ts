@@ -14,8 +14,6 @@ interface About {
   readonly conflicts?: readonly string[];
   /** A required argument instead of a flag. */
   readonly positional?: boolean;
-  /** Left out of the setup form. */
-  readonly commandLineOnly?: boolean;
 }
 
 interface Typed extends About {
@@ -92,6 +90,8 @@ export function fileSetting(about: Typed): Setting<string | undefined> {
   const parse = (text: string): string | undefined => text || undefined;
   return { ...textSetting({ ...about, takes: "a file's name", parse }), kind: "file" };
 }
+
+export const JSON_OUTPUT = switchSetting({ flag: "json", label: "JSON", help: "Print JSON." });
 
 function refuse(about: About, text: string, takes: string): never {
   const name = about.positional ? about.label : `--${about.flag}`;

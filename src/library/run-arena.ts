@@ -1,6 +1,6 @@
 import type { Arena } from "../engine/arena/contest.ts";
-import { playWithBot } from "../engine/arena/play-with-bot.ts";
-import { Referee } from "../engine/arena/referee.ts";
+import { functionEntrant } from "../engine/arena/entrant.ts";
+import { refereeGame } from "../engine/arena/referee.ts";
 import {
   type ArenaReport,
   DEFAULT_ARENA_SEED,
@@ -11,11 +11,12 @@ import { Tally } from "../engine/arena/tally.ts";
 import { checked } from "../engine/json.ts";
 import { Problem } from "../engine/problem.ts";
 import type { GameRecord } from "../engine/record.ts";
-import type { Bot, GameTypes } from "../engine/rules.ts";
+import type { GameTypes, Rulebook } from "../engine/rules.ts";
 import { battleshipArena } from "../games/battleship/arena.ts";
 import { hangmanArena } from "../games/hangman/arena.ts";
 import { snakeArena } from "../games/snake/arena.ts";
 import { trekArena } from "../games/trek/arena.ts";
+import type { Bot } from "./rulebooks.ts";
 
 const ARENAS = {
   hangman: hangmanArena,
@@ -26,11 +27,14 @@ const ARENAS = {
 
 type GameName = keyof typeof ARENAS;
 type TypesOf<Name extends GameName> =
-  (typeof ARENAS)[Name] extends Arena<infer T, unknown> ? T : never;
+  (typeof ARENAS)[Name]["rulebook"] extends Rulebook<infer T> ? T : never;
 type OptionsOf<Name extends GameName> = Parameters<(typeof ARENAS)[Name]["contest"]>[0];
 
+/** Seen this way, each name goes with its own game's types. */
+const ARENA_OF: { [Name in GameName]: Arena<TypesOf<Name>, OptionsOf<Name>> } = ARENAS;
+
 /** A function, or something that makes one from the game's briefing, as a built-in bot does. */
-type Entrant<T extends GameTypes> =
+type BotOrMaker<T extends GameTypes> =
   Bot<T> | { readonly name?: string; create(briefing: T["briefing"]): Bot<T> };
 
 export interface ArenaRun<Name extends GameName> {
@@ -44,32 +48,28 @@ export interface ArenaRun<Name extends GameName> {
 }
 
 /** Measures a bot, in the calling thread. A bot that throws or plays illegally loses that game. */
-export function runArena<Name extends GameName>(
+export async function runArena<Name extends GameName>(
   game: Name,
-  bot: Entrant<TypesOf<Name>>,
-  run?: ArenaRun<Name>,
-): Promise<ArenaReport>;
-export async function runArena(
-  game: GameName,
-  entrant: Entrant<GameTypes>,
-  { games, seed = DEFAULT_ARENA_SEED, rules = {}, onRecord }: ArenaRun<GameName> = {},
+  bot: BotOrMaker<TypesOf<Name>>,
+  { games, seed = DEFAULT_ARENA_SEED, rules = {}, onRecord }: ArenaRun<Name> = {},
 ): Promise<ArenaReport> {
   if (!Object.hasOwn(ARENAS, game)) {
     throw new Problem(`Name the game as one of: ${Object.keys(ARENAS).join(", ")}.`);
   }
-  const arena: Arena = ARENAS[game];
+  const arena = ARENA_OF[game];
   const options = checked(arena.optionsSchema, rules, "rules");
   const stray = Object.keys(rules).find((name) => !Object.hasOwn(Object(options), name));
   if (stray) throw new Problem(`${game} has no rule called "${stray}".`);
   const contest = await arena.contest(options);
-  const bot = typeof entrant === "function" ? entrant : entrant.create(contest.briefing);
-  const name = entrant.name || "your bot";
+  const choose = typeof bot === "function" ? bot : bot.create(contest.briefing);
+  const name = bot.name || "your bot";
   const tally = new Tally(new Float64Array(gamesToPlay(arena, contest, games)));
+  const run = { rulebook: arena.rulebook, contest, seed };
+  const entrant = functionEntrant(choose, tally.times, () => performance.now());
   for (const index of tally.measures.keys()) {
-    const referee = new Referee(arena.rulebook, contest, seed, index);
-    playWithBot(referee, bot, tally.times, () => performance.now());
-    tally.add(referee);
-    onRecord?.(referee.record(name));
+    const played = await refereeGame(run, index, entrant);
+    tally.add(played);
+    onRecord?.(played.record(name));
   }
   return reportOf(arena, contest, { bot: name, seed }, tally);
 }

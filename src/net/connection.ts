@@ -1,4 +1,4 @@
-// The sockets that a host may lend. Failures are `Problem`s that name the cause and the way out.
+// The sockets that a host may lend to a visit. Failures are `Problem`s that name the cause and the way out.
 
 export interface Connection {
   send(text: string): void;

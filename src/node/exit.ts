@@ -1,8 +1,8 @@
-// Every way out of the program goes through here, so games are saved and the terminal restored.
+// Every way out of the process goes through here, so its visits are ended and its bots stopped.
 
 import type { Cancel } from "../engine/clock.ts";
 import { Problem, UsageProblem } from "../engine/problem.ts";
-import { printable } from "../ui/text.ts";
+import { printableLines } from "./print.ts";
 import { codeOf } from "./system-error.ts";
 
 export const STATUS = { done: 0, failed: 1, usage: 2 } as const;
@@ -20,7 +20,8 @@ export function beforeExit(action: () => void): Cancel {
 }
 
 function runActions(): void {
-  for (const action of [...actions].reverse()) {
+  // An action may add another, as when a last save has yet to be flushed.
+  for (let action = [...actions].pop(); action; action = [...actions].pop()) {
     actions.delete(action);
     try {
       action();
@@ -38,17 +39,17 @@ export function exitBySignal(signal: keyof typeof SIGNAL_NUMBERS): never {
 /** Ends once what has been printed has left the process. */
 export function finish(status: number): void {
   runActions();
-  process.stdout.write("", () => standardError().write("", () => process.exit(status)));
+  process.stdout.write("", () => writeError("", () => process.exit(status)));
 }
 
-/** Set up only when needed, which saves time. Nobody reading it is no reason to stop. */
-function standardError(): NodeJS.WriteStream {
+/** Standard error is set up only when needed, which saves time. Nobody reading it is no reason to stop. */
+export function writeError(text: string, done?: () => void): void {
   if (process.stderr.listenerCount("error") === 0) process.stderr.on("error", () => {});
-  return process.stderr;
+  process.stderr.write(text, done);
 }
 
 export function warn(message: string): void {
-  standardError().write(`${message.split("\n").map(printable).join("\n")}\n`);
+  writeError(printableLines(`${message}\n`));
 }
 
 export function fail(error: unknown): never {

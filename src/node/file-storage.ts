@@ -1,94 +1,114 @@
-import fs from "node:fs";
-import path from "node:path";
-import type { Storage } from "../app/host.ts";
+import {
+  closeSync,
+  existsSync,
+  fstatSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname, join, resolve, sep } from "node:path";
+import type { Storage } from "../app/ports.ts";
 import { MAX_RECORD_BYTES } from "../engine/record.ts";
-import { readBounded, writeWhole } from "./files.ts";
-import { codeOf, explain } from "./system-error.ts";
+import { readBounded } from "./files.ts";
+import { QuickWriter, spareOf } from "./quick-writer.ts";
+import { codeOf, explain, unlessMissing } from "./system-error.ts";
 
 const NEWLINE = 0x0a;
 
 export class FileStorage implements Storage {
   readonly #root: string;
+  readonly #writer: QuickWriter;
 
-  constructor(root: string) {
-    this.#root = path.resolve(root);
+  /** `failed` hears of a change that seemed to work, but did not reach the disk. */
+  constructor(root: string, failed: (error: Error) => void) {
+    this.#writer = new QuickWriter((error) => failed(this.#explained(error)));
+    this.#root = resolve(root);
   }
 
   locate(file: string): string {
-    return this.#root + path.sep + file.replaceAll("/", path.sep);
+    return this.#root + sep + file.replaceAll("/", sep);
   }
 
   list(folder: string): string[] {
-    return unlessMissing(() => fs.readdirSync(this.locate(folder))) ?? [];
+    const names = unlessMissing(() => readdirSync(this.locate(folder))) ?? [];
+    return names.filter((name) => !this.#writer.isRemoved(join(this.locate(folder), name)));
   }
 
   read(file: string): string | undefined {
-    const text = unlessMissing(() => readBounded(this.locate(file), MAX_RECORD_BYTES).toString());
-    return text?.replace(/^\ufeff/, "");
+    const location = this.locate(file);
+    const text = this.#writer.isRemoved(location) ? undefined : readText(location);
+    return text !== undefined && looksTorn(text) ? (readText(spareOf(location)) ?? text) : text;
   }
 
   write(file: string, text: string): void {
-    this.#change(file, (location) => writeWhole(location, text));
+    this.#change(file, (location) => this.#writer.replace(location, text));
   }
 
   appendLine(file: string, line: string): void {
     this.#change(file, (location) => {
-      const handle = fs.openSync(location, "a+");
+      const handle = openSync(location, "a+");
       try {
         // One write to a file opened for appending is never mixed with another process's.
-        fs.writeFileSync(handle, `${endsMidLine(handle) ? "\n" : ""}${line}\n`);
-        fs.fsyncSync(handle);
+        writeFileSync(handle, `${endsMidLine(handle) ? "\n" : ""}${line}\n`);
+        this.#writer.written(location);
       } finally {
-        fs.closeSync(handle);
+        closeSync(handle);
       }
     });
   }
 
   rename(from: string, to: string): boolean {
     const moved = unlessMissing(() => {
-      fs.renameSync(this.locate(from), this.locate(to));
+      this.#writer.rename(this.locate(from), this.locate(to));
       return true;
     });
     return moved ?? false;
   }
 
   remove(file: string): void {
-    unlessMissing(() => fs.unlinkSync(this.locate(file)));
+    this.#writer.remove(this.locate(file));
   }
 
   #change(file: string, write: (location: string) => void): void {
     const location = this.locate(file);
     try {
-      makeFolder(path.dirname(location));
+      makeFolder(dirname(location));
       write(location);
     } catch (error) {
-      throw new Error(`${explain(error)} (${this.#root})`);
+      throw this.#explained(error);
     }
   }
+
+  #explained(error: unknown): Error {
+    return new Error(`${explain(error)} (${this.#root})`);
+  }
+}
+
+function readText(location: string): string | undefined {
+  const text = unlessMissing(() => readBounded(location, MAX_RECORD_BYTES).toString());
+  return text?.replace(/^\ufeff/, "");
+}
+
+/** What a power cut leaves of an unflushed file is short, or has zeros for its missing parts. */
+function looksTorn(text: string): boolean {
+  return !text.endsWith("\n") || text.includes("\0");
 }
 
 /** Node's own recursive `mkdir` never returns under a folder such as /proc. */
 export function makeFolder(folder: string): void {
-  if (fs.existsSync(folder)) return;
-  if (path.dirname(folder) !== folder) makeFolder(path.dirname(folder));
+  if (existsSync(folder)) return;
+  if (dirname(folder) !== folder) makeFolder(dirname(folder));
   try {
-    fs.mkdirSync(folder);
+    mkdirSync(folder);
   } catch (error) {
     if (codeOf(error) !== "EEXIST") throw error;
   }
 }
 
-function unlessMissing<Value>(action: () => Value): Value | undefined {
-  try {
-    return action();
-  } catch (error) {
-    if (codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR") return undefined;
-    throw new Error(explain(error));
-  }
-}
-
 function endsMidLine(handle: number): boolean {
-  const { size } = fs.fstatSync(handle);
+  const { size } = fstatSync(handle);
   const last = Buffer.alloc(1);
-  return size > 0 && fs.readSync(handle, last, 0, 1, size - 1) === 1 && last[0] !== NEWLINE;
+  return size > 0 && readSync(handle, last, 0, 1, size - 1) === 1 && last[0] !== NEWLINE;
 }

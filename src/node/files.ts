@@ -1,4 +1,14 @@
-import fs from "node:fs";
+import {
+  closeSync,
+  fstatSync,
+  fsyncSync,
+  openSync,
+  readSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { Problem } from "../engine/problem.ts";
 import { catchSignals, releaseSignals } from "./exit.ts";
 import { codeOf, explain } from "./system-error.ts";
@@ -16,14 +26,14 @@ class TooLarge extends Error {
 
 /** Reads a file, a pipe or a device, and stops at once if there is more than `maxBytes`. */
 export function readBounded(path: string, maxBytes: number): Buffer {
-  const file = fs.openSync(path, "r");
+  const file = openSync(path, "r");
   try {
-    const { size } = fs.fstatSync(file);
+    const { size } = fstatSync(file);
     if (size > maxBytes) throw new TooLarge(maxBytes);
     const chunks: Buffer[] = [];
     for (let total = 0; total <= maxBytes; ) {
       const chunk = Buffer.allocUnsafe(size > 0 ? Math.max(size - total, 1024) : CHUNK_BYTES);
-      const length = fs.readSync(file, chunk);
+      const length = readSync(file, chunk);
       if (length === 0) return Buffer.concat(chunks);
       // A pipe gives a little at a time; copying lets the rest of a large chunk go.
       chunks.push(size > 0 ? chunk.subarray(0, length) : Buffer.from(chunk.subarray(0, length)));
@@ -31,13 +41,13 @@ export function readBounded(path: string, maxBytes: number): Buffer {
     }
     throw new TooLarge(maxBytes);
   } finally {
-    fs.closeSync(file);
+    closeSync(file);
   }
 }
 
 export async function readUserFile(path: string, maxBytes: number): Promise<Uint8Array> {
   try {
-    const stats = fs.statSync(path);
+    const stats = statSync(path);
     // A pipe or device may keep us waiting for ever, and no signal handler runs during a read.
     if (!stats.isFile() && !stats.isDirectory()) {
       if (process.stdin.isRaw)
@@ -56,19 +66,19 @@ export async function readUserFile(path: string, maxBytes: number): Promise<Uint
  * Replaces a file whole or not at all. write-file-atomic is not used because it ignores a short
  * write, which is how a full disk first shows itself, and would put the stump in place.
  */
-export function writeWhole(path: string, text: string): void {
+export function writeWhole(path: string, text: string, { flush } = { flush: true }): void {
   const draft = `${path}.${process.pid}~`;
-  const file = fs.openSync(draft, "w");
+  const file = openSync(draft, "w");
   try {
     try {
-      fs.writeFileSync(file, text);
-      fs.fsyncSync(file);
+      writeFileSync(file, text);
+      if (flush) fsyncSync(file);
     } finally {
-      fs.closeSync(file);
+      closeSync(file);
     }
     renamePatiently(draft, path);
   } catch (error) {
-    fs.rmSync(draft, { force: true });
+    rmSync(draft, { force: true });
     throw error;
   }
 }
@@ -76,7 +86,7 @@ export function writeWhole(path: string, text: string): void {
 /** On Windows, a virus scanner that is reading a file keeps it from being replaced for a moment. */
 function renamePatiently(from: string, to: string, tries = RENAME_TRIES): void {
   try {
-    fs.renameSync(from, to);
+    renameSync(from, to);
   } catch (error) {
     if (tries === 1 || !["EPERM", "EBUSY", "EACCES"].includes(codeOf(error) ?? "")) throw error;
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RENAME_PAUSE_MS);

@@ -4,6 +4,7 @@ import { connect, createServer, type Socket } from "node:net";
 import { type NetworkInterfaceInfo, networkInterfaces } from "node:os";
 import { Problem } from "../engine/problem.ts";
 import type { Connection, Network } from "../net/connection.ts";
+import type { Lifetime } from "../ui/lifetime.ts";
 
 /** A peer that has stopped reading is hung up on, rather than left to fill our memory. */
 const MAX_UNSENT_BYTES = 1024 * 1024;
@@ -11,12 +12,15 @@ const MAX_UNSENT_BYTES = 1024 * 1024;
 const CLOSING_MS = 1000;
 const VIRTUAL_INTERFACE = /^(docker|br-|veth|virbr|vmnet|vbox|bridge|vEthernet|lxc|lxd|cni)/i;
 
-export const nodeNetwork: Network = {
+/** A throw while a connection is being heard ends `lifetime`, and its end closes every socket. */
+export const networkFor = (lifetime: Lifetime): Network => ({
   listen: (port, bind, accept) =>
     new Promise((resolve, reject) => {
-      const server = createServer((socket) => accept(connectionOver(socket)));
+      const server = createServer((socket) =>
+        lifetime.guard(() => accept(connectionOver(socket, lifetime))),
+      );
       server.on("error", (error) => reject(listenProblem(error, port, bind)));
-      server.listen({ port, host: bind }, () => {
+      server.listen({ port, host: bind, signal: lifetime.signal }, () => {
         const bound = server.address();
         if (bound === null || typeof bound === "string") return;
         resolve({
@@ -42,29 +46,32 @@ export const nodeNetwork: Network = {
       });
       socket.once("connect", () => {
         signal.removeEventListener("abort", giveUp);
-        resolve(connectionOver(socket));
+        resolve(connectionOver(socket, lifetime));
       });
     }),
-};
+});
 
-function connectionOver(socket: Socket): Connection {
+function connectionOver(socket: Socket, lifetime: Lifetime): Connection {
   socket.setEncoding("utf8").setNoDelay();
   // Every error is followed by "close", which is all that a game needs to know.
   socket.on("error", () => {});
-  const send = (text: string): void => {
-    if (socket.writableLength > MAX_UNSENT_BYTES) socket.destroy();
-    else if (socket.writable) socket.write(text);
+  const close = (): void => {
+    stopWatchingEnd();
+    socket.end().unref();
+    setTimeout(() => socket.destroy(), CLOSING_MS).unref();
   };
+  const stopWatchingEnd = lifetime.atEnd(close);
+  socket.once("close", stopWatchingEnd);
   return {
-    send,
+    send(text) {
+      if (socket.writableLength > MAX_UNSENT_BYTES) socket.destroy();
+      else if (socket.writable) socket.write(text);
+    },
     listen({ received, closed }) {
-      socket.on("data", received);
-      socket.once("close", closed);
+      socket.on("data", (text: string) => lifetime.guard(() => received(text)));
+      socket.once("close", () => lifetime.guard(closed));
     },
-    close() {
-      socket.end().unref();
-      setTimeout(() => socket.destroy(), CLOSING_MS).unref();
-    },
+    close,
   };
 }
 

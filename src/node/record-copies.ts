@@ -6,7 +6,8 @@ import { recordText } from "../app/files/record-file.ts";
 import { parseJson } from "../engine/json.ts";
 import { Problem } from "../engine/problem.ts";
 import { checkRecord, type GameRecord, MAX_RECORD_BYTES } from "../engine/record.ts";
-import { readBounded, writeWhole } from "./files.ts";
+import { readBounded } from "./files.ts";
+import { QuickWriter } from "./quick-writer.ts";
 import { explain } from "./system-error.ts";
 
 /** Checks `file` now, and returns a function that gives each game of a sitting its writer. */
@@ -27,19 +28,24 @@ export function recordCopies(
   }
 
   let number = 0;
+  let target = file;
   let hasComplained = false;
+  const complain = (error: unknown): void => {
+    if (!hasComplained) notify(`Cannot write the record to ${target}: ${explain(error)}.`);
+    hasComplained = true;
+  };
+  const writer = new QuickWriter(complain);
   return () => {
-    let target: string;
     do {
       number++;
       target = path.join(dir, number === 1 ? `${name}${ext}` : `${name}-${number}${ext}`);
     } while (!mayReplace(target));
+    const own = target;
     return (record) => {
       try {
-        writeWhole(target, recordText(record));
+        writer.replace(own, recordText(record));
       } catch (error) {
-        if (!hasComplained) notify(`Cannot write the record to ${target}: ${explain(error)}.`);
-        hasComplained = true;
+        complain(error);
       }
     };
   };

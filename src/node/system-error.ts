@@ -20,3 +20,13 @@ export function codeOf(error: unknown): string | undefined {
 export function explain(error: unknown): string {
   return REASONS[codeOf(error) ?? ""] ?? (error instanceof Error ? error.message : String(error));
 }
+
+/** Undefined if the file is not there. Any other failure is thrown in plain words. */
+export function unlessMissing<Value>(action: () => Value): Value | undefined {
+  try {
+    return action();
+  } catch (error) {
+    if (codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR") return undefined;
+    throw new Error(explain(error));
+  }
+}

@@ -1,7 +1,7 @@
 import { toAscii } from "./ascii.ts";
 import type { Frame } from "./frame.ts";
 import type { Rect, Size } from "./geometry.ts";
-import { glyphs, glyphWidth, textWidth } from "./text.ts";
+import { glyphs, glyphWidth, ONE_CELL_EACH, textWidth } from "./text.ts";
 import { packStyle, type Style } from "./theme.ts";
 
 /** A run of text, with or without a style of its own. */
@@ -57,6 +57,12 @@ export class Canvas implements Size {
     this.text(Math.max(0, Math.floor((this.width - lineWidth(line)) / 2)), y, line, style);
   }
 
+  /** Draws lines in the middle, both ways. */
+  middle(lines: readonly Line[]): void {
+    const top = Math.max(0, Math.floor((this.height - lines.length) / 2));
+    for (const [row, line] of lines.entries()) this.centre(top + row, line);
+  }
+
   /** Draws text that ends just before column `end`. */
   right(end: number, y: number, line: Line, style?: Style): void {
     this.text(end - lineWidth(line), y, line, style);
@@ -86,6 +92,12 @@ export class Canvas implements Size {
     const rowShows = row >= clip.y && row < clip.y + clip.height;
     const packed = packStyle(style);
     let column = this.#area.x + x;
+    if (!this.ascii && ONE_CELL_EACH.test(text)) {
+      const start = Math.max(column, clip.x);
+      const shown = text.slice(start - column, Math.max(0, clip.x + clip.width - column));
+      if (rowShows && shown !== "") this.#frame.putRun(start, row, shown, packed);
+      return x + text.length;
+    }
     for (const glyph of glyphs(text)) {
       const width = glyphWidth(glyph);
       if (rowShows && column >= clip.x && column + width <= clip.x + clip.width) {

@@ -56,8 +56,9 @@ export function compose(
 }
 
 function drawTooSmall(canvas: Canvas, needed: Size): void {
-  const top = Math.max(0, Math.floor((canvas.height - 3) / 2));
-  canvas.centre(top, "Paused: too small", { color: "warning", bold: true });
-  canvas.centre(top + 1, `Needs ${needed.width}×${needed.height}`);
-  canvas.centre(top + 2, `This is ${canvas.width}×${canvas.height}`, { color: "muted" });
+  canvas.middle([
+    [["Paused: too small", { color: "warning", bold: true }]],
+    `Needs ${needed.width}×${needed.height}`,
+    [[`This is ${canvas.width}×${canvas.height}`, { color: "muted" }]],
+  ]);
 }

@@ -35,6 +35,19 @@ export class Frame implements Size {
     if (width === 2) this.#glyphs[at + 1] = COVERED;
   }
 
+  /** The quick way for text that has one cell to each character. */
+  putRun(x: number, y: number, text: string, style: PackedStyle): void {
+    const start = y * this.width + x;
+    const [glyphs, styles] = [this.#glyphs, this.#styles];
+    const spaceStyle = showsOnSpace(style) ? style : 0;
+    this.#blankHalvesAround(start, start + text.length);
+    for (let at = 0; at < text.length; at++) {
+      const glyph = text.charAt(at);
+      glyphs[start + at] = glyph;
+      styles[start + at] = glyph === " " ? spaceStyle : style;
+    }
+  }
+
   erase({ x, y, width, height }: Rect): void {
     for (let row = y; row < y + height && width > 0; row++) {
       const start = row * this.width + x;

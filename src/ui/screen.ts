@@ -53,7 +53,7 @@ export type OpenScreen<Result> = (scene: Scene, close: (result: Result) => void)
 export interface Presenter {
   /** The room for a screen's canvas, just now. */
   readonly room: Size;
-  /** Puts a screen on top until it closes. */
+  /** Puts a screen on top until it closes. If the visit ends first, this never settles. */
   show<Result>(open: OpenScreen<Result>): Promise<Result>;
 }
 
@@ -61,6 +61,8 @@ export interface Presenter {
 export interface Scene extends Clock, Presenter {
   /** For changes that come from neither a key nor a timer, such as a peer's move. */
   redraw(): void;
+  /** For work that a key starts and nobody awaits. It redraws when done; a failure ends the visit. */
+  run(task: Promise<unknown>): void;
   /** Drops the keys that were typed ahead. */
   discardKeys(): void;
 }

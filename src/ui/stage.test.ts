@@ -57,7 +57,7 @@ test("timers end with their screen, and a waiting screen has none", async () => 
     return notepad()(scene, close);
   });
   await screen.press("enter");
-  expect(screen.host.clock.timers.size).toBe(0);
+  expect(screen.clock.timers.size).toBe(0);
 });
 
 test("a dialog covers the hotspots beneath it", async () => {

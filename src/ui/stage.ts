@@ -1,12 +1,13 @@
 // The screen loop: a stack of screens, a queue of keys, and one write for each change.
 
-import type { Cancel, Clock } from "../engine/clock.ts";
 import { compose, roomIn, sizeNeeded } from "./compose.ts";
 import { Frame } from "./frame.ts";
 import type { Size } from "./geometry.ts";
 import { type Key, keyOf } from "./keys.ts";
+import type { Lifetime } from "./lifetime.ts";
 import type { OpenScreen, Presenter, Scene, Screen, TouchControls } from "./screen.ts";
 import type { ColorDepth } from "./theme.ts";
+import { Timers } from "./timers.ts";
 import { MENU_TOUCH } from "./touch.ts";
 
 const CLEAR = "\x1b[0m\x1b[2J";
@@ -24,7 +25,7 @@ export interface Display {
 
 export class Stage implements Presenter {
   readonly #display: Display;
-  readonly #clock: Clock;
+  readonly #lifetime: Lifetime;
   readonly #screens: Screen[] = [];
   #keys: Key[] = [];
   #frames: { shown: Frame; spare: Frame } | undefined;
@@ -32,9 +33,13 @@ export class Stage implements Presenter {
   #updateIsDue = false;
   #holdingKeys = false;
 
-  constructor(display: Display, clock: Clock) {
+  /** A throw in any screen ends `lifetime`, and its end closes them all. */
+  constructor(display: Display, lifetime: Lifetime) {
     this.#display = display;
-    this.#clock = clock;
+    this.#lifetime = lifetime;
+    lifetime.atEnd(() => {
+      for (const screen of this.#screens.splice(0).reverse()) screen.closed?.();
+    });
   }
 
   get room(): Size {
@@ -43,38 +48,40 @@ export class Stage implements Presenter {
 
   show<Result>(open: OpenScreen<Result>): Promise<Result> {
     return new Promise((resolve) => {
-      const timers = new Set<Cancel>();
+      const timers = new Timers(this.#lifetime.clock, (action) => {
+        action();
+        this.#update();
+      });
       let screen: Screen | undefined;
       let isOpen = true;
       const close = (result: Result): void => {
-        if (!isOpen) return;
+        if (!isOpen || this.#lifetime.signal.aborted) return;
         isOpen = false;
-        for (const cancel of timers) cancel();
+        timers.end();
         if (screen) this.#remove(screen);
         resolve(result);
       };
       this.pause();
       // A screen may show another as it opens, which then belongs above it.
       const depth = this.#screens.length;
-      screen = open(
-        this.#scene(timers, () => isOpen),
-        close,
-      );
-      if (isOpen) this.#screens.splice(depth, 0, screen);
-      else screen.closed?.();
+      this.#lifetime.guard(() => {
+        screen = open(this.#scene(timers), close);
+        if (isOpen) this.#screens.splice(depth, 0, screen);
+        else screen.closed?.();
+      });
       this.#update();
     });
   }
 
   /** Keys wait their turn, so a burst loses none even while the next screen is loading. */
   press(key: Key): void {
-    this.#keys.push(key);
+    if (!this.#lifetime.signal.aborted) this.#keys.push(key);
     this.#update();
   }
 
   click(x: number, y: number): void {
     if (this.#screens.length === 0) return;
-    this.#frames?.shown.hotspotAt(x, y)?.();
+    this.#lifetime.guard(() => this.#frames?.shown.hotspotAt(x, y)?.());
     this.#update();
   }
 
@@ -85,7 +92,7 @@ export class Stage implements Presenter {
   }
 
   pause(): void {
-    this.#screens.at(-1)?.pause?.();
+    this.#lifetime.guard(() => this.#screens.at(-1)?.pause?.());
     this.#update();
   }
 
@@ -100,30 +107,19 @@ export class Stage implements Presenter {
     return this.#frames?.shown.lines() ?? [];
   }
 
-  #scene(timers: Set<Cancel>, isOpen: () => boolean): Scene {
+  #scene({ now, after }: Timers): Scene {
     const stage = this;
     return {
       get room() {
         return stage.room;
       },
       show: (open) => this.show(open),
-      now: () => this.#clock.now(),
+      now,
+      after,
       redraw: () => this.#update(),
+      run: (task) => this.#lifetime.watch(task.then(() => this.#update())),
       discardKeys: () => {
         this.#keys = [];
-      },
-      after: (ms, action) => {
-        if (!isOpen()) return () => {};
-        const cancel = this.#clock.after(ms, () => {
-          timers.delete(cancel);
-          action();
-          this.#update();
-        });
-        timers.add(cancel);
-        return () => {
-          timers.delete(cancel);
-          cancel();
-        };
       },
     };
   }
@@ -133,14 +129,14 @@ export class Stage implements Presenter {
     screen.closed?.();
     // Whoever awaited the screen must act on its result before the next key is handled.
     this.#holdingKeys = true;
-    this.#clock.after(0, () => {
+    this.#lifetime.clock.after(0, () => {
       this.#holdingKeys = false;
       this.#update();
     });
   }
 
   #expireNotice(): void {
-    this.#clock.after(NOTICE_MS, () => {
+    this.#lifetime.clock.after(NOTICE_MS, () => {
       this.#notices = this.#notices.slice(1);
       if (this.#notices.length > 0) this.#expireNotice();
       this.#update();
@@ -150,15 +146,17 @@ export class Stage implements Presenter {
   #update(): void {
     if (this.#updateIsDue) return;
     this.#updateIsDue = true;
-    queueMicrotask(() => {
-      if (this.#isTooSmall()) {
-        this.#keys = [];
-        this.#screens.at(-1)?.pause?.();
-      }
-      this.#deliverKeys();
-      this.#updateIsDue = false;
-      if (this.#screens.length > 0) this.#draw();
-    });
+    queueMicrotask(() => this.#lifetime.guard(() => this.#updateNow()));
+  }
+
+  #updateNow(): void {
+    if (this.#isTooSmall()) {
+      this.#keys = [];
+      this.#screens.at(-1)?.pause?.();
+    }
+    this.#deliverKeys();
+    this.#updateIsDue = false;
+    if (this.#screens.length > 0) this.#draw();
   }
 
   #isTooSmall(): boolean {

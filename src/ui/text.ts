@@ -16,7 +16,7 @@ function isCommon(code: number): boolean {
 }
 
 /** Latin text, arrows and box drawing: nearly all that we draw, and one cell to a character. */
-const ONE_CELL_EACH = /^[ -~¡-¬®-ÿ←-⇿─-◼]*$/;
+export const ONE_CELL_EACH = /^[ -~¡-¬®-ÿ←-⇿─-◼]*$/;
 
 function printableChar(char: string): string {
   const code = char.codePointAt(0) ?? 0;

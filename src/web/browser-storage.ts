@@ -1,5 +1,6 @@
-import type { Storage } from "../app/host.ts";
-import { uniqueText } from "../app/unique.ts";
+import type { Storage } from "../app/ports.ts";
+import { uniqueText } from "../app/random-text.ts";
+import { browserMachine } from "./machine.ts";
 
 const PREFIX = "parlor/";
 
@@ -32,7 +33,7 @@ export class BrowserStorage implements Storage {
 
   /** Each line has a key of its own, since two tabs cannot safely add to one value. */
   appendLine(path: string, line: string): void {
-    this.write(`${path}#${Date.now()}-${uniqueText()}`, line);
+    this.write(`${path}#${Date.now()}-${uniqueText(browserMachine)}`, line);
   }
 
   rename(from: string, to: string): boolean {

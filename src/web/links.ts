@@ -1,7 +1,7 @@
 // A link names a game and its settings after the #, which a browser never sends to the server:
 //   #game=hangman&chances=8&seed=friday&words=week1.txt&words.data=Y2F0IGRvZw
 
-import { findGame, GAMES } from "../app/catalogue.ts";
+import { findGame, GAME_NAMES } from "../app/catalogue.ts";
 import { SEED } from "../app/playing/seed-setting.ts";
 import { Problem } from "../engine/problem.ts";
 import type { Game } from "../kit/game.ts";
@@ -32,9 +32,7 @@ export async function linkTo(game: Game, settings: Settings, files: PickedFiles)
 export function readLink(hash: string, files: PickedFiles): { game: Game; settings: Settings } {
   const fields = new URLSearchParams(hash.slice(1));
   const game = findGame(fields.get("game") ?? "");
-  if (!game) {
-    throw new Problem(`The link must name a game: ${GAMES.map(({ name }) => name).join(", ")}.`);
-  }
+  if (!game) throw new Problem(`The link must name a game: ${GAME_NAMES}.`);
   fields.delete("game");
   const declared = [...game.settings, SEED];
   const given: Record<string, string> = {};

@@ -1,4 +1,4 @@
-import type { Storage } from "../app/host.ts";
+import type { Storage } from "../app/ports.ts";
 import { Problem } from "../engine/problem.ts";
 import { fromBase64, toBase64 } from "./base64.ts";
 import { element } from "./page.ts";

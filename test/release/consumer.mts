@@ -586,7 +586,7 @@ console.log(
       counted.play(1) instanceof Refused,
     ],
     ended: [counted.ending, counted.outcome(), record, replay(nim, record).ending],
-    older: replay(nim, older).outcome(),
+    older: replay({ ...nim, version: 2 }, older).outcome(),
     random: [
       random.below(1000),
       random.roll(6),
@@ -607,7 +607,7 @@ console.log(
         () => new Match(hangman, { ...word, chances: 0 }, ""),
         () => readRecord("{}"),
         () => replay(hangman, record),
-        () => replay(nim, { ...older, moves: "4" }),
+        () => replay(nim, { ...older, rules: 3, moves: "4" }),
         () => replay(nim, { ...older, rules: 4 }),
         () => findBot(nim, "nobody"),
         () => runArena("hangman", alphabetical, { games: 0 }),

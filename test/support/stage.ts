@@ -1,15 +1,17 @@
 // The whole app with no terminal, no disk and no real clock: screens as lines of text.
 
-import { openParlor } from "../../src/app/parlor.ts";
 import { Sitting } from "../../src/app/playing/sitting.ts";
+import { openVisit } from "../../src/app/visit.ts";
 import { Problem } from "../../src/engine/problem.ts";
+import { seededRandom } from "../../src/engine/random.ts";
 import { Settings } from "../../src/kit/settings.ts";
 import { keyOf } from "../../src/ui/keys.ts";
+import { Lifetime } from "../../src/ui/lifetime.ts";
 import { Stage } from "../../src/ui/stage.ts";
 import { textWidth } from "../../src/ui/text.ts";
 import { contains, eventually } from "./command.ts";
 
-class FakeClock {
+export class FakeClock {
   #now = 0;
   timers = new Set();
 
@@ -38,50 +40,64 @@ class FakeClock {
   }
 }
 
-/** `files` maps names to text or bytes. Pass an earlier host's `stored` to share its data. */
-function memoryHost({
-  files = {},
-  stored = new Map(),
-  date = "2031-04-09T12:00",
-  ...overrides
-} = {}) {
-  const notices = [];
+/** Pass an earlier screen's `stored` to share its data. */
+function memoryStorage(stored) {
   return {
-    stored,
-    notices,
-    clock: new FakeClock(),
-    piped: false,
-    storage: {
-      list: (folder) =>
-        [...stored.keys()]
-          .filter((path) => path.startsWith(`${folder}/`))
-          .map((path) => path.slice(folder.length + 1)),
-      read: (path) => stored.get(path),
-      write: (path, text) => stored.set(path, text),
-      appendLine: (path, line) => stored.set(path, `${stored.get(path) ?? ""}${line}\n`),
-      rename: (from, to) => stored.has(from) && stored.set(to, stored.get(from)).delete(from),
-      remove: (path) => stored.delete(path),
-      locate: (path) => `data/${path}`,
-    },
-    date: () => new Date(new Date(date).getTime() + ++counter),
-    unique: () => `unique${++counter}`,
-    secureBytes: (length) => crypto.getRandomValues(new Uint8Array(length)),
-    async readFile(name) {
-      if (!(name in files)) throw new Problem(`Cannot read ${name}: there is no such file.`);
-      return Buffer.from(files[name]);
-    },
-    decode: async (bytes, encoding) => new TextDecoder(encoding).decode(bytes),
-    notify: (message) => notices.push(message),
-    share: () => "",
-    beforeExit: () => () => {},
-    ...overrides,
+    list: (folder) =>
+      [...stored.keys()]
+        .filter((path) => path.startsWith(`${folder}/`))
+        .map((path) => path.slice(folder.length + 1)),
+    read: (path) => stored.get(path),
+    write: (path, text) => stored.set(path, text),
+    appendLine: (path, line) => stored.set(path, `${stored.get(path) ?? ""}${line}\n`),
+    rename: (from, to) => stored.has(from) && stored.set(to, stored.get(from)).delete(from),
+    remove: (path) => stored.delete(path),
+    locate: (path) => `data/${path}`,
   };
 }
 
-let counter = 0;
+/** Every store has a machine of its own, so a test's games do not depend on the tests before it. */
+const machines = new WeakMap();
 
-export function openStage({ width = 80, height = 24, ascii = false, ...hostOptions } = {}) {
-  const host = memoryHost(hostOptions);
+function seededMachine() {
+  const random = seededRandom("machine");
+  let ticks = 0;
+  return {
+    tick: () => ++ticks,
+    secureBytes: (length) => Uint8Array.from({ length }, () => random.below(256)),
+    decode: async (bytes, encoding) => new TextDecoder(encoding).decode(bytes),
+  };
+}
+
+/** `files` maps names to text or bytes. */
+function memoryFiles(files) {
+  return {
+    async read(name) {
+      if (!(name in files)) throw new Problem(`Cannot read ${name}: there is no such file.`);
+      return Buffer.from(files[name]);
+    },
+  };
+}
+
+/** A fault in a screen fails the test, unless it passes `onFault`. */
+export function openStage({
+  width = 80,
+  height = 24,
+  ascii = false,
+  files = {},
+  stored = new Map(),
+  date = "2031-04-09T12:00",
+  onFault = (error) => {
+    throw error;
+  },
+  ...visitOptions
+} = {}) {
+  if (!machines.has(stored)) machines.set(stored, seededMachine());
+  const machine = machines.get(stored);
+  const clock = new FakeClock();
+  const lifetime = new Lifetime(clock);
+  lifetime.ended.then(({ why, error }) => why === "fault" && onFault(error));
+  const notices = [];
   let size = { width, height };
   const display = {
     colorDepth: 24,
@@ -94,17 +110,29 @@ export function openStage({ width = 80, height = 24, ascii = false, ...hostOptio
       screen.touch = controls;
     },
   };
-  const stage = new Stage(display, host.clock);
+  const stage = new Stage(display, lifetime);
   const screen = {
-    host,
+    clock,
+    stored,
+    notices,
     stage,
-    parlor: openParlor(host, { kind: "screen", stage }),
+    visit: openVisit({
+      machine: { ...machine, date: () => new Date(new Date(date).getTime() + machine.tick()) },
+      lifetime,
+      terminal: { kind: "screen", stage },
+      storage: memoryStorage(stored),
+      files: memoryFiles(files),
+      piped: false,
+      notify: (message) => notices.push(message),
+      share: () => "",
+      ...visitOptions,
+    }),
     /** Every byte written so far, and the touch controls on offer. */
     output: "",
     touch: undefined,
     lines: () => stage.lines(),
     text: () => stage.lines().join("\n"),
-    advance: (ms) => host.clock.advance(ms),
+    advance: (ms) => clock.advance(ms),
     /** Presses keys by name, as one burst. */
     press(...names) {
       for (const name of names) stage.press(keyOf(name));
@@ -143,7 +171,7 @@ export async function playOnStage(
   { seed = "test", fromLauncher = false, ...options } = {},
 ) {
   const screen = openStage(options);
-  const sitting = await Sitting.open(screen.parlor, game, {
+  const sitting = await Sitting.open(screen.visit, game, {
     fromLauncher,
     seed: seed ?? undefined,
   });

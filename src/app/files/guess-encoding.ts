@@ -2,7 +2,7 @@
 // candidate is also decoded, and marked down for whatever no language would write.
 
 import { analyse } from "chardet";
-import type { Host } from "../host.ts";
+import type { Machine } from "../ports.ts";
 
 const SAMPLE_BYTES = 16_384;
 const LIKELIEST = "windows-1252";
@@ -48,7 +48,7 @@ const ODDITIES = [
 const SHOUTING = /(?<=\p{L})(?![A-Z])\p{Lu}/gu;
 const SHOUTING_WEIGHT = 0.1;
 
-export async function guessEncoding(host: Host, bytes: Uint8Array): Promise<string> {
+export async function guessEncoding(machine: Machine, bytes: Uint8Array): Promise<string> {
   const firstForeign = bytes.findIndex((byte) => byte > 0x7f);
   const start = bytes.lastIndexOf(0x0a, firstForeign) + 1;
   const from = firstForeign - start < SAMPLE_BYTES / 2 ? start : firstForeign;
@@ -58,7 +58,7 @@ export async function guessEncoding(host: Host, bytes: Uint8Array): Promise<stri
 
   let best = { encoding: LIKELIEST, merit: Number.NEGATIVE_INFINITY };
   for (const [encoding, alias] of CANDIDATES) {
-    const text = await host.decode(sample, encoding);
+    const text = await machine.decode(sample, encoding);
     if (text === undefined) continue;
     const opinion = opinions.find(({ name }) => [encoding, alias].includes(name.toLowerCase()));
     const merit =

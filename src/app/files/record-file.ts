@@ -2,17 +2,17 @@ import { parseJson } from "../../engine/json.ts";
 import type { Match } from "../../engine/match.ts";
 import { Problem } from "../../engine/problem.ts";
 import { checkRecord, type GameRecord, MAX_RECORD_BYTES, replay } from "../../engine/record.ts";
-import type { Game } from "../../kit/game.ts";
+import type { AnyTypes, Game } from "../../kit/game.ts";
 import type { Play } from "../../kit/play.ts";
 import { gameOf } from "../catalogue.ts";
-import type { Host } from "../host.ts";
+import type { Files } from "../ports.ts";
 
 /** A record that has been played through and found legal. */
 export interface OpenRecord {
   readonly record: GameRecord;
   readonly game: Game;
-  readonly play: Play;
-  readonly match: Match;
+  readonly play: Play<AnyTypes>;
+  readonly match: Match<AnyTypes>;
 }
 
 export function recordText(record: GameRecord): string {
@@ -20,8 +20,8 @@ export function recordText(record: GameRecord): string {
 }
 
 /** A record's text, even if an editor or a shell has saved it again with a byte-order mark. */
-export async function readRecordText(host: Host, name: string): Promise<string> {
-  const bytes = await host.readFile(name, MAX_RECORD_BYTES);
+export async function readRecordText(files: Files, name: string): Promise<string> {
+  const bytes = await files.read(name, MAX_RECORD_BYTES);
   return new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? "utf-16le" : "utf-8").decode(
     bytes,
   );

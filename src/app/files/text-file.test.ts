@@ -1,14 +1,11 @@
 import iconv from "iconv-lite";
 import { describe, expect, test } from "vitest";
+import { nodeMachine } from "../../node/machine.ts";
 import { readTextFile } from "./text-file.ts";
 
 function read(bytes, encoding) {
-  const host = {
-    readFile: async () => Buffer.from(bytes),
-    decode: async (data, name) =>
-      iconv.encodingExists(name) ? iconv.decode(Buffer.from(data), name) : undefined,
-  };
-  return readTextFile(host, "list.txt", encoding);
+  const files = { read: async () => Buffer.from(bytes) };
+  return readTextFile({ files, machine: nodeMachine }, "list.txt", encoding);
 }
 
 describe.each(["café\nnaïve\n", "кошка\nсобака\n"])("the Unicode forms of %j", (text) => {

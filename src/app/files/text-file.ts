@@ -2,7 +2,8 @@
 
 import { Problem, UsageProblem } from "../../engine/problem.ts";
 import type { TextFile } from "../../kit/services.ts";
-import type { Host } from "../host.ts";
+import type { Machine } from "../ports.ts";
+import type { Visit } from "../visit.ts";
 
 const MAX_TEXT_BYTES = 64 * 1024 * 1024;
 const SAMPLE_LENGTH = 65_536;
@@ -24,8 +25,12 @@ const BYTE_ORDER_MARKS = [
   { starts: "\xef\xbb\xbf", encoding: "utf-8" },
 ];
 
-export async function readTextFile(host: Host, name: string, encoding?: string): Promise<TextFile> {
-  const bytes = await host.readFile(name, MAX_TEXT_BYTES);
+export async function readTextFile(
+  { files, machine }: Pick<Visit, "files" | "machine">,
+  name: string,
+  encoding?: string,
+): Promise<TextFile> {
+  const bytes = await files.read(name, MAX_TEXT_BYTES);
   const opening = String.fromCharCode(...bytes.subarray(0, 8));
   const document = DOCUMENTS.find(({ starts }) => opening.startsWith(starts));
   if (document) {
@@ -38,7 +43,7 @@ export async function readTextFile(host: Host, name: string, encoding?: string):
     encoding ??
     BYTE_ORDER_MARKS.find(({ starts }) => opening.startsWith(starts))?.encoding ??
     unmarkedUtf16(bytes);
-  let text = known ? await decodeAs(host, bytes, known) : strictUtf8(bytes);
+  let text = known ? await decodeAs(machine, bytes, known) : strictUtf8(bytes);
   const sample = text?.slice(0, SAMPLE_LENGTH) ?? lenientUtf8(bytes.subarray(0, SAMPLE_LENGTH));
   if (looksBinary(sample)) {
     throw new Problem(`${name} holds binary data, not text. Save it as plain text or CSV.`);
@@ -46,13 +51,13 @@ export async function readTextFile(host: Host, name: string, encoding?: string):
   if (text !== undefined) return { text: tidied(text) };
 
   const { guessEncoding } = await import("./guess-encoding.ts");
-  const guessedEncoding = await guessEncoding(host, bytes);
-  text = await decodeAs(host, bytes, guessedEncoding);
+  const guessedEncoding = await guessEncoding(machine, bytes);
+  text = await decodeAs(machine, bytes, guessedEncoding);
   return { text: tidied(text), guessedEncoding };
 }
 
-async function decodeAs(host: Host, bytes: Uint8Array, encoding: string): Promise<string> {
-  const text = encoding === "utf-8" ? lenientUtf8(bytes) : await host.decode(bytes, encoding);
+async function decodeAs(machine: Machine, bytes: Uint8Array, encoding: string): Promise<string> {
+  const text = encoding === "utf-8" ? lenientUtf8(bytes) : await machine.decode(bytes, encoding);
   if (text !== undefined) return text;
   throw new UsageProblem(
     `--encoding takes a name such as utf-8, windows-1252 or koi8-r, not "${encoding}".`,

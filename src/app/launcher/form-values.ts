@@ -1,4 +1,4 @@
-import { Problem } from "../../engine/problem.ts";
+import { orProblem, Problem } from "../../engine/problem.ts";
 import { type Setting, Settings } from "../../kit/settings.ts";
 
 /** The values in a setup form. They never conflict, and a default is never spelled out. */
@@ -58,11 +58,8 @@ export class FormValues {
 
 /** What is wrong with `text` as a field's value, if anything. */
 export function complaintAbout(field: Setting, text: string): string | undefined {
-  try {
-    field.read(text === "" ? undefined : text);
-    return undefined;
-  } catch (error) {
-    if (!(error instanceof Problem)) throw error;
-    return error.message.replace(`--${field.flag}`, field.label);
-  }
+  const value = orProblem(() => field.read(text === "" ? undefined : text));
+  return value instanceof Problem
+    ? value.message.replace(`--${field.flag}`, field.label)
+    : undefined;
 }

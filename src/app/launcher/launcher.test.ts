@@ -5,7 +5,7 @@ import { runLauncher } from "./launcher.ts";
 
 async function launch(options = {}) {
   const screen = openStage({ files: { "cat.txt": "cat" }, ...options });
-  const left = runLauncher(screen.parlor, screen.stage, true);
+  const left = runLauncher(screen.visit, screen.stage, true);
   await screen.waitFor("Best scores");
   return Object.assign(screen, { left });
 }
@@ -48,7 +48,7 @@ test.each(GAMES.map((game, index) => [game.title, game, index]))(
     const screen = await launch();
     await screen.press(String(index + 1));
     await screen.waitFor("New game");
-    for (const { label } of game.settings.filter((each) => !each.commandLineOnly)) {
+    for (const { label } of game.settings) {
       expect(screen.text()).toContain(label);
     }
     await screen.press("?");
@@ -76,13 +76,13 @@ describe("a form", () => {
     await screen.type("a list.txt\n\n");
     await screen.waitFor("Cannot read a list.txt");
     expect(screen.text()).toContain("New game");
-    expect([...screen.host.stored.keys()]).toEqual([]);
+    expect([...screen.stored.keys()]).toEqual([]);
   });
 
   test("remembers the last settings", async () => {
     const first = await launch();
     await startCat(first);
-    const second = await launch({ stored: first.host.stored });
+    const second = await launch({ stored: first.stored });
     await second.press("1");
     await second.waitFor("parlor hangman --words cat.txt");
   });
@@ -95,7 +95,7 @@ test("keys typed ahead of a result neither dismiss it nor spill into the next ga
   expect(screen.text()).toContain("VICTORY!");
   await screen.press("enter");
   await screen.waitFor("Esc pause");
-  expect(screen.parlor.saves.list()).toEqual([]);
+  expect(screen.visit.saves.list()).toEqual([]);
 });
 
 test("a new best is celebrated and shown in the scores; a lesser one is not", async () => {
@@ -128,7 +128,7 @@ test("Continue lists unfinished games, resumes one and discards another", async 
   await screen.waitFor("Esc pause");
   await guess(screen, "at");
   expect(screen.text()).toContain("VICTORY!");
-  expect(screen.parlor.saves.list()).toEqual([]);
+  expect(screen.visit.saves.list()).toEqual([]);
 });
 
 describe("the daily game", () => {
@@ -141,7 +141,7 @@ describe("the daily game", () => {
 
   async function wordOf(screen) {
     await guess(screen, "e");
-    return screen.parlor.saves.list()[0].record.setup.candidates[0];
+    return screen.visit.saves.list()[0].record.setup.candidates[0];
   }
 
   test("is the same for everyone on a date, and another the next day", async () => {
@@ -161,7 +161,7 @@ describe("the daily game", () => {
       await screen.press("enter");
       await screen.waitFor("Parlor daily Hangman");
       expect(shared.at(-1).toLowerCase()).not.toContain(word);
-      expect(screen.parlor.saves.list()).toEqual([]);
+      expect(screen.visit.saves.list()).toEqual([]);
     }
     expect(shared.at(-1)).toMatch(/2031-04-10[\s\S]*Found the word[\s\S]*Streak: 2 days/);
 
@@ -171,7 +171,7 @@ describe("the daily game", () => {
     await guess(again, "zqxjkvwfybh");
     await again.press("enter");
     await again.waitFor("Found the word");
-    expect(again.parlor.scores.list().map(({ unranked }) => unranked)).toEqual([
+    expect(again.visit.scores.list().map(({ unranked }) => unranked)).toEqual([
       undefined,
       undefined,
       "repeat",

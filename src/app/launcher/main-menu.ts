@@ -7,6 +7,7 @@ import type { Hint, Scene, Screen } from "../../ui/screen.ts";
 import { wrap } from "../../ui/text.ts";
 import { panel } from "../../ui/widgets/panel.ts";
 import { movedSelection } from "../../ui/widgets/selection.ts";
+import { GAMES } from "../catalogue.ts";
 import { launcherHelp } from "../screens/help-pages.ts";
 import { MENU_MINIMUM } from "../screens/list-screen.ts";
 import { drawLogo } from "./logo.ts";
@@ -16,7 +17,7 @@ const LIST_WIDTH = 45;
 const GAME_ROWS = 4;
 const TOP_OF_GAMES = 5;
 
-/** One of the rooms besides the games, such as the scores. Its first letter opens it. */
+/** One of the pages besides the games, such as the scores. Its first letter opens it. */
 export interface Page {
   readonly title: string;
   readonly summary: string;
@@ -28,7 +29,6 @@ export interface Page {
 export type MenuEntry = Game | Page;
 
 export interface Menu {
-  readonly games: readonly Game[];
   readonly pages: readonly Page[];
   readonly first: string | undefined;
   readonly canQuit: boolean;
@@ -47,7 +47,7 @@ export class MainMenu implements Screen {
     this.#scene = scene;
     this.#close = close;
     this.#menu = menu;
-    this.#entries = [...menu.games, ...menu.pages];
+    this.#entries = [...GAMES, ...menu.pages];
     this.#selected = Math.max(
       0,
       this.#entries.findIndex(({ title }) => title === menu.first),
@@ -60,9 +60,9 @@ export class MainMenu implements Screen {
   }
 
   key(key: Key): void {
-    const { games, pages, canQuit } = this.#menu;
+    const { pages, canQuit } = this.#menu;
     const shortcut =
-      games[Number(key.name) - 1] ??
+      GAMES[Number(key.name) - 1] ??
       pages.find(({ title }) => title[0]?.toLowerCase() === key.name);
     const direction = directionOf(key);
     const along = direction === "left" ? "up" : direction === "right" ? "down" : undefined;
@@ -97,11 +97,10 @@ export class MainMenu implements Screen {
   }
 
   #drawGames(list: Canvas): void {
-    const { games } = this.#menu;
-    const pitch = list.height > games.length * GAME_ROWS - 1 ? GAME_ROWS : GAME_ROWS - 1;
+    const pitch = list.height > GAMES.length * GAME_ROWS - 1 ? GAME_ROWS : GAME_ROWS - 1;
     const shown = Math.floor(list.height / pitch);
-    const top = scrollTo(this.#selected, shown, games.length);
-    for (const [offset, game] of games.slice(top, top + shown).entries()) {
+    const top = scrollTo(this.#selected, shown, GAMES.length);
+    for (const [offset, game] of GAMES.slice(top, top + shown).entries()) {
       const row = list.region({
         x: 0,
         y: offset * pitch,
@@ -129,9 +128,7 @@ export class MainMenu implements Screen {
       drawPicture(inside.region({ ...inside.bounds, height: inside.height - 1 }), entry);
       inside.centre(inside.height - 1, `parlor ${entry.name}`, { color: "muted" });
     } else {
-      const lines = wrap(entry.summary, inside.width - 4);
-      for (const [y, line] of lines.entries())
-        inside.centre(Math.floor((inside.height - lines.length) / 2) + y, line);
+      inside.middle(wrap(entry.summary, inside.width - 4));
     }
     canvas.hotspot(canvas.bounds, () => this.#close(entry));
   }

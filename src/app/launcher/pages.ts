@@ -7,7 +7,6 @@ import { count, padded } from "../../ui/text.ts";
 import { choose } from "../../ui/widgets/dialogs.ts";
 import { GAMES } from "../catalogue.ts";
 import { localDay } from "../dates.ts";
-import type { Parlor } from "../parlor.ts";
 import { isDailySave, playDaily } from "../playing/daily.ts";
 import { resumeSave } from "../playing/resume.ts";
 import { gameLabel, saveRow } from "../screens/game-rows.ts";
@@ -15,17 +14,18 @@ import { listScreen } from "../screens/list-screen.ts";
 import { ScoresScreen } from "../screens/scores-screen.ts";
 import type { Save } from "../store/saves.ts";
 import { dailyResult, dailyStreak, scoreText } from "../store/standings.ts";
+import type { Visit } from "../visit.ts";
 
 const STATE_WIDTH = 55;
 const FROM_LAUNCHER = { fromLauncher: true };
 
-export async function continuePage(parlor: Parlor, stage: Presenter): Promise<void> {
+export async function continuePage(visit: Visit, stage: Presenter): Promise<void> {
   for (;;) {
     const picked = await stage.show(
       listScreen({
         title: "Continue",
         detail: "Your unfinished games, newest first",
-        items: parlor.saves.list(),
+        items: visit.saves.list(),
         whenEmpty: "Nothing is unfinished. Leave a game at any time and it waits here.",
         enterDoes: "continue",
         actions: [{ keys: "X", does: "discard", press: "x" }],
@@ -33,27 +33,27 @@ export async function continuePage(parlor: Parlor, stage: Presenter): Promise<vo
       }),
     );
     if (!picked) return;
-    if (picked.key === "enter") return resumeSave(parlor, picked.item, FROM_LAUNCHER);
-    await offerToDiscard(parlor, stage, picked.item);
+    if (picked.key === "enter") return resumeSave(visit, picked.item, FROM_LAUNCHER);
+    await offerToDiscard(visit, stage, picked.item);
   }
 }
 
-export async function offerToDiscard(parlor: Parlor, stage: Presenter, save: Save): Promise<void> {
-  const today = localDay(parlor.host.date());
-  if (save.notes.daily === today && !dailyResult(parlor.scores.list(), save.record.game, today)) {
+export async function offerToDiscard(visit: Visit, stage: Presenter, save: Save): Promise<void> {
+  const today = localDay(visit.machine.date());
+  if (save.notes.daily === today && !dailyResult(visit.scores.list(), save.record.game, today)) {
     const message = "Today's game counts your first attempt, so it stays until tomorrow.";
     await stage.show(choose({ title: "Not today", message }, ["OK"]));
     return;
   }
   const dialog = { title: "Discard this game?", message: "It cannot be brought back." };
   const choice = await stage.show(choose(dialog, ["Keep it", "Discard it"]));
-  if (choice === "Discard it") parlor.saves.discard(save.path);
+  if (choice === "Discard it") visit.saves.discard(save.path);
 }
 
-export async function dailyPage(parlor: Parlor, stage: Presenter): Promise<void> {
-  const today = localDay(parlor.host.date());
-  const scores = parlor.scores.list();
-  const saves = parlor.saves.list();
+export async function dailyPage(visit: Visit, stage: Presenter): Promise<void> {
+  const today = localDay(visit.machine.date());
+  const scores = visit.scores.list();
+  const saves = visit.saves.list();
   const row = (game: Game): Line => {
     const result = dailyResult(scores, game.name, today);
     const streak = dailyStreak(scores, game.name, today);
@@ -82,12 +82,12 @@ export async function dailyPage(parlor: Parlor, stage: Presenter): Promise<void>
     row,
   };
   const picked = await stage.show(listScreen(list));
-  if (picked) await playDaily(parlor, picked.item, FROM_LAUNCHER);
+  if (picked) await playDaily(visit, picked.item, FROM_LAUNCHER);
 }
 
-export function scoresPage(parlor: Parlor, stage: Presenter, first?: Game): Promise<void> {
-  const today = localDay(parlor.host.date());
+export function scoresPage(visit: Visit, stage: Presenter, first?: Game): Promise<void> {
+  const today = localDay(visit.machine.date());
   return stage.show<void>(
-    (_scene, close) => new ScoresScreen(close, parlor.scores.list(), today, first),
+    (_scene, close) => new ScoresScreen(close, visit.scores.list(), today, first),
   );
 }

@@ -4,10 +4,10 @@ import type { Presenter } from "../../ui/screen.ts";
 import { choose, prompt } from "../../ui/widgets/dialogs.ts";
 import { GAMES } from "../catalogue.ts";
 import { openRecord, readRecordText } from "../files/record-file.ts";
-import type { Parlor } from "../parlor.ts";
 import { saveRow, scoreRow } from "../screens/game-rows.ts";
 import { listScreen } from "../screens/list-screen.ts";
 import { ReplayViewer } from "../screens/replay-viewer.ts";
+import type { Visit } from "../visit.ts";
 import { offerToDiscard } from "./pages.ts";
 
 interface Watchable {
@@ -16,16 +16,16 @@ interface Watchable {
   readonly path?: string;
 }
 
-export async function replayPage(parlor: Parlor, stage: Presenter): Promise<void> {
-  const { download } = parlor.host;
+export async function replayPage(visit: Visit, stage: Presenter): Promise<void> {
+  const { download } = visit.files;
   const kept = new Set(
     GAMES.flatMap(({ name }) =>
-      parlor.data.list(`records/${name}`).map((file) => `records/${name}/${file}`),
+      visit.data.list(`records/${name}`).map((file) => `records/${name}/${file}`),
     ),
   );
   const items: Watchable[] = [
     { row: () => [["Open a record from a file…", { color: "accent" }]] },
-    ...parlor.scores
+    ...visit.scores
       .list()
       .reverse()
       .flatMap((score) =>
@@ -33,7 +33,7 @@ export async function replayPage(parlor: Parlor, stage: Presenter): Promise<void
           ? { row: () => scoreRow(score), path: score.record }
           : [],
       ),
-    ...parlor.saves.list().map((save) => ({ row: () => saveRow(save), path: save.path })),
+    ...visit.saves.list().map((save) => ({ row: () => saveRow(save), path: save.path })),
   ];
   const list = listScreen({
     title: "Replays",
@@ -54,10 +54,10 @@ export async function replayPage(parlor: Parlor, stage: Presenter): Promise<void
   for (let picked = await stage.show(list); picked; picked = await stage.show(list)) {
     const { path } = picked.item;
     if (picked.key === "x") {
-      if (path) await offerToDelete(parlor, stage, path);
-      return replayPage(parlor, stage);
+      if (path) await offerToDelete(visit, stage, path);
+      return replayPage(visit, stage);
     }
-    const file = path ? storedFile(parlor, path) : await askForFile(parlor, stage);
+    const file = path ? storedFile(visit, path) : await askForFile(visit, stage);
     if (!file) continue;
     if (!path || picked.key === "enter") await watch(stage, file.name, file.text);
     else if (download) download(path.split("/").slice(1).join("-"), file.text);
@@ -66,15 +66,15 @@ export async function replayPage(parlor: Parlor, stage: Presenter): Promise<void
   }
 }
 
-async function offerToDelete(parlor: Parlor, stage: Presenter, path: string): Promise<void> {
-  const save = parlor.saves.list().find((each) => each.path === path);
-  if (save) return offerToDiscard(parlor, stage, save);
+async function offerToDelete(visit: Visit, stage: Presenter, path: string): Promise<void> {
+  const save = visit.saves.list().find((each) => each.path === path);
+  if (save) return offerToDiscard(visit, stage, save);
   const dialog = {
     title: "Delete this record?",
     message: "Its score stays, but it cannot be watched again.",
   };
   const choice = await stage.show(choose(dialog, ["Keep it", "Delete it"]));
-  if (choice === "Delete it") parlor.data.attempt((storage) => storage.remove(path));
+  if (choice === "Delete it") visit.data.attempt((storage) => storage.remove(path));
 }
 
 export async function watch(stage: Presenter, name: string, text: string): Promise<void> {
@@ -82,15 +82,15 @@ export async function watch(stage: Presenter, name: string, text: string): Promi
   await stage.show<void>((scene, close) => new ReplayViewer(scene, close, opened));
 }
 
-export function storedFile(parlor: Parlor, path: string): { name: string; text: string } {
-  const name = parlor.data.storage.locate(path);
-  const text = parlor.data.read(path, (content) => content);
+export function storedFile(visit: Visit, path: string): { name: string; text: string } {
+  const name = visit.storage.locate(path);
+  const text = visit.data.read(path, (content) => content);
   if (text === undefined) throw new Problem(`Cannot read ${name}: it is missing or unreadable.`);
   return { name, text };
 }
 
 async function askForFile(
-  { host }: Parlor,
+  { files }: Visit,
   stage: Presenter,
 ): Promise<{ name: string; text: string } | undefined> {
   const question = prompt({
@@ -98,6 +98,6 @@ async function askForFile(
     message: "Type the file's path.",
     maxLength: 1024,
   });
-  const name = (await (host.pickFile?.() ?? stage.show(question)))?.trim();
-  return name ? { name, text: await readRecordText(host, name) } : undefined;
+  const name = (await (files.pick?.() ?? stage.show(question)))?.trim();
+  return name ? { name, text: await readRecordText(files, name) } : undefined;
 }

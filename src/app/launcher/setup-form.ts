@@ -1,4 +1,4 @@
-import type { Activity, Game } from "../../kit/game.ts";
+import type { Activity, AnyTypes, Game } from "../../kit/game.ts";
 import type { Play, SetupAid } from "../../kit/play.ts";
 import type { Setting, Settings } from "../../kit/settings.ts";
 import type { Canvas } from "../../ui/canvas.ts";
@@ -32,7 +32,7 @@ export interface FormButton {
 
 interface Form {
   readonly game: Game;
-  readonly play: Play;
+  readonly play: Play<AnyTypes>;
   /** What the form starts: the game, or one of its extras. */
   readonly activity: Activity;
   readonly start: FormButton;
@@ -179,10 +179,11 @@ export class SetupForm implements Screen {
       check: (text) => complaintAbout(field, text.trim()),
     });
     const asked = pickFile && this.#picks(field) ? pickFile() : this.#scene.show(question);
-    void asked.then((text) => {
-      if (text !== undefined) this.#set(field, text.trim());
-      this.#scene.redraw();
-    });
+    this.#scene.run(
+      asked.then((text) => {
+        if (text !== undefined) this.#set(field, text.trim());
+      }),
+    );
   }
 
   #set(field: Setting, text: string): void {

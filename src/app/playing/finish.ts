@@ -1,45 +1,74 @@
-import type { GameTypes, Scoring } from "../../engine/rules.ts";
-import type { FinishedGame } from "../../kit/play.ts";
+// The one way in which a game is finished: ranked, scored and kept.
+
+import { resultFor } from "../../engine/outcome.ts";
+import { type Player, recordOf } from "../../engine/record.ts";
+import type { GameTypes, Rulebook } from "../../engine/rules.ts";
+import type { FinishedGame } from "../../kit/services.ts";
 import { localDay } from "../dates.ts";
 import { recordText } from "../files/record-file.ts";
-import type { Parlor } from "../parlor.ts";
+import { uniqueText } from "../random-text.ts";
 import type { SaveNotes } from "../store/saves.ts";
+import type { Score } from "../store/scores.ts";
 import { beats, scoreText, standingIn } from "../store/standings.ts";
+import type { Visit } from "../visit.ts";
 
-interface Finish extends Omit<FinishedGame, "assisted">, Omit<SaveNotes, "settings"> {
-  readonly game: string;
-  readonly scoring: Scoring<GameTypes>;
+type NewScore = Omit<Score, "format">;
+
+/** Says whether the game is now safely stored, and what there is to praise. */
+export function finishGame<T extends GameTypes>(
+  visit: Visit,
+  { name, scoring }: Rulebook<T>,
+  { setup, players, seat, outcome, match, isDisputed, unranked }: FinishedGame<T>,
+  { id, daily }: Pick<SaveNotes, "id" | "daily">,
+): { isStored: boolean; praise: string | undefined } {
+  const now = visit.machine.date();
+  const path = `records/${name}/${localDay(now)}-${uniqueText(visit.machine)}.json`;
+  const result = resultFor(outcome, seat, players.length);
+  const score: NewScore = {
+    id,
+    game: name,
+    category: scoring.category(setup) + opposition(players),
+    won: result === "won",
+    drawn: result === "drawn" || undefined,
+    score: match && !isDisputed ? match.score(seat) : null,
+    unit: scoring.unit,
+    better: scoring.better,
+    unranked: whyUnranked(visit, players, unranked),
+    daily,
+    finishedAt: now.toISOString(),
+    record: match ? path : null,
+  };
+  const praise = score.unranked ? undefined : praiseFor(score, visit.scores.list());
+  const hasRecord =
+    !match ||
+    visit.data.attempt((storage) => storage.write(path, recordText(recordOf(match, players))));
+  return { isStored: hasRecord && visit.scores.add(score), praise };
 }
 
-/** Keeps a finished game's record and score. Says whether that worked, and what to celebrate. */
-export function storeFinished(
-  parlor: Parlor,
-  finish: Finish,
-): { stored: boolean; praise?: string } {
-  const { record, id, game, category, won, score, unranked, daily } = finish;
-  const { unit, better } = finish.scoring;
-  const now = parlor.host.date();
-  const praise = unranked ? undefined : praiseFor(parlor, finish);
-  const path = `records/${game}/${localDay(now)}-${parlor.host.unique()}.json`;
-  const stored =
-    (!record || parlor.data.attempt((storage) => storage.write(path, recordText(record)))) &&
-    parlor.scores.add({
-      ...{ id, game, category, won, score, unit, better, unranked, daily },
-      finishedAt: now.toISOString(),
-      record: record ? path : null,
-    });
-  return { stored, praise };
+/** `noted` is any reason that came up before or during the game. */
+export function whyUnranked(
+  visit: Visit,
+  players: readonly Player[],
+  noted: string | undefined,
+): string | undefined {
+  if (visit.piped) return "piped";
+  return players.filter(({ kind }) => kind === "human").length > 1 ? "hot seat" : noted;
 }
 
-function praiseFor(parlor: Parlor, finish: Finish): string | undefined {
-  const scores = parlor.scores.list();
-  if (scores.some(({ id }) => id === finish.id)) return undefined;
-  const standing = standingIn(scores, finish.game, finish.category);
-  const result = { ...finish.scoring, score: finish.score };
+function opposition(players: readonly Player[]): string {
+  if (players.some(({ kind }) => kind === "peer")) return ", network";
+  const bots = players.filter(({ kind }) => kind === "bot").map(({ name }) => name);
+  if (bots.length > 0) return `, vs ${bots.join(" and ")}`;
+  return players.length > 1 ? ", two players" : "";
+}
+
+function praiseFor(score: NewScore, earlier: readonly Score[]): string | undefined {
+  if (earlier.some(({ id }) => id === score.id)) return undefined;
+  const standing = standingIn(earlier, score.game, score.category);
   // A first result is a best only by default, so it must at least be something.
-  const isWorthy = standing?.best !== undefined || finish.won || (finish.score ?? 0) > 0;
-  if (isWorthy && beats(result, standing?.best)) return `New best: ${scoreText(result)}!`;
-  const streak = finish.won ? (standing?.streak ?? 0) + 1 : 0;
+  const isWorthy = standing?.best !== undefined || score.won || (score.score ?? 0) > 0;
+  if (isWorthy && beats(score, standing?.best)) return `New best: ${scoreText(score)}!`;
+  const streak = score.won ? (standing?.streak ?? 0) + 1 : 0;
   const isLongest = streak > 1 && streak > (standing?.bestStreak ?? 0);
   return isLongest ? `Best streak: ${streak} wins!` : undefined;
 }

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { playOnStage } from "../../../test/support/stage.ts";
 import { findGame } from "../catalogue.ts";
 
-const savedMoves = (screen) => screen.parlor.saves.list()[0]?.record.moves.length ?? 0;
+const savedMoves = (screen) => screen.visit.saves.list()[0]?.record.moves.length ?? 0;
 
 test("a real-time game is saved within every two seconds, and on a pause", async () => {
   const screen = await playOnStage(findGame("snake"), { wrap: "on" });
@@ -32,7 +32,7 @@ test.each([
     );
     await screen.type("cat");
     await screen.advance(5000);
-    expect(screen.parlor.scores.list().map(({ unranked }) => unranked)).toEqual([reason]);
+    expect(screen.visit.scores.list().map(({ unranked }) => unranked)).toEqual([reason]);
     expect(screen.text().includes("New best")).toBe(reason === undefined);
   },
 );
@@ -44,5 +44,5 @@ test("a game played by an autopilot sets no records", async () => {
     { seed: null },
   );
   await screen.advance(120_000);
-  expect(screen.parlor.scores.list()).toMatchObject([{ won: true, unranked: "assisted" }]);
+  expect(screen.visit.scores.list()).toMatchObject([{ won: true, unranked: "assisted" }]);
 });

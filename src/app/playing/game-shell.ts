@@ -1,6 +1,7 @@
-import type { GameTypes } from "../../engine/rules.ts";
-import type { Game } from "../../kit/game.ts";
-import type { GameScreen, Play, PresentOptions, Session } from "../../kit/play.ts";
+import type { Cancel } from "../../engine/clock.ts";
+import type { AnyTypes, Game } from "../../kit/game.ts";
+import type { GameScreen, Play, Session } from "../../kit/play.ts";
+import type { Next, PresentOptions } from "../../kit/services.ts";
 import { Animation } from "../../ui/animation.ts";
 import type { Canvas } from "../../ui/canvas.ts";
 import type { Size } from "../../ui/geometry.ts";
@@ -20,16 +21,12 @@ import { drawResultCard } from "./result-card.ts";
 
 const ENDING_MS = 700;
 
-export type Next = "again" | "leave";
-
 /** One game to put before the player, and the words to put around it. */
-export interface Showing extends Omit<PresentOptions, "settings"> {
+export interface Presentation extends PresentOptions {
   readonly game: Game;
-  readonly play: Play;
-  readonly session: Session<GameTypes>;
-  /** Enter leads on to something else, so plain mode need not ask. */
-  readonly isLast?: boolean;
-  /** A new record to celebrate, once the game is over. */
+  readonly play: Play<AnyTypes>;
+  readonly session: Session<AnyTypes>;
+  /** A new best to celebrate, once the game is over. */
   praise(): string | undefined;
 }
 
@@ -37,20 +34,22 @@ export interface Showing extends Omit<PresentOptions, "settings"> {
 export class GameShell implements Screen {
   readonly #scene: Scene;
   readonly #close: (next: Next) => void;
-  readonly #showing: Showing;
+  readonly #presentation: Presentation;
   readonly #screen: GameScreen;
+  readonly #stopListening: Cancel;
   #ending: Animation | undefined;
 
-  constructor(scene: Scene, close: (next: Next) => void, showing: Showing) {
+  constructor(scene: Scene, close: (next: Next) => void, presentation: Presentation) {
     this.#scene = scene;
     this.#close = close;
-    this.#showing = showing;
-    this.#screen = showing.play.screen({
-      ...showing.session,
+    this.#presentation = presentation;
+    this.#screen = presentation.play.screen({
+      ...presentation.session,
       scene,
       showHelp: () => this.#showHelp(),
       quit: () => close("leave"),
     });
+    this.#stopListening = presentation.session.table.listen(() => scene.redraw());
   }
 
   get minimum(): Size | undefined {
@@ -65,7 +64,8 @@ export class GameShell implements Screen {
     this.#screen.draw(canvas);
     this.#noticeEnding();
     const card = this.#screen.result();
-    if (card) drawResultCard(canvas, card, this.#ending?.progress ?? 1, this.#showing.praise());
+    if (card)
+      drawResultCard(canvas, card, this.#ending?.progress ?? 1, this.#presentation.praise());
   }
 
   key(key: Key): void {
@@ -74,14 +74,14 @@ export class GameShell implements Screen {
     else if (key.name === "?") this.#showHelp();
     else if (this.#isOver && key.name === "enter") this.#close(this.#canRepeat ? "again" : "leave");
     else if (this.#isOver && key.name === "escape") this.#close("leave");
-    else if (key.name === "escape" && !this.#showing.session.table.outcome())
-      void this.#pauseMenu();
+    else if (key.name === "escape" && !this.#presentation.session.table.outcome())
+      this.#scene.run(this.#pauseMenu());
     else this.#screen.key(key);
     this.#noticeEnding();
   }
 
   hints(): readonly Hint[] {
-    const { again = "play again", backTo = "quit" } = this.#showing;
+    const { again = "play again", backTo = "quit" } = this.#presentation;
     const shared = this.#isOver
       ? [HELP_HINT, ...(this.#canRepeat ? [enterHint(again)] : []), escapeHint(backTo)]
       : [HELP_HINT, escapeHint("pause")];
@@ -103,15 +103,16 @@ export class GameShell implements Screen {
 
   pause(): void {
     this.#screen.pause?.();
-    this.#showing.session.table.checkpoint();
+    this.#presentation.session.ticking?.stopTicking();
   }
 
   closed(): void {
+    this.#stopListening();
     this.#screen.closed?.();
   }
 
   get #canRepeat(): boolean {
-    return this.#showing.canRepeat?.() ?? true;
+    return this.#presentation.canRepeat?.() ?? true;
   }
 
   get #isOver(): boolean {
@@ -126,11 +127,11 @@ export class GameShell implements Screen {
   }
 
   #showHelp(): void {
-    void this.#scene.show(gameHelp(this.#showing.game, this.#showing.play));
+    void this.#scene.show(gameHelp(this.#presentation.game, this.#presentation.play));
   }
 
   async #pauseMenu(): Promise<void> {
-    const { game, leaving, backTo } = this.#showing;
+    const { game, leaving, backTo } = this.#presentation;
     const leave = backTo ? `Back to the ${backTo}` : "Quit";
     const dialog = { title: "Paused", message: leaving, color: game.color };
     const choice = await this.#scene.show(choose(dialog, ["Resume", "Help", leave]));

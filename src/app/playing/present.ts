@@ -1,13 +1,13 @@
 import { UsageProblem } from "../../engine/problem.ts";
 import type { Game } from "../../kit/game.ts";
-import type { Terminal } from "../../kit/play.ts";
-import type { Lines } from "../../kit/services.ts";
+import type { Next } from "../../kit/services.ts";
+import type { Lines, Terminal } from "../../kit/terminal.ts";
 import { capitalised } from "../../ui/text.ts";
-import type { Parlor } from "../parlor.ts";
-import { GameShell, type Next, type Showing } from "./game-shell.ts";
+import type { Visit } from "../visit.ts";
+import { GameShell, type Presentation } from "./game-shell.ts";
 
-export function requireTerminalFor(game: Game, front: Terminal): void {
-  if (game.realTime && front.kind === "plain") throw needsTerminal(game.title);
+export function requireTerminalFor(game: Game, terminal: Terminal): void {
+  if (game.realTime && terminal.kind === "plain") throw needsTerminal(game.title);
 }
 
 export function needsTerminal(what: string): UsageProblem {
@@ -17,18 +17,24 @@ export function needsTerminal(what: string): UsageProblem {
 }
 
 /** Puts one game before the player, full screen or plain, and returns what they want next. */
-export async function present({ front, host }: Parlor, showing: Showing): Promise<Next> {
-  if (front.kind === "screen") {
-    return front.stage.show((scene, close) => new GameShell(scene, close, showing));
+export async function present(
+  { terminal, notify }: Visit,
+  presentation: Presentation,
+): Promise<Next> {
+  if (terminal.kind === "screen") {
+    return terminal.stage.show((scene, close) => new GameShell(scene, close, presentation));
   }
-  const { game, play, session } = showing;
-  if (!play.plain) throw needsTerminal(game.title);
-  await play.plain.play(session, front.lines);
+  const { game, play, session } = presentation;
+  const { controls } = session;
+  if (!play.plain || !controls) throw needsTerminal(game.title);
+  await play.plain.play({ ...session, controls }, terminal.lines);
   if (!session.table.outcome()) return "leave";
-  const praise = showing.praise();
-  if (praise) host.notify(praise);
-  if (showing.isLast || showing.canRepeat?.() === false) return "leave";
-  return play.plain.endless ? "again" : askAgain(front.lines, showing.again ?? "play again");
+  const praise = presentation.praise();
+  if (praise) notify(praise);
+  if (presentation.isLast || presentation.canRepeat?.() === false) return "leave";
+  return play.plain.endless
+    ? "again"
+    : askAgain(terminal.lines, presentation.again ?? "play again");
 }
 
 async function askAgain(lines: Lines, offer: string): Promise<Next> {

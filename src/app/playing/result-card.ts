@@ -1,3 +1,4 @@
+import { HEADLINES } from "../../engine/outcome.ts";
 import type { ResultCard } from "../../kit/play.ts";
 import { type Canvas, lineWidth } from "../../ui/canvas.ts";
 import { centred, type Rect } from "../../ui/geometry.ts";
@@ -8,6 +9,8 @@ const LEAST_WIDTH = 36;
 const CONFETTI: readonly Role[] = ["warning", "rose", "info", "good", "flame", "accent"];
 const SPARK_GAP = 3;
 
+export const RESULT_COLORS = { won: "good", drawn: "warning", lost: "danger" } as const;
+
 /** While `progress` runs from 0 to 1, sparks fly outward along the border. */
 export function drawResultCard(
   canvas: Canvas,
@@ -15,15 +18,13 @@ export function drawResultCard(
   progress: number,
   praise?: string,
 ): void {
-  const color = card.won ? "good" : "danger";
+  const color = RESULT_COLORS[card.result];
   const area = card.area ?? fitted(card, canvas);
-  const inside = panel(canvas, area, { color });
-  const top = Math.max(0, Math.floor((inside.height - card.lines.length) / 2));
-  for (const [row, line] of card.lines.entries()) inside.centre(top + row, line);
+  panel(canvas, area, { color }).middle(card.lines);
 
   const box = canvas.region(area);
-  if (progress < 1) drawSparks(box, progress, card.won || praise !== undefined);
-  const headline = card.headline ?? (card.won ? "VICTORY!" : "DEFEAT!");
+  if (progress < 1) drawSparks(box, progress, card.result !== "lost" || praise !== undefined);
+  const headline = card.headline ?? HEADLINES[card.result];
   box.centre(0, [" ", [` ${headline} `, { color, bold: true, inverse: true }], " "]);
   if (praise) box.centre(box.height - 1, ` ★ ${praise} ★ `, { color: "warning", bold: true });
 }

@@ -3,8 +3,9 @@ import type { GameRecord } from "../../engine/record.ts";
 import { Settings } from "../../kit/settings.ts";
 import { gameOf } from "../catalogue.ts";
 import { type OpenRecord, openRecord } from "../files/record-file.ts";
-import type { Parlor } from "../parlor.ts";
+import { uniqueText } from "../random-text.ts";
 import type { Save } from "../store/saves.ts";
+import type { Visit } from "../visit.ts";
 import { finishDaily } from "./daily-result.ts";
 import type { LocalGame } from "./game-keeper.ts";
 import { requireTerminalFor } from "./present.ts";
@@ -12,47 +13,43 @@ import { Sitting, type SittingOptions } from "./sitting.ts";
 
 /** Goes on with the newest save that `isWanted` and can be opened. Says whether there was one. */
 export async function resumeNewest(
-  parlor: Parlor,
+  visit: Visit,
   isWanted: (save: Save) => boolean,
   options: SittingOptions,
 ): Promise<boolean> {
   const unusable = new Set<string>();
   // Another process may claim a save at any moment, so each try starts from a fresh list.
   for (;;) {
-    const save = parlor.saves.list().find((each) => isWanted(each) && !unusable.has(each.path));
+    const save = visit.saves.list().find((each) => isWanted(each) && !unusable.has(each.path));
     if (!save) return false;
     unusable.add(save.path);
-    const opened = await openSave(parlor, save).catch(parlor.mention);
-    if (opened && (await claimAndPlay(parlor, save, opened, options))) return true;
+    const opened = await openSave(visit, save).catch(visit.mention);
+    if (opened && (await claimAndPlay(visit, save, opened, options))) return true;
   }
 }
 
-export async function resumeSave(
-  parlor: Parlor,
-  save: Save,
-  options: SittingOptions,
-): Promise<void> {
-  if (await claimAndPlay(parlor, save, await openSave(parlor, save), options)) return;
+export async function resumeSave(visit: Visit, save: Save, options: SittingOptions): Promise<void> {
+  if (await claimAndPlay(visit, save, await openSave(visit, save), options)) return;
   throw new Problem("That game has just been resumed or finished somewhere else.");
 }
 
 /** Goes on from any unfinished record: from our own save of that game, or else from a copy. */
 export async function resumeFile(
-  parlor: Parlor,
+  visit: Visit,
   name: string,
   text: string,
   options: SittingOptions,
 ): Promise<void> {
   const opened = resumable(name, await openRecord(name, text));
-  const saves = parlor.saves.list();
+  const saves = visit.saves.list();
   const save =
     saves.find((each) => each.text === text) ??
     saves.find(({ record }) => continues(record, opened.record));
-  if (save) return resumeSave(parlor, save, options);
-  requireTerminalFor(opened.game, parlor.front);
-  parlor.host.notify(`Playing a copy of ${name}, which stays as it is.`);
-  const notes = { id: parlor.host.unique(), settings: {}, unranked: "imported" };
-  await goOn(parlor, opened, { notes }, options);
+  if (save) return resumeSave(visit, save, options);
+  requireTerminalFor(opened.game, visit.terminal);
+  visit.notify(`Playing a copy of ${name}, which stays as it is.`);
+  const notes = { id: uniqueText(visit.machine), settings: {}, unranked: "imported" };
+  await goOn(visit, opened, { notes }, options);
 }
 
 function continues(later: GameRecord, earlier: GameRecord): boolean {
@@ -61,8 +58,8 @@ function continues(later: GameRecord, earlier: GameRecord): boolean {
   return start(later) === start(earlier) && `${later.moves};`.startsWith(`${earlier.moves};`);
 }
 
-async function openSave(parlor: Parlor, save: Save): Promise<OpenRecord> {
-  const name = parlor.data.storage.locate(save.path);
+async function openSave(visit: Visit, save: Save): Promise<OpenRecord> {
+  const name = visit.storage.locate(save.path);
   return resumable(name, await openRecord(name, save.text));
 }
 
@@ -82,29 +79,29 @@ function resumable(name: string, opened: OpenRecord): OpenRecord {
 }
 
 async function claimAndPlay(
-  parlor: Parlor,
+  visit: Visit,
   save: Save,
   opened: OpenRecord,
   options: SittingOptions,
 ): Promise<boolean> {
-  requireTerminalFor(gameOf(save.record), parlor.front);
-  const claimed = parlor.saves.claim(save);
+  requireTerminalFor(gameOf(save.record), visit.terminal);
+  const claimed = visit.saves.claim(save);
   if (!claimed) return false;
   // Its last owner may have moved again between our reading it and our claiming it.
-  const latest = claimed.text === save.text ? opened : await openSave(parlor, claimed);
-  await goOn(parlor, latest, { notes: claimed.notes, savePath: claimed.path }, options);
+  const latest = claimed.text === save.text ? opened : await openSave(visit, claimed);
+  await goOn(visit, latest, { notes: claimed.notes, savePath: claimed.path }, options);
   return true;
 }
 
 async function goOn(
-  parlor: Parlor,
+  visit: Visit,
   { game, match, record }: OpenRecord,
   saved: Pick<LocalGame, "notes" | "savePath">,
   options: SittingOptions,
 ): Promise<void> {
-  const sitting = await Sitting.open(parlor, game, options);
+  const sitting = await Sitting.open(visit, game, options);
   const local = { ...saved, match, players: record.players, resumed: true };
   const { daily, settings } = saved.notes;
-  if (daily) await finishDaily(parlor, sitting, local, daily);
+  if (daily) await finishDaily(visit, sitting, local, daily);
   else if ((await sitting.play(local)) === "again") await sitting.playOn(new Settings(settings));
 }

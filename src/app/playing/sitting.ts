@@ -1,25 +1,21 @@
-import { LocalTable } from "../../engine/local-table.ts";
+import { builtInAgents } from "../../engine/agents.ts";
+import { type Keeper, LocalTable } from "../../engine/local-table.ts";
 import { Match } from "../../engine/match.ts";
 import { seededRandom } from "../../engine/random.ts";
-import type { GameRecord } from "../../engine/record.ts";
-import type { GameTypes } from "../../engine/rules.ts";
-import type { Table } from "../../engine/table.ts";
-import type { Game } from "../../kit/game.ts";
-import type {
-  Context,
-  Dealer,
-  FinishedGame,
-  Play,
-  PresentOptions,
-  Terminal,
-} from "../../kit/play.ts";
-import type { GameFolder, Services } from "../../kit/services.ts";
+import { type GameRecord, type Player, recordOf } from "../../engine/record.ts";
+import type { Seating } from "../../engine/table.ts";
+import type { AnyTypes, Game } from "../../kit/game.ts";
+import type { Deal, Dealer, Play, Session } from "../../kit/play.ts";
+import type { FinishedGame, Next, PresentOptions, Services } from "../../kit/services.ts";
 import { Settings } from "../../kit/settings.ts";
-import type { Parlor } from "../parlor.ts";
+import type { Size } from "../../ui/geometry.ts";
+import { STANDARD_SIZE } from "../../ui/screen.ts";
+import { UserTexts } from "../files/user-texts.ts";
+import { freshSeed, uniqueText } from "../random-text.ts";
 import { standingIn } from "../store/standings.ts";
-import { storeFinished } from "./finish.ts";
+import type { Visit } from "../visit.ts";
+import { finishGame } from "./finish.ts";
 import { GameKeeper, type LocalGame } from "./game-keeper.ts";
-import type { Next, Showing } from "./game-shell.ts";
 import { present } from "./present.ts";
 
 export interface SittingOptions {
@@ -28,40 +24,54 @@ export interface SittingOptions {
   /** Given by the player, so the games set no records. */
   readonly seed?: string;
   /** Called once the settings have proved to make a game. */
-  onDealt?(): void;
+  onDealt?(settings: Settings): void;
   /** Where else to keep the next game's record. */
   nextCopy?(): (record: GameRecord) => void;
 }
 
+/** How one game of a sitting began. */
+type Start = Pick<Session<AnyTypes>, "settings" | "origin" | "random">;
+
 /** A run of games of one kind, from the first deal until the player leaves. */
-export class Sitting implements Context<GameTypes> {
-  readonly services: Services;
-  readonly folder: GameFolder;
-  readonly front: Terminal;
-  readonly fromLauncher: boolean;
-  readonly #parlor: Parlor;
+export class Sitting {
+  readonly services: Services<AnyTypes>;
+  readonly texts: UserTexts;
+  readonly #visit: Visit;
   readonly #game: Game;
-  readonly #play: Play;
+  readonly #play: Play<AnyTypes>;
   readonly #options: SittingOptions;
-  #dealer: Dealer<GameTypes> | undefined;
+  #dealer: Dealer<AnyTypes> | undefined;
   #gamesPlayed = 0;
   #streak = 0;
-  #praise: string | undefined;
+  /** Whatever finishes the game in hand, and so knows if it set a new best. */
+  #finisher: { readonly praise: string | undefined } | undefined;
 
-  static async open(parlor: Parlor, game: Game, options: SittingOptions): Promise<Sitting> {
-    return new Sitting(parlor, game, await game.load(), options);
+  static async open(visit: Visit, game: Game, options: SittingOptions): Promise<Sitting> {
+    return new Sitting(visit, game, await game.load(), options);
   }
 
-  private constructor(parlor: Parlor, game: Game, play: Play, options: SittingOptions) {
-    this.services = parlor.services;
-    this.folder = parlor.data.folderOf(game.name);
-    this.front = parlor.front;
-    // What a game offers to newcomers from the launcher must not replace the day's game.
-    this.fromLauncher = options.fromLauncher && !options.isDaily;
-    this.#parlor = parlor;
+  private constructor(visit: Visit, game: Game, play: Play<AnyTypes>, options: SittingOptions) {
+    this.#visit = visit;
     this.#game = game;
     this.#play = play;
     this.#options = options;
+    this.texts = new UserTexts(visit);
+    this.services = {
+      terminal: visit.terminal,
+      clock: visit.lifetime.clock,
+      folder: visit.data.folderOf(game.name),
+      // What a game offers to newcomers from the launcher must not replace the day's game.
+      fromLauncher: options.fromLauncher && !options.isDaily,
+      loadNetwork: visit.loadNetwork,
+      notify: visit.notify,
+      secureBytes: visit.machine.secureBytes,
+      readText: (name, encoding) => this.texts.readText(name, encoding),
+      beforeEnd: (action) => visit.lifetime.beforeEnd(action),
+      bestScore: (category) => standingIn(visit.scores.list(), game.name, category)?.best,
+      practise: (deal, wording) => this.#practise(deal, wording),
+      present: (shown, seating, wording) => this.#present(shown, seating, this.#anew(), wording),
+      finish: (finished) => this.#finish(finished),
+    };
   }
 
   /** Deals and plays until the player has had enough. */
@@ -77,104 +87,111 @@ export class Sitting implements Context<GameTypes> {
   }
 
   async deal(settings: Settings, seed: string): Promise<LocalGame | undefined> {
-    this.#dealer ??= await this.#play.dealer(settings, this);
+    this.#dealer ??= await this.#play.dealer(settings, this.services);
     const deal = await this.#dealer.deal(seededRandom(`deal/${seed}`), this.#gamesPlayed + 1);
     if (!deal) return undefined;
-    this.#options.onDealt?.();
+    const anchored = this.texts.anchored(settings).only(this.#game.settings);
+    this.#options.onDealt?.(anchored);
     return {
       match: new Match(this.#play.rulebook, deal.setup, seed),
       players: deal.players,
-      notes: {
-        id: this.#parlor.host.unique(),
-        settings: this.#parlor.anchored(settings).only(this.#game.settings).given,
-      },
+      notes: { id: uniqueText(this.#visit.machine), settings: anchored.given },
     };
   }
 
   /** Plays one game, saving as it goes. */
-  async play(local: LocalGame, options: Pick<Showing, "again" | "isLast"> = {}): Promise<Next> {
-    const { match, players, resumed } = local;
-    const notes = { ...local.notes, unranked: this.#whyUnranked(local) };
-    const keeper = new GameKeeper(
-      this.#parlor,
-      { ...local, notes },
-      {
-        realTime: this.#game.realTime,
-        copy: this.#options.nextCopy?.(),
-        praise: (text) => {
-          this.#praise = text;
-        },
-      },
-    );
-    try {
-      const table = new LocalTable(match, players, keeper);
-      // An enemy that strikes first could end a game before anyone has moved.
-      if (match.outcome()) keeper.moved(false);
-      return await this.#present(table, `player/${match.seed}/${match.moves.length}`, {
-        ...options,
-        settings: new Settings(notes.settings),
-        origin: resumed ? "resumed" : "new",
-        leaving: "Once you have moved, a game is saved for later.",
-      });
-    } finally {
-      keeper.close();
-    }
+  async play(local: LocalGame, wording: PresentOptions = {}): Promise<Next> {
+    const { match, players, notes, resumed } = local;
+    const { realTime } = this.#game;
+    const keeper = new GameKeeper(this.#visit, local, {
+      realTime,
+      copy: this.#options.nextCopy?.(),
+    });
+    this.#finisher = keeper;
+    const table = this.#openTable(match, players, keeper);
+    const start: Start = {
+      settings: new Settings(notes.settings),
+      origin: resumed ? "resumed" : "new",
+      random: seededRandom(`player/${match.seed}/${match.moves.length}`),
+    };
+    const leaving = "Once you have moved, a game is saved for later.";
+    return this.#presentLocal(table, start, { ...wording, leaving }).finally(() => keeper.close());
   }
 
-  bestScore(category: string): number | undefined {
-    return standingIn(this.#parlor.scores.list(), this.#game.name, category)?.best;
+  #practise({ setup, players }: Deal<AnyTypes>, wording: PresentOptions): Promise<Next> {
+    const match = new Match(this.#play.rulebook, setup, freshSeed(this.#visit.machine));
+    return this.#presentLocal(this.#openTable(match, players), this.#anew(), wording);
   }
 
-  present(table: Table, options: PresentOptions = {}): Promise<Next> {
-    return this.#present(table, this.#parlor.host.unique(), { ...options, origin: "new" });
-  }
-
-  keep({ assisted, ...finished }: FinishedGame): void {
-    const { host } = this.#parlor;
-    const { name: game, scoring } = this.#play.rulebook;
-    const unranked = host.piped ? "piped" : assisted ? "assisted" : undefined;
-    const identity = { id: host.unique(), game, scoring };
-    this.#praise = storeFinished(this.#parlor, { ...finished, ...identity, unranked }).praise;
-    if (finished.record) this.#options.nextCopy?.()(finished.record);
+  #finish(finished: FinishedGame<AnyTypes>): void {
+    const id = uniqueText(this.#visit.machine);
+    this.#finisher = finishGame(this.#visit, this.#play.rulebook, finished, { id });
+    if (finished.match) this.#options.nextCopy?.()(recordOf(finished.match, finished.players));
   }
 
   #nextSeed(): string {
     const { seed } = this.#options;
-    if (!seed) return this.#parlor.host.unique();
+    if (!seed) return freshSeed(this.#visit.machine);
     return this.#gamesPlayed === 0 ? seed : `${seed}#${this.#gamesPlayed + 1}`;
   }
 
-  #whyUnranked({ players, notes }: LocalGame): string | undefined {
-    if (this.#parlor.host.piped) return "piped";
-    const isHotSeat = players.filter(({ kind }) => kind === "human").length > 1;
-    return isHotSeat ? "hot seat" : notes.unranked;
+  #anew(): Start {
+    const random = seededRandom(freshSeed(this.#visit.machine));
+    return { settings: new Settings(), origin: "new", random };
+  }
+
+  #openTable(
+    match: Match<AnyTypes>,
+    players: readonly Player[],
+    keeper?: Keeper,
+  ): LocalTable<AnyTypes> {
+    const { lifetime, terminal } = this.#visit;
+    const { tempo } = this.#play;
+    const room = (): Size => (terminal.kind === "screen" ? terminal.stage.room : STANDARD_SIZE);
+    return new LocalTable(match, {
+      players,
+      agents: builtInAgents(match, players),
+      clock: lifetime.clock,
+      realTime: tempo && { pace: (view) => tempo.tickMs(view, room()), steering: tempo.steering },
+      keeper,
+      failed: (error) => lifetime.fail(error),
+    });
+  }
+
+  async #presentLocal(
+    table: LocalTable<AnyTypes>,
+    start: Start,
+    wording: PresentOptions,
+  ): Promise<Next> {
+    const stopWatchingEnd = this.#visit.lifetime.atEnd(() => table.close());
+    const seating = { table, controls: table, autopilot: table, ticking: table };
+    try {
+      return await this.#present(this.#play, seating, start, wording);
+    } finally {
+      stopWatchingEnd();
+      table.close();
+    }
   }
 
   async #present(
-    table: Table,
-    playerSeed: string,
-    options: PresentOptions & Pick<Showing, "isLast"> & { origin: "new" | "resumed" },
+    play: Play<AnyTypes>,
+    seating: Seating<AnyTypes>,
+    start: Start,
+    wording: PresentOptions,
   ): Promise<Next> {
-    const { settings = new Settings(), origin, ...wording } = options;
-    const next = await present(this.#parlor, {
+    const { table } = seating;
+    const next = await present(this.#visit, {
       backTo: this.#options.fromLauncher ? "menu" : undefined,
       ...wording,
       game: this.#game,
-      play: this.#play,
-      session: {
-        table,
-        settings,
-        origin,
-        gameNumber: this.#gamesPlayed + 1,
-        streak: this.#streak,
-        random: seededRandom(playerSeed),
-      },
-      praise: () => this.#praise,
+      play,
+      session: { ...seating, ...start, gameNumber: this.#gamesPlayed + 1, streak: this.#streak },
+      praise: () => this.#finisher?.praise,
     });
     this.#dealer?.finished?.(table);
     this.#gamesPlayed++;
     this.#streak = table.outcome()?.winner === table.seat ? this.#streak + 1 : 0;
-    this.#praise = undefined;
+    this.#finisher = undefined;
     return next;
   }
 }

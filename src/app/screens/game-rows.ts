@@ -4,8 +4,9 @@ import type { Line, Span } from "../../ui/canvas.ts";
 import { count, padded } from "../../ui/text.ts";
 import { findGame } from "../catalogue.ts";
 import { localDayAndTime } from "../dates.ts";
+import { RESULT_COLORS } from "../playing/result-card.ts";
 import type { Save } from "../store/saves.ts";
-import type { Score } from "../store/scores.ts";
+import { resultOf, type Score } from "../store/scores.ts";
 import { scoreText } from "../store/standings.ts";
 
 const DETAIL_WIDTH = 25;
@@ -34,10 +35,11 @@ export function saveRow({ record, notes, savedAt }: Save): Line {
 }
 
 export function scoreRow(score: Score): Line {
+  const result = resultOf(score);
   return [
     gameLabel(score.game),
     when(score.finishedAt),
-    score.won ? ["won   ", { color: "good" }] : ["lost  ", { color: "danger" }],
+    [padded(result, 6), { color: RESULT_COLORS[result] }],
     padded(score.score === null ? "" : scoreText(score), 15),
     [
       padded(

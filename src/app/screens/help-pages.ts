@@ -1,4 +1,4 @@
-import type { Game } from "../../kit/game.ts";
+import type { AnyTypes, Game } from "../../kit/game.ts";
 import type { Play } from "../../kit/play.ts";
 import type { OpenScreen } from "../../ui/screen.ts";
 import { type HelpSection, helpPage } from "../../ui/widgets/help.ts";
@@ -16,11 +16,11 @@ const KEYS_EVERYWHERE: HelpSection = {
   ],
 };
 
-export function gameHelp(game: Game, play: Play): OpenScreen<void> {
+export function gameHelp(game: Game, play: Play<AnyTypes>): OpenScreen<void> {
   return helpPage(`How to play ${game.title}`, game.color, [...play.help, KEYS_EVERYWHERE]);
 }
 
-export function replayHelp(game: Game, play: Play): OpenScreen<void> {
+export function replayHelp(game: Game, play: Play<AnyTypes>): OpenScreen<void> {
   const keys: HelpSection = {
     heading: "Watching",
     entries: [

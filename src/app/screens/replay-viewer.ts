@@ -1,7 +1,7 @@
 import type { Cancel } from "../../engine/clock.ts";
 import { seededRandom } from "../../engine/random.ts";
 import { ReplayTable } from "../../engine/replay-table.ts";
-import type { GameTypes } from "../../engine/rules.ts";
+import type { AnyTypes } from "../../kit/game.ts";
 import type { GameScreen } from "../../kit/play.ts";
 import { Settings } from "../../kit/settings.ts";
 import type { Canvas } from "../../ui/canvas.ts";
@@ -16,6 +16,7 @@ import {
   type TouchControls,
 } from "../../ui/screen.ts";
 import { grouped } from "../../ui/text.ts";
+import { Timers } from "../../ui/timers.ts";
 import { button } from "../../ui/touch.ts";
 import type { OpenRecord } from "../files/record-file.ts";
 import { drawResultCard } from "../playing/result-card.ts";
@@ -43,12 +44,12 @@ export class ReplayViewer implements Screen {
   readonly #scene: Scene;
   readonly #close: () => void;
   readonly #opened: OpenRecord;
-  readonly #screenTimers = new Set<Cancel>();
   /** How many moves have been played at each step. */
   readonly #steps: readonly number[];
   #step = 0;
-  #table: ReplayTable<GameTypes>;
+  #table: ReplayTable<AnyTypes>;
   #screen: GameScreen;
+  #screenTimers: Timers | undefined;
   #speed = 1;
   #cancelTick: Cancel | undefined;
 
@@ -119,8 +120,7 @@ export class ReplayViewer implements Screen {
   }
 
   closed(): void {
-    for (const cancel of this.#screenTimers) cancel();
-    this.#screenTimers.clear();
+    this.#screenTimers?.end();
     this.#table.forgetListeners();
     this.#screen.closed?.();
   }
@@ -177,7 +177,7 @@ export class ReplayViewer implements Screen {
         this.#position,
       );
     }
-    while (this.#table.position < this.#position) this.#table.step();
+    this.#table.playTo(this.#position);
   }
 
   #reopenScreen(): void {
@@ -187,14 +187,7 @@ export class ReplayViewer implements Screen {
 
   #openScreen(): GameScreen {
     const outer = this.#scene;
-    const after = (ms: number, action: () => void): Cancel => {
-      const cancel = outer.after(ms, () => {
-        this.#screenTimers.delete(cancel);
-        action();
-      });
-      this.#screenTimers.add(cancel);
-      return cancel;
-    };
+    this.#screenTimers = new Timers(outer);
     return this.#opened.play.screen({
       table: this.#table,
       settings: new Settings(),
@@ -204,7 +197,7 @@ export class ReplayViewer implements Screen {
       random: seededRandom("replay"),
       scene: {
         ...outer,
-        after,
+        after: this.#screenTimers.after,
         get room() {
           return outer.room;
         },

@@ -2,7 +2,8 @@ import type { Canvas, Line } from "../../ui/canvas.ts";
 import { clamp } from "../../ui/geometry.ts";
 import type { Role } from "../../ui/theme.ts";
 import { panel } from "../../ui/widgets/panel.ts";
-import type { Score } from "../store/scores.ts";
+import { RESULT_COLORS } from "../playing/result-card.ts";
+import { resultOf, type Score } from "../store/scores.ts";
 import type { Standing } from "../store/standings.ts";
 
 const EIGHTHS = " ▁▂▃▄▅▆▇█";
@@ -31,13 +32,16 @@ export function drawScoreChart(canvas: Canvas, standing: Standing, color: Role):
     }
     chart.text(x, rows, mark(game, standing));
   }
-  const legend = " W won  L lost  ★ best  ░ sets no records ";
+  const draws = recent.some(({ drawn }) => drawn) ? "  D drawn" : "";
+  const legend = ` W won${draws}  L lost  ★ best  ░ sets no records `;
   canvas.right(canvas.width - 2, canvas.height - 1, legend, { color: "muted" });
 }
 
-function mark({ won, score, unranked }: Score, { best }: Standing): Line {
+function mark(game: Score, { best }: Standing): Line {
+  const { score, unranked } = game;
+  const result = resultOf(game);
   return [
-    won ? ["W", { color: "good" }] : ["L", { color: "danger" }],
+    [result.charAt(0).toUpperCase(), { color: RESULT_COLORS[result] }],
     [!unranked && score === best && score !== 0 ? "★" : "", { color: "warning" }],
   ];
 }

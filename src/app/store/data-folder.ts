@@ -1,18 +1,18 @@
 import { Problem } from "../../engine/problem.ts";
 import type { GameFolder } from "../../kit/services.ts";
-import type { Host, Storage } from "../host.ts";
+import type { Storage } from "../ports.ts";
 
 const FILE_NAME = /^[\w-][\w.-]{0,79}$/;
 
 /** The host's storage, made forgiving: trouble is reported once and never stops a game. */
 export class DataFolder {
   readonly storage: Storage;
-  readonly #host: Host;
+  readonly #notify: (message: string) => void;
   readonly #said = new Set<string>();
 
-  constructor(host: Host) {
-    this.storage = host.storage;
-    this.#host = host;
+  constructor(storage: Storage, notify: (message: string) => void) {
+    this.storage = storage;
+    this.#notify = notify;
   }
 
   /** Makes a change, and says whether it worked. */
@@ -21,9 +21,13 @@ export class DataFolder {
       change(this.storage);
       return true;
     } catch (error) {
-      this.#sayOnce("unsaved", `This game is not being saved: ${reasonOf(error)}.`);
+      this.failedToSave(error);
       return false;
     }
+  }
+
+  failedToSave(error: unknown): void {
+    this.#sayOnce("unsaved", `This game is not being saved: ${reasonOf(error)}.`);
   }
 
   list(folder: string): string[] {
@@ -74,7 +78,7 @@ export class DataFolder {
   #sayOnce(topic: string, message: string): void {
     if (this.#said.has(topic)) return;
     this.#said.add(topic);
-    this.#host.notify(message);
+    this.#notify(message);
   }
 }
 

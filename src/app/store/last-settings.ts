@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import { checked, parseJson } from "../../engine/json.ts";
-import { Problem } from "../../engine/problem.ts";
+import { orProblem, Problem } from "../../engine/problem.ts";
 import { tooNew } from "../../engine/record.ts";
 import { type Setting, Settings } from "../../kit/settings.ts";
 import type { DataFolder } from "./data-folder.ts";
@@ -25,8 +25,9 @@ export function lastSettings(
   declared: readonly Setting[],
 ): Settings {
   const stored = data.read(pathOf(form), parse) ?? new Settings();
-  const usable = declared.filter((setting) => stored.has(setting) && isReadable(stored, setting));
-  return stored.only(usable);
+  const isReadable = (each: Setting): boolean =>
+    !(orProblem(() => stored.get(each)) instanceof Problem);
+  return stored.only(declared.filter(isReadable));
 }
 
 export function rememberSettings(data: DataFolder, form: string, settings: Settings): void {
@@ -36,14 +37,4 @@ export function rememberSettings(data: DataFolder, form: string, settings: Setti
     const isUnreadable = storage.read(path) !== undefined && !data.read(path, parse);
     if (!isUnreadable) storage.write(path, text);
   });
-}
-
-function isReadable(settings: Settings, setting: Setting): boolean {
-  try {
-    settings.get(setting);
-    return true;
-  } catch (error) {
-    if (error instanceof Problem) return false;
-    throw error;
-  }
 }

@@ -2,11 +2,13 @@
 // another's by renaming it. If the first process plays on, the game forks and both halves are kept.
 
 import * as v from "valibot";
+import { checksum } from "../../engine/checksum.ts";
 import { checked, parseJson } from "../../engine/json.ts";
 import { Problem } from "../../engine/problem.ts";
 import { checkRecord, type GameRecord } from "../../engine/record.ts";
 import { gameOf } from "../catalogue.ts";
-import type { Host } from "../host.ts";
+import type { Machine } from "../ports.ts";
+import { uniqueText } from "../random-text.ts";
 import type { DataFolder } from "./data-folder.ts";
 
 const FOLDER = "saves";
@@ -46,11 +48,11 @@ const saveSchema = v.object({
 
 export class Saves {
   readonly #data: DataFolder;
-  readonly #host: Host;
+  readonly #machine: Machine;
 
-  constructor(data: DataFolder, host: Host) {
+  constructor(data: DataFolder, machine: Machine) {
     this.#data = data;
-    this.#host = host;
+    this.#machine = machine;
   }
 
   /** Newest first. */
@@ -66,11 +68,11 @@ export class Saves {
   }
 
   newPath(game: string): string {
-    return `${FOLDER}/${game}-${this.#host.unique()}.json`;
+    return `${FOLDER}/${game}-${uniqueText(this.#machine)}.json`;
   }
 
   write(path: string, record: GameRecord, notes: SaveNotes): boolean {
-    const body = { ...record, save: { ...notes, savedAt: this.#host.date().toISOString() } };
+    const body = { ...record, save: { ...notes, savedAt: this.#machine.date().toISOString() } };
     const text = `${JSON.stringify({ ...body, check: checksum(JSON.stringify(body)) })}\n`;
     return this.#data.attempt((storage) => storage.write(path, text));
   }
@@ -107,11 +109,4 @@ export class Saves {
       return { path, text, record, notes, savedAt };
     });
   }
-}
-
-/** 32-bit FNV-1a over UTF-16 code units: it notices accidents, and is no seal against forgery. */
-function checksum(text: string): number {
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
-  return hash >>> 0;
 }

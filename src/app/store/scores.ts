@@ -1,6 +1,7 @@
 // Finished games: one appended line each, so that a torn line costs only itself.
 
 import * as v from "valibot";
+import type { Result } from "../../engine/outcome.ts";
 import type { DataFolder } from "./data-folder.ts";
 
 const PATH = "scores.jsonl";
@@ -13,6 +14,7 @@ const scoreSchema = v.object({
   game: v.string(),
   category: v.string(),
   won: v.boolean(),
+  drawn: v.optional(v.boolean()),
   score: v.nullable(v.number()),
   unit: v.string(),
   better: v.picklist(["higher", "lower"]),
@@ -24,6 +26,11 @@ const scoreSchema = v.object({
 });
 
 export type Score = v.InferOutput<typeof scoreSchema>;
+
+export function resultOf({ won, drawn }: Score): Result {
+  if (drawn) return "drawn";
+  return won ? "won" : "lost";
+}
 
 export class Scores {
   readonly #data: DataFolder;

@@ -38,8 +38,8 @@ export interface ArenaReport {
   readonly firstForfeits: readonly NamedGame[];
 }
 
-export function gamesToPlay<T extends GameTypes>(
-  arena: Arena<T>,
+export function gamesToPlay<T extends GameTypes, Options>(
+  arena: Arena<T, Options>,
   contest: Contest<T>,
   wanted: number | undefined,
 ): number {
@@ -56,8 +56,8 @@ export function gamesToPlay<T extends GameTypes>(
 }
 
 /** Sorts the tally's measures in place, to need no second copy of them. */
-export function reportOf<T extends GameTypes>(
-  arena: Arena<T>,
+export function reportOf<T extends GameTypes, Options>(
+  arena: Arena<T, Options>,
   contest: Contest<T>,
   entrant: { readonly bot: string; readonly seed: string },
   tally: Tally,

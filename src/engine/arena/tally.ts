@@ -2,7 +2,7 @@
 
 import type { GameTypes } from "../rules.ts";
 import { MoveTimes, type MoveTimesData } from "./move-times.ts";
-import type { Referee } from "./referee.ts";
+import type { ArenaGame } from "./referee.ts";
 
 const FORFEITS_NAMED = 5;
 
@@ -16,10 +16,10 @@ export interface NamedGame {
 }
 
 export interface TallyData {
-  readonly wins: number;
-  readonly forfeits: number;
-  readonly firstForfeits: readonly NamedGame[];
-  readonly worst: NamedGame | undefined;
+  wins: number;
+  forfeits: number;
+  firstForfeits: readonly NamedGame[];
+  worst?: NamedGame;
   readonly times: MoveTimesData;
 }
 
@@ -27,26 +27,13 @@ export class Tally {
   /** By game; NaN for one that is left out. Tallies that are to be merged share this array. */
   readonly measures: Float64Array;
   readonly times = new MoveTimes();
-  #wins = 0;
-  #forfeits = 0;
-  #firstForfeits: NamedGame[] = [];
-  #worst: NamedGame | undefined;
+  readonly data: TallyData = { wins: 0, forfeits: 0, firstForfeits: [], times: this.times.data };
 
   constructor(measures: Float64Array) {
     this.measures = measures;
   }
 
-  get data(): TallyData {
-    return {
-      wins: this.#wins,
-      forfeits: this.#forfeits,
-      firstForfeits: this.#firstForfeits,
-      worst: this.#worst,
-      times: this.times.data,
-    };
-  }
-
-  add<T extends GameTypes>({ index, won, measure, match }: Referee<T>): void {
+  add<T extends GameTypes>({ index, won, measure, match }: ArenaGame<T>): void {
     const reason = match.outcome()?.reason ?? "";
     const game = { number: index + 1, won, measure: measure ?? null, reason };
     this.measures[index] = measure ?? Number.NaN;
@@ -59,12 +46,12 @@ export class Tally {
   }
 
   #count(wins: number, forfeits: number, named: readonly NamedGame[], worst?: NamedGame): void {
-    this.#wins += wins;
-    this.#forfeits += forfeits;
-    this.#firstForfeits = [...this.#firstForfeits, ...named]
+    this.data.wins += wins;
+    this.data.forfeits += forfeits;
+    this.data.firstForfeits = [...this.data.firstForfeits, ...named]
       .sort((a, b) => a.number - b.number)
       .slice(0, FORFEITS_NAMED);
-    if (worst && (!this.#worst || isWorse(worst, this.#worst))) this.#worst = worst;
+    if (worst && (!this.data.worst || isWorse(worst, this.data.worst))) this.data.worst = worst;
   }
 }
 

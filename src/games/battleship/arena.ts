@@ -1,14 +1,14 @@
 import * as v from "valibot";
+import { findBot } from "../../engine/agents.ts";
 import type { Arena } from "../../engine/arena/contest.ts";
-import { findBot } from "../../engine/bots.ts";
 import { wholeNumber } from "../../engine/json.ts";
 import { battleshipRulebook } from "./rulebook.ts";
 import { playableSetup } from "./rules/random-fleet.ts";
 import { fleetSchema, setupShape, shotSchema, sideSchema } from "./rules/schemas.ts";
-import { type BattleshipSetup, describeSetup, MAX_SHIPS, STANDARD_SETUP } from "./rules/setup.ts";
+import { describeSetup, MAX_SHIPS, type Setup, STANDARD_SETUP } from "./rules/setup.ts";
 import type { Battleship } from "./rules/types.ts";
 
-export interface BattleshipArenaOptions extends Partial<Omit<BattleshipSetup, "solo">> {
+export interface BattleshipArenaOptions extends Partial<Omit<Setup, "solo">> {
   /** A built-in bot to duel. Without one, the bot fires at a uniformly random fleet. */
   readonly against?: string;
 }
@@ -67,7 +67,7 @@ export const battleshipArena: Arena<Battleship, BattleshipArenaOptions> = {
       opponent,
       maxMoves: setup.width * setup.height + 1,
       setup: () => setup,
-      measure: (match) => match.score(0) ?? undefined,
+      measure: (match, seat) => match.score(seat) ?? undefined,
     };
   },
 };

@@ -1,4 +1,5 @@
-import type { Game } from "../../kit/game.ts";
+import { defineGame } from "../../kit/game.ts";
+import type { BattleshipArenaOptions } from "./arena.ts";
 import type { Battleship } from "./rules/types.ts";
 import {
   AGAINST,
@@ -18,7 +19,7 @@ const HULL = { color: "calm", inverse: true, bold: true } as const;
 const FIRE = { color: "danger", inverse: true, bold: true } as const;
 const SIGHT = { color: "accent", bold: true } as const;
 
-export const battleshipGame: Game<Battleship> = {
+export const battleshipGame = defineGame<Battleship, BattleshipArenaOptions>({
   name: "battleship",
   title: "Battleship",
   summary: "Sink the hidden fleet before yours goes down.",
@@ -68,20 +69,20 @@ export const battleshipGame: Game<Battleship> = {
       title: "Host a game",
       summary: "Wait for a friend to join you over the network.",
       example: "parlor battleship host --name Ada --code kraken",
-      front: "either",
+      needs: "either",
       settings: [NAME, CODE, ...RULE_SETTINGS, PORT, BIND],
-      run: async (settings, context) =>
-        (await import("./online/commands.ts")).host(settings, context),
+      run: async (settings, services) =>
+        (await import("./online/commands.ts")).host(settings, services),
     },
     {
       name: "join",
       title: "Join a game",
       summary: "Play a friend who is hosting.",
       example: "parlor battleship join 192.168.1.5 --name Grace --code kraken",
-      front: "either",
+      needs: "either",
       settings: [HOST_ADDRESS, NAME, CODE],
-      run: async (settings, context) =>
-        (await import("./online/commands.ts")).join(settings, context),
+      run: async (settings, services) =>
+        (await import("./online/commands.ts")).join(settings, services),
     },
   ],
 
@@ -93,4 +94,4 @@ export const battleshipGame: Game<Battleship> = {
       return { ...rules, against: settings.get(AGAINST) };
     },
   },
-};
+});

@@ -1,13 +1,13 @@
 // Battleship in lines, for scripts and screen readers.
 
 import { type Outcome, Refused, type Seat } from "../../engine/rules.ts";
-import type { Table } from "../../engine/table.ts";
-import type { PlainMode, Session } from "../../kit/play.ts";
-import type { Lines } from "../../kit/services.ts";
+import type { Controls, Table } from "../../engine/table.ts";
+import type { PlainMode, PlainSession } from "../../kit/play.ts";
+import type { Lines } from "../../kit/terminal.ts";
 import { count } from "../../ui/text.ts";
 import { Berths } from "./bots/berths.ts";
 import { admiralAttack, shipChances } from "./bots/coach.ts";
-import { describeVerdict, type Peer, peerAt } from "./online/peer.ts";
+import { describeVerdict, type Peer } from "./online/peer.ts";
 import { bothSeas, seaLines } from "./plain-seas.ts";
 import { type Cell, cellName, sameCell } from "./rules/cells.ts";
 import { parseCells, parsePlacements } from "./rules/moves.ts";
@@ -15,7 +15,7 @@ import { completeFleet } from "./rules/random-fleet.ts";
 import { checkTarget, opponentOf } from "./rules/rules.ts";
 import { describeSetup } from "./rules/setup.ts";
 import { checkShip, type Placement, type Ship, shipsAt, shipTypes } from "./rules/ships.ts";
-import type { Battleship, BattleshipEvent } from "./rules/types.ts";
+import type { Battleship, Event } from "./rules/types.ts";
 import { Narrator, remarkText } from "./wording.ts";
 
 /** Enough empty lines to push one player's fleet out of the next one's sight. */
@@ -32,14 +32,14 @@ const HELP = [
 ];
 const NETWORK_HELP = ["say TEXT     chat", "resign       give up the game"];
 
-export const plainBattleship: PlainMode<Battleship> = {
-  play: (session, lines) => new PlainGame(session, lines).play(),
-  endless: false,
-};
+export function plainBattleship(peer?: Peer): PlainMode<Battleship> {
+  return { play: (session, lines) => new PlainGame(session, lines, peer).play(), endless: false };
+}
 
 class PlainGame {
-  readonly #session: Session<Battleship>;
+  readonly #session: PlainSession<Battleship>;
   readonly #table: Table<Battleship>;
+  readonly #controls: Controls<Battleship>;
   readonly #lines: Lines;
   readonly #peer: Peer | undefined;
   readonly #narrator: Narrator;
@@ -51,11 +51,12 @@ class PlainGame {
   #waiting: AbortController | undefined;
   #isAsking = false;
 
-  constructor(session: Session<Battleship>, lines: Lines) {
+  constructor(session: PlainSession<Battleship>, lines: Lines, peer: Peer | undefined) {
     this.#session = session;
     this.#table = session.table;
+    this.#controls = session.controls;
     this.#lines = lines;
-    this.#peer = peerAt(session.table);
+    this.#peer = peer;
     this.#narrator = new Narrator(session.table.players);
     this.#lastRemark = session.gameNumber > 1 ? (this.#peer?.remarks.at(-1)?.number ?? 0) : 0;
   }
@@ -82,7 +83,7 @@ class PlainGame {
     let shownAt: number | undefined;
     let isWaiting = false;
     while (!table.outcome()) {
-      if (!table.isMyTurn()) {
+      if (!this.#controls.isMyTurn()) {
         if (!isWaiting) this.#lines.say(`Waiting for ${this.#peer?.name}...`);
         isWaiting = true;
         await this.#waitForPeer();
@@ -98,7 +99,7 @@ class PlainGame {
     }
   }
 
-  #hear(events: readonly BattleshipEvent[]): void {
+  #hear(events: readonly Event[]): void {
     const narrator = this.#narrator;
     const remarks = this.#peer?.remarks.filter(({ number }) => number > this.#lastRemark) ?? [];
     this.#lastRemark = remarks.at(-1)?.number ?? this.#lastRemark;
@@ -110,7 +111,7 @@ class PlainGame {
       ),
       ...remarks.map(remarkText),
     ];
-    if (news.length === 0 && this.#isAsking && this.#table.isMyTurn()) return;
+    if (news.length === 0 && this.#isAsking && this.#controls.isMyTurn()) return;
     if (this.#isAsking) this.#lines.say("");
     this.#isAsking = false;
     this.#say(news);
@@ -189,7 +190,7 @@ class PlainGame {
     const isWhole = ships.length === rules.fleet.length;
     this.#ships = isWhole ? [] : ships;
     this.#say(seaLines(this.#title(this.#table.seat), this.#table.view().own, ships));
-    return isWhole ? this.#table.play({ place: placements }) : undefined;
+    return isWhole ? this.#controls.play({ place: placements }) : undefined;
   }
 
   #placeRest(): Placement[] | Refused {
@@ -222,7 +223,7 @@ class PlainGame {
       this.#salvo = salvo;
       return undefined;
     }
-    const refused = this.#table.play({ fire: salvo });
+    const refused = this.#controls.play({ fire: salvo });
     if (!refused) this.#salvo = [];
     return refused;
   }
@@ -248,7 +249,7 @@ class PlainGame {
 
   #showChances(): void {
     const { rules, enemy } = this.#table.view();
-    this.#table.markAssisted();
+    this.#controls.markAssisted();
     const chances = shipChances(new Berths(rules), enemy);
     const percent = (index: number): string => String(Math.round((chances[index] ?? 0) * 100));
     this.#say(seaLines("The chance of a ship, in percent", enemy, null, percent));

@@ -2,6 +2,7 @@ import { type Player, YOU } from "../../engine/record.ts";
 import type { Table } from "../../engine/table.ts";
 import type { Play } from "../../kit/play.ts";
 import { count } from "../../ui/text.ts";
+import type { Peer } from "./online/peer.ts";
 import { plainBattleship } from "./plain.ts";
 import { battleshipRulebook } from "./rulebook.ts";
 import { playableSetup } from "./rules/random-fleet.ts";
@@ -26,10 +27,19 @@ export const battleshipPlay: Play<Battleship> = {
     return { deal: async () => ({ setup, players }) };
   },
   screen: (session) => new BattleshipScreen(session),
-  plain: plainBattleship,
+  plain: plainBattleship(),
   share,
   replayPaceMs: 600,
 };
+
+/** The same, with a network game's chat, resigning and verdict. */
+export function playAgainst(peer: Peer): Play<Battleship> {
+  return {
+    ...battleshipPlay,
+    screen: (session) => new BattleshipScreen(session, peer),
+    plain: plainBattleship(peer),
+  };
+}
 
 /** The answers in the order that they came, which gives away no cell. */
 function share(table: Table<Battleship>): string[] {

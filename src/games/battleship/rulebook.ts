@@ -1,4 +1,4 @@
-import type { Rulebook } from "../../engine/rules.ts";
+import type { TurnRulebook } from "../../engine/rules.ts";
 import { admiralBot } from "./bots/admiral.ts";
 import { randomBot, thoughtfulBot } from "./bots/simple.ts";
 import { battleshipRules, opponentOf, sideOf } from "./rules/rules.ts";
@@ -6,7 +6,7 @@ import { setupSchema } from "./rules/schemas.ts";
 import { describeSetup } from "./rules/setup.ts";
 import type { Battleship } from "./rules/types.ts";
 
-export const battleshipRulebook: Rulebook<Battleship> = {
+export const battleshipRulebook: TurnRulebook<Battleship> = {
   name: "battleship",
   version: 1,
   rules: battleshipRules,

@@ -9,13 +9,7 @@ import {
 import { parseAddress } from "../../net/address.ts";
 import { MAX_CODE_LENGTH, MAX_NAME_LENGTH, MAX_PORT } from "../../net/limits.ts";
 import { DEFAULT_PORT } from "./online/limits.ts";
-import {
-  type BattleshipSetup,
-  MAX_SHIPS,
-  MAX_SIDE,
-  MIN_SIDE,
-  STANDARD_SETUP,
-} from "./rules/setup.ts";
+import { MAX_SHIPS, MAX_SIDE, MIN_SIDE, type Setup, STANDARD_SETUP } from "./rules/setup.ts";
 
 const BOTS = ["random", "thoughtful", "admiral"] as const;
 
@@ -72,7 +66,7 @@ const NO_TOUCH = switchSetting({
 export const RULE_SETTINGS: readonly Setting[] = [SIZE, FLEET, SALVO, NO_TOUCH];
 
 /** The rules asked for, which `playableSetup` has yet to check for room. */
-export function wantedSetup(settings: Settings): BattleshipSetup {
+export function wantedSetup(settings: Settings): Setup {
   return {
     ...STANDARD_SETUP,
     ...settings.get(SIZE),

@@ -9,7 +9,7 @@ import { capitalised, count, printable, truncate } from "../../ui/text.ts";
 import { cellName } from "./rules/cells.ts";
 import type { Shot } from "./rules/chart.ts";
 import { opponentOf, REASONS } from "./rules/rules.ts";
-import type { Battleship, BattleshipEvent } from "./rules/types.ts";
+import type { Battleship, Event } from "./rules/types.ts";
 
 export function remarkText({ speaker, text }: Remark): string {
   // The brackets keep a peer's name and words from passing for the game's own.
@@ -67,7 +67,7 @@ export class Narrator {
     return `${this.does(seat, "fire")} ${count(shots.length, "shot")}: ${results.join("; ")}`;
   }
 
-  preparation(event: Exclude<BattleshipEvent, { type: "fired" }>): string {
+  preparation(event: Exclude<Event, { type: "fired" }>): string {
     if (event.type === "placed") return `${this.whose(event.seat)} fleet is in place.`;
     const [first, second] = event.rolls;
     const rolls = `${this.does(0, "roll")} ${first}. ${this.does(1, "roll")} ${second}.`;

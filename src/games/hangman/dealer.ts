@@ -1,11 +1,12 @@
 // Makes each game of a sitting: from a list, or from what the other player types.
 
 import { YOU } from "../../engine/record.ts";
-import type { Context, Deal, Dealer } from "../../kit/play.ts";
+import type { Deal, Dealer } from "../../kit/play.ts";
+import type { Services } from "../../kit/services.ts";
 import type { Settings } from "../../kit/settings.ts";
 import { chosenList } from "./chosen-list.ts";
 import { DEFAULT_MIN_LENGTH } from "./rules/limits.ts";
-import type { Hangman, HangmanSetup } from "./rules/types.ts";
+import type { Hangman, Setup } from "./rules/types.ts";
 import { CHANCES, EVIL, MIN_LENGTH, TWO_PLAYERS } from "./settings.ts";
 import { Deck } from "./words/deck.ts";
 import { Lexicon } from "./words/lexicon.ts";
@@ -13,11 +14,11 @@ import { meaningOf } from "./words/meanings.ts";
 
 export async function dealer(
   settings: Settings,
-  context: Context<Hangman>,
+  services: Services<Hangman>,
 ): Promise<Dealer<Hangman>> {
   const chances = settings.get(CHANCES);
-  if (settings.get(TWO_PLAYERS)) return friendDealer(chances, context);
-  const list = await chosenList(settings, context.services);
+  if (settings.get(TWO_PLAYERS)) return friendDealer(chances, services);
+  const list = await chosenList(settings, services);
   const lexicon = new Lexicon(list, settings.get(MIN_LENGTH) ?? DEFAULT_MIN_LENGTH);
   return settings.get(EVIL) ? evilDealer(lexicon, chances) : fairDealer(lexicon, chances);
 }
@@ -39,11 +40,11 @@ function evilDealer(lexicon: Lexicon, chances: number): Dealer<Hangman> {
   };
 }
 
-function friendDealer(chances: number, { front }: Context<Hangman>): Dealer<Hangman> {
+function friendDealer(chances: number, { terminal }: Services<Hangman>): Dealer<Hangman> {
   return {
     async deal() {
       const { askForSecret } = await import("./secret-word.ts");
-      const word = await askForSecret(front);
+      const word = await askForSecret(terminal);
       if (word === undefined) return undefined;
       const lexicon = new Lexicon({ name: "two players", words: [word] }, 1);
       return withHint({ ...lexicon.fairSetup(word, chances), source: "two players" });
@@ -52,7 +53,7 @@ function friendDealer(chances: number, { front }: Context<Hangman>): Dealer<Hang
 }
 
 /** The hint travels in the setup, so that a record needs no dictionary. */
-async function withHint(setup: HangmanSetup): Promise<Deal<Hangman>> {
+async function withHint(setup: Setup): Promise<Deal<Hangman>> {
   const meaning = await meaningOf(setup.candidates[0] ?? "");
   const hint = meaning?.hint && `(${meaning.kind}) ${meaning.hint}`;
   return { setup: hint ? { ...setup, hint } : setup, players: [YOU] };

@@ -1,11 +1,12 @@
-import type { Game } from "../../kit/game.ts";
+import { defineGame } from "../../kit/game.ts";
+import { JSON_OUTPUT } from "../../kit/settings.ts";
+import type { HangmanArenaOptions } from "./arena.ts";
 import type { Hangman } from "./rules/types.ts";
 import {
   CHANCES,
   ENCODING,
   EVERY_WORD,
   EVIL,
-  JSON_OUTPUT,
   LEVEL,
   MIN_LENGTH,
   PATTERN,
@@ -18,7 +19,7 @@ import {
 const WOOD = { color: "flame" } as const;
 const FOUND = { color: "good", bold: true } as const;
 
-export const hangmanGame: Game<Hangman> = {
+export const hangmanGame = defineGame<Hangman, HangmanArenaOptions>({
   name: "hangman",
   title: "Hangman",
   summary: "Find the word before the gallows is built.",
@@ -47,29 +48,29 @@ export const hangmanGame: Game<Hangman> = {
       title: "Solve",
       summary: "Give the best letter, the odds and the words that fit.",
       example: "parlor hangman solve h_ll_ --wrong az",
-      front: "lines",
+      needs: "lines",
       settings: [PATTERN, WRONG, CHANCES, WORDS, PHRASES, ENCODING, JSON_OUTPUT],
-      run: async (settings, context) =>
-        (await import("./solve/command.ts")).solve(settings, context),
+      run: async (settings, services) =>
+        (await import("./solve/command.ts")).solve(settings, services),
     },
     {
       name: "assistant",
       title: "Solver's assistant",
       summary: "Type a puzzle and watch the odds change.",
       example: "parlor hangman assistant -w spelling.txt",
-      front: "screen",
+      needs: "screen",
       settings: [CHANCES, WORDS, PHRASES, ENCODING],
-      run: async (settings, context) =>
-        (await import("./solve/assistant.ts")).assist(settings, context),
+      run: async (settings, services) =>
+        (await import("./solve/assistant.ts")).assist(settings, services),
     },
   ],
 
   arena: {
     settings: [EVERY_WORD, LEVEL, CHANCES, MIN_LENGTH, EVIL, WORDS, PHRASES, ENCODING],
     load: async () => (await import("./arena.ts")).hangmanArena,
-    async options(settings, services) {
+    async options(settings, reader) {
       const { chosenList } = await import("./chosen-list.ts");
-      const { words } = await chosenList(settings, services);
+      const { words } = await chosenList(settings, reader);
       return {
         words: settings.has(WORDS) ? words : undefined,
         level: settings.get(LEVEL),
@@ -80,4 +81,4 @@ export const hangmanGame: Game<Hangman> = {
       };
     },
   },
-};
+});

@@ -1,9 +1,9 @@
 // Hangman in lines. Standard output is exact, for scripts; anything more goes to standard error.
 
-import type { PlainMode, Session } from "../../kit/play.ts";
-import type { Lines } from "../../kit/services.ts";
+import type { PlainMode, PlainSession } from "../../kit/play.ts";
+import type { Lines } from "../../kit/terminal.ts";
 import { lettersOf } from "./rules/letters.ts";
-import type { Hangman, HangmanView } from "./rules/types.ts";
+import type { Hangman, View } from "./rules/types.ts";
 
 export const plainHangman: PlainMode<Hangman> = {
   endless: true,
@@ -25,15 +25,19 @@ export const plainHangman: PlainMode<Hangman> = {
   },
 };
 
-function guessEach(letters: string[], { table }: Session<Hangman>, lines: Lines): void {
+function guessEach(
+  letters: string[],
+  { table, controls }: PlainSession<Hangman>,
+  lines: Lines,
+): void {
   for (const letter of new Set(letters)) {
     if (table.outcome()) return;
     const isRepeat = table.view().guessed.includes(letter);
-    const refused = isRepeat ? undefined : table.play(letter);
+    const refused = isRepeat ? undefined : controls.play(letter);
     if (refused) lines.remark(refused.reason);
   }
 }
 
-function status({ word, pattern, chancesLeft, wrong }: HangmanView): string {
+function status({ word, pattern, chancesLeft, wrong }: View): string {
   return `solved ${word ?? pattern} | chances ${chancesLeft} | wrong '${wrong}'`;
 }

@@ -1,11 +1,11 @@
-import type { Rulebook } from "../../engine/rules.ts";
+import type { TurnRulebook } from "../../engine/rules.ts";
 import { greedy } from "./bots/greedy.ts";
 import { solver } from "./bots/solver.ts";
 import { chancesLeft, hangmanRules } from "./rules/rules.ts";
 import { setupSchema } from "./rules/schemas.ts";
 import type { Hangman } from "./rules/types.ts";
 
-export const hangmanRulebook: Rulebook<Hangman> = {
+export const hangmanRulebook: TurnRulebook<Hangman> = {
   name: "hangman",
   version: 1,
   rules: hangmanRules,

@@ -1,17 +1,16 @@
 // Asks one of two players for the word that the other must find.
 
-import type { Terminal } from "../../kit/play.ts";
-import type { Lines } from "../../kit/services.ts";
+import type { Lines, Terminal } from "../../kit/terminal.ts";
 import { prompt } from "../../ui/widgets/dialogs.ts";
 import { MAX_WORD_LENGTH } from "./rules/limits.ts";
 import { FLAWS, flawOf, tidied } from "./words/entries.ts";
 
 /** Undefined if they back out. */
-export async function askForSecret(front: Terminal): Promise<string | undefined> {
+export async function askForSecret(terminal: Terminal): Promise<string | undefined> {
   const typed =
-    front.kind === "plain"
-      ? await askInLines(front.lines)
-      : await front.stage.show(
+    terminal.kind === "plain"
+      ? await askInLines(terminal.lines)
+      : await terminal.stage.show(
           prompt({
             title: "Hangman for two",
             color: "rose",

@@ -100,9 +100,3 @@ export const WRONG = textSetting({
   takes: "letters",
   parse: (text) => text,
 });
-
-export const JSON_OUTPUT = switchSetting({
-  flag: "json",
-  label: "JSON",
-  help: "Print the answer as JSON.",
-});

@@ -1,8 +1,7 @@
 // From the settings to a map: an open one, a level, one saved by the editor, or a file.
 
 import { Problem, UsageProblem } from "../../engine/problem.ts";
-import type { Context } from "../../kit/play.ts";
-import type { GameFolder, Services } from "../../kit/services.ts";
+import type { GameFolder, Services, TextReader } from "../../kit/services.ts";
 import type { Settings } from "../../kit/settings.ts";
 import { clamp } from "../../ui/geometry.ts";
 import { STANDARD_SIZE } from "../../ui/screen.ts";
@@ -11,7 +10,7 @@ import { LEVELS } from "./rules/levels.ts";
 import { MAX_SIDE, SMALLEST_SIZE } from "./rules/limits.ts";
 import { readMap } from "./rules/map-file/read-map.ts";
 import { builtInMap, CLASSIC, openMap } from "./rules/maps.ts";
-import type { Snake, SnakeMap, SnakeSetup } from "./rules/types.ts";
+import type { Setup, Snake, SnakeMap } from "./rules/types.ts";
 import { MAP, SIZE, SPEED, WRAP } from "./settings.ts";
 
 export const MAP_SUFFIX = ".txt";
@@ -29,10 +28,13 @@ export function savedMapNames(folder: GameFolder): string[] {
 }
 
 /** The open map that `--size` asks for. `fit` leaves a line for the score, and cells square. */
-export function chosenSize(settings: Settings, { front }: Context<Snake>): SnakeMap | undefined {
+export function chosenSize(
+  settings: Settings,
+  { terminal }: Services<Snake>,
+): SnakeMap | undefined {
   const size = settings.get(SIZE);
   if (size !== "fit") return size && openMap(size);
-  const room = front.kind === "screen" ? front.stage.room : STANDARD_SIZE;
+  const room = terminal.kind === "screen" ? terminal.stage.room : STANDARD_SIZE;
   return openMap({
     width: clamp(Math.floor(room.width / 2), SMALLEST_SIZE.width, MAX_SIDE),
     height: clamp(room.height - 1, SMALLEST_SIZE.height, MAX_SIDE),
@@ -49,12 +51,12 @@ export function knownMap(name: string, folder?: GameFolder): SnakeMap | undefine
 
 export async function loadMap(
   name: string,
-  services: Services,
+  reader: TextReader,
   folder?: GameFolder,
 ): Promise<SnakeMap> {
   const known = knownMap(name, folder);
   if (known) return known;
-  const { text } = await services.readText(name).catch((error: unknown) => {
+  const { text } = await reader.readText(name).catch((error: unknown) => {
     const mayBeMistypedLevel = error instanceof Problem && /^[\w-]+$/.test(name);
     if (!mayBeMistypedLevel) throw error;
     throw new Problem(`${error.message} The levels are ${builtInNames().join(", ")}.`);
@@ -62,16 +64,16 @@ export async function loadMap(
   return readMap(text, name);
 }
 
-export function setupOf(map: SnakeMap, settings: Settings): SnakeSetup {
+export function setupOf(map: SnakeMap, settings: Settings): Setup {
   return { ...map, wrap: settings.get(WRAP), speed: settings.get(SPEED) };
 }
 
 export async function arenaOptions(
   settings: Settings,
-  services: Services,
+  reader: TextReader,
 ): Promise<SnakeArenaOptions> {
   const size = settings.get(SIZE);
   if (size === "fit") throw new UsageProblem("The arena has no screen to fit: give --size WxH.");
-  const map = size ?? (await loadMap(settings.get(MAP) ?? CLASSIC, services));
+  const map = size ?? (await loadMap(settings.get(MAP) ?? CLASSIC, reader));
   return { map, wrap: settings.get(WRAP) };
 }

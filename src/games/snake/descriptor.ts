@@ -1,5 +1,6 @@
-import type { Game } from "../../kit/game.ts";
+import { defineGame } from "../../kit/game.ts";
 import type { Line } from "../../ui/canvas.ts";
+import type { SnakeArenaOptions } from "./arena.ts";
 import type { Snake } from "./rules/types.ts";
 import { AUTOPILOT, MAP, SIZE, SPEED, WRAP } from "./settings.ts";
 
@@ -16,7 +17,7 @@ function framed(snake: string, food = ""): Line {
   ];
 }
 
-export const snakeGame: Game<Snake> = {
+export const snakeGame = defineGame<Snake, SnakeArenaOptions>({
   name: "snake",
   title: "Snake",
   summary: "Eat, grow, and never bite your own tail.",
@@ -40,7 +41,7 @@ export const snakeGame: Game<Snake> = {
       title: "Map editor",
       summary: "Draw a map of your own, try it and keep it.",
       example: "parlor snake edit --map pond",
-      front: "screen",
+      needs: "screen",
       settings: [
         {
           ...MAP,
@@ -50,15 +51,15 @@ export const snakeGame: Game<Snake> = {
         },
         { ...SIZE, help: "The size of a blank map, border included.", unset: "40x22" },
       ],
-      run: async (settings, context) =>
-        (await import("./editor/editor.ts")).editMap(settings, context),
+      run: async (settings, services) =>
+        (await import("./editor/editor.ts")).editMap(settings, services),
     },
   ],
   load: async () => (await import("./play.ts")).snakePlay,
   arena: {
     settings: [MAP, { ...SIZE, placeholder: "WxH" }, WRAP],
     load: async () => (await import("./arena.ts")).snakeArena,
-    options: async (settings, services) =>
-      (await import("./choose-map.ts")).arenaOptions(settings, services),
+    options: async (settings, reader) =>
+      (await import("./choose-map.ts")).arenaOptions(settings, reader),
   },
-};
+});

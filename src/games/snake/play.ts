@@ -1,6 +1,7 @@
 import { YOU } from "../../engine/record.ts";
 import type { Table } from "../../engine/table.ts";
-import type { Context, Dealer, Play } from "../../kit/play.ts";
+import type { Dealer, Play } from "../../kit/play.ts";
+import type { Services } from "../../kit/services.ts";
 import type { Settings } from "../../kit/settings.ts";
 import { count } from "../../ui/text.ts";
 import { chosenSize, loadMap, setupOf } from "./choose-map.ts";
@@ -8,9 +9,11 @@ import { snakeRulebook } from "./rulebook.ts";
 import { CLASSIC } from "./rules/maps.ts";
 import type { Snake } from "./rules/types.ts";
 import { HELP } from "./screen/help.ts";
+import { stepMs } from "./screen/pace.ts";
 import { setupAid } from "./screen/preview.ts";
 import { percentFilled, SnakeScreen } from "./screen/screen.ts";
 import { MAP } from "./settings.ts";
+import { TurnQueue } from "./steering.ts";
 
 const MEALS_PER_SHARED_SQUARE = 5;
 const MOST_SHARED_SQUARES = 20;
@@ -21,17 +24,18 @@ export const snakePlay: Play<Snake> = {
   replayPaceMs: 100,
   dealer,
   screen: (session) => new SnakeScreen(session),
+  tempo: { tickMs: stepMs, steering: () => new TurnQueue() },
   share,
   setupAid,
 };
 
-async function dealer(settings: Settings, context: Context<Snake>): Promise<Dealer<Snake>> {
-  const { services, folder } = context;
+async function dealer(settings: Settings, services: Services<Snake>): Promise<Dealer<Snake>> {
+  const { folder } = services;
   const map = await loadMap(settings.get(MAP) ?? CLASSIC, services, folder);
   return {
     // The size is chosen for each game, as `fit` follows the terminal.
     deal: async () => ({
-      setup: setupOf(chosenSize(settings, context) ?? map, settings),
+      setup: setupOf(chosenSize(settings, services) ?? map, settings),
       players: [YOU],
     }),
   };

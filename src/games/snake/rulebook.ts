@@ -1,4 +1,4 @@
-import type { Rulebook } from "../../engine/rules.ts";
+import type { TurnRulebook } from "../../engine/rules.ts";
 import { createAutopilot } from "./bots/autopilot.ts";
 import { createCycleBot } from "./bots/cycle.ts";
 import { snakeRules } from "./rules/rules.ts";
@@ -6,7 +6,7 @@ import { setupSchema } from "./rules/schemas.ts";
 import { snakeScoring } from "./rules/scoring.ts";
 import type { Snake } from "./rules/types.ts";
 
-export const snakeRulebook: Rulebook<Snake> = {
+export const snakeRulebook: TurnRulebook<Snake> = {
   name: "snake",
   version: 1,
   rules: snakeRules,

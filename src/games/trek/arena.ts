@@ -12,8 +12,8 @@ import {
   LEVELS,
   MOVEMENTS,
   type Movement,
+  type Setup,
   type Trek,
-  type TrekSetup,
 } from "./rules/types.ts";
 
 /** Scans and docked shots take no days, so a bot could make them for ever. */
@@ -76,7 +76,7 @@ export const trekArena: Arena<Trek, TrekArenaOptions> = {
   briefingSchema: v.null(),
   viewSchema,
   async contest({ difficult, movement }) {
-    const setup: TrekSetup = { level: difficult ? "difficult" : "normal", movement };
+    const setup: Setup = { level: difficult ? "difficult" : "normal", movement };
     return {
       description: describeSetup(setup),
       briefing: null,

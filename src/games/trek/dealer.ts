@@ -1,65 +1,58 @@
 // Decides each game's level: from the settings at first, and by asking after that.
 
-import { Problem } from "../../engine/problem.ts";
+import { orProblem } from "../../engine/problem.ts";
 import { YOU } from "../../engine/record.ts";
-import type { Context, Dealer, Terminal } from "../../kit/play.ts";
-import type { GameFolder, Lines } from "../../kit/services.ts";
+import type { Dealer } from "../../kit/play.ts";
+import type { Services } from "../../kit/services.ts";
 import type { Settings } from "../../kit/settings.ts";
+import type { Lines, Terminal } from "../../kit/terminal.ts";
 import { choose } from "../../ui/widgets/dialogs.ts";
 import type { Level, Trek } from "./rules/types.ts";
 import { AUTOPILOT, DIFFICULT, FIRST_MISSION, MOVEMENT } from "./settings.ts";
 
 const OFFER_NOTE = "first-mission-offered";
 
-export function trekDealer(settings: Settings, context: Context<Trek>): Dealer<Trek> {
+export function trekDealer(settings: Settings, services: Services<Trek>): Dealer<Trek> {
   let level: Level | undefined = settings.get(DIFFICULT) ? "difficult" : "normal";
   return {
     async deal(_random, gameNumber) {
-      if (gameNumber > 1) level = await askLevel(context.front, level);
+      if (gameNumber > 1) level = await askLevel(services.terminal, level);
       else if (settings.get(FIRST_MISSION)) level = "first-mission";
-      else if (isNewcomer(settings, context)) level = await offerFirstMission(context, level);
+      else if (isNewcomer(settings, services)) level = await offerFirstMission(services, level);
       return level && { setup: { level, movement: settings.get(MOVEMENT) }, players: [YOU] };
     },
   };
 }
 
 /** The daily game says outright that it is no first mission, so it is never interrupted. */
-function isNewcomer(settings: Settings, { fromLauncher, folder }: Context<Trek>): boolean {
+function isNewcomer(settings: Settings, { fromLauncher, folder }: Services<Trek>): boolean {
   const hasChosen = settings.has(FIRST_MISSION) || settings.get(AUTOPILOT);
   return fromLauncher && !hasChosen && folder.read(OFFER_NOTE) === undefined;
 }
 
 async function offerFirstMission(
-  { front, folder }: Context<Trek>,
+  { terminal, folder }: Services<Trek>,
   otherwise: Level | undefined,
 ): Promise<Level | undefined> {
-  if (front.kind !== "screen") return otherwise;
+  if (terminal.kind !== "screen") return otherwise;
   const dialog = {
     title: "New to the bridge?",
     message: "A first mission teaches scanning, moving, fighting and docking in five minutes.",
   };
-  const answer = await front.stage.show(
+  const answer = await terminal.stage.show(
     choose(dialog, ["Fly the first mission", "Start a full game"]),
   );
   if (!answer) return undefined;
-  noteOffer(folder);
+  // If nothing can be saved, the offer is merely made again next time.
+  orProblem(() => folder.write(OFFER_NOTE, ""));
   return answer === "Fly the first mission" ? "first-mission" : otherwise;
 }
 
-function noteOffer(folder: GameFolder): void {
-  try {
-    folder.write(OFFER_NOTE, "");
-  } catch (error) {
-    // If nothing can be saved, the offer is merely made again next time.
-    if (!(error instanceof Problem)) throw error;
-  }
-}
-
-async function askLevel(front: Terminal, last: Level | undefined): Promise<Level | undefined> {
-  if (front.kind === "plain") return askLevelInWords(front.lines);
+async function askLevel(terminal: Terminal, last: Level | undefined): Promise<Level | undefined> {
+  if (terminal.kind === "plain") return askLevelInWords(terminal.lines);
   const options = ["Normal: about 9 Klingons", "Difficult: about 25 Klingons"];
   const lastFirst = last === "difficult" ? options.toReversed() : options;
-  const answer = await front.stage.show(choose({ title: "Next mission" }, lastFirst));
+  const answer = await terminal.stage.show(choose({ title: "Next mission" }, lastFirst));
   if (!answer) return undefined;
   return answer === options[0] ? "normal" : "difficult";
 }

@@ -1,5 +1,6 @@
-import type { Game } from "../../kit/game.ts";
+import { defineGame } from "../../kit/game.ts";
 import type { Span } from "../../ui/canvas.ts";
+import type { TrekArenaOptions } from "./arena.ts";
 import type { Trek } from "./rules/types.ts";
 import { AUTOPILOT, DIFFICULT, FIRST_MISSION, MOVEMENT } from "./settings.ts";
 
@@ -7,7 +8,7 @@ const space = (sectors: number): Span => [" · ".repeat(sectors), { color: "fain
 const STAR: Span = [" * ", { color: "warning" }];
 const TRACK: Span = [" • ", { color: "flame" }];
 
-export const trekGame: Game<Trek> = {
+export const trekGame = defineGame<Trek, TrekArenaOptions>({
   name: "trek",
   title: "Trek",
   summary: "Command a starship, and clear the galaxy in 30 days.",
@@ -36,4 +37,4 @@ export const trekGame: Game<Trek> = {
       movement: settings.get(MOVEMENT),
     }),
   },
-};
+});

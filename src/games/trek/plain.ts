@@ -1,14 +1,13 @@
 // Trek as lines of text, for scripts and screen readers. Here scans are made only when asked for.
 
 import type { Table } from "../../engine/table.ts";
-import type { PlainMode, Session } from "../../kit/play.ts";
-import type { Lines } from "../../kit/services.ts";
+import type { PlainMode, PlainSession } from "../../kit/play.ts";
+import type { Lines } from "../../kit/terminal.ts";
 import { wrap } from "../../ui/text.ts";
-import { scansDue } from "./bots/autopilot.ts";
 import { CommandDesk } from "./orders/command-desk.ts";
-import type { Trek, TrekEvent, TrekView } from "./rules/types.ts";
+import type { Event, Trek, View } from "./rules/types.ts";
 import { AUTOPILOT } from "./settings.ts";
-import { isLearningToScan, lessonFor } from "./wording/coach.ts";
+import { lessonFor } from "./wording/coach.ts";
 import { type Report, reportsOf } from "./wording/crew.ts";
 import { routeLines, scoreSheet, verdict } from "./wording/debrief.ts";
 import { GUIDE } from "./wording/help.ts";
@@ -20,20 +19,22 @@ const TERM_WIDTH = 14;
 
 export const plainTrek: PlainMode<Trek> = { endless: false, play };
 
-async function play({ table, settings, origin }: Session<Trek>, lines: Lines): Promise<void> {
+async function play(session: PlainSession<Trek>, lines: Lines): Promise<void> {
+  const { table, controls, autopilot, settings, origin } = session;
   const sayAll = (all: readonly string[]): void => {
     for (const line of all) lines.say(line);
   };
-  const desk = new CommandDesk(table, (report) => lines.say(spoken(report)));
+  const desk = new CommandDesk(table, controls, (report) => lines.say(spoken(report)));
+  const flyToEnd = (): void => autopilot?.handOver(() => desk.consultAutopilot());
   sayAll(origin === "resumed" ? statusLines(table.view()) : narrate(table.events, table.view()));
   lines.say("Type ? for the commands, or q to quit.");
 
   const stopListening = table.listen((events) => sayAll(narrate(events, table.view())));
   try {
-    if (settings.get(AUTOPILOT)) flyToEnd(table, desk);
+    if (settings.get(AUTOPILOT)) flyToEnd();
     let lastLesson = "";
     while (!table.outcome()) {
-      const lesson = coaching(table);
+      const lesson = coaching(table, desk);
       if (lesson !== lastLesson && lesson !== "") lines.say(lesson);
       lastLesson = lesson;
       sayAll(offers(desk, table.view()));
@@ -43,7 +44,7 @@ async function play({ table, settings, origin }: Session<Trek>, lines: Lines): P
       if (request === "quit") return;
       if (request === "help") sayAll(helpLines());
       if (request === "advice") desk.consultAutopilot();
-      if (request === "autopilot") flyToEnd(table, desk);
+      if (request === "autopilot") flyToEnd();
     }
   } finally {
     stopListening();
@@ -59,26 +60,19 @@ function promptFor({ prompt, question }: CommandDesk): string {
   return question.wanted === "confirmation" ? `${prompt} ` : `${prompt}, or nothing to cancel: `;
 }
 
-function offers({ question }: CommandDesk, view: TrekView): string[] {
+function offers({ question }: CommandDesk, view: View): string[] {
   if (question?.wanted !== "energy") return [];
   return [spoken({ speaker: "Computer", text: phaserOffer(view) })];
 }
 
 /** A first mission scans by itself once scanning is learnt, since its lessons point at scans. */
-function coaching(table: Table<Trek>): string {
-  const view = table.view();
-  if (view.level === "first-mission" && !isLearningToScan(view)) {
-    for (const scan of scansDue(view)) table.playUnasked(scan);
-  }
+function coaching(table: Table<Trek>, desk: CommandDesk): string {
+  if (table.view().level === "first-mission") desk.scanUnasked();
   const lesson = lessonFor(table.view(), table.events) ?? [];
   return lesson.join("\n").replaceAll("`", '"');
 }
 
-function flyToEnd(table: Table<Trek>, desk: CommandDesk): void {
-  while (!table.outcome()) desk.flyOneMove();
-}
-
-function narrate(events: readonly TrekEvent[], view: TrekView): string[] {
+function narrate(events: readonly Event[], view: View): string[] {
   const [first] = events;
   if (first?.type === "readOut") return readoutLines(first.readout, view);
   const reports = reportsOf(events).map(spoken);

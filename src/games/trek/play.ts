@@ -10,7 +10,7 @@ import { BRIDGE_KEYS, GUIDE } from "./wording/help.ts";
 export const trekPlay: Play<Trek> = {
   rulebook: trekRulebook,
   help: [...GUIDE, BRIDGE_KEYS],
-  dealer: async (settings, context) => trekDealer(settings, context),
+  dealer: async (settings, services) => trekDealer(settings, services),
   screen: (session) => new TrekScreen(session),
   plain: plainTrek,
   share: (table) => shareLines(table.view()),

@@ -1,11 +1,11 @@
 import * as v from "valibot";
-import type { Rulebook } from "../../engine/rules.ts";
+import type { TurnRulebook } from "../../engine/rules.ts";
 import { autopilot } from "./bots/autopilot.ts";
 import { trekRules } from "./rules/rules.ts";
 import { scoreOf } from "./rules/score.ts";
-import { LEVELS, MOVEMENTS, type Trek, type TrekSetup } from "./rules/types.ts";
+import { LEVELS, MOVEMENTS, type Setup, type Trek } from "./rules/types.ts";
 
-export const trekRulebook: Rulebook<Trek> = {
+export const trekRulebook: TurnRulebook<Trek> = {
   name: "trek",
   version: 1,
   rules: trekRules,
@@ -25,7 +25,7 @@ export const trekRulebook: Rulebook<Trek> = {
   ],
 };
 
-export function describeSetup({ level, movement }: TrekSetup): string {
+export function describeSetup({ level, movement }: Setup): string {
   const name = level === "first-mission" ? "first mission" : level;
   return movement === "root" ? `${name}, root movement` : name;
 }

@@ -1,6 +1,7 @@
 import { type ChildProcessByStdio, spawn, spawnSync } from "node:child_process";
 import type { Readable, Writable } from "node:stream";
 import * as v from "valibot";
+import { BotFault } from "../../engine/arena/entrant.ts";
 import { type RefereeMessage, replySchema } from "../../engine/arena/protocol.ts";
 import type { Cancel } from "../../engine/clock.ts";
 import { Problem } from "../../engine/problem.ts";
@@ -11,9 +12,6 @@ const MAX_REPLY_LENGTH = 65_536;
 const TIME_TO_LEAVE_MS = 1000;
 const COMMAND_NOT_FOUND = [126, 127, 9009];
 const TIMED_OUT = Symbol("timed out");
-
-/** What the bot did wrong, worded to follow "the bot". Its process cannot be trusted after one. */
-export class BotFault extends Error {}
 
 /** Someone's program, run through the shell in a process group of its own. */
 export class BotProcess {
@@ -39,7 +37,7 @@ export class BotProcess {
     this.#child.stdin.write(`${JSON.stringify(message)}\n`);
   }
 
-  /** Waits for one move. */
+  /** Waits for one move. After a `BotFault`, the process cannot be trusted. */
   async reply(timeoutMs: number): Promise<string> {
     const line = await within(timeoutMs, this.#replies.next()).catch((error: unknown) => {
       if (!(error instanceof LineTooLong)) throw error;

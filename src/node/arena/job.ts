@@ -2,11 +2,10 @@
 
 import path from "node:path";
 import { recordText } from "../../app/files/record-file.ts";
-import type { Arena, Contest } from "../../engine/arena/contest.ts";
-import { Referee } from "../../engine/arena/referee.ts";
+import type { ArenaGame } from "../../engine/arena/referee.ts";
 import type { Tally } from "../../engine/arena/tally.ts";
 import { Problem } from "../../engine/problem.ts";
-import type { GameTypes } from "../../engine/rules.ts";
+import type { AnyOptions, AnyTypes } from "../../kit/game.ts";
 import { writeWhole } from "../files.ts";
 import { mayReplace } from "../record-copies.ts";
 import { explain } from "../system-error.ts";
@@ -19,7 +18,7 @@ export interface Job {
   readonly game: string;
   readonly bot: string;
   readonly seed: string;
-  readonly options: unknown;
+  readonly options: AnyOptions;
   readonly recordFolder: string | undefined;
   readonly measures: Float64Array;
   readonly counters: Int32Array;
@@ -36,20 +35,18 @@ export function gamesFinished(job: Job): number {
   return Atomics.load(job.counters, FINISHED);
 }
 
-/** Yields games that nobody else has taken. Each must be played out before the next is asked for. */
-export function* gamesOf(
+/** Plays games that nobody else has taken, until none are left. */
+export async function playJob(
   job: Job,
-  arena: Arena,
-  contest: Contest<GameTypes>,
   tally: Tally,
-): Generator<Referee<GameTypes>> {
+  play: (index: number) => Promise<ArenaGame<AnyTypes>>,
+): Promise<void> {
   for (;;) {
     const index = Atomics.add(job.counters, STARTED, 1);
     if (index >= job.measures.length) return;
-    const referee = new Referee(arena.rulebook, contest, job.seed, index);
-    yield referee;
-    tally.add(referee);
-    keepRecord(job, referee);
+    const played = await play(index);
+    tally.add(played);
+    keepRecord(job, played);
     Atomics.add(job.counters, FINISHED, 1);
   }
 }
@@ -62,13 +59,13 @@ export function recordPath(
   return recordFolder && path.join(recordFolder, name);
 }
 
-function keepRecord(job: Job, referee: Referee<GameTypes>): void {
-  const file = recordPath(job, referee.index + 1);
+function keepRecord(job: Job, played: ArenaGame<AnyTypes>): void {
+  const file = recordPath(job, played.index + 1);
   if (!file) return;
   if (!mayReplace(file))
     throw new Problem(`--record will not replace ${file}, which is not a record.`);
   try {
-    writeWhole(file, recordText(referee.record(job.bot)));
+    writeWhole(file, recordText(played.record(job.bot)));
   } catch (error) {
     throw new Problem(`Cannot write ${file}: ${explain(error)}.`);
   }

@@ -1,65 +1,82 @@
 import { availableParallelism } from "node:os";
-import { gamesToPlay, reportOf } from "../../engine/arena/report.ts";
+import { UserTexts } from "../../app/files/user-texts.ts";
+import { findBot } from "../../engine/agents.ts";
+import { refereeGame } from "../../engine/arena/referee.ts";
+import { DEFAULT_ARENA_SEED, gamesToPlay, reportOf } from "../../engine/arena/report.ts";
 import { Tally } from "../../engine/arena/tally.ts";
-import { findBot } from "../../engine/bots.ts";
 import { checked } from "../../engine/json.ts";
-import { Problem } from "../../engine/problem.ts";
-import type { Game } from "../../kit/game.ts";
-import { speaksUtf8 } from "../capabilities.ts";
+import { Problem, UsageProblem } from "../../engine/problem.ts";
+import type { AnyTypes, Game } from "../../kit/game.ts";
+import type { Settings } from "../../kit/settings.ts";
+import { JSON_OUTPUT } from "../../kit/settings.ts";
+import { ASCII } from "../commands/shared-settings.ts";
 import { makeFolder } from "../file-storage.ts";
-import { printJson } from "../print-json.ts";
-import { StandardLines } from "../standard-lines.ts";
+import { printableLines, printJson } from "../print.ts";
 import { explain } from "../system-error.ts";
-import { type Job, recordPath, sharedMemory } from "./job.ts";
-import { ProgramPlayer, playInWorker } from "./players.ts";
+import { speaksUtf8 } from "../visit/capabilities.ts";
+import { runOwnVisit } from "../visit/own-visit.ts";
+import { type Job, playJob, recordPath, sharedMemory } from "./job.ts";
+import { ProgramEntrant } from "./program-entrant.ts";
 import { showProgress } from "./progress.ts";
 import { reportLines } from "./report-text.ts";
+import { ARENA_SEED, BOT, EXEC, FOLDER, GAME_COUNT, JOBS, TIMEOUT } from "./settings.ts";
+import { playInWorker } from "./worker.ts";
 
-export interface ArenaRequest {
-  /** A built-in bot's name, or a command line. */
-  readonly bot: string;
-  readonly isProgram: boolean;
-  /** The game's own options, before its schema has checked them. */
-  readonly options: unknown;
-  readonly games: number | undefined;
-  readonly seed: string;
-  readonly jobs: number | undefined;
-  readonly timeoutMs: number;
-  readonly recordFolder: string | undefined;
-  readonly asJson: boolean;
-  readonly ascii: boolean;
-}
-
-export async function runArenaCommand(game: Game, request: ArenaRequest): Promise<void> {
-  const { bot, seed, recordFolder } = request;
+export async function runArenaCommand(game: Game, settings: Settings): Promise<void> {
   const arena = await game.arena.load();
-  if (!request.isProgram) findBot(arena.rulebook, bot);
-  const options = checked(arena.optionsSchema, request.options, "The choice of rules");
+  const bot = settings.get(BOT) ?? settings.get(EXEC);
+  if (bot === undefined) {
+    const names = arena.rulebook.bots.map(({ name }) => name).join(", ");
+    throw new UsageProblem(`Name a bot with --bot (one of ${names}), or a program with --exec.`);
+  }
+  if (settings.has(BOT)) findBot(arena.rulebook, bot);
+  let wanted: unknown;
+  await runOwnVisit({ plain: true }, async (visit) => {
+    wanted = await game.arena.options(settings, new UserTexts(visit));
+  });
+  const options = checked(arena.optionsSchema, wanted, "The choice of rules");
   const contest = await arena.contest(options);
-  const games = gamesToPlay(arena, contest, request.games);
+  const games = gamesToPlay(
+    arena,
+    contest,
+    settings.has(GAME_COUNT) ? settings.get(GAME_COUNT) : undefined,
+  );
+  const seed = settings.get(ARENA_SEED) ?? DEFAULT_ARENA_SEED;
+  const recordFolder = settings.get(FOLDER);
   if (recordFolder) prepareFolder(recordFolder);
 
   const job: Job = { game: game.name, bot, seed, options, recordFolder, ...sharedMemory(games) };
   const tally = new Tally(job.measures);
-  const ascii = request.ascii || !speaksUtf8(process.env, process.platform);
+  const ascii = settings.get(ASCII) || !speaksUtf8(process.env, process.platform);
   const stopProgress = showProgress(job, tally, ascii);
-  const play = (): Promise<void> =>
-    request.isProgram
-      ? new ProgramPlayer(job, contest, request.timeoutMs).playAll(arena, tally)
-      : playInWorker(job, tally);
-  await Promise.all(
-    Array.from({ length: Math.min(games, request.jobs ?? availableParallelism()) }, play),
-  );
+  const playProgram = async (): Promise<void> => {
+    const run = { rulebook: arena.rulebook, contest, seed };
+    const program = new ProgramEntrant<AnyTypes>({
+      command: bot,
+      briefing: contest.briefing,
+      timeoutMs: settings.get(TIMEOUT),
+      times: tally.times,
+    });
+    await playJob(job, tally, async (index) => {
+      const played = await refereeGame(run, index, (match, seat) => program.startGame(match, seat));
+      program.endGame(played.match, played.won);
+      return played;
+    });
+    await program.dismiss();
+  };
+  const jobs = settings.has(JOBS) ? settings.get(JOBS) : availableParallelism();
+  const play = settings.has(EXEC) ? playProgram : () => playInWorker(job, tally);
+  await Promise.all(Array.from({ length: Math.min(games, jobs) }, play));
   stopProgress();
 
   const report = reportOf(arena, contest, job, tally);
   const record = report.worst ? recordPath(job, report.worst.number) : undefined;
-  if (request.asJson) {
+  if (settings.get(JSON_OUTPUT)) {
     const worst = report.worst && { ...report.worst, record: record ?? null };
     printJson({ ...report, worst }, 2);
   } else {
     const text = reportLines(report, record).join("\n");
-    new StandardLines(ascii).say(ascii ? text.replace("±", "+/-") : text);
+    process.stdout.write(printableLines(`${ascii ? text.replace("±", "+/-") : text}\n`, ascii));
   }
 }
 

@@ -1,30 +1,31 @@
 // `parlor bot`: a built-in bot at the other end of the protocol, where it can see only its view.
 
+import { findBot } from "../../engine/agents.ts";
 import type { Arena } from "../../engine/arena/contest.ts";
 import {
   BOT_PROTOCOL,
   type RefereeMessage,
   refereeMessageSchema,
 } from "../../engine/arena/protocol.ts";
-import { findBot } from "../../engine/bots.ts";
 import { checked, parseJson } from "../../engine/json.ts";
 import { Problem } from "../../engine/problem.ts";
 import { type Random, randomsByMove } from "../../engine/random.ts";
-import type { Bot, BuiltInBot, GameTypes } from "../../engine/rules.ts";
+import type { Bot, BuiltInBot } from "../../engine/rules.ts";
+import type { AnyOptions, AnyTypes } from "../../kit/game.ts";
 import { LineReader, LineTooLong } from "../line-reader.ts";
 
 // A briefing may hold the largest word list that can be loaded.
 const MAX_MESSAGE_LENGTH = 128 * 1024 * 1024;
 
-export async function serveBot(arena: Arena, name: string): Promise<void> {
-  const guest = new Guest(arena, findBot(arena.rulebook, name));
+export async function serveBot(arena: Arena<AnyTypes, AnyOptions>, name: string): Promise<void> {
+  const served = new ServedBot(arena, findBot(arena.rulebook, name));
   const input = new LineReader(process.stdin, MAX_MESSAGE_LENGTH);
   for (let number = 1; ; number++) {
     try {
       const line = await input.next();
       if (line === undefined) return;
       if (line.trim() === "") continue;
-      const move = guest.hear(checked(refereeMessageSchema, parseJson(line), "the message"));
+      const move = served.hear(checked(refereeMessageSchema, parseJson(line), "the message"));
       if (move !== undefined) process.stdout.write(`${JSON.stringify({ move })}\n`);
     } catch (error) {
       if (!(error instanceof Problem || error instanceof LineTooLong)) throw error;
@@ -34,13 +35,13 @@ export async function serveBot(arena: Arena, name: string): Promise<void> {
   }
 }
 
-class Guest {
-  readonly #arena: Arena;
-  readonly #maker: BuiltInBot<GameTypes>;
-  #bot: Bot<GameTypes> | undefined;
+class ServedBot {
+  readonly #arena: Arena<AnyTypes, AnyOptions>;
+  readonly #maker: BuiltInBot<AnyTypes>;
+  #bot: Bot<AnyTypes> | undefined;
   #randomFor: ((moveNumber: number) => Random) | undefined;
 
-  constructor(arena: Arena, maker: BuiltInBot<GameTypes>) {
+  constructor(arena: Arena<AnyTypes, AnyOptions>, maker: BuiltInBot<AnyTypes>) {
     this.#arena = arena;
     this.#maker = maker;
   }

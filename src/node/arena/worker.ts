@@ -1,15 +1,31 @@
-// A thread that plays a built-in bot until the job's games run out.
+// Threads that each play a built-in bot until the job's games run out.
 
-import { parentPort, workerData } from "node:worker_threads";
+import { parentPort, Worker, workerData } from "node:worker_threads";
 import { gameOf } from "../../app/catalogue.ts";
-import { playWithBot } from "../../engine/arena/play-with-bot.ts";
+import { findBot } from "../../engine/agents.ts";
+import { functionEntrant } from "../../engine/arena/entrant.ts";
+import { refereeGame } from "../../engine/arena/referee.ts";
 import { Tally, type TallyData } from "../../engine/arena/tally.ts";
-import { findBot } from "../../engine/bots.ts";
 import { Problem } from "../../engine/problem.ts";
-import { gamesOf, type Job } from "./job.ts";
+import { type Job, playJob } from "./job.ts";
 
 /** An error loses its class between threads, so a `Problem` is sent as its message. */
-export type WorkerResult = { readonly tally: TallyData } | { readonly problem: string };
+type WorkerResult = { readonly tally: TallyData } | { readonly problem: string };
+
+/** The thread runs this same program, which then calls `workInThread`. */
+export async function playInWorker(job: Job, tally: Tally): Promise<void> {
+  const result = await new Promise<WorkerResult>((resolve, reject) => {
+    new Worker(import.meta.filename, { workerData: job, env: { PARLOR_ARENA_THREAD: "1" } })
+      .on("message", resolve)
+      .on("error", reject);
+  });
+  if ("problem" in result) throw new Problem(result.problem);
+  tally.merge(result.tally);
+}
+
+export async function workInThread(): Promise<void> {
+  parentPort?.postMessage(await work(workerData));
+}
 
 async function work(job: Job): Promise<WorkerResult> {
   try {
@@ -17,14 +33,12 @@ async function work(job: Job): Promise<WorkerResult> {
     const contest = await arena.contest(job.options);
     const bot = findBot(arena.rulebook, job.bot).create(contest.briefing);
     const tally = new Tally(job.measures);
-    for (const referee of gamesOf(job, arena, contest, tally)) {
-      playWithBot(referee, bot, tally.times, () => performance.now());
-    }
+    const run = { rulebook: arena.rulebook, contest, seed: job.seed };
+    const entrant = functionEntrant(bot, tally.times, () => performance.now());
+    await playJob(job, tally, (index) => refereeGame(run, index, entrant));
     return { tally: tally.data };
   } catch (error) {
     if (error instanceof Problem) return { problem: error.message };
     throw error;
   }
 }
-
-void work(workerData).then((result) => parentPort?.postMessage(result));

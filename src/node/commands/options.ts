@@ -2,8 +2,8 @@
 
 import { type Command, Option } from "commander";
 import type { Activity } from "../../kit/game.ts";
-import { fileSetting, type Setting, Settings, switchSetting } from "../../kit/settings.ts";
-import type { FrontChoice } from "../node-host.ts";
+import { type Setting, Settings } from "../../kit/settings.ts";
+import { ASCII } from "./shared-settings.ts";
 
 export function addCommand(parent: Command, about: Omit<Activity, "title">): Command {
   const command = parent
@@ -44,29 +44,3 @@ export function readSettings(command: Command, declared: readonly Setting[]): Se
   settings.check(declared);
   return settings;
 }
-
-export function frontChoice(settings: Settings): FrontChoice {
-  return { plain: settings.get(PLAIN), ascii: settings.get(ASCII) };
-}
-
-export const PLAIN = switchSetting({
-  flag: "plain",
-  label: "Plain",
-  help: "Read and print lines, for scripts and screen readers.",
-});
-
-export const ASCII = switchSetting({
-  flag: "ascii",
-  label: "ASCII",
-  help: "Draw with ASCII alone.",
-});
-
-export const JSON_OUTPUT = switchSetting({ flag: "json", label: "JSON", help: "Print JSON." });
-
-export const RECORD = fileSetting({
-  flag: "record",
-  label: "Record",
-  help: "Keep the record in this file too; later games are numbered.",
-  placeholder: "FILE",
-  unset: "",
-});

@@ -3,8 +3,10 @@ import manifest from "../../../package.json" with { type: "json" };
 import { GAMES } from "../../app/catalogue.ts";
 import { UsageProblem } from "../../engine/problem.ts";
 import { capitalised } from "../../ui/text.ts";
-import { openNodeParlor } from "../node-host.ts";
+import { addArenaCommands } from "./arena.ts";
 import { addGameCommand } from "./play.ts";
+import { addStoredCommands } from "./stored.ts";
+import { addWebCommand } from "./web.ts";
 
 export async function runCommandLine(args: readonly string[]): Promise<void> {
   const program = new Command("parlor")
@@ -15,30 +17,19 @@ export async function runCommandLine(args: readonly string[]): Promise<void> {
     .enablePositionalOptions()
     .configureOutput({ writeErr: () => {} })
     .exitOverride();
-  // Declaring every command takes time that the way into a game does not need to spend.
-  const named = GAMES.find(({ name }) => name === args[0]);
-  for (const game of named ? [named] : GAMES) addGameCommand(program, game);
-  if (!named) {
-    (await import("./stored.ts")).addStoredCommands(program);
-    (await import("./arena.ts")).addArenaCommands(program);
-    (await import("./web.ts")).addWebCommand(program);
-  }
+  for (const game of GAMES) addGameCommand(program, game);
+  addStoredCommands(program);
+  addArenaCommands(program);
+  addWebCommand(program);
 
-  // A default action would make commander take a mistyped command for an argument.
-  if (args.every((arg) => arg === "--ascii")) return openLauncher(program, args.length > 0);
+  // The launcher was asked for, but there is no terminal to show it on.
+  if (args.every((arg) => arg === "--ascii")) return program.outputHelp();
   try {
     await program.parseAsync(args, { from: "user" });
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error;
     if (error.exitCode !== 0) throw new UsageProblem(usageMessage(error, program, args));
   }
-}
-
-async function openLauncher(program: Command, ascii: boolean): Promise<void> {
-  const parlor = openNodeParlor({ ascii });
-  if (parlor.front.kind === "plain") return program.outputHelp();
-  const { runLauncher } = await import("../../app/launcher/launcher.ts");
-  await runLauncher(parlor, parlor.front.stage, true);
 }
 
 /** Commander's complaint as a sentence, and the command that shows the way out. */

@@ -6,7 +6,7 @@ import type { Bot } from "../../../engine/rules.ts";
 import { cellAt } from "../rules/cells.ts";
 import { UNTRIED } from "../rules/chart.ts";
 import type { Placement } from "../rules/ships.ts";
-import type { Battleship, BattleshipView, SeaView } from "../rules/types.ts";
+import type { Battleship, SeaView, View } from "../rules/types.ts";
 import { Berths } from "./berths.ts";
 import { bestByPlayout, listFleets } from "./endgame.ts";
 import { gatherEvidence } from "./evidence.ts";
@@ -60,11 +60,7 @@ function chooseShot(berths: Berths, sea: SeaView, random: Random): number {
 }
 
 /** Each shot is chosen as if the unlikely ones before it had missed, which spreads them out. */
-function chooseSalvo(
-  berths: Berths,
-  { enemy, shotsDue }: BattleshipView,
-  random: Random,
-): number[] {
+function chooseSalvo(berths: Berths, { enemy, shotsDue }: View, random: Random): number[] {
   const lengths = [...new Set(enemy.afloat.map(({ length }) => length))];
   const work = lengths.reduce((sum, length) => sum + berths.ofLength(length).length * length, 0);
   const shotsPerSurvey = Math.ceil((work * shotsDue) / SALVO_BUDGET);

@@ -1,15 +1,15 @@
 import { indexOfCell } from "../rules/cells.ts";
 import { type Berth, everyBerth } from "../rules/random-fleet.ts";
-import type { BattleshipSetup } from "../rules/setup.ts";
+import type { Setup } from "../rules/setup.ts";
 
 /** A berth with its cells as indexes, which is how the admiral counts quickly. */
 export class Footprint {
   readonly berth: Berth;
   readonly cells: readonly number[];
-  readonly #setup: BattleshipSetup;
+  readonly #setup: Setup;
   #claims: readonly number[] | undefined;
 
-  constructor(setup: BattleshipSetup, berth: Berth) {
+  constructor(setup: Setup, berth: Berth) {
     const first = indexOfCell(setup, berth);
     const step = berth.direction === "across" ? 1 : setup.width;
     const cells: number[] = [];
@@ -40,16 +40,16 @@ export class Footprint {
 
 /** Every way that ships can lie in one sea, worked out once for each length. */
 export class Berths {
-  readonly setup: BattleshipSetup;
+  readonly setup: Setup;
   readonly size: number;
   readonly #byLength = new Map<number, readonly Footprint[]>();
 
-  constructor(setup: BattleshipSetup) {
+  constructor(setup: Setup) {
     this.setup = setup;
     this.size = setup.width * setup.height;
   }
 
-  serves({ width, height, fleet, salvo, noTouch }: BattleshipSetup): boolean {
+  serves({ width, height, fleet, salvo, noTouch }: Setup): boolean {
     const { setup } = this;
     const isSameSea = width === setup.width && height === setup.height;
     const areSameRules = salvo === setup.salvo && noTouch === setup.noTouch;

@@ -1,13 +1,15 @@
 import { describe, expect, test } from "vitest";
-import { Referee } from "../../../engine/arena/referee.ts";
-import { findBot, seatAdviser } from "../../../engine/bots.ts";
+import { botAgent, findBot } from "../../../engine/agents.ts";
+import { functionEntrant } from "../../../engine/arena/entrant.ts";
+import { MoveTimes } from "../../../engine/arena/move-times.ts";
+import { refereeGame } from "../../../engine/arena/referee.ts";
 import { Match } from "../../../engine/match.ts";
 import { seededRandom } from "../../../engine/random.ts";
 import { battleshipArena } from "../arena.ts";
 import { battleshipRulebook } from "../rulebook.ts";
 import { indexOfCell } from "../rules/cells.ts";
 import { answer, emptyChart, recordShot, UNTRIED } from "../rules/chart.ts";
-import { formatMove, formatPlacement, parseCells, parsePlacements } from "../rules/moves.ts";
+import { formatPlacement, parseCells, parsePlacements } from "../rules/moves.ts";
 import { everyBerth } from "../rules/random-fleet.ts";
 import { STANDARD_SETUP } from "../rules/setup.ts";
 import { cellsOf, checkFleet, shipsAt, shipTypes } from "../rules/ships.ts";
@@ -25,13 +27,13 @@ const BOTS = ["random", "thoughtful", "admiral"];
 async function play(name, options, games) {
   const contest = await battleshipArena.contest(options);
   const bot = findBot(battleshipRulebook, name).create();
-  return Array.from({ length: games }, (_, index) => {
-    const referee = new Referee(battleshipRulebook, contest, "test", index);
-    const ask = seatAdviser(referee.match, 0);
-    while (!referee.isOver) referee.play(formatMove(ask(bot)));
-    expect(referee.match.ending).toBeUndefined();
-    return referee;
-  });
+  const run = { rulebook: battleshipRulebook, contest, seed: "test" };
+  const entrant = functionEntrant(bot, new MoveTimes(), () => 0);
+  const played = await Promise.all(
+    Array.from({ length: games }, (_, at) => refereeGame(run, at, entrant)),
+  );
+  for (const { match } of played) expect(match.ending).toBeUndefined();
+  return played;
 }
 
 async function meanShots(name, options, games) {
@@ -86,7 +88,7 @@ describe.each(BOTS)("%s", (name) => {
 
   test("keeps no memory that changes its play", () => {
     const match = new Match(battleshipRulebook, { ...STANDARD_SETUP, solo: true }, "memory");
-    const ask = seatAdviser(match, 0);
+    const ask = (bot) => botAgent(bot, match, 0).choose(match.view(0));
     const { create } = findBot(battleshipRulebook, name);
     for (const veteran = create(); !match.outcome(); ) {
       expect(ask(create())).toEqual(ask(veteran));

@@ -4,7 +4,7 @@ import { seededRandom } from "../../../engine/random.ts";
 import { answer } from "../rules/chart.ts";
 import { formatMove } from "../rules/moves.ts";
 import { finishTurn, newBattle, sideOf, viewOf } from "../rules/rules.ts";
-import type { BattleshipSetup } from "../rules/setup.ts";
+import type { Setup } from "../rules/setup.ts";
 import type { Ship } from "../rules/ships.ts";
 import type { SeaView } from "../rules/types.ts";
 import { admiralBot } from "./admiral.ts";
@@ -30,10 +30,7 @@ export function shipChances(berths: Berths, sea: SeaView): Float64Array {
 }
 
 /** The admiral sinks `ships`, and after each turn yields how many shots it has fired. */
-export function* admiralAttack(
-  setup: BattleshipSetup,
-  ships: readonly Ship[],
-): Generator<number, void> {
+export function* admiralAttack(setup: Setup, ships: readonly Ship[]): Generator<number, void> {
   const admiral = admiralBot();
   const random = seededRandom(formatMove({ place: ships }));
   const state = newBattle({ ...setup, solo: true });

@@ -4,7 +4,7 @@
 
 import type { SeaSize } from "../rules/cells.ts";
 import { UNTRIED } from "../rules/chart.ts";
-import type { BattleshipSetup } from "../rules/setup.ts";
+import type { Setup } from "../rules/setup.ts";
 import { addAt } from "./berths.ts";
 import type { Evidence } from "./evidence.ts";
 import type { Survey } from "./survey.ts";
@@ -35,7 +35,7 @@ interface Appraisal {
   readonly merit: Float64Array;
 }
 
-export function appraise(setup: BattleshipSetup, evidence: Evidence, survey: Survey): Appraisal {
+export function appraise(setup: Setup, evidence: Evidence, survey: Survey): Appraisal {
   const { marks } = evidence;
   const { chance, hunt } = appraiseHunt(setup, evidence, survey);
   const suspects = survey.suspects.filter((suspect) => suspect.chance > 0);

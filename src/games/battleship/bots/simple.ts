@@ -6,7 +6,7 @@ import { type Cell, sameCell } from "../rules/cells.ts";
 import { HIT, markAt, UNTRIED, untriedCells } from "../rules/chart.ts";
 import { randomFleet } from "../rules/random-fleet.ts";
 import { covers } from "../rules/ships.ts";
-import type { Battleship, BattleshipView } from "../rules/types.ts";
+import type { Battleship, View } from "../rules/types.ts";
 import { findWrecks } from "./wrecks.ts";
 
 const STEPS = [
@@ -17,8 +17,8 @@ const STEPS = [
 ];
 
 /** Fills each turn from the first of `choices` that has a cell left. */
-function simpleBot(choices: (view: BattleshipView) => Iterable<Cell[]>): Bot<Battleship> {
-  const pickOne = (view: BattleshipView, chosen: readonly Cell[], random: Random): Cell => {
+function simpleBot(choices: (view: View) => Iterable<Cell[]>): Bot<Battleship> {
+  const pickOne = (view: View, chosen: readonly Cell[], random: Random): Cell => {
     for (const cells of choices(view)) {
       const left = cells.filter((cell) => !chosen.some((other) => sameCell(cell, other)));
       if (left.length > 0) return random.pick(left);

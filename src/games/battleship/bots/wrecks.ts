@@ -2,11 +2,11 @@
 
 import { indexOfCell } from "../rules/cells.ts";
 import type { ChartView } from "../rules/chart.ts";
-import type { BattleshipSetup } from "../rules/setup.ts";
+import type { Setup } from "../rules/setup.ts";
 import { cellsOf, type Ship, shipTypes, tooClose } from "../rules/ships.ts";
 
 /** For each sunk ship, every place where it may lie. */
-export function possibleWrecks(setup: BattleshipSetup, { shots }: ChartView): Ship[][] {
+export function possibleWrecks(setup: Setup, { shots }: ChartView): Ship[][] {
   const wrecks: Ship[][] = [];
   const hits = new Set<number>();
   for (const shot of shots) {
@@ -32,7 +32,7 @@ export function possibleWrecks(setup: BattleshipSetup, { shots }: ChartView): Sh
 }
 
 /** The sunk ships whose places are certain. Each one found may rule out places for another. */
-export function findWrecks(setup: BattleshipSetup, chart: ChartView): Ship[] {
+export function findWrecks(setup: Setup, chart: ChartView): Ship[] {
   const found: Ship[] = [];
   let open = possibleWrecks(setup, chart);
   for (;;) {

@@ -6,9 +6,9 @@ import { Refused, type Seat } from "../../../engine/rules.ts";
 import { battleshipRulebook } from "../rulebook.ts";
 import { cellName } from "../rules/cells.ts";
 import { type Shot, untriedCells } from "../rules/chart.ts";
-import type { BattleshipSetup } from "../rules/setup.ts";
+import type { Setup } from "../rules/setup.ts";
 import type { Placement } from "../rules/ships.ts";
-import type { Battleship, BattleshipEvent, Side } from "../rules/types.ts";
+import type { Battleship, Event, Side } from "../rules/types.ts";
 
 export interface Audit {
   /** Played as far as the first lie. */
@@ -22,10 +22,10 @@ function describeAnswer({ result, ship }: Shot): string {
 
 /** `fleets` are by seat, and legal. */
 export function audit(
-  setup: BattleshipSetup,
+  setup: Setup,
   seed: string,
   fleets: readonly (readonly Placement[])[],
-  told: readonly BattleshipEvent[],
+  told: readonly Event[],
 ): Audit {
   const match = new Match(battleshipRulebook, setup, seed);
   for (const place of fleets) match.play({ place });
@@ -62,7 +62,7 @@ export function checkAnswers(target: Side, shots: readonly Shot[]): string | und
 }
 
 /** Counting hits catches a peer who would never admit the last sinking, and so never reveal. */
-export function checkTally(setup: BattleshipSetup, { afloat, chart }: Side): string | undefined {
+export function checkTally(setup: Setup, { afloat, chart }: Side): string | undefined {
   const last = chart.shots.at(-1);
   if (!last || afloat.length === 0) return undefined;
   const hits = chart.shots.filter(({ result }) => result !== "miss").length;

@@ -1,11 +1,11 @@
 // The `host` and `join` commands: meet a peer, then play until one side has had enough.
 
 import { Problem } from "../../../engine/problem.ts";
-import { recordOf } from "../../../engine/record.ts";
-import type { Context } from "../../../kit/play.ts";
+import type { Next, Services } from "../../../kit/services.ts";
 import type { Settings } from "../../../kit/settings.ts";
 import { formatAddress } from "../../../net/address.ts";
 import type { Network } from "../../../net/connection.ts";
+import { playAgainst } from "../play.ts";
 import { playableSetup } from "../rules/random-fleet.ts";
 import { describeSetup } from "../rules/setup.ts";
 import type { Battleship } from "../rules/types.ts";
@@ -26,12 +26,12 @@ const TURNED_AWAY = {
   busy: "Turned someone away: the seat is taken.",
 };
 
-export async function host(settings: Settings, context: Context<Battleship>): Promise<void> {
-  const network = await networkOf(context);
+export async function host(settings: Settings, services: Services<Battleship>): Promise<void> {
+  const network = await networkOf(services);
   const setup = playableSetup(wantedSetup(settings));
   const identity = { name: settings.get(NAME) ?? "Host", code: settings.get(CODE) };
-  const waiting = new Waiting<Series>(context.front);
-  const handshake = new HostHandshake(setup, identity, context.services, {
+  const waiting = new Waiting<Series>(services.terminal);
+  const handshake = new HostHandshake(setup, identity, services, {
     seated: (series) => waiting.finish(series),
     turnedAway: (reason) => waiting.mention(TURNED_AWAY[reason]),
   });
@@ -44,33 +44,33 @@ export async function host(settings: Settings, context: Context<Battleship>): Pr
       message: `Waiting for a player (${describeSetup(setup)}). They should run:`,
       commands: server.addresses.map((address) => joinCommand(address, server.port, identity.code)),
     });
-    if (series) await playOn(series, context);
+    if (series) await playOn(series, services);
   } finally {
     handshake.close();
     server.close();
   }
 }
 
-export async function join(settings: Settings, context: Context<Battleship>): Promise<void> {
-  const network = await networkOf(context);
+export async function join(settings: Settings, services: Services<Battleship>): Promise<void> {
+  const network = await networkOf(services);
   const { host: name, port } = settings.get(HOST_ADDRESS) ?? { host: "", port: DEFAULT_PORT };
   const address = formatAddress({ host: name, port }, DEFAULT_PORT);
   const identity = { name: settings.get(NAME) ?? "Guest", code: settings.get(CODE) };
-  const waiting = new Waiting<Series>(context.front);
+  const waiting = new Waiting<Series>(services.terminal);
   const dialler = { address, dial: (signal: AbortSignal) => network.dial(name, port, signal) };
-  const guest = new GuestHandshake(dialler, identity, context.services, {
+  const guest = new GuestHandshake(dialler, identity, services, {
     seated: (series) => waiting.finish(series),
     failed: (problem) => waiting.fail(problem),
   });
   try {
     const series = await waiting.wait({ title: "Joining", message: `Calling ${address}…` });
-    if (series) await playOn(series, context);
+    if (series) await playOn(series, services);
   } finally {
     guest.close();
   }
 }
 
-function networkOf({ services }: Context<Battleship>): Promise<Network> {
+function networkOf(services: Services<Battleship>): Promise<Network> {
   if (services.loadNetwork) return services.loadNetwork();
   throw new Problem("Network games need the terminal version of Parlor: a browser has no sockets.");
 }
@@ -86,24 +86,24 @@ function shellWord(word: string): string {
   return /["$`\\!]/.test(word) ? `'${word.replaceAll("'", "'\\''")}'` : `"${word}"`;
 }
 
-async function playOn(series: Series, context: Context<Battleship>): Promise<void> {
-  const { front } = context;
-  if (front.kind === "plain") {
-    front.lines.say(`Connected to ${series.name}.`);
+async function playOn(series: Series, services: Services<Battleship>): Promise<void> {
+  const { terminal } = services;
+  if (terminal.kind === "plain") {
+    terminal.lines.say(`Connected to ${series.name}.`);
     series.giveUpAfter(PLAIN_PATIENCE_MS);
   }
-  const stopWatchingEnd = context.services.beforeExit(() => series.leave(0));
-  let next = await playGame(series, context);
-  while (next === "again" && (await agreeRematch(series, context))) {
-    next = await playGame(series, context);
+  const stopWatchingEnd = services.beforeEnd(() => series.leave(0));
+  let next = await playGame(series, services);
+  while (next === "again" && (await agreeRematch(series, services))) {
+    next = await playGame(series, services);
   }
   // A script leaves the moment that it has its verdict, when the peer may still lack our fleet.
-  if (front.kind === "plain") await series.awaitAcknowledgement(PLAIN_PATIENCE_MS);
-  await series.leave(GOODBYE_MS[front.kind]);
+  if (terminal.kind === "plain") await series.awaitAcknowledgement(PLAIN_PATIENCE_MS);
+  await series.leave(GOODBYE_MS[terminal.kind]);
   stopWatchingEnd();
 }
 
-async function playGame(series: Series, context: Context<Battleship>) {
+async function playGame(series: Series, services: Services<Battleship>): Promise<Next> {
   const table = new NetworkTable(series);
   const { duel, meeting, players } = series;
   const keepOnceOver = (): void => {
@@ -111,31 +111,38 @@ async function playGame(series: Series, context: Context<Battleship>) {
     if (!verdict) return;
     stopListening();
     if (verdict.word === "abandoned") return;
-    context.keep({
-      record: match ? recordOf(match, players) : null,
-      won: verdict.outcome.winner === seat,
-      score: match && verdict.word === "verified" ? match.score(seat) : null,
-      category: `${describeSetup(meeting.setup)}, network`,
-      assisted: table.wasAssisted,
+    services.finish({
+      setup: meeting.setup,
+      players,
+      seat,
+      outcome: verdict.outcome,
+      match,
+      isDisputed: verdict.word !== "verified",
+      unranked: table.wasAssisted ? "assisted" : undefined,
     });
   };
   const stopListening = series.listen(keepOnceOver);
   keepOnceOver();
   try {
-    return await context.present(table, {
-      leaving: `Leaving abandons the game, and ${series.name} will be told.`,
-      again: "rematch",
-      canRepeat: () => series.connection !== "closed",
-    });
+    return await services.present(
+      playAgainst(series),
+      { table, controls: table },
+      {
+        leaving: `Leaving abandons the game, and ${series.name} will be told.`,
+        again: "rematch",
+        canRepeat: () => series.connection !== "closed",
+      },
+    );
   } finally {
     stopListening();
   }
 }
 
-async function agreeRematch(series: Series, { front, services }: Context<Battleship>) {
+async function agreeRematch(series: Series, services: Services<Battleship>): Promise<boolean> {
+  const { terminal } = services;
   const lastGame = series.duel;
   series.offerRematch();
-  const waiting = new Waiting<boolean>(front);
+  const waiting = new Waiting<boolean>(terminal);
   const check = (): void => {
     if (series.duel !== lastGame) waiting.finish(true);
     else if (series.connection === "closed") waiting.finish(false);

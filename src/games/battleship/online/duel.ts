@@ -6,7 +6,7 @@ import { seededRandom } from "../../../engine/random.ts";
 import { type Outcome, Refused, type Seat } from "../../../engine/rules.ts";
 import type { Cell } from "../rules/cells.ts";
 import { answer } from "../rules/chart.ts";
-import { type BattleshipMove, formatMove, parseCells, parsePlacements } from "../rules/moves.ts";
+import { formatMove, type Move, parseCells, parsePlacements } from "../rules/moves.ts";
 import { randomFleet } from "../rules/random-fleet.ts";
 import {
   checkShots,
@@ -19,14 +19,9 @@ import {
   sideOf,
   viewOf,
 } from "../rules/rules.ts";
-import type { BattleshipSetup } from "../rules/setup.ts";
+import type { Setup } from "../rules/setup.ts";
 import { checkFleet, type Placement } from "../rules/ships.ts";
-import type {
-  Battleship,
-  BattleshipEvent,
-  BattleshipState,
-  BattleshipView,
-} from "../rules/types.ts";
+import type { Battleship, Event, State, View } from "../rules/types.ts";
 import { audit, checkAnswers, checkTally } from "./audit.ts";
 import type { GameMessage, GameMessageOf } from "./messages.ts";
 import type { Verdict } from "./peer.ts";
@@ -48,14 +43,14 @@ type Fault = string | undefined;
 
 export class Duel {
   readonly seat: Seat;
-  readonly events: BattleshipEvent[] = [];
+  readonly events: Event[] = [];
   /** Set once, and final. */
   verdict: Verdict | undefined;
   /** The game as an ordinary match, if the peer has revealed a fleet that can be believed. */
   match: Match<Battleship> | undefined;
   readonly #peer: Seat;
   readonly #gameId: string;
-  readonly #state: BattleshipState;
+  readonly #state: State;
   readonly #send: (message: GameMessage) => void;
   readonly #secureBytes: SecureBytes;
   readonly #salt: string;
@@ -70,7 +65,7 @@ export class Duel {
   #reveal: "secret" | "sent" | "seen" = "secret";
 
   constructor(
-    { seat, setup, gameId }: { seat: Seat; setup: BattleshipSetup; gameId: string },
+    { seat, setup, gameId }: { seat: Seat; setup: Setup; gameId: string },
     send: (message: GameMessage) => void,
     secureBytes: SecureBytes,
   ) {
@@ -94,7 +89,7 @@ export class Duel {
     return this.#reveal === "sent";
   }
 
-  view(): BattleshipView {
+  view(): View {
     return viewOf(this.#state, this.seat);
   }
 
@@ -104,7 +99,7 @@ export class Duel {
     return this.#state.turn === this.seat && !this.#unanswered;
   }
 
-  play(move: BattleshipMove): Refused | undefined {
+  play(move: Move): Refused | undefined {
     if (!this.isMyTurn()) return new Refused("It is not your turn.");
     return "fire" in move ? this.#fire(move.fire) : this.#place(move.place);
   }
@@ -134,7 +129,10 @@ export class Duel {
   #conclude(word: Exclude<Verdict["word"], "verified">, what: string): void {
     // A fleet that is never shown forfeits the game, but not to a player who has resigned it.
     const isWin = word === "cheated" || (word === "unverified" && !this.#resigned.has(this.seat));
-    const outcome = { winner: isWin ? this.seat : null, reason: word };
+    // Otherwise nobody comes first: an unfinished game is no draw.
+    const outcome: Outcome = isWin
+      ? { winner: this.seat, reason: word }
+      : { winner: null, reason: word, places: [2, 2] };
     this.verdict = { word, what, outcome };
     if (!this.match?.outcome()) this.match?.end({ ...outcome, reason: "the other side cheated" });
   }
@@ -258,7 +256,7 @@ export class Duel {
     return checkTally(this.#state.setup, target);
   }
 
-  #endTurn(fired: BattleshipEvent): void {
+  #endTurn(fired: Event): void {
     this.events.push(fired);
     this.#turn++;
     if (this.#state.phase === "over") this.#revealFleet();

@@ -5,7 +5,7 @@ import type { Cancel } from "../../../engine/clock.ts";
 import { Channel } from "../../../net/channel.ts";
 import type { Connection } from "../../../net/connection.ts";
 import { Link } from "../../../net/link.ts";
-import type { BattleshipSetup } from "../rules/setup.ts";
+import type { Setup } from "../rules/setup.ts";
 import { HANDSHAKE_MS } from "./limits.ts";
 import {
   type GameMessage,
@@ -35,14 +35,14 @@ interface Terms {
 }
 
 export class HostHandshake {
-  readonly #setup: BattleshipSetup;
+  readonly #setup: Setup;
   readonly #identity: Identity;
   readonly #ports: Ports;
   readonly #listener: HostListener;
   readonly #callers = new Map<Channel, Cancel>();
   #guest: { readonly terms: Terms; readonly link: Link<GameMessage> } | undefined;
 
-  constructor(setup: BattleshipSetup, identity: Identity, ports: Ports, listener: HostListener) {
+  constructor(setup: Setup, identity: Identity, ports: Ports, listener: HostListener) {
     this.#setup = setup;
     this.#identity = identity;
     this.#ports = ports;

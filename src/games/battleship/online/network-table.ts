@@ -1,22 +1,21 @@
 import type { Player } from "../../../engine/record.ts";
-import type { Bot, Outcome, Refused, Seat } from "../../../engine/rules.ts";
-import type { TableListener } from "../../../engine/table.ts";
-import type { BattleshipMove } from "../rules/moves.ts";
-import type { Battleship, BattleshipEvent, BattleshipView } from "../rules/types.ts";
+import type { Outcome, Refused, Seat } from "../../../engine/rules.ts";
+import type { Controls, Table, TableListener } from "../../../engine/table.ts";
+import type { Move } from "../rules/moves.ts";
+import type { Battleship, Event, View } from "../rules/types.ts";
 import type { Duel } from "./duel.ts";
-import type { RemoteTable } from "./peer.ts";
 import type { Series } from "./series.ts";
 
-/** A sitting's current game. Moves return at once, and what they cause arrives later. */
-export class NetworkTable implements RemoteTable {
-  readonly peer: Series;
+/** The current game of a series. Moves return at once, and what they cause arrives later. */
+export class NetworkTable implements Table<Battleship>, Controls<Battleship> {
   readonly players: readonly Player[];
   readonly seat: Seat;
+  wasAssisted = false;
+  readonly #series: Series;
   readonly #duel: Duel;
-  #wasAssisted = false;
 
   constructor(series: Series) {
-    this.peer = series;
+    this.#series = series;
     this.seat = series.meeting.seat;
     this.players = series.players.map((player, seat) =>
       seat === this.seat ? { ...player, kind: "human" } : player,
@@ -24,15 +23,11 @@ export class NetworkTable implements RemoteTable {
     this.#duel = series.duel;
   }
 
-  get events(): readonly BattleshipEvent[] {
+  get events(): readonly Event[] {
     return this.#duel.events;
   }
 
-  get wasAssisted(): boolean {
-    return this.#wasAssisted;
-  }
-
-  view(): BattleshipView {
+  view(): View {
     return this.#duel.view();
   }
 
@@ -44,29 +39,17 @@ export class NetworkTable implements RemoteTable {
     return this.#duel.isMyTurn();
   }
 
-  play(move: BattleshipMove): Refused | undefined {
-    return this.peer.play(move);
-  }
-
-  playUnasked(move: BattleshipMove): Refused | undefined {
-    return this.play(move);
-  }
-
-  consult(bot: Bot<Battleship>): BattleshipMove {
-    this.markAssisted();
-    return bot(this.view(), this.peer.secureRandom);
+  play(move: Move): Refused | undefined {
+    return this.#series.play(move);
   }
 
   markAssisted(): void {
-    this.#wasAssisted = true;
+    this.wasAssisted = true;
   }
-
-  // A network game cannot be resumed, so it is never saved.
-  checkpoint(): void {}
 
   listen(listener: TableListener<Battleship>): () => void {
     let told = this.events.length;
-    return this.peer.listen(() => {
+    return this.#series.listen(() => {
       const news = this.events.slice(told);
       told = this.events.length;
       listener(news);

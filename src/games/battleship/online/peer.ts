@@ -2,9 +2,7 @@
 
 import type { Random } from "../../../engine/random.ts";
 import type { Outcome, Refused } from "../../../engine/rules.ts";
-import type { Table } from "../../../engine/table.ts";
 import type { Remark } from "../../../net/chat.ts";
-import type { Battleship } from "../rules/types.ts";
 
 export interface Verdict {
   readonly word: "verified" | "cheated" | "unverified" | "abandoned";
@@ -25,14 +23,6 @@ export interface Peer {
   readonly secureRandom: Random;
   chat(text: string): void;
   resign(): Refused | undefined;
-}
-
-export interface RemoteTable extends Table<Battleship> {
-  readonly peer: Peer;
-}
-
-export function peerAt(table: Table<Battleship> | RemoteTable): Peer | undefined {
-  return "peer" in table ? table.peer : undefined;
 }
 
 export function describeVerdict({ word, what }: Verdict, peerName: string): string {

@@ -6,7 +6,7 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { Random } from "../../../engine/random.ts";
 import type { Seat } from "../../../engine/rules.ts";
-import type { BattleshipSetup } from "../rules/setup.ts";
+import type { Setup } from "../rules/setup.ts";
 
 export const HOST_SEAT: Seat = 0;
 export const GUEST_SEAT: Seat = 1;
@@ -35,10 +35,7 @@ function hash(...parts: string[]): string {
   return bytesToHex(sha256(encoded(...parts)));
 }
 
-export function gameIdOf(
-  { width, height, fleet, salvo, noTouch }: BattleshipSetup,
-  nonces: Pair,
-): string {
+export function gameIdOf({ width, height, fleet, salvo, noTouch }: Setup, nonces: Pair): string {
   const rules = [width, height, fleet.join(), salvo, noTouch].map(String);
   return hash("game", ...rules, nonces.host, nonces.guest);
 }

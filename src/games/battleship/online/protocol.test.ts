@@ -15,8 +15,8 @@ const FLEET = parseMove("A1 h, B1 h");
 
 /** `wire(message, from)` may return "cut" to break the connection after it, or "lose". */
 function meet({ wire = () => {}, setup = SETUP, codes = {}, dial = undefined } = {}) {
-  const ports = openStage().host;
-  const { clock } = ports;
+  const { clock, visit } = openStage();
+  const ports = { clock, secureBytes: visit.machine.secureBytes };
   const world = { clock, sent: [], isReachable: true };
   const handshake = new HostHandshake(setup, { name: "Ada", code: codes.host }, ports, {
     seated: (series) => Object.assign(world, { host: series }),

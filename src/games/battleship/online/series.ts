@@ -8,8 +8,8 @@ import { Chat, chatText, type Remark } from "../../../net/chat.ts";
 import { PING_MS } from "../../../net/limits.ts";
 import type { Link, LinkState } from "../../../net/link.ts";
 import { printable } from "../../../ui/text.ts";
-import type { BattleshipMove } from "../rules/moves.ts";
-import type { BattleshipSetup } from "../rules/setup.ts";
+import type { Move } from "../rules/moves.ts";
+import type { Setup } from "../rules/setup.ts";
 import { Duel } from "./duel.ts";
 import { REVEAL_MS } from "./limits.ts";
 import type { GameMessage } from "./messages.ts";
@@ -39,7 +39,7 @@ export interface Identity {
 /** What the handshake settled. */
 export interface Meeting {
   readonly seat: Seat;
-  readonly setup: BattleshipSetup;
+  readonly setup: Setup;
   readonly gameId: string;
   readonly names: Pair;
 }
@@ -117,7 +117,7 @@ export class Series implements Peer {
     this.#watchPatience();
   }
 
-  play(move: BattleshipMove): Refused | undefined {
+  play(move: Move): Refused | undefined {
     const refused = this.#duel.play(move);
     if (!refused) this.#changed();
     return refused;

@@ -1,4 +1,4 @@
-import type { Terminal } from "../../../kit/play.ts";
+import type { Terminal } from "../../../kit/terminal.ts";
 import type { Line } from "../../../ui/canvas.ts";
 import { escapeHint } from "../../../ui/hints.ts";
 import type { Presenter } from "../../../ui/screen.ts";
@@ -17,7 +17,7 @@ interface Notice {
 
 /** Waiting for the other player, on the screen or in plain mode. */
 export class Waiting<Result> {
-  readonly #front: Terminal;
+  readonly #terminal: Terminal;
   readonly #result: Promise<Result>;
   #isSettled = false;
   #resolve: (result: Result) => void = () => {};
@@ -25,8 +25,8 @@ export class Waiting<Result> {
   #news = "";
   #redraw = (): void => {};
 
-  constructor(front: Terminal) {
-    this.#front = front;
+  constructor(terminal: Terminal) {
+    this.#terminal = terminal;
     this.#result = new Promise((resolve, reject) => {
       this.#resolve = resolve;
       this.#reject = reject;
@@ -44,18 +44,18 @@ export class Waiting<Result> {
 
   /** The same news twice running is told once, so that a stranger cannot fill the terminal. */
   mention(news: string): void {
-    if (this.#front.kind === "plain" && news !== this.#news) this.#front.lines.say(news);
+    if (this.#terminal.kind === "plain" && news !== this.#news) this.#terminal.lines.say(news);
     this.#news = news;
     this.#redraw();
   }
 
   /** Undefined if the player stops waiting. */
   wait(notice: Notice): Promise<Result | undefined> {
-    const front = this.#front;
+    const terminal = this.#terminal;
     if (this.#isSettled) return this.#result;
-    if (front.kind === "screen") return this.#waitOnScreen(front.stage, notice);
-    front.lines.say(`${notice.title}. ${notice.message}`);
-    for (const command of notice.commands ?? []) front.lines.say(`  ${command}`);
+    if (terminal.kind === "screen") return this.#waitOnScreen(terminal.stage, notice);
+    terminal.lines.say(`${notice.title}. ${notice.message}`);
+    for (const command of notice.commands ?? []) terminal.lines.say(`  ${command}`);
     return this.#result;
   }
 

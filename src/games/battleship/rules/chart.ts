@@ -1,7 +1,7 @@
 // A chart is what both players know of one sea: the shots at it, and their answers.
 
 import { type Cell, cellsAround, sameCell } from "./cells.ts";
-import type { BattleshipSetup } from "./setup.ts";
+import type { Setup } from "./setup.ts";
 import { cellsOf, covers, type Ship } from "./ships.ts";
 
 export const UNTRIED = ".";
@@ -28,7 +28,7 @@ export interface ChartView {
   readonly shots: readonly Shot[];
 }
 
-export function emptyChart({ width, height }: BattleshipSetup): Chart {
+export function emptyChart({ width, height }: Setup): Chart {
   return { grid: Array.from({ length: height }, () => UNTRIED.repeat(width)), shots: [] };
 }
 
@@ -65,7 +65,7 @@ export function answer(ships: readonly Ship[], chart: ChartView, cells: readonly
   });
 }
 
-export function recordShot(setup: BattleshipSetup, chart: Chart, shot: Shot): void {
+export function recordShot(setup: Setup, chart: Chart, shot: Shot): void {
   // Frozen, so that views can share it.
   chart.shots.push(Object.freeze(shot));
   mark(chart, shot, shot.result === "miss" ? MISS : HIT);
@@ -73,7 +73,7 @@ export function recordShot(setup: BattleshipSetup, chart: Chart, shot: Shot): vo
 }
 
 /** Ships do not touch, so the wreck is all the hits that join up with its last one. */
-function markWaterAround(setup: BattleshipSetup, chart: Chart, lastHit: Cell): void {
+function markWaterAround(setup: Setup, chart: Chart, lastHit: Cell): void {
   const wreck = [lastHit];
   for (const part of wreck) {
     for (const cell of cellsAround(setup, part)) {

@@ -4,7 +4,7 @@ import { MAX_SHIPS } from "./setup.ts";
 import type { Placement } from "./ships.ts";
 
 /** A whole fleet, in the setup's order or `auto` for a random one; or one turn's shots. */
-export type BattleshipMove =
+export type Move =
   { readonly place: readonly Placement[] | "auto" } | { readonly fire: readonly Cell[] };
 
 const CELL = "[a-z] ?\\d\\d?|\\d\\d? ?[a-z]";
@@ -30,7 +30,7 @@ export function parsePlacements(text: string): Placement[] | undefined {
   });
 }
 
-export function parseMove(text: string): BattleshipMove | Refused {
+export function parseMove(text: string): Move | Refused {
   if (text.trim().toLowerCase() === "auto") return { place: "auto" };
   const fire = parseCells(text);
   if (fire) return { fire };
@@ -43,7 +43,7 @@ export function formatPlacement(placement: Placement): string {
   return `${cellName(placement)} ${placement.direction === "across" ? "h" : "v"}`;
 }
 
-export function formatMove(move: BattleshipMove): string {
+export function formatMove(move: Move): string {
   if ("fire" in move) return move.fire.map(cellName).join(",");
   return move.place === "auto" ? move.place : move.place.map(formatPlacement).join(",");
 }

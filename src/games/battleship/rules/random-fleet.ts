@@ -4,7 +4,7 @@
 import { UsageProblem } from "../../../engine/problem.ts";
 import { type Random, seededRandom } from "../../../engine/random.ts";
 import { cellAt, type SeaSize } from "./cells.ts";
-import { type BattleshipSetup, longestFirst } from "./setup.ts";
+import { longestFirst, type Setup } from "./setup.ts";
 import { type Placement, tooClose } from "./ships.ts";
 
 const MOST_REDRAWS = 20_000;
@@ -43,7 +43,7 @@ export function everyBerth(sea: SeaSize, length: number): Berth[] {
 
 /** Draws whole fleets, a ship at a time from `draw`, until one is legal. It may give up. */
 export function redrawFleet(
-  setup: BattleshipSetup,
+  setup: Setup,
   draw: (length: number) => Berth,
   placed: readonly Berth[],
   attempts: number,
@@ -63,7 +63,7 @@ export function redrawFleet(
 
 /** Backtracks through each ship's berths, starting from the one that `first` picks. */
 function searchFleet(
-  setup: BattleshipSetup,
+  setup: Setup,
   placed: readonly Berth[],
   first: (berths: number) => number,
 ): Berth[] | undefined {
@@ -84,7 +84,7 @@ function searchFleet(
   return extend(placed);
 }
 
-function searchAtRandom(setup: BattleshipSetup, placed: readonly Berth[], random: Random) {
+function searchAtRandom(setup: Setup, placed: readonly Berth[], random: Random) {
   for (let restart = 0; restart < SEARCH_RESTARTS; restart++) {
     const fleet = searchFleet(setup, placed, random.below);
     if (fleet) return fleet;
@@ -93,16 +93,16 @@ function searchAtRandom(setup: BattleshipSetup, placed: readonly Berth[], random
 }
 
 /** Depends on no chance, so a fleet that fits once fits every time. */
-function packFleet(setup: BattleshipSetup, placed: readonly Berth[]): Berth[] | undefined {
+function packFleet(setup: Setup, placed: readonly Berth[]): Berth[] | undefined {
   return searchFleet(setup, placed, () => 0) ?? searchAtRandom(setup, placed, seededRandom("pack"));
 }
 
-export function fleetFits(setup: BattleshipSetup): boolean {
+export function fleetFits(setup: Setup): boolean {
   return packFleet(setup, []) !== undefined;
 }
 
 /** Puts the fleet in order, or throws a `UsageProblem` if it cannot be placed. */
-export function playableSetup(wanted: BattleshipSetup): BattleshipSetup {
+export function playableSetup(wanted: Setup): Setup {
   const setup = { ...wanted, fleet: longestFirst(wanted.fleet) };
   if (fleetFits(setup)) return setup;
   const sea = `a ${setup.width}×${setup.height} sea${setup.noTouch ? " with no-touch" : ""}`;
@@ -114,7 +114,7 @@ export function playableSetup(wanted: BattleshipSetup): BattleshipSetup {
 
 /** Adds the rest of the fleet to the ships already placed, if room for them can be found. */
 export function completeFleet(
-  setup: BattleshipSetup,
+  setup: Setup,
   placed: readonly Berth[],
   random: Random,
 ): Placement[] | undefined {
@@ -127,7 +127,7 @@ export function completeFleet(
   return fleet?.map(({ row, column, direction }) => ({ row, column, direction }));
 }
 
-export function randomFleet(setup: BattleshipSetup, random: Random): Placement[] {
+export function randomFleet(setup: Setup, random: Random): Placement[] {
   const fleet = completeFleet(setup, [], random);
   if (!fleet) throw new RangeError("The fleet is too crowded for its sea.");
   return fleet;

@@ -3,7 +3,7 @@
 // A shot is answered miss, hit, or sunk with the ship's name. Sinking the whole fleet wins.
 
 import type { Random } from "../../../engine/random.ts";
-import { Refused, type Rules, type Seat } from "../../../engine/rules.ts";
+import { Refused, type Seat, type TurnRules } from "../../../engine/rules.ts";
 import { type Cell, cellName, sameCell } from "./cells.ts";
 import {
   answer,
@@ -18,16 +18,9 @@ import {
 } from "./chart.ts";
 import { formatMove, parseMove } from "./moves.ts";
 import { randomFleet } from "./random-fleet.ts";
-import type { BattleshipSetup } from "./setup.ts";
+import type { Setup } from "./setup.ts";
 import { checkFleet, type Placement, type Ship, shipsAt, shipTypes } from "./ships.ts";
-import type {
-  Battleship,
-  BattleshipEvent,
-  BattleshipState,
-  BattleshipView,
-  SeaView,
-  Side,
-} from "./types.ts";
+import type { Battleship, Event, SeaView, Side, State, View } from "./types.ts";
 
 const DIE_SIDES = 6;
 
@@ -37,12 +30,12 @@ export function opponentOf(seat: Seat): Seat {
   return 1 - seat;
 }
 
-export function sideOf({ sides }: BattleshipState, seat: Seat): Side {
+export function sideOf({ sides }: State, seat: Seat): Side {
   return seat === 0 ? sides[0] : sides[1];
 }
 
 /** Two empty seas. Whatever views share with it is frozen, so that no bot can spoil it. */
-export function newBattle(setup: BattleshipSetup): BattleshipState {
+export function newBattle(setup: Setup): State {
   const side = (): Side => ({
     ships: null,
     afloat: frozen(shipTypes(setup.fleet)),
@@ -56,31 +49,27 @@ export function newBattle(setup: BattleshipSetup): BattleshipState {
   };
 }
 
-export function deploy(state: BattleshipState, seat: Seat, fleet: readonly Placement[]): void {
+export function deploy(state: State, seat: Seat, fleet: readonly Placement[]): void {
   sideOf(state, seat).ships = frozen(shipsAt(state.setup, fleet));
 }
 
-export function rollToStart(state: BattleshipState, random: Random): BattleshipEvent[] {
+export function rollToStart(state: State, random: Random): Event[] {
   const rolls = [random.roll(DIE_SIDES), random.roll(DIE_SIDES)] as const;
-  const rolled: BattleshipEvent = { type: "rolled", rolls };
+  const rolled: Event = { type: "rolled", rolls };
   if (rolls[0] === rolls[1]) return [rolled, ...rollToStart(state, random)];
   state.phase = "firing";
   state.turn = rolls[0] > rolls[1] ? 0 : 1;
   return [rolled];
 }
 
-function shotsDue(state: BattleshipState, seat: Seat): number {
+function shotsDue(state: State, seat: Seat): number {
   if (!state.setup.salvo) return 1;
   const untried = untriedCells(sideOf(state, opponentOf(seat)).chart).length;
   return Math.min(sideOf(state, seat).afloat.length, untried);
 }
 
 /** Why a cell cannot be fired at, if it cannot. */
-export function checkTarget(
-  setup: BattleshipSetup,
-  chart: ChartView,
-  cell: Cell,
-): Refused | undefined {
+export function checkTarget(setup: Setup, chart: ChartView, cell: Cell): Refused | undefined {
   const mark = markAt(chart, cell);
   if (mark === UNTRIED) return undefined;
   const name = cellName(cell);
@@ -91,7 +80,7 @@ export function checkTarget(
 }
 
 /** Why the seat to move cannot fire at these cells, if it cannot. */
-export function checkShots(state: BattleshipState, cells: readonly Cell[]): Refused | undefined {
+export function checkShots(state: State, cells: readonly Cell[]): Refused | undefined {
   if (state.phase !== "firing") return new Refused("The fleets must be placed first.");
   const { chart } = sideOf(state, opponentOf(state.turn));
   for (const [index, cell] of cells.entries()) {
@@ -109,13 +98,13 @@ export function checkShots(state: BattleshipState, cells: readonly Cell[]): Refu
 }
 
 /** Enters one answered shot on a side's chart. */
-export function takeShot(setup: BattleshipSetup, side: Side, shot: Shot): void {
+export function takeShot(setup: Setup, side: Side, shot: Shot): void {
   recordShot(setup, side.chart, shot);
   if (shot.ship) side.afloat = frozen(side.afloat.filter(({ name }) => name !== shot.ship));
 }
 
 /** Ends the turn of the seat to move, whose shots have been answered. */
-export function finishTurn(state: BattleshipState, shots: readonly Shot[]): BattleshipEvent {
+export function finishTurn(state: State, shots: readonly Shot[]): Event {
   const seat = state.turn;
   const target = sideOf(state, opponentOf(seat));
   for (const shot of shots) takeShot(state.setup, target, shot);
@@ -124,18 +113,18 @@ export function finishTurn(state: BattleshipState, shots: readonly Shot[]): Batt
   return { type: "fired", seat, shots };
 }
 
-function place(state: BattleshipState, fleet: readonly Placement[] | "auto", random: Random) {
+function place(state: State, fleet: readonly Placement[] | "auto", random: Random) {
   if (state.phase !== "placing") return new Refused("The fleets are placed. Fire at a cell.");
   const refused = fleet === "auto" ? undefined : checkFleet(state.setup, fleet);
   if (refused) return refused;
   const seat = state.turn;
   deploy(state, seat, fleet === "auto" ? randomFleet(state.setup, random) : fleet);
-  const placed: BattleshipEvent = { type: "placed", seat };
+  const placed: Event = { type: "placed", seat };
   state.turn = opponentOf(seat);
   return sideOf(state, state.turn).ships ? [placed, ...rollToStart(state, random)] : [placed];
 }
 
-function fire(state: BattleshipState, cells: readonly Cell[]): BattleshipEvent[] | Refused {
+function fire(state: State, cells: readonly Cell[]): Event[] | Refused {
   const { ships, chart } = sideOf(state, opponentOf(state.turn));
   return checkShots(state, cells) ?? [finishTurn(state, answer(ships ?? [], chart, cells))];
 }
@@ -144,7 +133,7 @@ function seaView({ chart, afloat }: Side, ships: readonly Ship[] | null): SeaVie
   return { grid: [...chart.grid], shots: [...chart.shots], afloat, ships };
 }
 
-export function viewOf(state: BattleshipState, seat: Seat): BattleshipView {
+export function viewOf(state: State, seat: Seat): View {
   const own = sideOf(state, seat);
   const enemy = sideOf(state, opponentOf(seat));
   return {
@@ -160,7 +149,7 @@ function frozen<Item>(items: Item[]): readonly Item[] {
   return Object.freeze(items.map((item) => Object.freeze(item)));
 }
 
-export const battleshipRules: Rules<Battleship> = {
+export const battleshipRules: TurnRules<Battleship> = {
   seats: ({ solo }) => (solo ? 1 : 2),
   start(setup, random) {
     const state = newBattle(setup);

@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { wholeNumber } from "../../../engine/json.ts";
 import { fleetFits } from "./random-fleet.ts";
-import { type BattleshipSetup, longestFirst, MAX_SHIPS, MAX_SIDE, MIN_SIDE } from "./setup.ts";
+import { longestFirst, MAX_SHIPS, MAX_SIDE, MIN_SIDE, type Setup } from "./setup.ts";
 
 export const sideSchema = wholeNumber(MIN_SIDE, MAX_SIDE);
 
@@ -25,7 +25,7 @@ export const setupShape = v.object({
   solo: v.boolean(),
 });
 
-export const setupSchema: v.GenericSchema<unknown, BattleshipSetup> = v.config(
+export const setupSchema: v.GenericSchema<unknown, Setup> = v.config(
   v.pipe(
     setupShape,
     v.check(({ fleet }) => fleet.join() === longestFirst(fleet).join(), "list longest ships first"),

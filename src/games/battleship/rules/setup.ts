@@ -4,7 +4,7 @@ export const MIN_SIDE = 5;
 export const MAX_SIDE = 26;
 export const MAX_SHIPS = 15;
 
-export interface BattleshipSetup extends SeaSize {
+export interface Setup extends SeaSize {
   /** The ships' lengths, longest first. */
   readonly fleet: readonly number[];
   readonly salvo: boolean;
@@ -13,7 +13,7 @@ export interface BattleshipSetup extends SeaSize {
   readonly solo: boolean;
 }
 
-export const STANDARD_SETUP: BattleshipSetup = {
+export const STANDARD_SETUP: Setup = {
   width: 10,
   height: 10,
   fleet: [5, 4, 3, 3, 2],
@@ -27,7 +27,7 @@ export function longestFirst(fleet: readonly number[]): number[] {
 }
 
 /** The rules in a few words, such as "10×10, salvo". */
-export function describeSetup({ width, height, fleet, salvo, noTouch }: BattleshipSetup): string {
+export function describeSetup({ width, height, fleet, salvo, noTouch }: Setup): string {
   const isStandardFleet = fleet.join() === STANDARD_SETUP.fleet.join();
   return [
     `${width}×${height}`,

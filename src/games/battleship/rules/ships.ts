@@ -2,7 +2,7 @@
 
 import { Refused } from "../../../engine/rules.ts";
 import { type Cell, cellName, isInside } from "./cells.ts";
-import type { BattleshipSetup } from "./setup.ts";
+import type { Setup } from "./setup.ts";
 
 export interface ShipType {
   readonly name: string;
@@ -45,7 +45,7 @@ export function shipTypes(fleet: readonly number[]): ShipType[] {
 }
 
 /** The first ships of the fleet, as many as there are placements. */
-export function shipsAt(setup: BattleshipSetup, placements: readonly Placement[]): Ship[] {
+export function shipsAt(setup: Setup, placements: readonly Placement[]): Ship[] {
   return shipTypes(setup.fleet).flatMap(({ name, length, letter }, index) => {
     const place = placements[index];
     if (!place) return [];
@@ -87,16 +87,12 @@ function distance(a: Hull, b: Hull): number {
   return Math.max(0, rows, columns);
 }
 
-export function tooClose(setup: BattleshipSetup, a: Hull, b: Hull): boolean {
+export function tooClose(setup: Setup, a: Hull, b: Hull): boolean {
   return distance(a, b) <= (setup.noTouch ? 1 : 0);
 }
 
 /** Why `ship` cannot join those already placed, if it cannot. */
-export function checkShip(
-  setup: BattleshipSetup,
-  ship: Ship,
-  placed: readonly Ship[],
-): Refused | undefined {
+export function checkShip(setup: Setup, ship: Ship, placed: readonly Ship[]): Refused | undefined {
   const subject = `The ${ship.name} at ${cellName(ship)}`;
   if (!cellsOf(ship).every((cell) => isInside(setup, cell))) {
     return new Refused(`${subject} would stick out of the sea.`);
@@ -107,10 +103,7 @@ export function checkShip(
   return new Refused(`${subject} would ${fault} the ${other.name}.`);
 }
 
-export function checkFleet(
-  setup: BattleshipSetup,
-  placements: readonly Placement[],
-): Refused | undefined {
+export function checkFleet(setup: Setup, placements: readonly Placement[]): Refused | undefined {
   if (placements.length !== setup.fleet.length) {
     const lengths = setup.fleet.join(", ");
     return new Refused(`Place the whole fleet, in order: ships of length ${lengths}.`);

@@ -1,7 +1,7 @@
 import type { Seat } from "../../../engine/rules.ts";
 import type { Chart, ChartView, Shot } from "./chart.ts";
-import type { BattleshipMove } from "./moves.ts";
-import type { BattleshipSetup } from "./setup.ts";
+import type { Move } from "./moves.ts";
+import type { Setup } from "./setup.ts";
 import type { Ship, ShipType } from "./ships.ts";
 
 /** One player's sea. */
@@ -14,8 +14,8 @@ export interface Side {
 
 type Phase = "placing" | "firing" | "over";
 
-export interface BattleshipState {
-  readonly setup: BattleshipSetup;
+export interface State {
+  readonly setup: Setup;
   readonly sides: readonly [Side, Side];
   phase: Phase;
   /** Once the game is over, the winner. */
@@ -29,8 +29,8 @@ export interface SeaView extends ChartView {
   readonly ships: readonly Ship[] | null;
 }
 
-export interface BattleshipView {
-  readonly rules: BattleshipSetup;
+export interface View {
+  readonly rules: Setup;
   readonly phase: Phase;
   /** How many cells this seat's next turn of firing must name. */
   readonly shotsDue: number;
@@ -39,7 +39,7 @@ export interface BattleshipView {
   readonly own: SeaView;
 }
 
-export type BattleshipEvent =
+export type Event =
   | { readonly type: "placed"; readonly seat: Seat }
   /** By seat. A tie is followed by another roll. */
   | { readonly type: "rolled"; readonly rolls: readonly [number, number] }
@@ -47,11 +47,11 @@ export type BattleshipEvent =
   | { readonly type: "fired"; readonly seat: Seat; readonly shots: readonly Shot[] };
 
 export interface Battleship {
-  readonly setup: BattleshipSetup;
-  readonly state: BattleshipState;
-  readonly move: BattleshipMove;
-  readonly view: BattleshipView;
-  readonly event: BattleshipEvent;
+  readonly setup: Setup;
+  readonly state: State;
+  readonly move: Move;
+  readonly view: View;
+  readonly event: Event;
   /** The view holds the rules, so there is nothing to tell a bot beforehand. */
   readonly briefing: null;
 }

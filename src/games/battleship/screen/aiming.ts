@@ -4,15 +4,15 @@ import { Refused } from "../../../engine/rules.ts";
 import { arrowOf, type Key } from "../../../ui/keys.ts";
 import { type Cell, parseCell, sameCell } from "../rules/cells.ts";
 import { checkTarget } from "../rules/rules.ts";
-import type { BattleshipSetup } from "../rules/setup.ts";
-import type { BattleshipView } from "../rules/types.ts";
+import type { Setup } from "../rules/setup.ts";
+import type { View } from "../rules/types.ts";
 import { keptInside, stepped } from "./cursor.ts";
 
 const CELL_SO_FAR = /^([A-Z]\d{0,2}|\d\d?[A-Z]?)$/;
 
 interface Gun {
   /** The view to aim by, or why it is not the time to fire. */
-  ready(): BattleshipView | Refused;
+  ready(): View | Refused;
   fire(cells: readonly Cell[]): Refused | undefined;
 }
 
@@ -22,10 +22,10 @@ export class Aiming {
   typed = "";
   /** A salvo's cells so far. It is fired when the last one is chosen. */
   marked: readonly Cell[] = [];
-  readonly #setup: BattleshipSetup;
+  readonly #setup: Setup;
   readonly #gun: Gun;
 
-  constructor(setup: BattleshipSetup, gun: Gun, lastShot: Cell | undefined) {
+  constructor(setup: Setup, gun: Gun, lastShot: Cell | undefined) {
     this.#setup = setup;
     this.#gun = gun;
     this.cursor = lastShot ?? {

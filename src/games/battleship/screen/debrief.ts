@@ -1,6 +1,7 @@
 // The result: how the game ended, and the player's shots beside the admiral's for the same fleet.
 
 import type { Clock } from "../../../engine/clock.ts";
+import { resultFor } from "../../../engine/outcome.ts";
 import type { Outcome } from "../../../engine/rules.ts";
 import type { Table } from "../../../engine/table.ts";
 import type { ResultCard } from "../../../kit/play.ts";
@@ -10,8 +11,8 @@ import { count, textWidth, truncate, wrap } from "../../../ui/text.ts";
 import type { Role } from "../../../ui/theme.ts";
 import { gauge } from "../../../ui/widgets/gauge.ts";
 import { admiralAttack } from "../bots/coach.ts";
-import { describeVerdict, peerAt } from "../online/peer.ts";
-import type { Battleship, BattleshipView } from "../rules/types.ts";
+import { describeVerdict, type Peer } from "../online/peer.ts";
+import type { Battleship, View } from "../rules/types.ts";
 import { type Narrator, remarkText } from "../wording.ts";
 import type { Story } from "./story.ts";
 
@@ -27,8 +28,9 @@ export class Debrief {
   readonly #table: Table<Battleship>;
   readonly #narrator: Narrator;
   readonly #story: Story;
+  readonly #peer: Peer | undefined;
   readonly #outcome: Outcome;
-  readonly #view: BattleshipView;
+  readonly #view: View;
   #admiralShots = 0;
 
   constructor(
@@ -37,7 +39,9 @@ export class Debrief {
     narrator: Narrator,
     story: Story,
     clock: Clock,
+    peer: Peer | undefined,
   ) {
+    this.#peer = peer;
     this.#story = story;
     this.#table = table;
     this.#narrator = narrator;
@@ -56,12 +60,16 @@ export class Debrief {
     const { seat } = this.#table;
     const { height } = this;
     const area = { x: 1, y: screen.height - height, width: screen.width - 2, height };
-    const card = { lines: this.#lines(), area };
-    if (winner === null) {
-      return { ...card, won: false, headline: reason === "abandoned" ? "ABANDONED" : "NO WINNER" };
-    }
-    if (this.#narrator.isYou(seat)) return { ...card, won: winner === seat };
-    return { ...card, won: true, headline: `${this.#narrator.name(winner).toUpperCase()} WINS!` };
+    const result = resultFor(this.#outcome, seat, this.#table.players.length);
+    const card = { lines: this.#lines(), area, result };
+    if (winner === null)
+      return { ...card, headline: reason === "abandoned" ? "ABANDONED" : "NO WINNER" };
+    if (this.#narrator.isYou(seat)) return card;
+    return {
+      ...card,
+      result: "won",
+      headline: `${this.#narrator.name(winner).toUpperCase()} WINS!`,
+    };
   }
 
   #lines(): Line[] {
@@ -70,7 +78,7 @@ export class Debrief {
 
   #summary(): Line[] {
     const ending = this.#narrator.ending(this.#outcome, this.#table);
-    const peer = peerAt(this.#table);
+    const peer = this.#peer;
     if (!peer?.verdict) return wrap(ending, TEXT_WIDTH).slice(0, MOST_TEXT_ROWS);
     const verdict = describeVerdict(peer.verdict, peer.name);
     if (peer.verdict.word === "verified") return [ending, [[verdict, { color: "good" }]]];
@@ -104,7 +112,7 @@ export class Debrief {
 
   /** The card hides the log, so the latest chat is repeated on it while it is fresh. */
   #lastWord(): Line[] {
-    const peer = peerAt(this.#table);
+    const peer = this.#peer;
     const remark = peer?.verdict?.word === "verified" ? peer.remarks.at(-1) : undefined;
     const text = remark && remarkText(remark);
     if (!text || !this.#story.log.slice(-FRESH_LOG_LINES).some((line) => line.text === text))

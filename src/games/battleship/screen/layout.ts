@@ -1,6 +1,6 @@
 import type { Rect, Size } from "../../../ui/geometry.ts";
 import { STANDARD_SIZE } from "../../../ui/screen.ts";
-import type { BattleshipSetup } from "../rules/setup.ts";
+import type { Setup } from "../rules/setup.ts";
 
 export const CELL_WIDTH = 3;
 /** A row's letter and the space after it. */
@@ -31,7 +31,7 @@ export interface Layout {
 }
 
 /** `cardRows` is the height of a result card, which takes the place of the log and the prompt. */
-export function layOut(setup: BattleshipSetup, room: Size, cardRows?: number): Layout {
+export function layOut(setup: Setup, room: Size, cardRows?: number): Layout {
   const logRange = cardRows ? { least: cardRows - 1, usual: cardRows - 1 } : LOG_ROWS;
   const seaWidth = setup.width * CELL_WIDTH + LABEL_WIDTH + PANEL_SIDES;
   const wanted = Math.max(LEAST_PANEL_WIDTH, seaWidth);

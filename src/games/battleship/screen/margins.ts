@@ -6,7 +6,7 @@ import { truncate, wrap } from "../../../ui/text.ts";
 import { titleBar } from "../../../ui/widgets/title-bar.ts";
 import type { Peer } from "../online/peer.ts";
 import type { Shot } from "../rules/chart.ts";
-import { type BattleshipSetup, describeSetup } from "../rules/setup.ts";
+import { describeSetup, type Setup } from "../rules/setup.ts";
 import type { Layout } from "./layout.ts";
 import type { Story } from "./story.ts";
 
@@ -19,12 +19,7 @@ const CONNECTION_LIGHTS: Readonly<Record<Peer["connection"], Span>> = {
   closed: ["○ closed", { color: "muted" }],
 };
 
-export function drawTitle(
-  canvas: Canvas,
-  setup: BattleshipSetup,
-  shots: readonly Shot[],
-  peer?: Peer,
-): void {
+export function drawTitle(canvas: Canvas, setup: Setup, shots: readonly Shot[], peer?: Peer): void {
   const hits = shots.filter(({ result }) => result !== "miss");
   const figure = (label: string, amount: number): Span[] => [
     [`  ${label} `, { color: "muted" }],

@@ -4,7 +4,7 @@ import type { Canvas, Line } from "../../../ui/canvas.ts";
 import { centred, type Rect } from "../../../ui/geometry.ts";
 import { wrap } from "../../../ui/text.ts";
 import { panel } from "../../../ui/widgets/panel.ts";
-import type { BattleshipSetup } from "../rules/setup.ts";
+import type { Setup } from "../rules/setup.ts";
 
 const WARSHIP = ["         ▄█  ▄        ", "  ━━▄▄ ▄████▄██ ▄▄━━  ", "▀████████████████████▀"];
 const ASCII_WARSHIP = [
@@ -20,12 +20,7 @@ function warship(ascii: boolean): Line[] {
   return [...hull, [[WAVES, { color: "info" }]]];
 }
 
-function drawCentred(canvas: Canvas, lines: readonly Line[]): void {
-  const top = Math.max(0, Math.floor((canvas.height - lines.length) / 2));
-  for (const [row, line] of lines.entries()) canvas.centre(top + row, line);
-}
-
-export function drawOrders(canvas: Canvas, area: Rect, { noTouch, salvo }: BattleshipSetup): void {
+export function drawOrders(canvas: Canvas, area: Rect, { noTouch, salvo }: Setup): void {
   const inside = panel(canvas, area, { title: "Orders" });
   const orders = [
     noTouch
@@ -37,14 +32,14 @@ export function drawOrders(canvas: Canvas, area: Rect, { noTouch, salvo }: Battl
       : "Then fire in turn, until one fleet is sunk.",
   ].flatMap((order) => wrap(order, Math.min(40, inside.width - 4)));
   const hurry: Line = ["In a hurry? ", ["X", KEY], " places them all."];
-  drawCentred(inside, [...warship(canvas.ascii), "", ...orders, "", hurry]);
+  inside.middle([...warship(canvas.ascii), "", ...orders, "", hurry]);
 }
 
 /** A box in the middle of the screen, with a warship above its words. */
 export function drawNotice(canvas: Canvas, title: string, lines: readonly Line[]): void {
   const all = [...warship(canvas.ascii), "", ...lines];
   const area = centred({ width: canvas.width - 2, height: all.length + 4 }, canvas);
-  drawCentred(panel(canvas, area, { title, color: "info" }), all);
+  panel(canvas, area, { title, color: "info" }).middle(all);
 }
 
 export function drawCover(canvas: Canvas, name: string): void {

@@ -1,16 +1,16 @@
 import { type Cell, everyCell, indexOfCell } from "../rules/cells.ts";
 import { type ChartView, HIT, hasSunk, markAt } from "../rules/chart.ts";
-import type { BattleshipSetup } from "../rules/setup.ts";
+import type { Setup } from "../rules/setup.ts";
 import { cellsOf, type Ship } from "../rules/ships.ts";
 import { type Condition, hullLook, type Look, markLook } from "./looks.ts";
 
 /** A look for each cell of a sea: its chart and ships first, then whatever is painted over them. */
 export class Picture {
-  readonly setup: BattleshipSetup;
+  readonly setup: Setup;
   readonly #ascii: boolean;
   readonly #looks: Look[];
 
-  constructor(setup: BattleshipSetup, chart: ChartView, ships: readonly Ship[], ascii: boolean) {
+  constructor(setup: Setup, chart: ChartView, ships: readonly Ship[], ascii: boolean) {
     this.setup = setup;
     this.#ascii = ascii;
     this.#looks = everyCell(setup).map((cell) => markLook(markAt(chart, cell), ascii));

@@ -8,7 +8,7 @@ import type { Hint, TouchControls } from "../../../ui/screen.ts";
 import { ARROW_BUTTONS, button } from "../../../ui/touch.ts";
 import { type Cell, cellName, type SeaSize, sameCell } from "../rules/cells.ts";
 import { completeFleet } from "../rules/random-fleet.ts";
-import type { BattleshipSetup } from "../rules/setup.ts";
+import type { Setup } from "../rules/setup.ts";
 import { checkShip, type Placement, type Ship, shipsAt, shipTypes } from "../rules/ships.ts";
 import { keptInside, stepped } from "./cursor.ts";
 
@@ -16,14 +16,14 @@ type Submit = (fleet: readonly Placement[]) => Refused | undefined;
 
 export class Placing {
   ships: readonly Ship[] = [];
-  readonly #setup: BattleshipSetup;
+  readonly #setup: Setup;
   readonly #random: Random;
   readonly #submit: Submit;
   #anchor: Placement = { row: 0, column: 0, direction: "across" };
   /** How many of the ships the player put down, which a shuffle then leaves alone. */
   #byHand = 0;
 
-  constructor(setup: BattleshipSetup, random: Random, submit: Submit) {
+  constructor(setup: Setup, random: Random, submit: Submit) {
     this.#setup = setup;
     this.#random = random;
     this.#submit = submit;

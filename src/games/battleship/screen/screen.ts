@@ -8,11 +8,11 @@ import type { Key } from "../../../ui/keys.ts";
 import type { Hint, TouchControls } from "../../../ui/screen.ts";
 import { capitalised } from "../../../ui/text.ts";
 import { ARROW_BUTTONS, button } from "../../../ui/touch.ts";
-import { type Peer, peerAt } from "../online/peer.ts";
+import type { Peer } from "../online/peer.ts";
 import type { Cell } from "../rules/cells.ts";
 import { opponentOf } from "../rules/rules.ts";
-import type { BattleshipSetup } from "../rules/setup.ts";
-import type { Battleship, BattleshipEvent } from "../rules/types.ts";
+import type { Setup } from "../rules/setup.ts";
+import type { Battleship, Event } from "../rules/types.ts";
 import { Narrator } from "../wording.ts";
 import { Debrief } from "./debrief.ts";
 import { type Layout, layOut } from "./layout.ts";
@@ -31,7 +31,7 @@ export class BattleshipScreen implements GameScreen {
   readonly #session: ScreenSession<Battleship>;
   readonly #table: Table<Battleship>;
   readonly #peer: Peer | undefined;
-  readonly #setup: BattleshipSetup;
+  readonly #setup: Setup;
   readonly #narrator: Narrator;
   readonly #story: Story;
   readonly #seas: Seas;
@@ -43,11 +43,11 @@ export class BattleshipScreen implements GameScreen {
   #complaint: Refused | undefined;
   #debrief: Debrief | undefined;
 
-  constructor(session: ScreenSession<Battleship>) {
+  constructor(session: ScreenSession<Battleship>, peer?: Peer) {
     const { table, scene, origin } = session;
     this.#session = session;
     this.#table = table;
-    this.#peer = peerAt(table);
+    this.#peer = peer;
     this.#setup = table.view().rules;
     this.#narrator = new Narrator(table.players);
     this.#story = new Story(this.#setup, this.#narrator, scene, table.events);
@@ -135,7 +135,14 @@ export class BattleshipScreen implements GameScreen {
     const outcome = this.#table.outcome();
     if (!outcome || this.#story.barrage) return undefined;
     const { scene } = this.#session;
-    this.#debrief ??= new Debrief(this.#table, outcome, this.#narrator, this.#story, scene);
+    this.#debrief ??= new Debrief(
+      this.#table,
+      outcome,
+      this.#narrator,
+      this.#story,
+      scene,
+      this.#peer,
+    );
     return this.#debrief;
   }
 
@@ -160,13 +167,13 @@ export class BattleshipScreen implements GameScreen {
 
   #takeSeat(): Station {
     const table = this.#table;
-    const random = this.#peer?.secureRandom ?? this.#session.random;
-    const station = this.#stations.get(table.seat) ?? new Station(table, this.#narrator, random);
+    const station =
+      this.#stations.get(table.seat) ?? new Station(this.#session, this.#narrator, this.#peer);
     this.#stations.set(table.seat, station);
     return station;
   }
 
-  #hear(events: readonly BattleshipEvent[]): void {
+  #hear(events: readonly Event[]): void {
     const station = this.#station;
     if (this.#session.origin === "replay") this.#story.skip();
     if (events.length > 0) this.#complaint = undefined;
@@ -182,11 +189,12 @@ export class BattleshipScreen implements GameScreen {
   }
 
   #act(key: Key): Refused | undefined {
+    const { scene } = this.#session;
     const mode = this.#mode;
     if (mode === "covered") {
       // Not Enter, or pressing it once too often would show the next fleet to the last player.
       if (key.name === "space") this.#uncover();
-    } else if (key.name === "/" && this.#peer) void askForChat(this.#session.scene, this.#peer);
+    } else if (key.name === "/" && this.#peer) scene.run(askForChat(scene, this.#peer));
     else if (mode === "placing") return this.#station.placing.key(key);
     else if (key.name === "tab") this.#looksHome = !this.#looksHome && !this.#setup.solo;
     else if (mode === "passing") this.#isCovered = key.name === "enter";
@@ -200,12 +208,14 @@ export class BattleshipScreen implements GameScreen {
     this.#looksHome = false;
     if (key.name === "%") {
       station.isCoached = !station.isCoached;
-      this.#table.markAssisted();
+      this.#session.controls?.markAssisted();
     } else if (key.name === "!" && this.#peer) {
-      void askToResign(this.#session.scene, this.#peer).then((refused) => {
-        this.#complaint = refused;
-        this.#session.scene.redraw();
-      });
+      const { scene } = this.#session;
+      scene.run(
+        askToResign(scene, this.#peer).then((refused) => {
+          this.#complaint = refused;
+        }),
+      );
     } else if (wasLookingAway && ["enter", "space"].includes(key.name)) {
       return new Refused("That was your own sea. Here is the enemy's.");
     } else return station.aiming.key(key);
@@ -241,7 +251,7 @@ export class BattleshipScreen implements GameScreen {
     const revealed = this.#mode === "over" ? this.#table.view().enemy.ships : null;
     const contents =
       this.#mode === "firing"
-        ? { ...this.#seas.target(station, canvas.ascii), isActive: this.#table.isMyTurn(), click }
+        ? { ...this.#seas.target(station, canvas.ascii), isActive: station.isToMove, click }
         : this.#seas.watched(opponentOf(station.seat), revealed, canvas.ascii);
     station.enemyPanel.draw(canvas, area, layout, contents);
   }

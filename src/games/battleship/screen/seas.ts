@@ -7,7 +7,7 @@ import { findWrecks } from "../bots/wrecks.ts";
 import { everyCell, sameCell } from "../rules/cells.ts";
 import { HIT, hasSunk, markAt, UNTRIED } from "../rules/chart.ts";
 import { opponentOf } from "../rules/rules.ts";
-import type { BattleshipSetup } from "../rules/setup.ts";
+import type { Setup } from "../rules/setup.ts";
 import { cellsOf, type Ship, shipTypes } from "../rules/ships.ts";
 import type { Narrator } from "../wording.ts";
 import type { Aiming } from "./aiming.ts";
@@ -21,13 +21,13 @@ const SIGHT = { color: "accent", bold: true } as const;
 const MARKER = { color: "warning", bold: true } as const;
 
 export class Seas {
-  readonly #setup: BattleshipSetup;
+  readonly #setup: Setup;
   readonly #story: Story;
   readonly #narrator: Narrator;
   readonly #berths: Berths;
   #coaching: { readonly key: string; readonly chances: Float64Array } | undefined;
 
-  constructor(setup: BattleshipSetup, story: Story, narrator: Narrator) {
+  constructor(setup: Setup, story: Story, narrator: Narrator) {
     this.#setup = setup;
     this.#berths = new Berths(setup);
     this.#story = story;

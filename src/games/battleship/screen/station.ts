@@ -1,8 +1,7 @@
-import type { Random } from "../../../engine/random.ts";
 import { Refused, type Seat } from "../../../engine/rules.ts";
-import type { Table } from "../../../engine/table.ts";
+import type { Session } from "../../../kit/play.ts";
 import type { Line } from "../../../ui/canvas.ts";
-import { peerAt } from "../online/peer.ts";
+import type { Peer } from "../online/peer.ts";
 import { cellName } from "../rules/cells.ts";
 import { opponentOf } from "../rules/rules.ts";
 import type { Ship } from "../rules/ships.ts";
@@ -22,30 +21,38 @@ export class Station {
   /** Kept, since a hot seat's table shows only the fleet of the seat that is to move. */
   ships: readonly Ship[] | null;
   isCoached = false;
-  readonly #table: Table<Battleship>;
+  readonly #session: Session<Battleship>;
+  readonly #peer: Peer | undefined;
   readonly #narrator: Narrator;
 
-  constructor(table: Table<Battleship>, narrator: Narrator, random: Random) {
+  constructor(session: Session<Battleship>, narrator: Narrator, peer: Peer | undefined) {
+    const { table, controls } = session;
+    const random = peer?.secureRandom ?? session.random;
     const { rules, own, enemy } = table.view();
-    this.#table = table;
+    this.#session = session;
+    this.#peer = peer;
     this.#narrator = narrator;
     this.seat = table.seat;
     this.ships = own.ships;
-    this.placing = new Placing(rules, random, (place) => table.play({ place }));
+    this.placing = new Placing(rules, random, (place) => controls?.play({ place }));
     this.aiming = new Aiming(
       rules,
       {
-        ready: () => (table.isMyTurn() ? table.view() : new Refused(`Not yet. ${this.#awaited()}`)),
-        fire: (fire) => table.play({ fire }),
+        ready: () => (this.isToMove ? table.view() : new Refused(`Not yet. ${this.#awaited()}`)),
+        fire: (fire) => controls?.play({ fire }),
       },
       enemy.shots.at(-1),
     );
   }
 
+  get isToMove(): boolean {
+    return this.#session.controls?.isMyTurn() ?? false;
+  }
+
   firingPrompt(): Line {
-    if (!this.#table.isMyTurn()) return [[this.#awaited(), { color: "muted" }]];
+    if (!this.isToMove) return [[this.#awaited(), { color: "muted" }]];
     const { cursor, typed, marked } = this.aiming;
-    const { shotsDue } = this.#table.view();
+    const { shotsDue } = this.#session.table.view();
     return [
       shotsDue > 1 ? `Shot ${marked.length + 1} of ${shotsDue} at ` : "Fire at ",
       [typed === "" ? cellName(cursor) : `${typed}_`, { color: "accent", bold: true }],
@@ -55,8 +62,9 @@ export class Station {
 
   #awaited(): string {
     const name = this.#narrator.name(opponentOf(this.seat));
-    if (peerAt(this.#table)?.awaitsReveal) return `Waiting for ${name} to reveal the fleet…`;
-    if (this.#table.view().phase === "placing") return `Waiting for ${name} to place a fleet…`;
+    if (this.#peer?.awaitsReveal) return `Waiting for ${name} to reveal the fleet…`;
+    if (this.#session.table.view().phase === "placing")
+      return `Waiting for ${name} to place a fleet…`;
     return `Waiting for ${name}…`;
   }
 }

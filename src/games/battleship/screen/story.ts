@@ -8,8 +8,8 @@ import { Animation } from "../../../ui/animation.ts";
 import type { Style } from "../../../ui/theme.ts";
 import type { Shot } from "../rules/chart.ts";
 import { newBattle, opponentOf, sideOf, takeShot } from "../rules/rules.ts";
-import type { BattleshipSetup } from "../rules/setup.ts";
-import type { BattleshipEvent, BattleshipState, Side } from "../rules/types.ts";
+import type { Setup } from "../rules/setup.ts";
+import type { Event, Side, State } from "../rules/types.ts";
 import { type Narrator, remarkText } from "../wording.ts";
 
 const FLIGHT_MS = 200;
@@ -27,19 +27,14 @@ interface Barrage {
 export class Story {
   readonly log: { readonly text: string; readonly style: Style }[] = [];
   barrage: Barrage | undefined;
-  readonly #state: BattleshipState;
+  readonly #state: State;
   readonly #narrator: Narrator;
   readonly #clock: Clock;
-  readonly #queue: BattleshipEvent[] = [];
+  readonly #queue: Event[] = [];
   readonly #latestShots = new Map<Seat, readonly Shot[]>();
   #lastRemark = 0;
 
-  constructor(
-    setup: BattleshipSetup,
-    narrator: Narrator,
-    clock: Clock,
-    past: readonly BattleshipEvent[],
-  ) {
+  constructor(setup: Setup, narrator: Narrator, clock: Clock, past: readonly Event[]) {
     this.#state = newBattle(setup);
     this.#narrator = narrator;
     this.#clock = clock;
@@ -55,7 +50,7 @@ export class Story {
     return this.#latestShots.get(seat) ?? [];
   }
 
-  add(events: readonly BattleshipEvent[]): void {
+  add(events: readonly Event[]): void {
     this.#queue.push(...events);
     if (!this.barrage) this.#playNext();
   }
@@ -82,7 +77,7 @@ export class Story {
     }
   }
 
-  #launch(event: Extract<BattleshipEvent, { type: "fired" }>): void {
+  #launch(event: Extract<Event, { type: "fired" }>): void {
     const aim = { target: opponentOf(event.seat), shots: event.shots };
     const land = (): void => {
       this.#tell(event);
@@ -94,7 +89,7 @@ export class Story {
     this.barrage = { ...aim, hasLanded: false, animation };
   }
 
-  #tell(event: BattleshipEvent): void {
+  #tell(event: Event): void {
     if (event.type !== "fired") {
       this.#write(this.#narrator.preparation(event), { color: "muted" });
       return;

@@ -1,12 +1,12 @@
 import type { Bot } from "../../../engine/rules.ts";
-import type { Hangman, HangmanBriefing, HangmanView } from "../rules/types.ts";
+import type { Briefing, Hangman, View } from "../rules/types.ts";
 import { Position } from "./positions.ts";
 
 /** Picks a letter, given the words that still fit. It must always pick the same one for them. */
-export type Strategy = (words: readonly string[], view: HangmanView) => string;
+export type Strategy = (words: readonly string[], view: View) => string;
 
 /** Makes a bot of a strategy. Many games open alike, so it remembers what it chose where. */
-export function guesser(strategy: Strategy, briefing?: HangmanBriefing): Bot<Hangman> {
+export function guesser(strategy: Strategy, briefing?: Briefing): Bot<Hangman> {
   const wholeList = new Position(briefing?.words ?? []);
   const choices = new WeakMap<Position, { chancesLeft: number; letter: string }>();
   return (view) => {

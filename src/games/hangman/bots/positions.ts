@@ -2,10 +2,10 @@
 
 import { lettersOf } from "../rules/letters.ts";
 import { familiesOf, patternOf, untried } from "../rules/patterns.ts";
-import type { HangmanView } from "../rules/types.ts";
+import type { View } from "../rules/types.ts";
 
 /** The part of a view that says which letters are left to try. */
-export type Clues = Pick<HangmanView, "alphabet" | "guessed">;
+export type Clues = Pick<View, "alphabet" | "guessed">;
 
 /** Sifting this few words again costs less than remembering the result. */
 const FEW_WORDS = 8;
@@ -21,7 +21,7 @@ export class Position {
   }
 
   /** Follows a game's guesses down from the whole list. */
-  find({ pattern, alphabet, guessed }: HangmanView): Position {
+  find({ pattern, alphabet, guessed }: View): Position {
     const hidden = new Set(alphabet);
     let position = this.#after(alphabet, hidden, pattern);
     for (const letter of guessed) {

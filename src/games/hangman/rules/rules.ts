@@ -8,15 +8,15 @@
 // That is evil mode. A fair game is the same rule with one candidate.
 
 import type { Random } from "../../../engine/random.ts";
-import { type Outcome, Refused, type Rules } from "../../../engine/rules.ts";
+import { type Outcome, Refused, type TurnRules } from "../../../engine/rules.ts";
 import { BLANK, letterOf } from "./letters.ts";
 import { blanksIn, familiesOf, patternOf, untried } from "./patterns.ts";
-import type { Hangman, HangmanEvent, HangmanMove, HangmanState, HangmanView } from "./types.ts";
+import type { Event, Hangman, Move, State, View } from "./types.ts";
 
-export const HINT: HangmanMove = "hint";
+export const HINT: Move = "hint";
 const HINT_COST = 1;
 
-export const hangmanRules: Rules<Hangman> = {
+export const hangmanRules: TurnRules<Hangman> = {
   seats: () => 1,
   toMove: () => 0,
 
@@ -42,11 +42,11 @@ export const hangmanRules: Rules<Hangman> = {
   formatMove: (move) => move,
 };
 
-export function chancesLeft({ setup, wrong, hintTaken }: HangmanState): number {
+export function chancesLeft({ setup, wrong, hintTaken }: State): number {
   return setup.chances - wrong.length - (hintTaken ? HINT_COST : 0);
 }
 
-function guess(state: HangmanState, letter: string): HangmanEvent | Refused {
+function guess(state: State, letter: string): Event | Refused {
   const { alphabet } = state.setup;
   if (!alphabet.includes(letter)) {
     const letters = [...alphabet];
@@ -65,7 +65,7 @@ function guess(state: HangmanState, letter: string): HangmanEvent | Refused {
 }
 
 /** Of equal families, the one that shows least is kept, so a miss wins a tie. */
-function keepLargestFamily(state: HangmanState): void {
+function keepLargestFamily(state: State): void {
   const families = familiesOf(state.candidates, untried(state.setup.alphabet, state.guessed));
   [state.pattern, state.candidates] = [...families].reduce((kept, family) => {
     const lead = family[1].length - kept[1].length || blanksIn(family[0]) - blanksIn(kept[0]);
@@ -73,14 +73,14 @@ function keepLargestFamily(state: HangmanState): void {
   });
 }
 
-function takeHint(state: HangmanState): HangmanEvent | Refused {
+function takeHint(state: State): Event | Refused {
   const refusal = whyNoHint(state);
   if (refusal) return new Refused(refusal);
   state.hintTaken = true;
   return { kind: "hint" };
 }
 
-function whyNoHint(state: HangmanState): string | undefined {
+function whyNoHint(state: State): string | undefined {
   if (state.setup.evil) return "The evil host has no word in mind, so it has no hint.";
   if (state.setup.hint === undefined) return "There is no hint for this word.";
   if (state.hintTaken) return "You already have the hint.";
@@ -89,17 +89,17 @@ function whyNoHint(state: HangmanState): string | undefined {
 }
 
 /** Even an evil host must name a word at the end. */
-function settleOnWord(state: HangmanState, random: Random): void {
+function settleOnWord(state: State, random: Random): void {
   state.candidates = [random.pick(state.candidates)];
 }
 
-function outcome(state: HangmanState): Outcome | undefined {
+function outcome(state: State): Outcome | undefined {
   if (!state.pattern.includes(BLANK)) return { winner: 0, reason: "found the word" };
   if (chancesLeft(state) === 0) return { winner: null, reason: "ran out of chances" };
   return undefined;
 }
 
-function view(state: HangmanState): HangmanView {
+function view(state: State): View {
   const { setup } = state;
   const isOver = outcome(state) !== undefined;
   return {
@@ -118,7 +118,7 @@ function view(state: HangmanState): HangmanView {
   };
 }
 
-function parseMove(text: string): HangmanMove | Refused {
+function parseMove(text: string): Move | Refused {
   const move = text.trim();
   if (move.toLowerCase() === HINT) return HINT;
   return letterOf(move) ?? new Refused('A move is one letter, such as "e".');

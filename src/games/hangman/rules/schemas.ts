@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { BLANK, isAscii, letterOf } from "./letters.ts";
 import { MAX_CANDIDATES, MAX_CHANCES, MAX_SOURCE_LENGTH, MAX_WORD_LENGTH } from "./limits.ts";
 import { familiesOf } from "./patterns.ts";
-import type { HangmanSetup } from "./types.ts";
+import type { Setup } from "./types.ts";
 
 const MAX_HINT_LENGTH = 200;
 /** Room for every letter that Unicode has. */
@@ -22,7 +22,7 @@ export const wordSchema = v.pipe(
   v.check(isWord, `a word has 1 to ${MAX_WORD_LENGTH} printable characters, and no "${BLANK}"`),
 );
 
-export const setupSchema: v.GenericSchema<unknown, HangmanSetup> = v.pipe(
+export const setupSchema: v.GenericSchema<unknown, Setup> = v.pipe(
   v.object({
     candidates: v.pipe(v.array(wordSchema), v.minLength(1), v.maxLength(MAX_CANDIDATES)),
     alphabet: v.pipe(

@@ -1,4 +1,4 @@
-export interface HangmanSetup {
+export interface Setup {
   /** The word, or in evil mode every word that it might be. All look alike while blank. */
   readonly candidates: readonly string[];
   /** The letters that can be guessed. Any other character shows from the start. */
@@ -11,8 +11,8 @@ export interface HangmanSetup {
   readonly hint?: string;
 }
 
-export interface HangmanState {
-  readonly setup: HangmanSetup;
+export interface State {
+  readonly setup: Setup;
   /** The words that agree with every answer so far. Never empty. */
   candidates: readonly string[];
   pattern: string;
@@ -22,9 +22,9 @@ export interface HangmanState {
 }
 
 /** One letter, or "hint". */
-export type HangmanMove = string;
+export type Move = string;
 
-export interface HangmanView {
+export interface View {
   /** The word so far, with "_" for each hidden letter: "h_ll_". */
   readonly pattern: string;
   readonly alphabet: string;
@@ -46,21 +46,21 @@ export interface HangmanView {
   readonly source: string;
 }
 
-export type HangmanEvent =
+export type Event =
   | { readonly kind: "hit"; readonly letter: string; readonly times: number }
   | { readonly kind: "miss"; readonly letter: string }
   | { readonly kind: "hint" };
 
-export interface HangmanBriefing {
+export interface Briefing {
   /** Every word that a game may use. */
   readonly words: readonly string[];
 }
 
 export interface Hangman {
-  readonly setup: HangmanSetup;
-  readonly state: HangmanState;
-  readonly move: HangmanMove;
-  readonly view: HangmanView;
-  readonly event: HangmanEvent;
-  readonly briefing: HangmanBriefing;
+  readonly setup: Setup;
+  readonly state: State;
+  readonly move: Move;
+  readonly view: View;
+  readonly event: Event;
+  readonly briefing: Briefing;
 }

@@ -6,7 +6,7 @@ import type { Arrow } from "../../../ui/keys.ts";
 import type { TouchButton } from "../../../ui/screen.ts";
 import { textWidth } from "../../../ui/text.ts";
 import { ARROW_BUTTONS, button } from "../../../ui/touch.ts";
-import type { HangmanView } from "../rules/types.ts";
+import type { View } from "../rules/types.ts";
 import { capital } from "./word.ts";
 
 const ROOMY = { columns: 9, keyWidth: 5 };
@@ -37,7 +37,7 @@ export class Keyboard {
       this.#cursor === undefined ? 0 : clamp(this.#cursor + step, 0, this.#letters.length - 1);
   }
 
-  draw(canvas: Canvas, view: HangmanView, guess: (letter: string) => void): void {
+  draw(canvas: Canvas, view: View, guess: (letter: string) => void): void {
     const { columns, keyWidth } = this.#layout;
     const rows = Math.ceil(this.#letters.length / columns);
     const height = rows <= ROOMY_ROWS ? 2 : 1;
@@ -60,7 +60,7 @@ export class Keyboard {
     }
   }
 
-  touchRows({ guessed }: HangmanView): TouchButton[][] {
+  touchRows({ guessed }: View): TouchButton[][] {
     if (this.#letters.length > MOST_TOUCH_LETTERS)
       return [[...ARROW_BUTTONS, button("Guess", "enter")]];
     const { columns } = this.#layout;
@@ -73,7 +73,7 @@ export class Keyboard {
   }
 }
 
-function keyFace(letter: string, { guessed, wrong }: HangmanView, isSelected: boolean): Line {
+function keyFace(letter: string, { guessed, wrong }: View, isSelected: boolean): Line {
   const isWrong = wrong.includes(letter);
   const label = isWrong ? "·".padEnd(textWidth(letter)) : capital(letter);
   const face = isSelected ? `[${label}]` : ` ${label} `;

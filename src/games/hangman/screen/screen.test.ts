@@ -99,7 +99,7 @@ test("the streak grows with a win and ends with a loss, which shows the word", a
   expect(screen.text()).toContain("DEFEAT!");
   expect(screen.text()).toContain("Streak 0");
   expect(tiles(screen)).toBe("CAT");
-  expect(screen.host.clock.timers.size).toBe(0);
+  expect(screen.clock.timers.size).toBe(0);
 });
 
 describe("without typing", () => {

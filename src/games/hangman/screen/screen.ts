@@ -3,7 +3,7 @@ import { Animation } from "../../../ui/animation.ts";
 import type { Canvas, Line } from "../../../ui/canvas.ts";
 import { enterHint } from "../../../ui/hints.ts";
 import { arrowOf, type Key } from "../../../ui/keys.ts";
-import type { Hint, TouchControls } from "../../../ui/screen.ts";
+import { type Hint, STANDARD_SIZE, type TouchControls } from "../../../ui/screen.ts";
 import { count, grouped, truncate, wrap } from "../../../ui/text.ts";
 import type { Style } from "../../../ui/theme.ts";
 import { button } from "../../../ui/touch.ts";
@@ -11,19 +11,13 @@ import { panel } from "../../../ui/widgets/panel.ts";
 import { titleBar } from "../../../ui/widgets/title-bar.ts";
 import { letterOf } from "../rules/letters.ts";
 import { HINT } from "../rules/rules.ts";
-import type { Hangman, HangmanEvent, HangmanMove, HangmanView } from "../rules/types.ts";
+import type { Event, Hangman, Move, View } from "../rules/types.ts";
 import { type Meaning, meaningOf } from "../words/meanings.ts";
 import { drawCelebration, drawGallows } from "./gallows.ts";
 import { Keyboard } from "./keyboard.ts";
+import { layOut } from "./layout.ts";
 import { capital, drawWord } from "./word.ts";
 
-const GALLOWS_AREA = { x: 1, y: 2, width: 29, height: 12 };
-const LETTERS_AREA = { x: 31, y: 2, width: 48, height: 12 };
-const WORD_AREA = { x: 1, y: 14, width: 78, height: 6 };
-const HINT_ROW = 20;
-const MESSAGE_ROW = 22;
-const TEXT_WIDTH = 76;
-const CARD_TEXT_WIDTH = LETTERS_AREA.width - 6;
 const HOW_TO_GUESS = "Type a letter to guess it.";
 const ENDING_MS = 900;
 const MOST_SPACED_MARKS = 12;
@@ -80,6 +74,7 @@ export class HangmanScreen implements GameScreen {
     const { table } = this.#session;
     const view = table.view();
     const streak = this.#streak();
+    const layout = layOut(canvas.bounds);
     titleBar(canvas, {
       title: view.evil ? "Evil hangman" : "Hangman",
       color: "rose",
@@ -93,19 +88,18 @@ export class HangmanScreen implements GameScreen {
             ],
     });
 
-    const picture = panel(canvas, GALLOWS_AREA);
+    const picture = panel(canvas, layout.gallows);
     const progress = this.#ending?.progress ?? 1;
     if (this.#isWon()) drawCelebration(picture, progress);
     else drawGallows(picture, 1 - view.chancesLeft / view.chances, progress);
 
-    this.#drawLetters(panel(canvas, LETTERS_AREA, { title: "Letters" }), view);
-    drawWord(canvas.region(WORD_AREA), view);
-    for (const [row, line] of asideOn(view)
-      .slice(0, MESSAGE_ROW - HINT_ROW)
-      .entries()) {
-      canvas.centre(HINT_ROW + row, line, { color: "info" });
+    this.#drawLetters(panel(canvas, layout.letters, { title: "Letters" }), view);
+    drawWord(canvas.region(layout.word), view);
+    const aside = canvas.region(layout.aside);
+    for (const [row, line] of asideOn(view, aside.width - 2).entries()) {
+      aside.centre(row, line, { color: "info" });
     }
-    canvas.centre(MESSAGE_ROW, this.#message(), { color: "warning" });
+    canvas.region(layout.message).centre(0, this.#message(), { color: "warning" });
   }
 
   result(): ResultCard | undefined {
@@ -114,6 +108,9 @@ export class HangmanScreen implements GameScreen {
     if (!outcome || this.#ending?.running) return undefined;
     const { word, chancesLeft, wrong } = table.view();
     const won = this.#isWon();
+    const area = layOut({ x: 0, y: 0, ...STANDARD_SIZE }).letters;
+    const cardLines = (text: string, style: Style): Line[] =>
+      text === "" ? [] : wrap(text, area.width - 6).map((line) => [[line, style]]);
     const verdict = won
       ? `Found with ${count(chancesLeft, "chance")} left`
       : word === null
@@ -121,8 +118,8 @@ export class HangmanScreen implements GameScreen {
         : "Out of chances";
     const misses = wrong === "" ? "" : `Wrong: ${spaced([...wrong].map(capital))}`;
     return {
-      won,
-      area: LETTERS_AREA,
+      result: won ? "won" : "lost",
+      area,
       lines: [
         ...cardLines(word ?? "", { bold: true }),
         ...cardLines(this.#meaning ? explain(this.#meaning, word) : "", {}),
@@ -139,11 +136,11 @@ export class HangmanScreen implements GameScreen {
     if (this.#complaint) return this.#complaint;
     if (table.outcome()) return "";
     if (latest) return news(latest);
-    return table.isMyTurn() ? [[HOW_TO_GUESS, { color: "muted" }]] : "";
+    return this.#session.controls?.isMyTurn() ? [[HOW_TO_GUESS, { color: "muted" }]] : "";
   }
 
-  #play(move: HangmanMove): void {
-    this.#complaint = this.#session.table.play(move)?.reason;
+  #play(move: Move): void {
+    this.#complaint = this.#session.controls?.play(move)?.reason;
   }
 
   #isWon(): boolean {
@@ -169,7 +166,7 @@ export class HangmanScreen implements GameScreen {
     );
   }
 
-  #drawLetters(canvas: Canvas, view: HangmanView): void {
+  #drawLetters(canvas: Canvas, view: View): void {
     const keys = canvas.region({ x: 0, y: 1, width: canvas.width, height: 6 });
     this.#keyboard.draw(keys, view, (letter) => this.#play(letter));
     canvas.text(2, 7, "─".repeat(canvas.width - 4), { color: "faint" });
@@ -193,15 +190,15 @@ function spaced(letters: readonly string[]): string {
   return letters.join(letters.length > MOST_SPACED_MARKS ? "" : " ");
 }
 
-function asideOn({ hint, evil, word, candidateCount }: HangmanView): string[] {
+function asideOn({ hint, evil, word, candidateCount }: View, width: number): string[] {
   if (word !== null) return [];
-  if (hint !== null) return wrap(`Hint: ${hint}`, TEXT_WIDTH);
+  if (hint !== null) return wrap(`Hint: ${hint}`, width);
   if (!evil) return [];
   if (candidateCount === 1) return ["The host is cornered: only one word is left."];
   return [`The host is hiding among ${grouped(candidateCount)} words.`];
 }
 
-function news(event: HangmanEvent): Line {
+function news(event: Event): Line {
   if (event.kind === "hint") return [["The hint cost a chance.", { color: "muted" }]];
   const letter = capital(event.letter);
   if (event.kind === "miss") return [[`No, there is no ${letter}.`, { color: "danger" }]];
@@ -211,8 +208,4 @@ function news(event: HangmanEvent): Line {
 
 function explain({ kind, base, definition }: Meaning, word: string | null): string {
   return `(${base === word ? kind : `from "${base}"`}) ${definition}`;
-}
-
-function cardLines(text: string, style: Style): Line[] {
-  return text === "" ? [] : wrap(text, CARD_TEXT_WIDTH).map((line) => [[line, style]]);
 }

@@ -4,7 +4,7 @@ import type { Canvas } from "../../../ui/canvas.ts";
 import { textWidth } from "../../../ui/text.ts";
 import type { Style } from "../../../ui/theme.ts";
 import { BLANK, letterOf, placesOf } from "../rules/letters.ts";
-import type { HangmanView } from "../rules/types.ts";
+import type { View } from "../rules/types.ts";
 
 const TILE_HEIGHT = 3;
 const TILE_MARGIN = 4;
@@ -38,7 +38,7 @@ export function capital(text: string): string {
   return text < FIRST_UNCASED && letterOf(upper) === letterOf(text) ? upper : text;
 }
 
-export function drawWord(canvas: Canvas, view: HangmanView): void {
+export function drawWord(canvas: Canvas, view: View): void {
   const places = placesIn(view);
   // The alphabet sets the width, so that a blank is as wide as the letter that will fill it.
   const glyphWidth = Math.max(textWidth([...view.alphabet].at(-1) ?? ""), 1);
@@ -60,7 +60,7 @@ export function drawWord(canvas: Canvas, view: HangmanView): void {
   );
 }
 
-function placesIn({ pattern, word, guessed, alphabet }: HangmanView): Place[] {
+function placesIn({ pattern, word, guessed, alphabet }: View): Place[] {
   const latest = [...guessed].at(-1);
   const isWon = !pattern.includes(BLANK);
   return placesOf(word ?? pattern).map((text) => {

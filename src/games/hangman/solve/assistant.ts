@@ -2,7 +2,7 @@
 
 import type { Cancel } from "../../../engine/clock.ts";
 import { UsageProblem } from "../../../engine/problem.ts";
-import type { Context } from "../../../kit/play.ts";
+import type { Services } from "../../../kit/services.ts";
 import type { Settings } from "../../../kit/settings.ts";
 import type { Canvas } from "../../../ui/canvas.ts";
 import { escapeHint, HELP_HINT } from "../../../ui/hints.ts";
@@ -47,13 +47,11 @@ const HELP = [
   },
 ];
 
-export async function assist(
-  settings: Settings,
-  { front, services }: Context<Hangman>,
-): Promise<void> {
-  if (front.kind !== "screen") throw new Error("The assistant needs a screen.");
+export async function assist(settings: Settings, services: Services<Hangman>): Promise<void> {
+  const { terminal } = services;
+  if (terminal.kind !== "screen") throw new Error("The assistant needs a screen.");
   const list = await chosenList(settings, services);
-  await front.stage.show<void>(
+  await terminal.stage.show<void>(
     (scene, close) => new Assistant(list, settings.get(CHANCES), scene, close),
   );
 }

@@ -1,20 +1,19 @@
-import type { Context } from "../../../kit/play.ts";
+import type { Services } from "../../../kit/services.ts";
 import type { Settings } from "../../../kit/settings.ts";
+import { JSON_OUTPUT } from "../../../kit/settings.ts";
 import { count, wrap } from "../../../ui/text.ts";
 import { chosenList } from "../chosen-list.ts";
 import type { Hangman } from "../rules/types.ts";
-import { CHANCES, JSON_OUTPUT, PATTERN, WRONG } from "../settings.ts";
+import { CHANCES, PATTERN, WRONG } from "../settings.ts";
 import { type Advice, Adviser, percent } from "./advice.ts";
 
 const WIDTH = 76;
 const MOST_WORDS_LISTED = 200;
 const ODDS_PER_LINE = 8;
 
-export async function solve(
-  settings: Settings,
-  { front, services }: Context<Hangman>,
-): Promise<void> {
-  if (front.kind !== "plain") throw new Error("The solve command only prints lines.");
+export async function solve(settings: Settings, services: Services<Hangman>): Promise<void> {
+  const { terminal } = services;
+  if (terminal.kind !== "plain") throw new Error("The solve command only prints lines.");
   const list = await chosenList(settings, services);
   const advice = new Adviser(list.words).advise({
     pattern: settings.get(PATTERN) ?? "",
@@ -22,7 +21,7 @@ export async function solve(
     chances: settings.get(CHANCES),
   });
   const lines = settings.get(JSON_OUTPUT) ? [asciiJson(advice)] : report(advice, list.name);
-  for (const line of lines) front.lines.say(line);
+  for (const line of lines) terminal.lines.say(line);
 }
 
 function report({ pattern, chancesLeft, best, odds, words }: Advice, listName: string): string[] {

@@ -10,7 +10,7 @@ import {
   MAX_SOURCE_LENGTH,
 } from "../rules/limits.ts";
 import { patternOf } from "../rules/patterns.ts";
-import type { HangmanSetup } from "../rules/types.ts";
+import type { Setup } from "../rules/types.ts";
 import { Alphabets } from "./alphabets.ts";
 
 export interface NamedList {
@@ -50,13 +50,13 @@ export class Lexicon {
     this.#alphabets = new Alphabets(words);
   }
 
-  fairSetup(word: string, chances: number): HangmanSetup {
+  fairSetup(word: string, chances: number): Setup {
     const alphabet = this.#alphabets.for(word);
     return { candidates: [word], alphabet, chances, evil: false, source: this.source };
   }
 
   /** A game with all the words in `pool` that look like `word` before the first guess. */
-  evilSetup(word: string, pool: readonly string[], chances: number, random: Random): HangmanSetup {
+  evilSetup(word: string, pool: readonly string[], chances: number, random: Random): Setup {
     const fair = this.fairSetup(word, chances);
     const letters = new Set(fair.alphabet);
     const blank = patternOf(word, letters);

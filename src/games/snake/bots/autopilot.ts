@@ -6,7 +6,7 @@
 
 import type { Bot } from "../../../engine/rules.ts";
 import type { Cell, Direction, Grid } from "../rules/grid.ts";
-import type { Snake, SnakeView } from "../rules/types.ts";
+import type { Snake, View } from "../rules/types.ts";
 import { trailLimit } from "../rules/view.ts";
 import { type Board, fromTail, moveTo, perMap } from "./board.ts";
 import { LanePlanner } from "./lane-planner.ts";
@@ -39,7 +39,7 @@ class Autopilot {
     this.#survivor = new Survivor(grid, start.room.length);
   }
 
-  choose(view: SnakeView): Direction {
+  choose(view: View): Direction {
     if (!view.food) return view.heading;
     const food = this.#grid.cellAt(view.food);
     const plan = this.#remembered(view, food) ?? this.#workOutPlan(view, food);
@@ -50,14 +50,14 @@ class Autopilot {
     return moveTo(this.#grid, view, next);
   }
 
-  #remembered(view: SnakeView, food: Cell): Plan | undefined {
+  #remembered(view: View, food: Cell): Plan | undefined {
     const plan = this.#plan;
     const isNextStep = plan?.steps === view.steps && plan.head === this.#grid.cellAt(view.head);
     const isSameTrail = view.hunger % trailLimit(view.capacity) > 0;
     return isNextStep && isSameTrail && plan.food === food ? plan : undefined;
   }
 
-  #workOutPlan(view: SnakeView, food: Cell): Plan {
+  #workOutPlan(view: View, food: Cell): Plan {
     const { body, trail, hunger, steps } = view;
     const track = fromTail(this.#grid, [...body, ...trail]);
     const taken = track.slice(body.length);

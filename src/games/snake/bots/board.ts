@@ -1,6 +1,6 @@
 import { type Cell, type Direction, Grid, type Point, type Rows } from "../rules/grid.ts";
 import { findStart, type Start } from "../rules/start.ts";
-import type { SnakeView } from "../rules/types.ts";
+import type { View } from "../rules/types.ts";
 import { type Lanes, layLanes } from "./lanes.ts";
 
 /** What a bot can work out from the map alone. */
@@ -11,7 +11,7 @@ export interface Board {
 }
 
 /** Runs `study` once for each map in turn, since a bot may play many games on one. */
-export function perMap<Result>(study: (board: Board) => Result): (view: SnakeView) => Result {
+export function perMap<Result>(study: (board: Board) => Result): (view: View) => Result {
   let known: { map: Rows; result: Result } | undefined;
   return ({ map }) => {
     if (!known || !isSameMap(known.map, map)) known = { map, result: study(boardOf(map)) };
@@ -26,7 +26,7 @@ export function fromTail(grid: Grid, points: readonly Point[]): Cell[] {
 }
 
 /** The move to a neighbouring cell. With nowhere to go, the snake goes on and meets its end. */
-export function moveTo(grid: Grid, view: SnakeView, cell: Cell | undefined): Direction {
+export function moveTo(grid: Grid, view: View, cell: Cell | undefined): Direction {
   if (cell === undefined) return view.heading;
   return grid.directionBetween(grid.cellAt(view.head), cell) ?? view.heading;
 }

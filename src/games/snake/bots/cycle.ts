@@ -2,7 +2,7 @@
 
 import type { Bot } from "../../../engine/rules.ts";
 import { type Cell, DIRECTIONS, type Direction, type Grid, OPPOSITE } from "../rules/grid.ts";
-import type { Snake, SnakeView } from "../rules/types.ts";
+import type { Snake, View } from "../rules/types.ts";
 import { type Board, fromTail, moveTo, perMap } from "./board.ts";
 import { type Lanes, NOWHERE, placeOf } from "./lanes.ts";
 
@@ -11,7 +11,7 @@ export function createCycleBot(): Bot<Snake> {
   return (view) => botFor(view)(view);
 }
 
-function circuitFollower({ grid, lanes, start }: Board): (view: SnakeView) => Direction {
+function circuitFollower({ grid, lanes, start }: Board): (view: View) => Direction {
   if (!lanes) return (view) => dodge(grid, view);
   const circuit = joinBlocks(lanes, start.snake);
   return (view) => {
@@ -57,7 +57,7 @@ function joinBlocks({ round, across }: Lanes, snake: readonly Cell[]): Int32Arra
 }
 
 /** Where a map has no such circuit: the free neighbour that is nearest to the food. */
-function dodge(grid: Grid, view: SnakeView): Direction {
+function dodge(grid: Grid, view: View): Direction {
   const taken = new Set(fromTail(grid, view.body).slice(1));
   const food = view.food ?? view.head;
   const distance = (cell: Cell): number => {

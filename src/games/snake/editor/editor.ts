@@ -1,10 +1,8 @@
 // The map editor's dealings with the rest of Parlor: opening, trying, saving and leaving.
 
-import { LocalTable } from "../../../engine/local-table.ts";
-import { Match } from "../../../engine/match.ts";
-import { Problem, UsageProblem } from "../../../engine/problem.ts";
+import { orProblem, Problem, UsageProblem } from "../../../engine/problem.ts";
 import { YOU } from "../../../engine/record.ts";
-import type { Context } from "../../../kit/play.ts";
+import type { Services } from "../../../kit/services.ts";
 import type { Settings } from "../../../kit/settings.ts";
 import type { Presenter } from "../../../ui/screen.ts";
 import { choose, prompt } from "../../../ui/widgets/dialogs.ts";
@@ -16,7 +14,6 @@ import {
   savedMapNames,
   setupOf,
 } from "../choose-map.ts";
-import { snakeRulebook } from "../rulebook.ts";
 import { LEVEL_SIZE } from "../rules/limits.ts";
 import { openMap } from "../rules/maps.ts";
 import type { Snake, SnakeMap } from "../rules/types.ts";
@@ -27,72 +24,69 @@ import { EditorScreen } from "./editor-screen.ts";
 const MAX_NAME_LENGTH = 24;
 const UNTITLED = "untitled";
 
-export async function editMap(settings: Settings, context: Context<Snake>): Promise<void> {
-  const { front, services, folder } = context;
-  if (front.kind !== "screen") throw new UsageProblem("The map editor needs a terminal.");
+export async function editMap(settings: Settings, services: Services<Snake>): Promise<void> {
+  const { terminal, folder } = services;
+  if (terminal.kind !== "screen") throw new UsageProblem("The map editor needs a terminal.");
   const source = settings.get(MAP);
   const map = source
     ? await loadMap(source, services, folder)
-    : { ...(chosenSize(settings, context) ?? openMap(LEVEL_SIZE)), name: UNTITLED };
-  await new Editor(map, settings, context, front.stage).run();
+    : { ...(chosenSize(settings, services) ?? openMap(LEVEL_SIZE)), name: UNTITLED };
+  await new Editor(map, settings, services, terminal.stage).run();
 }
 
 class Editor {
   readonly #draft: Draft;
   readonly #settings: Settings;
-  readonly #context: Context<Snake>;
+  readonly #services: Services<Snake>;
   readonly #stage: Presenter;
   #name: string;
 
-  constructor(map: SnakeMap, settings: Settings, context: Context<Snake>, stage: Presenter) {
+  constructor(map: SnakeMap, settings: Settings, services: Services<Snake>, stage: Presenter) {
     this.#draft = new Draft(map.rows);
     this.#name = map.name;
     this.#settings = settings;
-    this.#context = context;
+    this.#services = services;
     this.#stage = stage;
   }
 
   async run(): Promise<void> {
-    const stopWatchingExit = this.#context.services.beforeExit(() => this.#rescue());
+    const stopWatchingEnd = this.#services.beforeEnd(() => this.#rescue());
     await this.#stage.show<void>(
       (scene, close) =>
         new EditorScreen(scene, this.#draft, {
           name: () => this.#name,
-          tryOut: () => void this.#tryOut(),
-          save: () => void this.#save(),
-          leave: async () => {
-            if (await this.#mayLeave()) close();
-          },
+          tryOut: () => scene.run(this.#tryOut()),
+          save: () => scene.run(this.#save()),
+          leave: () => scene.run(this.#mayLeave().then((may) => may && close())),
         }),
     );
-    stopWatchingExit();
+    stopWatchingEnd();
   }
 
   /** Ctrl-C or a signal leaves no time to ask, so unsaved work is kept under a new name. */
   #rescue(): void {
     if (!this.#draft.hasUnsavedChanges) return;
-    const { folder, services } = this.#context;
+    const services = this.#services;
+    const { folder } = services;
     const taken = savedMapNames(folder);
     let number = 1;
     while (taken.includes(`unsaved-${number}`)) number++;
-    try {
-      services.notify(`Your unsaved map is kept as ${this.#write(`unsaved-${number}`)}`);
-    } catch (error) {
-      if (!(error instanceof Problem)) throw error;
-      services.notify(error.message);
-    }
+    const place = this.#write(`unsaved-${number}`);
+    services.notify(
+      place instanceof Problem ? place.message : `Your unsaved map is kept as ${place}`,
+    );
   }
 
-  #write(name: string): string {
-    return this.#context.folder.write(name + MAP_SUFFIX, `${this.#draft.rows.join("\n")}\n`);
+  #write(name: string): string | Problem {
+    const picture = `${this.#draft.rows.join("\n")}\n`;
+    return orProblem(() => this.#services.folder.write(name + MAP_SUFFIX, picture));
   }
 
   async #tryOut(): Promise<void> {
     const setup = setupOf({ name: this.#name, rows: this.#draft.rows }, this.#settings);
     const wording = { backTo: "editor", again: "try again" };
     for (let next = "again"; next === "again"; ) {
-      const match = new Match(snakeRulebook, setup, this.#context.services.secureBytes(8).join());
-      next = await this.#context.present(new LocalTable(match, [YOU]), wording);
+      next = await this.#services.practise({ setup, players: [YOU] }, wording);
     }
   }
 
@@ -111,12 +105,9 @@ class Editor {
   async #save(): Promise<boolean> {
     const name = await this.#askName();
     if (!name) return false;
-    let place: string;
-    try {
-      place = this.#write(name);
-    } catch (error) {
-      if (!(error instanceof Problem)) throw error;
-      await this.#ask("Not saved", error.message, ["Keep editing"]);
+    const place = this.#write(name);
+    if (place instanceof Problem) {
+      await this.#ask("Not saved", place.message, ["Keep editing"]);
       return false;
     }
     this.#name = name;
@@ -139,7 +130,7 @@ class Editor {
     );
     // Names are kept in lower case, since many file systems take Cave and cave for one file.
     const name = answer?.toLowerCase();
-    if (!name || !savedMapNames(this.#context.folder).some((old) => old.toLowerCase() === name)) {
+    if (!name || !savedMapNames(this.#services.folder).some((old) => old.toLowerCase() === name)) {
       return name;
     }
     const choice = await this.#ask("Replace it?", `There is already a map called ${name}.`, [

@@ -9,12 +9,12 @@
 
 import { Problem } from "../../../engine/problem.ts";
 import type { Random } from "../../../engine/random.ts";
-import { type Outcome, Refused, type Rules } from "../../../engine/rules.ts";
+import { type Outcome, Refused, type TurnRules } from "../../../engine/rules.ts";
 import { EmptyCells } from "./empty-cells.ts";
 import { type Cell, DIRECTIONS, type Direction, Grid, OPPOSITE } from "./grid.ts";
 import { NO_ROOM, rowsInPlay } from "./maps.ts";
 import { findStart } from "./start.ts";
-import type { Obstacle, Snake, SnakeEvent, SnakeSetup, SnakeState } from "./types.ts";
+import type { Event, Obstacle, Setup, Snake, State } from "./types.ts";
 import { Snapshot } from "./view.ts";
 
 const LETTERS = { up: "U", down: "D", left: "L", right: "R" } as const;
@@ -25,7 +25,7 @@ const MOVES_BY_TEXT = new Map<string, Direction>(
   ]),
 );
 
-export const snakeRules: Rules<Snake> = {
+export const snakeRules: TurnRules<Snake> = {
   seats: () => 1,
   toMove: () => 0,
   start: (setup, random) => ({ state: start(setup, random), events: [] }),
@@ -39,7 +39,7 @@ export const snakeRules: Rules<Snake> = {
   formatMove: (direction) => LETTERS[direction],
 };
 
-function start(setup: SnakeSetup, random: Random): SnakeState {
+function start(setup: Setup, random: Random): State {
   const grid = new Grid(rowsInPlay(setup));
   const found = findStart(grid);
   if (!found) throw new Problem(`${setup.name}: ${NO_ROOM}`);
@@ -60,11 +60,7 @@ function start(setup: SnakeSetup, random: Random): SnakeState {
   };
 }
 
-function step(
-  state: SnakeState,
-  direction: Direction,
-  random: Random,
-): readonly SnakeEvent[] | Refused {
+function step(state: State, direction: Direction, random: Random): readonly Event[] | Refused {
   if (!DIRECTIONS.includes(direction)) return new Refused("A move is up, down, left or right.");
   if (direction === OPPOSITE[state.heading]) {
     return new Refused(`The snake is heading ${state.heading} and cannot turn straight back.`);
@@ -86,21 +82,21 @@ function step(
   return [];
 }
 
-function crash(state: SnakeState, cell: Cell, into: Obstacle): SnakeEvent[] {
+function crash(state: State, cell: Cell, into: Obstacle): Event[] {
   state.crashedInto = into;
   return [{ kind: "crashed", at: state.grid.pointOf(cell), into }];
 }
 
-function eat(state: SnakeState, cell: Cell, random: Random): SnakeEvent[] {
+function eat(state: State, cell: Cell, random: Random): Event[] {
   state.empty.remove(cell);
   state.length++;
   state.hunger = 0;
   state.food = state.empty.pick(random);
-  const ate: SnakeEvent = { kind: "ate", at: state.grid.pointOf(cell) };
+  const ate: Event = { kind: "ate", at: state.grid.pointOf(cell) };
   return state.food === undefined ? [ate, { kind: "filled" }] : [ate];
 }
 
-function outcome({ crashedInto, food }: SnakeState): Outcome | undefined {
+function outcome({ crashedInto, food }: State): Outcome | undefined {
   if (crashedInto === "wall") return { winner: null, reason: "hit a wall" };
   if (crashedInto === "body") return { winner: null, reason: "ran into itself" };
   return food === undefined ? { winner: 0, reason: "filled the map" } : undefined;

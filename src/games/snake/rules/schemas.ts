@@ -4,7 +4,7 @@ import { DIRECTIONS, Grid, type Rows, START } from "./grid.ts";
 import { MAX_NAME_LENGTH, MAX_SIDE, SPEEDS } from "./limits.ts";
 import { NO_ROOM, rowsInPlay } from "./maps.ts";
 import { findStart } from "./start.ts";
-import type { SnakeSetup, SnakeView } from "./types.ts";
+import type { Setup, View } from "./types.ts";
 
 export const nameSchema = v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH));
 
@@ -18,7 +18,7 @@ export const rowsSchema = v.pipe(
   v.check((rows) => rows.join("").split(START).length <= 2, "there are two heads"),
 );
 
-export const setupSchema: v.GenericSchema<unknown, SnakeSetup> = v.pipe(
+export const setupSchema: v.GenericSchema<unknown, Setup> = v.pipe(
   v.object({
     name: nameSchema,
     rows: rowsSchema,
@@ -35,7 +35,7 @@ function hasRoom(rows: Rows): boolean {
 const amount = wholeNumber(0, Number.MAX_SAFE_INTEGER);
 const point = v.object({ x: wholeNumber(0, MAX_SIDE - 1), y: wholeNumber(0, MAX_SIDE - 1) });
 
-export const viewSchema: v.GenericSchema<unknown, SnakeView> = v.object({
+export const viewSchema: v.GenericSchema<unknown, View> = v.object({
   mapName: nameSchema,
   map: rowsSchema,
   width: amount,

@@ -1,3 +1,4 @@
+import { checksum } from "../../../engine/checksum.ts";
 import type { Scoring } from "../../../engine/rules.ts";
 import { SMALLEST_SIZE } from "./limits.ts";
 import { builtInMap, openMap } from "./maps.ts";
@@ -19,12 +20,5 @@ function mapLabel({ name, rows }: SnakeMap): string {
   const known = [canBeOpen ? openMap(size) : undefined, builtInMap(name)].find(
     (map) => map?.rows.join("\n") === picture,
   );
-  return known?.name ?? `${name} #${fingerprint(picture)}`;
-}
-
-/** FNV-1a, in base 36. */
-function fingerprint(text: string): string {
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x1000193);
-  return (hash >>> 0).toString(36);
+  return known?.name ?? `${name} #${checksum(picture).toString(36)}`;
 }

@@ -6,7 +6,7 @@ export interface SnakeMap {
   readonly rows: Rows;
 }
 
-export interface SnakeSetup extends SnakeMap {
+export interface Setup extends SnakeMap {
   /** Whether the map's border wall is taken away. */
   readonly wrap: boolean;
   /** From 1 to 10. The rules ignore it, but only scores made at one speed can be compared. */
@@ -15,8 +15,8 @@ export interface SnakeSetup extends SnakeMap {
 
 export type Obstacle = "wall" | "body";
 
-export interface SnakeState {
-  readonly setup: SnakeSetup;
+export interface State {
+  readonly setup: Setup;
   readonly grid: Grid;
   /** How long the snake is when it has won. */
   readonly capacity: number;
@@ -32,7 +32,7 @@ export interface SnakeState {
 }
 
 /** Snake hides nothing but where the next food will fall. */
-export interface SnakeView {
+export interface View {
   readonly mapName: string;
   /** `map[y][x]` is `#` for a wall. Any other character is open. */
   readonly map: Rows;
@@ -59,17 +59,17 @@ export interface SnakeView {
   readonly trail: readonly Point[];
 }
 
-export type SnakeEvent =
+export type Event =
   | { readonly kind: "ate"; readonly at: Point }
   | { readonly kind: "crashed"; readonly at: Point; readonly into: Obstacle }
   | { readonly kind: "filled" };
 
 export interface Snake {
-  readonly setup: SnakeSetup;
-  readonly state: SnakeState;
+  readonly setup: Setup;
+  readonly state: State;
   readonly move: Direction;
-  readonly view: SnakeView;
-  readonly event: SnakeEvent;
+  readonly view: View;
+  readonly event: Event;
   /** The view says it all. */
   readonly briefing: null;
 }

@@ -1,6 +1,6 @@
 import type { Direction, Point, Rows } from "./grid.ts";
 import { START_LENGTH } from "./start.ts";
-import type { SnakeState, SnakeView } from "./types.ts";
+import type { State, View } from "./types.ts";
 
 /** After this many steps without a meal, the trail starts afresh. No sensible route is as long. */
 export function trailLimit(capacity: number): number {
@@ -11,7 +11,7 @@ export function trailLimit(capacity: number): number {
  * A view that costs the same at any length. The snake's track is only ever added to, so it is
  * enough to note where it ended, and to list the body when someone asks.
  */
-export class Snapshot implements SnakeView {
+export class Snapshot implements View {
   readonly mapName: string;
   readonly map: Rows;
   readonly width: number;
@@ -25,11 +25,11 @@ export class Snapshot implements SnakeView {
   readonly eaten: number;
   readonly steps: number;
   readonly hunger: number;
-  readonly #state: SnakeState;
+  readonly #state: State;
   readonly #trackLength: number;
   #body: Point[] | undefined;
 
-  constructor(state: SnakeState) {
+  constructor(state: State) {
     const { grid, setup, track } = state;
     this.mapName = setup.name;
     this.map = grid.rows;
@@ -57,7 +57,7 @@ export class Snapshot implements SnakeView {
     return this.#lookBack(this.length, this.hunger % trailLimit(this.capacity));
   }
 
-  toJSON(): SnakeView {
+  toJSON(): View {
     return { ...this, body: this.body, trail: this.trail };
   }
 

@@ -1,7 +1,8 @@
 // Beside the setup form: the chosen map in small, and the best score on it.
 
-import { Problem } from "../../../engine/problem.ts";
-import type { Context, SetupAid } from "../../../kit/play.ts";
+import { orProblem, Problem } from "../../../engine/problem.ts";
+import type { SetupAid } from "../../../kit/play.ts";
+import type { Services } from "../../../kit/services.ts";
 import type { Settings } from "../../../kit/settings.ts";
 import type { Canvas, Span } from "../../../ui/canvas.ts";
 import { grouped, truncate, wrap } from "../../../ui/text.ts";
@@ -12,25 +13,25 @@ import { LEVELS } from "../rules/levels.ts";
 import { CLASSIC, rowsInPlay } from "../rules/maps.ts";
 import { snakeScoring } from "../rules/scoring.ts";
 import { findStart } from "../rules/start.ts";
-import type { Snake, SnakeSetup } from "../rules/types.ts";
+import type { Setup, Snake } from "../rules/types.ts";
 import { MAP } from "../settings.ts";
 
 const CAPTION_ROWS = 3;
 const MUTED = { color: "muted" } as const;
 
-export function setupAid(context: Context<Snake>): SetupAid {
+export function setupAid(services: Services<Snake>): SetupAid {
   const bests = new Map<string, number | undefined>();
   const bestScore = (category: string): number | undefined => {
-    if (!bests.has(category)) bests.set(category, context.bestScore(category));
+    if (!bests.has(category)) bests.set(category, services.bestScore(category));
     return bests.get(category);
   };
   return {
     choices: (setting) =>
-      setting === MAP ? [...builtInNames(), ...savedMapNames(context.folder)] : undefined,
+      setting === MAP ? [...builtInNames(), ...savedMapNames(services.folder)] : undefined,
     drawPreview(canvas, settings) {
-      const setup = previewed(settings, context);
-      if (typeof setup === "string") {
-        for (const [y, line] of wrap(setup, canvas.width - 4).entries()) {
+      const setup = orProblem(() => previewed(settings, services));
+      if (setup instanceof Problem) {
+        for (const [y, line] of wrap(setup.message, canvas.width - 4).entries()) {
           canvas.centre(Math.floor(canvas.height / 2) - 2 + y, line, MUTED);
         }
         return;
@@ -42,19 +43,14 @@ export function setupAid(context: Context<Snake>): SetupAid {
   };
 }
 
-/** The setup, or else why there is nothing to show. */
-function previewed(settings: Settings, context: Context<Snake>): SnakeSetup | string {
-  try {
-    const map =
-      chosenSize(settings, context) ?? knownMap(settings.get(MAP) ?? CLASSIC, context.folder);
-    return map ? setupOf(map, settings) : "The map file is read when the game starts.";
-  } catch (error) {
-    if (error instanceof Problem) return error.message;
-    throw error;
-  }
+function previewed(settings: Settings, services: Services<Snake>): Setup {
+  const map =
+    chosenSize(settings, services) ?? knownMap(settings.get(MAP) ?? CLASSIC, services.folder);
+  if (!map) throw new Problem("The map file is read when the game starts.");
+  return setupOf(map, settings);
 }
 
-function drawCaption(canvas: Canvas, top: number, setup: SnakeSetup, best?: number): void {
+function drawCaption(canvas: Canvas, top: number, setup: Setup, best?: number): void {
   const index = LEVELS.findIndex(({ name }) => name === setup.name);
   const size = `${setup.rows[0]?.length}×${setup.rows.length}`;
   const detail = index < 0 ? size : `level ${index + 1} of ${LEVELS.length}`;

@@ -1,3 +1,4 @@
+import { resultFor } from "../../../engine/outcome.ts";
 import type { Table } from "../../../engine/table.ts";
 import type { GameScreen, ResultCard, ScreenSession } from "../../../kit/play.ts";
 import { Animation } from "../../../ui/animation.ts";
@@ -7,11 +8,13 @@ import { directionOf, type Key } from "../../../ui/keys.ts";
 import type { Hint, TouchControls } from "../../../ui/screen.ts";
 import { count, grouped, truncate, wrap } from "../../../ui/text.ts";
 import { ARROW_BUTTONS, button } from "../../../ui/touch.ts";
-import type { Snake, SnakeEvent, SnakeView } from "../rules/types.ts";
+import { createAutopilot } from "../bots/autopilot.ts";
+import { type Direction, OPPOSITE } from "../rules/grid.ts";
+import type { Event, Snake, View } from "../rules/types.ts";
 import { AUTOPILOT } from "../settings.ts";
-import { Driver } from "./driver.ts";
 import { Field, FOOD_STYLE, SNAKE_STYLE } from "./field.ts";
 import { Camera, type Layout, layOut, SMALLEST_SCREEN, sizeFor } from "./layout.ts";
+import { stepsPerSecond, WATCHING_RATES } from "./pace.ts";
 
 const ENDING_MS = 600;
 const LEAST_BAR_WIDTH = 60;
@@ -28,9 +31,10 @@ export class SnakeScreen implements GameScreen {
   readonly minimum = SMALLEST_SCREEN;
   readonly #session: ScreenSession<Snake>;
   readonly #table: Table<Snake>;
-  readonly #driver: Driver;
   readonly #camera = new Camera();
   readonly closed: () => void;
+  /** Which of the watching rates the autopilot goes at. */
+  #gear: number;
   #layout: Layout | undefined;
   #cardArea: Rect | undefined;
   #ending: Animation | undefined;
@@ -38,17 +42,16 @@ export class SnakeScreen implements GameScreen {
   #remark: string | undefined;
 
   constructor(session: ScreenSession<Snake>) {
-    const { table, scene, settings, origin } = session;
+    const { table, ticking, scene, settings, origin } = session;
     this.#session = session;
     this.#table = table;
-    this.#driver = new Driver(table, scene);
+    const ownRate = stepsPerSecond({ speed: table.view().speed, eaten: 0 });
+    this.#gear = WATCHING_RATES.findIndex((rate) => rate >= ownRate);
     this.closed = table.listen(() => {
       if (table.outcome()) this.#ending = new Animation(scene, ENDING_MS);
     });
-    if (origin !== "replay" && settings.get(AUTOPILOT)) {
-      this.#driver.switchPilot();
-      if (origin === "new") this.#driver.go();
-    }
+    if (settings.get(AUTOPILOT)) this.#switchPilot();
+    if (origin === "resumed") ticking?.stopTicking();
   }
 
   size(room: Size): Size {
@@ -57,34 +60,29 @@ export class SnakeScreen implements GameScreen {
 
   key(key: Key): void {
     this.#ending?.skip();
-    if (!this.#table.isMyTurn()) return;
-    const driver = this.#driver;
+    if (!this.#isLive) return;
+    const { ticking } = this.#session;
     const direction = directionOf(key);
-    const gearChange = GEAR_KEYS.get(key.name);
     this.#remark = undefined;
     if (key.name === "space" || key.name === "p") {
-      if (driver.isMoving) driver.pause();
-      else driver.go();
+      if (ticking?.isTicking) ticking.stopTicking();
+      else ticking?.startTicking();
     } else if (key.name === "tab") {
-      driver.switchPilot();
-      if (driver.isOnAutopilot) driver.go();
-    } else if (driver.isOnAutopilot) {
-      if (gearChange) driver.changeGear(gearChange);
-      else if (direction) this.#remark = "Tab takes over";
-    } else if (direction && !driver.steer(direction)) {
-      this.#remark = "A snake cannot turn straight back";
+      this.#switchPilot();
+    } else if (this.#driving.isOnAutopilot) {
+      const gear = this.#gear + (GEAR_KEYS.get(key.name) ?? 0);
+      this.#gear = clamp(gear, 0, WATCHING_RATES.length - 1);
+      if (direction) this.#remark = "Tab takes over";
+    } else if (direction) {
+      this.#steer(direction);
     }
   }
 
-  pause(): void {
-    this.#driver.pause();
-  }
-
   hints(): readonly Hint[] {
-    const { isMoving, isOnAutopilot } = this.#driver;
+    const { isMoving, isOnAutopilot } = this.#driving;
     const view = this.#table.view();
     const words = this.#layout?.words === "hints" ? this.#wordsAsHints(view) : [];
-    if (!this.#table.isMyTurn()) return words;
+    if (!this.#isLive) return words;
     const space = { keys: "Space", does: isMoving ? "stop" : "go", press: "space" };
     if (!isOnAutopilot) {
       const autopilot = { keys: "Tab", does: "autopilot", press: "tab" };
@@ -100,8 +98,9 @@ export class SnakeScreen implements GameScreen {
   }
 
   touch(): TouchControls {
-    const wait = button(this.#driver.isMoving ? "Stop" : "Go", "space");
-    if (!this.#driver.isOnAutopilot) {
+    const { isMoving, isOnAutopilot } = this.#driving;
+    const wait = button(isMoving ? "Stop" : "Go", "space");
+    if (!isOnAutopilot) {
       return { swipes: true, rows: [ARROW_BUTTONS, [wait, button("Autopilot", "tab")]] };
     }
     return {
@@ -116,7 +115,7 @@ export class SnakeScreen implements GameScreen {
     // A game that was ended from outside, as when a bot forfeits, has no last event of its own.
     const reason = this.#finale() ? `The snake ${outcome.reason}.` : outcome.reason;
     return {
-      won: outcome.winner === this.#table.seat,
+      result: resultFor(outcome, this.#table.seat, 1),
       area: this.#cardArea,
       lines: [
         ...wrap(reason, CARD_SIZE.width - 4).slice(0, 3),
@@ -130,7 +129,6 @@ export class SnakeScreen implements GameScreen {
     const view = this.#table.view();
     const layout = layOut(view.map, canvas);
     this.#layout = layout;
-    this.#driver.cellWidth = layout.cellWidth;
     const field = new Field(
       canvas,
       view.map,
@@ -145,13 +143,47 @@ export class SnakeScreen implements GameScreen {
     this.#cardArea = cardArea(canvas, layout.area, field.areaOf(view.head).y);
   }
 
-  #finale(): SnakeEvent | undefined {
+  get #isLive(): boolean {
+    return this.#session.controls !== undefined && !this.#table.outcome();
+  }
+
+  get #driving(): { isMoving: boolean; isOnAutopilot: boolean } {
+    const { ticking, autopilot } = this.#session;
+    return {
+      isMoving: ticking?.isTicking ?? false,
+      isOnAutopilot: autopilot?.isOnAutopilot ?? false,
+    };
+  }
+
+  /** In steps a second. */
+  get #watchingRate(): number {
+    return WATCHING_RATES[this.#gear] ?? 1;
+  }
+
+  /** Sets a waiting snake going, unless the way is straight back. */
+  #steer(direction: Direction): void {
+    const { controls, ticking } = this.#session;
+    if (!ticking?.isTicking && direction === OPPOSITE[this.#table.view().heading]) {
+      this.#remark = "A snake cannot turn straight back";
+      return;
+    }
+    controls?.play(direction);
+    ticking?.startTicking();
+  }
+
+  #switchPilot(): void {
+    const { autopilot } = this.#session;
+    if (autopilot?.isOnAutopilot) autopilot.takeBack();
+    else autopilot?.handOver(createAutopilot(), () => 1000 / this.#watchingRate);
+  }
+
+  #finale(): Event | undefined {
     const last = this.#table.events.at(-1);
     return last?.kind === "ate" ? undefined : last;
   }
 
   /** A change of colour runs from the head to the tail. */
-  #drawEnding(field: Field, view: SnakeView): void {
+  #drawEnding(field: Field, view: View): void {
     const last = this.#finale();
     if (!last) return;
     const reached = Math.ceil((this.#ending?.progress ?? 1) * view.length);
@@ -160,7 +192,7 @@ export class SnakeScreen implements GameScreen {
     if (last.kind === "crashed") field.put(last.at, ["××", { ...FOOD_STYLE, inverse: true }]);
   }
 
-  #drawWords(canvas: Canvas, { area, words }: Layout, view: SnakeView): void {
+  #drawWords(canvas: Canvas, { area, words }: Layout, view: View): void {
     if (words === "hints") return;
     const width = Math.min(canvas.width, Math.max(LEAST_BAR_WIDTH, area.width - 2));
     const y = words === "row" ? area.y - 1 : area.y;
@@ -179,26 +211,26 @@ export class SnakeScreen implements GameScreen {
     bar.right(words === "border" ? width - 1 : width + 1, 0, score);
   }
 
-  #wordsAsHints(view: SnakeView): Hint[] {
+  #wordsAsHints(view: View): Hint[] {
     const texts = [`Score ${grouped(view.eaten)}`, this.#message(view)];
     return texts.flatMap((does) => (does ? [{ keys: "", does }] : []));
   }
 
-  #message(view: SnakeView): string | undefined {
-    const { isMoving, isOnAutopilot, watchingRate } = this.#driver;
-    if (!this.#table.isMyTurn()) return undefined;
+  #message(view: View): string | undefined {
+    const { isMoving, isOnAutopilot } = this.#driving;
+    if (!this.#isLive) return undefined;
     if (this.#remark) return this.#remark;
     if (!isOnAutopilot && !isMoving) {
       const isFresh = view.steps === 0 && this.#session.origin === "new";
       return isFresh ? "Press an arrow key to start" : "Paused: steer to go on";
     }
     if (!isOnAutopilot) return undefined;
-    const pace = isMoving ? `${grouped(watchingRate)} steps/s` : "paused";
+    const pace = isMoving ? `${grouped(this.#watchingRate)} steps/s` : "paused";
     return `Autopilot · ${pace} · ${percentFilled(view)}% full`;
   }
 }
 
-export function percentFilled({ length, capacity }: SnakeView): number {
+export function percentFilled({ length, capacity }: View): number {
   return Math.floor((100 * length) / capacity);
 }
 

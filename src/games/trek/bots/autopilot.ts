@@ -14,7 +14,7 @@ import {
   type Position,
   squaredDistance,
 } from "../rules/space.ts";
-import type { Readout, TrekMove, TrekView, Warp } from "../rules/types.ts";
+import type { Move, Readout, View, Warp } from "../rules/types.ts";
 import { DAMAGED_ENGINE_DISTANCE } from "../rules/warp.ts";
 import { Forecast, legCost, type Prospect } from "./forecast.ts";
 import { bestRoute } from "./route.ts";
@@ -25,16 +25,16 @@ import { WEIGHTS } from "./weights.ts";
 const MOST_REPLANS = 6;
 
 export interface Advice {
-  readonly move: TrekMove;
+  readonly move: Move;
   /** One sentence. */
   readonly reason: string;
 }
 
-export function autopilot(view: TrekView): TrekMove {
+export function autopilot(view: View): Move {
   return advise(view).move;
 }
 
-export function advise(view: TrekView): Advice {
+export function advise(view: View): Advice {
   const [scan] = scansDue(view);
   if (scan) return { move: scan, reason: "Scans are free, and this one will show something new." };
 
@@ -47,7 +47,7 @@ export function advise(view: TrekView): Advice {
 }
 
 /** The scans that work and would show something new. */
-export function scansDue({ ship, here, chart }: TrekView): Readout[] {
+export function scansDue({ ship, here, chart }: View): Readout[] {
   const scans: Readout[] = [];
   if (!here.scanned && ship.damage.shortRangeSensor === 0) scans.push({ type: "scan" });
   const hasGaps = blockAround(ship.quadrant).some((quadrant) => cellAt(chart, quadrant) === null);
@@ -55,7 +55,7 @@ export function scansDue({ ship, here, chart }: TrekView): Readout[] {
   return scans;
 }
 
-function followRoute(view: TrekView): Advice {
+function followRoute(view: View): Advice {
   const { ship, here } = view;
   const forecast = new Forecast(view);
   const attack = here.klingons.length > 0 ? bestAttack(view) : undefined;
@@ -88,7 +88,7 @@ function followRoute(view: TrekView): Advice {
  * It lands on the way to the next stop. Phasers want it in the middle, close to everything;
  * torpedoes lose nothing with range, and want it in a corner, where the Klingons' fire is weak.
  */
-function plotLeg(view: TrekView, { stop }: Prospect, next: Prospect | undefined): Warp | undefined {
+function plotLeg(view: View, { stop }: Prospect, next: Prospect | undefined): Warp | undefined {
   const { quadrant } = stop;
   const { torpedoes, damage } = view.ship;
   const byTorpedo = damage.torpedoTubes > 1 ? 0 : Math.min(torpedoes, stop.klingons);
@@ -102,14 +102,14 @@ function plotLeg(view: TrekView, { stop }: Prospect, next: Prospect | undefined)
   });
 }
 
-function dockHere(view: TrekView): Advice {
+function dockHere(view: View): Advice {
   const { ship, here } = view;
   const move = here.base && plotToDock(view, here.base);
   if (move) return { move, reason: "Dock here, to refuel, rearm and repair." };
   return edgeToward(view, { quadrant: ship.quadrant, sector: here.base ?? MIDDLE });
 }
 
-function edgeToward(view: TrekView, goal: Location): Advice {
+function edgeToward(view: View, goal: Location): Advice {
   const isLame = view.ship.damage.warpEngine > 0;
   const reach = isLame ? DAMAGED_ENGINE_DISTANCE : GRID_SIZE;
   return {

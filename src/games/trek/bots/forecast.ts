@@ -16,7 +16,7 @@ import {
   squaredDistance,
 } from "../rules/space.ts";
 import { MAX_ENERGY, MAX_TORPEDOES } from "../rules/turn.ts";
-import type { Damage, TrekView } from "../rules/types.ts";
+import type { Damage, View } from "../rules/types.ts";
 import { QuadrantSet } from "./quadrant-set.ts";
 import { WEIGHTS } from "./weights.ts";
 
@@ -70,7 +70,7 @@ export class Forecast {
   readonly #daysPerDanger: number;
   readonly #repaired = noDamage();
 
-  constructor(view: TrekView) {
+  constructor(view: View) {
     const { ship, chart, klingonsLeft } = view;
     const grid = surveyStops(view);
     this.stops = allPositions().map((quadrant) => cellAt(grid, quadrant));
@@ -194,7 +194,7 @@ export function legCost(from: Position, to: Position): number {
   return LEG_COST_PER_SQUARED_SECTOR * squaredDistance(from, to);
 }
 
-function surveyStops({ chart, ship, here }: TrekView): Grid<Stop> {
+function surveyStops({ chart, ship, here }: View): Grid<Stop> {
   const countsAt = (quadrant: Position) => countsOf(cellAt(chart, quadrant) ?? 0);
   const bases = allPositions()
     .filter((quadrant) => countsAt(quadrant).bases > 0)

@@ -10,7 +10,7 @@ import {
 import { div, least, sum } from "../rules/arithmetic.ts";
 import { beam, MAX_SHARE, powerToDeal } from "../rules/phasers.ts";
 import { type Position, squaredDistance } from "../rules/space.ts";
-import type { TrekView } from "../rules/types.ts";
+import type { View } from "../rules/types.ts";
 import { WEIGHTS } from "./weights.ts";
 
 /** A Klingon fires with between half and all of its strength. */
@@ -48,7 +48,7 @@ export type Attack = { readonly cost: number } & (
 );
 
 /** Undefined if no weapon can harm any Klingon here. */
-export function bestAttack({ ship, here, klingonsLeft }: TrekView): Attack | undefined {
+export function bestAttack({ ship, here, klingonsLeft }: View): Attack | undefined {
   const foes = here.klingons.map((klingon) => ({
     sector: klingon.sector,
     squaredRange: squaredDistance(ship.sector, klingon.sector),

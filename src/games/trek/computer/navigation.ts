@@ -18,7 +18,7 @@ import {
   type Position,
   squaredDistance,
 } from "../rules/space.ts";
-import type { Movement, TrekView, Warp } from "../rules/types.ts";
+import type { Movement, View, Warp } from "../rules/types.ts";
 import { type Helm, traceWarp, warpCost, warpRange } from "../rules/warp.ts";
 
 export const MIDDLE: Position = { row: (GRID_SIZE + 1) / 2, column: (GRID_SIZE + 1) / 2 };
@@ -81,7 +81,7 @@ export function straightened(helm: Helm, warp: Warp | undefined): Warp | undefin
   return plotToSector(helm, voyage.destination);
 }
 
-export function nearestKnownBase({ chart, ship }: TrekView): Position | undefined {
+export function nearestKnownBase({ chart, ship }: View): Position | undefined {
   const bases = allPositions().filter((at) => countsOf(cellAt(chart, at) ?? 0).bases > 0);
   return least(bases, (quadrant) => sight({ ship }, { quadrant, sector: MIDDLE }).range);
 }

@@ -6,7 +6,7 @@ import { refuseCourse } from "../rules/courses.ts";
 import { beam, MAX_SHARE, refusePhasers, shareOut } from "../rules/phasers.ts";
 import { isBeside, isSame, squaredDistance } from "../rules/space.ts";
 import { refuseTubes, type Shot, traceTorpedo } from "../rules/torpedoes.ts";
-import type { PhaserHit, Phasers, Torpedo, TrekMove, TrekView, Warp } from "../rules/types.ts";
+import type { Move, PhaserHit, Phasers, Torpedo, View, Warp } from "../rules/types.ts";
 import { traceWarp, type Voyage, warpCost } from "../rules/warp.ts";
 import { greatestStrength, shareToKill, torpedoKillChance } from "./gunnery.ts";
 
@@ -18,20 +18,20 @@ export type Prediction = { readonly isSure: boolean } & (
 );
 
 /** The view without its memory of a scan whose sensor is now down. */
-export function sensed(view: TrekView): TrekView {
+export function sensed(view: View): View {
   if (view.ship.damage.shortRangeSensor === 0) return view;
   return { ...view, here: { klingons: view.here.klingons, base: null, stars: [], scanned: false } };
 }
 
 /** Undefined for a scan or a report, which does nothing worth predicting. */
-export function predict(view: TrekView, move: TrekMove): Prediction | Refused | undefined {
+export function predict(view: View, move: Move): Prediction | Refused | undefined {
   if (move.type === "warp") return predictWarp(sensed(view), move);
   if (move.type === "torpedo") return predictTorpedo(sensed(view), move);
   return move.type === "phasers" ? predictPhasers(view, move) : undefined;
 }
 
 /** The least energy that surely destroys one Klingon here, then two, and so on, while it can. */
-export function sureKills(view: TrekView): { energy: number; kills: number }[] {
+export function sureKills(view: View): { energy: number; kills: number }[] {
   const { ship, here } = view;
   if (!knowsEveryKlingon(view)) return [];
   const shares = here.klingons.map((klingon) => shareToKill(ship.sector, klingon));
@@ -46,11 +46,11 @@ export function sureKills(view: TrekView): { energy: number; kills: number }[] {
 }
 
 /** Every Klingon fires on a ship that is not docked, and so gives its sector away. */
-function knowsEveryKlingon({ ship, here }: TrekView): boolean {
+function knowsEveryKlingon({ ship, here }: View): boolean {
   return here.scanned || !ship.docked;
 }
 
-function predictWarp(view: TrekView, warp: Warp): Prediction | Refused {
+function predictWarp(view: View, warp: Warp): Prediction | Refused {
   const voyage = traceWarp(view, warp);
   if (voyage instanceof Refused) return voyage;
   const { base, scanned } = view.here;
@@ -59,7 +59,7 @@ function predictWarp(view: TrekView, warp: Warp): Prediction | Refused {
   return { ...warp, ...voyage, energy: warpCost(warp.distance), docks, isSure: scanned };
 }
 
-function predictTorpedo({ ship, here }: TrekView, torpedo: Torpedo): Prediction | Refused {
+function predictTorpedo({ ship, here }: View, torpedo: Torpedo): Prediction | Refused {
   const refused = refuseTubes(ship) ?? refuseCourse(torpedo.course);
   if (refused) return refused;
   const shot = traceTorpedo(ship.sector, torpedo.course, here);
@@ -68,7 +68,7 @@ function predictTorpedo({ ship, here }: TrekView, torpedo: Torpedo): Prediction 
   return { ...torpedo, ...shot, leastKillChance, isSure: here.scanned };
 }
 
-function predictPhasers(view: TrekView, phasers: Phasers): Prediction | Refused {
+function predictPhasers(view: View, phasers: Phasers): Prediction | Refused {
   const { ship, here } = view;
   const refused = refusePhasers(ship, phasers.energy);
   if (refused) return refused;

@@ -2,30 +2,33 @@
 // for missing values, asks again before anything rash, and plays the move.
 
 import { Refused } from "../../../engine/rules.ts";
-import type { Table } from "../../../engine/table.ts";
-import { advise } from "../bots/autopilot.ts";
+import type { Controls, Table } from "../../../engine/table.ts";
+import { advise, scansDue } from "../bots/autopilot.ts";
 import { predict } from "../computer/prediction.ts";
 import { formatMove, wordsOf } from "../rules/moves.ts";
-import type { Trek, TrekMove } from "../rules/types.ts";
+import type { Move, Trek } from "../rules/types.ts";
 import { DAMAGED_ENGINE_DISTANCE } from "../rules/warp.ts";
+import { isLearningToScan } from "../wording/coach.ts";
 import type { Report } from "../wording/crew.ts";
 import { askFor, describeMove, warningFor } from "../wording/previews.ts";
 import { type Order, readOrder, type Wanted } from "./read-order.ts";
 
 export type Question =
   | { readonly wanted: Wanted; readonly line: string }
-  | { readonly wanted: "confirmation"; readonly move: TrekMove; readonly warning: string };
+  | { readonly wanted: "confirmation"; readonly move: Move; readonly warning: string };
 
 /** What only the screen or the plain mode can do. */
 export type Request = "help" | "quit" | "advice" | "autopilot";
 
 export class CommandDesk {
   readonly #table: Table<Trek>;
+  readonly #controls: Controls<Trek>;
   readonly #report: (report: Report) => void;
   #question: Question | undefined;
 
-  constructor(table: Table<Trek>, report: (report: Report) => void) {
+  constructor(table: Table<Trek>, controls: Controls<Trek>, report: (report: Report) => void) {
     this.#table = table;
+    this.#controls = controls;
     this.#report = report;
   }
 
@@ -72,17 +75,18 @@ export class CommandDesk {
   }
 
   /** Reports the autopilot's move with its reason, and returns it. The game sets no records. */
-  consultAutopilot(): TrekMove {
-    return this.#table.consult((view) => {
-      const { move, reason } = advise(view);
-      this.#report({ speaker: "Autopilot", text: `${formatMove(move)}. ${reason}` });
-      return move;
-    });
+  consultAutopilot(): Move {
+    this.#controls.markAssisted();
+    const { move, reason } = advise(this.#table.view());
+    this.#report({ speaker: "Autopilot", text: `${formatMove(move)}. ${reason}` });
+    return move;
   }
 
-  flyOneMove(): void {
-    const refused = this.#table.play(this.consultAutopilot());
-    if (refused) throw new Error(`The autopilot chose an illegal move: ${refused.reason}`);
+  /** Makes the scans that are due, unless the captain is still learning to ask for them. */
+  scanUnasked(): void {
+    const view = this.#table.view();
+    if (!this.#controls.isMyTurn() || isLearningToScan(view)) return;
+    for (const scan of scansDue(view)) this.#controls.play(scan, { unasked: true });
   }
 
   #obey(line: string): Request | undefined {
@@ -91,7 +95,9 @@ export class CommandDesk {
       case "nothing":
         return undefined;
       case "scanFirst":
-        return this.#table.playUnasked({ type: "scan" }) ? undefined : this.#obey(line);
+        return this.#controls.play({ type: "scan" }, { unasked: true })
+          ? undefined
+          : this.#obey(line);
       case "partial":
         this.#question = order;
         return undefined;
@@ -108,7 +114,7 @@ export class CommandDesk {
     }
   }
 
-  #playIfSafe(move: TrekMove): void {
+  #playIfSafe(move: Move): void {
     const view = this.#table.view();
     const prediction = predict(view, move);
     const warning = prediction && !(prediction instanceof Refused) && warningFor(prediction, view);
@@ -120,8 +126,8 @@ export class CommandDesk {
     this.#question = { wanted: "confirmation", move, warning };
   }
 
-  #play(move: TrekMove): void {
-    const refused = this.#table.play(move);
+  #play(move: Move): void {
+    const refused = this.#controls.play(move);
     if (!refused) return;
     this.#say(refused.reason, "warning");
     const isLame = this.#table.view().ship.damage.warpEngine > 0;

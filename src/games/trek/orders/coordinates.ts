@@ -27,20 +27,20 @@ import {
 } from "../rules/space.ts";
 import { refuseTubes } from "../rules/torpedoes.ts";
 import { MAX_ENERGY } from "../rules/turn.ts";
-import type { TrekMove, TrekView, Warp } from "../rules/types.ts";
+import type { Move, View, Warp } from "../rules/types.ts";
 import { type Helm, warpRange } from "../rules/warp.ts";
 import { THING_NAMES } from "../wording/names.ts";
 
 /** A move that the computer worked out, and what for. */
 export interface Plotted {
-  readonly move: TrekMove;
+  readonly move: Move;
   readonly purpose: string;
 }
 
 /** Energy worth spending, per squared sector, to land nearer a quadrant's middle. */
 const PULL_TO_MIDDLE = 4;
 
-export function torpedoAt({ ship, here }: TrekView, sector: Position): Plotted | Refused {
+export function torpedoAt({ ship, here }: View, sector: Position): Plotted | Refused {
   const refused = refuseTubes(ship);
   if (refused) return refused;
   if (isSame(sector, ship.sector)) return new Refused("That is our own sector.");
@@ -50,7 +50,7 @@ export function torpedoAt({ ship, here }: TrekView, sector: Position): Plotted |
   return { move: { type: "torpedo", course }, purpose: `Torpedo at ${target}` };
 }
 
-export function phasersToKill(view: TrekView): Plotted | Refused {
+export function phasersToKill(view: View): Plotted | Refused {
   const refused = refuseIfDamaged(view.ship, "phasers");
   if (refused) return refused;
   if (view.here.klingons.length === 0) return new Refused("There is no Klingon here.");
@@ -60,7 +60,7 @@ export function phasersToKill(view: TrekView): Plotted | Refused {
   return { move: { type: "phasers", energy: best.energy }, purpose: `To destroy ${victims}` };
 }
 
-export function moveTo(view: TrekView, target: Location): Plotted | Refused {
+export function moveTo(view: View, target: Location): Plotted | Refused {
   const { ship, here } = view;
   const isLocal = isSame(target.quadrant, ship.quadrant);
   const place = isLocal ? `sector ${formatPosition(target.sector)}` : formatLocation(target);
@@ -70,14 +70,14 @@ export function moveTo(view: TrekView, target: Location): Plotted | Refused {
   return plotted(view, place, (helm) => plotToSector(helm, target));
 }
 
-export function jumpTo(view: TrekView, quadrant: Position): Plotted | Refused {
+export function jumpTo(view: View, quadrant: Position): Plotted | Refused {
   const place = `quadrant ${formatPosition(quadrant)}`;
   if (isSame(quadrant, view.ship.quadrant)) return new Refused(`We are in ${place}.`);
   return plotted(view, place, (helm) => plotNearMiddle(helm, quadrant));
 }
 
 /** Docks at the base here, or heads for the nearest one on the chart. */
-export function dock(view: TrekView): Plotted | Refused {
+export function dock(view: View): Plotted | Refused {
   const { ship, here, chart } = view;
   if (ship.docked) return new Refused("We are docked already.");
   if (here.base) {
@@ -97,7 +97,7 @@ export function dock(view: TrekView): Plotted | Refused {
 }
 
 function headFor(
-  view: TrekView,
+  view: View,
   base: Location,
   purpose: string,
   direct: Warp | undefined,
@@ -115,7 +115,7 @@ function plotNearMiddle(helm: Helm, quadrant: Position): Warp | undefined {
 
 /** If there is no course, it finds out why by plotting again without each hindrance. */
 function plotted(
-  view: TrekView,
+  view: View,
   place: string,
   plot: (helm: Helm) => Warp | undefined,
 ): Plotted | Refused {

@@ -18,8 +18,8 @@ function converse(state, ...lines) {
     played.push(formatMove(move));
     return undefined;
   };
-  const table = { view: () => viewOf(state), play, playUnasked: play };
-  const desk = new CommandDesk(table, ({ text }) => said.push(text));
+  const table = { view: () => viewOf(state) };
+  const desk = new CommandDesk(table, { play }, ({ text }) => said.push(text));
   const requests = lines.map((line) => desk.submit(line));
   return { played, said: said.join("\n"), prompt: desk.prompt, request: requests.at(-1) };
 }

@@ -16,7 +16,7 @@ import {
 } from "../rules/moves.ts";
 import { GRID_SIZE, isOnGrid, type Position } from "../rules/space.ts";
 import { refuseTubes } from "../rules/torpedoes.ts";
-import type { TrekMove, TrekView } from "../rules/types.ts";
+import type { Move, View } from "../rules/types.ts";
 import { dock, jumpTo, moveTo, type Plotted, phasersToKill, torpedoAt } from "./coordinates.ts";
 
 const REQUESTS = ["advice", "autopilot", "help", "quit"] as const;
@@ -29,7 +29,7 @@ const ALIASES = new Map([
 export type Wanted = ValueName | "sector" | "quadrant";
 
 export type Order =
-  | { readonly kind: "move"; readonly move: TrekMove; readonly purpose?: string }
+  | { readonly kind: "move"; readonly move: Move; readonly purpose?: string }
   /** The line so far is good, but another value must be asked for. */
   | { readonly kind: "partial"; readonly line: string; readonly wanted: Wanted }
   | { readonly kind: "refused"; readonly reason: string }
@@ -38,7 +38,7 @@ export type Order =
   | { readonly kind: "scanFirst" }
   | { readonly kind: "nothing" | (typeof REQUESTS)[number] };
 
-export function readOrder(line: string, view: TrekView): Order {
+export function readOrder(line: string, view: View): Order {
   const [first, ...words] = wordsOf(line);
   if (first === undefined) return { kind: "nothing" };
   const command = commandNamed(COMMANDS, ALIASES.get(first) ?? first);
@@ -72,7 +72,7 @@ export function readOrder(line: string, view: TrekView): Order {
   }
 }
 
-function byValues(type: TrekMove["type"], words: readonly string[], view: TrekView): Order {
+function byValues(type: Move["type"], words: readonly string[], view: View): Order {
   const line = [type, ...words].join(" ");
   const wanted = VALUES_NEEDED[type][words.length];
   if (!wanted) {
@@ -85,9 +85,9 @@ function byValues(type: TrekMove["type"], words: readonly string[], view: TrekVi
 
 /** Nobody should be asked for a value, only to hear that the order was hopeless already. */
 function refuseEarly(
-  type: TrekMove["type"],
+  type: Move["type"],
   courseWord: string | undefined,
-  { ship }: TrekView,
+  { ship }: View,
 ): Refused | undefined {
   if (type === "phasers") return refuseIfDamaged(ship, "phasers");
   if (type === "torpedo") return refuseTubes(ship);
@@ -99,7 +99,7 @@ function refuseEarly(
   return course instanceof Refused ? course : refuseCourse(course);
 }
 
-function travel(command: "move" | "jump", values: string, view: TrekView): Order {
+function travel(command: "move" | "jump", values: string, view: View): Order {
   if (values === "") {
     return { kind: "partial", line: command, wanted: command === "move" ? "sector" : "quadrant" };
   }
@@ -132,7 +132,7 @@ function withPositions(
   return refusal(`Rows and columns run from 1 to ${GRID_SIZE}.`);
 }
 
-function computed(view: TrekView, work: (known: TrekView) => Plotted | Refused): Order {
+function computed(view: View, work: (known: View) => Plotted | Refused): Order {
   if (!view.here.scanned && view.ship.damage.shortRangeSensor === 0) return { kind: "scanFirst" };
   const result = work(sensed(view));
   return result instanceof Refused ? refusal(result.reason) : { kind: "move", ...result };

@@ -4,7 +4,7 @@
 import type { Random } from "../../../engine/random.ts";
 import { Refused } from "../../../engine/rules.ts";
 import { div } from "./arithmetic.ts";
-import { type Damage, DEVICES, type Device, type Enterprise, type TrekEvent } from "./types.ts";
+import { type Damage, DEVICES, type Device, type Enterprise, type Event } from "./types.ts";
 
 const SEVERITY_PER_SHIELD_DAY = 50;
 const SEVERITY_PER_DEVICE_DAY = 99;
@@ -43,7 +43,7 @@ export function refuseIfDamaged({ damage }: Enterprise, device: Device): Refused
   return new Refused(`The ${DEVICE_NAMES[device]} will take ${wait} to repair.`);
 }
 
-export function sufferMishap(ship: Enterprise, severity: number, random: Random): TrekEvent {
+export function sufferMishap(ship: Enterprise, severity: number, random: Random): Event {
   const { damage } = ship;
   if (damage.shield === 0) {
     damage.shield = random.roll(div(severity, SEVERITY_PER_SHIELD_DAY) + 1);
@@ -56,8 +56,8 @@ export function sufferMishap(ship: Enterprise, severity: number, random: Random)
   return { type: "mishap", device, daysToRepair: damage[device], casualties };
 }
 
-export function repairForADay(ship: Enterprise): TrekEvent[] {
-  const events: TrekEvent[] = [];
+export function repairForADay(ship: Enterprise): Event[] {
+  const events: Event[] = [];
   for (const device of damagedDevices(ship)) {
     ship.damage[device]--;
     if (ship.damage[device] === 0) events.push({ type: "repaired", device });

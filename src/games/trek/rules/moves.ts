@@ -1,7 +1,7 @@
 // A move as text: a command's letter or word, in any case, and then its whole numbers.
 
 import { Refused } from "../../../engine/rules.ts";
-import type { TrekMove } from "./types.ts";
+import type { Move } from "./types.ts";
 
 export const MOVE_TYPES = [
   "scan",
@@ -15,7 +15,7 @@ export const MOVE_TYPES = [
 
 export type ValueName = "energy" | "course" | "distance";
 
-export const VALUES_NEEDED: Readonly<Record<TrekMove["type"], readonly ValueName[]>> = {
+export const VALUES_NEEDED: Readonly<Record<Move["type"], readonly ValueName[]>> = {
   scan: [],
   long: [],
   galaxy: [],
@@ -49,7 +49,7 @@ export function parseWhole(word: string): number | Refused {
   return Number.isSafeInteger(number) ? number : new Refused(`${quoted(word)} is too large.`);
 }
 
-export function parseMove(text: string): TrekMove | Refused {
+export function parseMove(text: string): Move | Refused {
   const [command = "", ...words] = wordsOf(text);
   const type = commandNamed(MOVE_TYPES, command);
   if (!type) {
@@ -72,7 +72,7 @@ export function parseMove(text: string): TrekMove | Refused {
   return type === "phasers" ? { type, energy: first } : { type };
 }
 
-export function formatMove(move: TrekMove): string {
+export function formatMove(move: Move): string {
   switch (move.type) {
     case "warp":
       return `w ${move.course} ${move.distance}`;

@@ -6,7 +6,7 @@ import { div } from "./arithmetic.ts";
 import { refuseIfDamaged } from "./damage.ts";
 import { strike } from "./quadrant.ts";
 import { squaredDistance } from "./space.ts";
-import type { Enterprise, TrekEvent, TrekState } from "./types.ts";
+import type { Enterprise, Event, State } from "./types.ts";
 
 export const MAX_SHARE = 1090;
 const OVERLOADED_SHARE = 9;
@@ -40,7 +40,7 @@ export function refusePhasers(ship: Enterprise, energy: number): Refused | undef
   return undefined;
 }
 
-export function firePhasers(state: TrekState, energy: number): TrekEvent[] | Refused {
+export function firePhasers(state: State, energy: number): Event[] | Refused {
   const { ship } = state;
   const refused = refusePhasers(ship, energy);
   if (refused) return refused;

@@ -3,7 +3,7 @@
 import type { Random } from "../../../engine/random.ts";
 import { randomPosition } from "./galaxy.ts";
 import { cellAt, isSame, type Location, type Position } from "./space.ts";
-import type { Klingon, Layout, TrekEvent, TrekState } from "./types.ts";
+import type { Event, Klingon, Layout, State } from "./types.ts";
 
 export const KLINGON_STRENGTH = 300;
 
@@ -20,11 +20,7 @@ export function thingAt(layout: Layout, sector: Position): Thing | undefined {
 }
 
 /** The ship is placed first, so it never arrives on top of anything. */
-export function enterQuadrant(
-  state: TrekState,
-  { quadrant, sector }: Location,
-  random: Random,
-): TrekEvent {
+export function enterQuadrant(state: State, { quadrant, sector }: Location, random: Random): Event {
   const counts = cellAt(state.galaxy, quadrant);
   const here = emptyLayout();
 
@@ -51,7 +47,7 @@ export function freshKlingon(sector: Position): Klingon {
 }
 
 /** Says whether that destroyed it. */
-export function strike(state: TrekState, klingon: Klingon, damage: number): boolean {
+export function strike(state: State, klingon: Klingon, damage: number): boolean {
   klingon.strength -= damage;
   klingon.located = true;
   if (klingon.strength > 0) return false;

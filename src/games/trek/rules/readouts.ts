@@ -3,7 +3,7 @@
 import { Refused } from "../../../engine/rules.ts";
 import { refuseIfDamaged } from "./damage.ts";
 import { blockAround, cellAt, formatLocation } from "./space.ts";
-import type { Device, Readout, TrekEvent, TrekState } from "./types.ts";
+import type { Device, Event, Readout, State } from "./types.ts";
 
 const DEVICE_NEEDED: Readonly<Partial<Record<Readout["type"], Device>>> = {
   scan: "shortRangeSensor",
@@ -11,7 +11,7 @@ const DEVICE_NEEDED: Readonly<Partial<Record<Readout["type"], Device>>> = {
   galaxy: "chartDisplay",
 };
 
-export function readOut(state: TrekState, readout: Readout["type"]): TrekEvent[] | Refused {
+export function readOut(state: State, readout: Readout["type"]): Event[] | Refused {
   const { ship, galaxy, here } = state;
   const device = DEVICE_NEEDED[readout];
   const refused = device && refuseIfDamaged(ship, device);

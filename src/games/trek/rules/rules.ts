@@ -3,7 +3,7 @@
 // enemy's fire; a starbase restores it, with the torpedoes and every damaged device.
 
 import type { Random } from "../../../engine/random.ts";
-import { type Outcome, Refused, type Rules } from "../../../engine/rules.ts";
+import { type Outcome, Refused, type TurnRules } from "../../../engine/rules.ts";
 import { noDamage } from "./damage.ts";
 import { FIRST_MISSION_START } from "./first-mission.ts";
 import { makeGalaxy, randomLocation, total } from "./galaxy.ts";
@@ -14,7 +14,7 @@ import { readOut } from "./readouts.ts";
 import { MISSION_DAYS } from "./score.ts";
 import { fireTorpedo } from "./torpedoes.ts";
 import { MAX_ENERGY, MAX_TORPEDOES, resolveTurn } from "./turn.ts";
-import type { Ending, Trek, TrekEvent, TrekMove, TrekSetup, TrekState } from "./types.ts";
+import type { Ending, Event, Move, Setup, State, Trek } from "./types.ts";
 import { viewOf } from "./view.ts";
 import { engageWarp } from "./warp.ts";
 
@@ -24,7 +24,7 @@ const OUTCOMES: Readonly<Record<Ending, Outcome>> = {
   destroyed: { winner: null, reason: "destroyed by Klingon fire" },
 };
 
-export const trekRules: Rules<Trek> = {
+export const trekRules: TurnRules<Trek> = {
   seats: () => 1,
   toMove: () => 0,
   start,
@@ -35,10 +35,10 @@ export const trekRules: Rules<Trek> = {
   formatMove,
 };
 
-function start(setup: TrekSetup, random: Random): { state: TrekState; events: TrekEvent[] } {
+function start(setup: Setup, random: Random): { state: State; events: Event[] } {
   const galaxy = makeGalaxy(setup.level, random);
   const location = setup.level === "first-mission" ? FIRST_MISSION_START : randomLocation(random);
-  const state: TrekState = {
+  const state: State = {
     setup,
     galaxy,
     klingonsAtStart: total(galaxy, "klingons"),
@@ -55,7 +55,7 @@ function start(setup: TrekSetup, random: Random): { state: TrekState; events: Tr
     daysLeft: MISSION_DAYS,
     ending: null,
   };
-  const events: TrekEvent[] = [
+  const events: Event[] = [
     { type: "briefed", klingons: state.klingonsAtStart, bases: total(galaxy, "bases") },
     enterQuadrant(state, location, random),
     ...resolveTurn(state, random),
@@ -63,8 +63,8 @@ function start(setup: TrekSetup, random: Random): { state: TrekState; events: Tr
   return { state, events };
 }
 
-function play(state: TrekState, move: TrekMove, random: Random): TrekEvent[] | Refused {
-  const thenResolveTurn = (events: TrekEvent[] | Refused) =>
+function play(state: State, move: Move, random: Random): Event[] | Refused {
+  const thenResolveTurn = (events: Event[] | Refused) =>
     events instanceof Refused ? events : [...events, ...resolveTurn(state, random)];
 
   switch (move.type) {

@@ -6,7 +6,7 @@ import { refuseCourse, sectorsAlong, torpedoFlight } from "./courses.ts";
 import { refuseIfDamaged, sufferMishap } from "./damage.ts";
 import { strike, type Thing, thingAt } from "./quadrant.ts";
 import { cellAt, isSame, type Position } from "./space.ts";
-import type { Enterprise, Layout, TorpedoResult, TrekEvent, TrekState } from "./types.ts";
+import type { Enterprise, Event, Layout, State, TorpedoResult } from "./types.ts";
 
 /** A hit deals this much, and a roll of the die more. */
 export const TORPEDO_DAMAGE = 280;
@@ -40,11 +40,7 @@ export function refuseTubes(ship: Enterprise): Refused | undefined {
   return new Refused("No torpedoes are left. A starbase will restock them.");
 }
 
-export function fireTorpedo(
-  state: TrekState,
-  course: number,
-  random: Random,
-): TrekEvent[] | Refused {
+export function fireTorpedo(state: State, course: number, random: Random): Event[] | Refused {
   const { ship } = state;
   const refused = refuseTubes(ship) ?? refuseCourse(course);
   if (refused) return refused;
@@ -52,12 +48,12 @@ export function fireTorpedo(
   ship.torpedoes--;
   const { track, hit } = traceTorpedo(ship.sector, course, state.here);
   const result = hit ? detonate(state, hit.sector, random) : "missed";
-  const events: TrekEvent[] = [{ type: "torpedoFired", course, track, result }];
+  const events: Event[] = [{ type: "torpedoFired", course, track, result }];
   if (result === "nova") events.push(sufferMishap(ship, NOVA_SEVERITY, random));
   return events;
 }
 
-function detonate(state: TrekState, sector: Position, random: Random): TorpedoResult {
+function detonate(state: State, sector: Position, random: Random): TorpedoResult {
   const { here } = state;
   const klingon = here.klingons.find((candidate) => isSame(candidate.sector, sector));
   if (klingon) {

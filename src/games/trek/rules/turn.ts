@@ -7,7 +7,7 @@ import { noDamage, sufferMishap } from "./damage.ts";
 import { total } from "./galaxy.ts";
 import { beam } from "./phasers.ts";
 import { isBeside, squaredDistance } from "./space.ts";
-import type { Ending, TrekEvent, TrekState } from "./types.ts";
+import type { Ending, Event, State } from "./types.ts";
 
 export const MAX_ENERGY = 4000;
 export const MAX_TORPEDOES = 10;
@@ -15,7 +15,7 @@ export const MAX_TORPEDOES = 10;
 /** A volley of this fraction of the energy that it leaves is sure to cause a mishap. */
 const MISHAP_DIVISOR = 4;
 
-export function resolveTurn(state: TrekState, random: Random): TrekEvent[] {
+export function resolveTurn(state: State, random: Random): Event[] {
   const events = dock(state);
   const isUnderFire = !state.ship.docked && state.here.klingons.length > 0;
   if (isUnderFire) events.push(...klingonsFire(state, random));
@@ -24,7 +24,7 @@ export function resolveTurn(state: TrekState, random: Random): TrekEvent[] {
   return events;
 }
 
-function dock({ ship, here }: TrekState): TrekEvent[] {
+function dock({ ship, here }: State): Event[] {
   const wasDocked = ship.docked;
   ship.docked = here.base !== null && isBeside(ship.sector, here.base);
   if (!ship.docked) return [];
@@ -34,8 +34,8 @@ function dock({ ship, here }: TrekState): TrekEvent[] {
   return wasDocked ? [] : [{ type: "docked" }];
 }
 
-function klingonsFire({ ship, here }: TrekState, random: Random): TrekEvent[] {
-  const events: TrekEvent[] = [];
+function klingonsFire({ ship, here }: State, random: Random): Event[] {
+  const events: Event[] = [];
   let volley = 0;
   for (const klingon of here.klingons) {
     const power = div(klingon.strength + random.roll(klingon.strength), 2);
@@ -51,7 +51,7 @@ function klingonsFire({ ship, here }: TrekState, random: Random): TrekEvent[] {
   return events;
 }
 
-function endingOf(state: TrekState, isUnderFire: boolean): Ending | null {
+function endingOf(state: State, isUnderFire: boolean): Ending | null {
   if (total(state.galaxy, "klingons") === 0) return "won";
   if (state.daysLeft < 0) return "outOfTime";
   return isUnderFire && state.ship.energy <= 0 ? "destroyed" : null;

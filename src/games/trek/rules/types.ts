@@ -8,7 +8,7 @@ export type Level = (typeof LEVELS)[number];
 export const MOVEMENTS = ["exact", "root"] as const;
 export type Movement = (typeof MOVEMENTS)[number];
 
-export interface TrekSetup {
+export interface Setup {
   readonly level: Level;
   readonly movement: Movement;
 }
@@ -80,8 +80,8 @@ export type Condition = (typeof CONDITIONS)[number];
 export const ENDINGS = ["won", "outOfTime", "destroyed"] as const;
 export type Ending = (typeof ENDINGS)[number];
 
-export interface TrekState {
-  readonly setup: TrekSetup;
+export interface State {
+  readonly setup: Setup;
   readonly galaxy: Galaxy;
   readonly klingonsAtStart: number;
   readonly ship: Enterprise;
@@ -91,7 +91,7 @@ export interface TrekState {
   ending: Ending | null;
 }
 
-export interface TrekView extends TrekSetup {
+export interface View extends Setup {
   readonly daysLeft: number;
   readonly condition: Condition;
   readonly ship: Enterprise;
@@ -128,7 +128,7 @@ export interface Readout {
   readonly type: "scan" | "long" | "galaxy" | "report";
 }
 
-export type TrekMove = Warp | Torpedo | Phasers | Readout;
+export type Move = Warp | Torpedo | Phasers | Readout;
 
 export type TorpedoResult =
   | "missed"
@@ -145,7 +145,7 @@ export interface PhaserHit {
   readonly destroyed: boolean;
 }
 
-export type TrekEvent =
+export type Event =
   | { readonly type: "briefed"; readonly klingons: number; readonly bases: number }
   | { readonly type: "readOut"; readonly readout: Readout["type"] }
   | {
@@ -186,10 +186,10 @@ export type TrekEvent =
   | { readonly type: "ended"; readonly ending: Ending };
 
 export interface Trek extends GameTypes {
-  readonly setup: TrekSetup;
-  readonly state: TrekState;
-  readonly move: TrekMove;
-  readonly view: TrekView;
-  readonly event: TrekEvent;
+  readonly setup: Setup;
+  readonly state: State;
+  readonly move: Move;
+  readonly view: View;
+  readonly event: Event;
   readonly briefing: null;
 }

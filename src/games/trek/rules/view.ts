@@ -3,12 +3,12 @@
 
 import { codeOf, total } from "./galaxy.ts";
 import type { Position } from "./space.ts";
-import type { Condition, TrekState, TrekView } from "./types.ts";
+import type { Condition, State, View } from "./types.ts";
 
 const LOW_ENERGY = 999;
 
 /** Everything is copied, so that no bot can reach the state through its view. */
-export function viewOf(state: TrekState): TrekView {
+export function viewOf(state: State): View {
   const { ship, here, galaxy } = state;
   const { scanned } = here;
   return {
@@ -43,7 +43,7 @@ export function viewOf(state: TrekState): TrekView {
   };
 }
 
-function conditionOf({ ship, here }: TrekState): Condition {
+function conditionOf({ ship, here }: State): Condition {
   if (ship.docked) return "docked";
   if (here.klingons.length > 0) return "red";
   return ship.energy < LOW_ENERGY ? "yellow" : "green";

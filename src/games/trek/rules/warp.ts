@@ -9,7 +9,7 @@ import { refuseIfDamaged, repairForADay, sufferMishap } from "./damage.ts";
 import { randomLocation } from "./galaxy.ts";
 import { enterQuadrant, thingAt } from "./quadrant.ts";
 import { type Location, locationAfter, type Position } from "./space.ts";
-import type { Enterprise, Layout, Movement, TrekEvent, TrekState, Warp } from "./types.ts";
+import type { Enterprise, Event, Layout, Movement, State, Warp } from "./types.ts";
 
 const MAX_DISTANCE = 91;
 export const DAMAGED_ENGINE_DISTANCE = 2;
@@ -79,7 +79,7 @@ export function traceWarp({ ship, here, movement }: Helm, warp: Warp): Voyage | 
   return { path, obstacle: null, jumps: path.length < flight.steps, destination };
 }
 
-export function engageWarp(state: TrekState, warp: Warp, random: Random): TrekEvent[] | Refused {
+export function engageWarp(state: State, warp: Warp, random: Random): Event[] | Refused {
   const { ship, here, setup } = state;
   const voyage = traceWarp({ ship, here, movement: setup.movement }, warp);
   if (voyage instanceof Refused) return voyage;
@@ -89,7 +89,7 @@ export function engageWarp(state: TrekState, warp: Warp, random: Random): TrekEv
   const stoppedAt = destination && !jumps ? destination.sector : null;
   state.daysLeft--;
   ship.energy -= warpCost(distance);
-  const events: TrekEvent[] = [
+  const events: Event[] = [
     { type: "warped", course, distance, path, stoppedAt, blocked: obstacle !== null },
     ...repairForADay(ship),
   ];

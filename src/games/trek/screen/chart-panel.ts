@@ -4,9 +4,9 @@ import type { Prediction } from "../computer/prediction.ts";
 import { offsetAt, warpFlight } from "../rules/courses.ts";
 import { countsOf } from "../rules/galaxy.ts";
 import { cellAt, formatPosition, isSame, locationAfter, type Position } from "../rules/space.ts";
-import type { TrekEvent, TrekView } from "../rules/types.ts";
+import type { Event, View } from "../rules/types.ts";
 import { drawGridPanel, outage, staticAt } from "./grid-panel.ts";
-import { CONDITION_COLORS, LAYOUT } from "./layout.ts";
+import { CONDITION_COLORS } from "./layout.ts";
 import { LOOKS } from "./scan-panel.ts";
 
 const PITCH = 4;
@@ -24,7 +24,7 @@ const LEGEND: Line = [
 ];
 
 export interface ChartPicture {
-  readonly view: TrekView;
+  readonly view: View;
   readonly prediction: Prediction | undefined;
   readonly cursor: Position | undefined;
   click(quadrant: Position): void;
@@ -49,7 +49,6 @@ export function drawChart(canvas: Canvas, picture: ChartPicture): void {
   const sensorOutage = longRangeSensor > 0 ? outage("LONG-RANGE SENSOR", longRangeSensor) : LEGEND;
   drawGridPanel(canvas, {
     ...picture,
-    area: LAYOUT.chart,
     title: ["Chart", [place, { color: "muted", bold: false }]],
     color: chartDisplay > 0 ? "faint" : CONDITION_COLORS[view.condition],
     legend: chartDisplay > 0 ? outage("CHART DISPLAY", chartDisplay) : sensorOutage,
@@ -64,7 +63,7 @@ export function drawChart(canvas: Canvas, picture: ChartPicture): void {
 }
 
 /** For the debrief: each quadrant visited shows its place in the route, the last if it has two. */
-export function drawRoute(canvas: Canvas, view: TrekView, events: readonly TrekEvent[]): void {
+export function drawRoute(canvas: Canvas, view: View, events: readonly Event[]): void {
   const battles = battlefields(events);
 
   function cell(quadrant: Position): Line {
@@ -82,7 +81,6 @@ export function drawRoute(canvas: Canvas, view: TrekView, events: readonly TrekE
   }
 
   drawGridPanel(canvas, {
-    area: LAYOUT.chart,
     title: "Route",
     color: "calm",
     legend: ` stops 1-${view.route.length}  × battle  B base `,
@@ -94,7 +92,7 @@ export function drawRoute(canvas: Canvas, view: TrekView, events: readonly TrekE
   });
 }
 
-function battlefields(events: readonly TrekEvent[]): Set<string> {
+function battlefields(events: readonly Event[]): Set<string> {
   const places = new Set<string>();
   let here = "";
   for (const event of events) {
@@ -115,13 +113,13 @@ function digitsOf(code: number, extra: Style = {}): (readonly [string, Style])[]
 
 /** Draws a pair of brackets in the gaps on either side of a quadrant's code. */
 function enclose(canvas: Canvas, { row, column }: Position, brackets: string, style: Style): void {
-  const x = LAYOUT.chart.x + 2 + (column - 1) * PITCH;
-  const y = LAYOUT.chart.y + 1 + row;
+  const x = 2 + (column - 1) * PITCH;
+  const y = 1 + row;
   canvas.text(x, y, brackets.charAt(0), style);
   canvas.text(x + PITCH, y, brackets.charAt(1), style);
 }
 
-function quadrantsCrossed(warp: Prediction & { type: "warp" }, view: TrekView): Position[] {
+function quadrantsCrossed(warp: Prediction & { type: "warp" }, view: View): Position[] {
   if (!warp.jumps) return [];
   const flight = warpFlight(warp.course, warp.distance, view.movement);
   return Array.from({ length: flight.steps }, (_, step) => offsetAt(flight, step + 1))

@@ -9,9 +9,9 @@ import { button } from "../../../ui/touch.ts";
 import { LineEditor } from "../../../ui/widgets/line-editor.ts";
 import { sureKills } from "../computer/prediction.ts";
 import type { CommandDesk, Request } from "../orders/command-desk.ts";
+import type { Order } from "../orders/read-order.ts";
 import { isSame, type Position } from "../rules/space.ts";
 import type { Trek } from "../rules/types.ts";
-import { LAYOUT } from "./layout.ts";
 import { type Cursor, firstCursor, moved, orderAt } from "./picker.ts";
 
 const MAX_LENGTH = 60;
@@ -37,6 +37,11 @@ export class CommandLine {
 
   get isEmpty(): boolean {
     return this.text === "" && !this.#desk.question;
+  }
+
+  /** What the text so far would mean. */
+  get order(): Order {
+    return this.#desk.read(this.text);
   }
 
   cursorOn(grid: Cursor["on"]): Position | undefined {
@@ -114,8 +119,7 @@ export class CommandLine {
     };
   }
 
-  draw(canvas: Canvas): void {
-    const row = canvas.region(LAYOUT.commandLine);
+  draw(row: Canvas): void {
     const color = this.#desk.question?.wanted === "confirmation" ? "danger" : "accent";
     const x = row.text(0, 0, `${this.#desk.prompt} › `, { color, bold: true });
     this.#editor.draw(row.region({ x, y: 0, width: row.width - x, height: 1 }));

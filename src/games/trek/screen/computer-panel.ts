@@ -6,11 +6,8 @@ import { truncate, wrap } from "../../../ui/text.ts";
 import type { Role } from "../../../ui/theme.ts";
 import { type Prediction, predict } from "../computer/prediction.ts";
 import type { Order, Wanted } from "../orders/read-order.ts";
-import type { Readout, TrekView } from "../rules/types.ts";
+import type { Readout, View } from "../rules/types.ts";
 import { describePrediction, phaserOffer, warningFor } from "../wording/previews.ts";
-import { LAYOUT } from "./layout.ts";
-
-const TEXT_WIDTH = LAYOUT.computer.width - 2;
 
 const READOUTS: Readonly<Record<Readout["type"], string>> = {
   scan: "Short-range scan: the sectors of this quadrant. Free.",
@@ -35,13 +32,14 @@ const PLAIN_ORDERS = {
 };
 
 export interface Preview {
-  readonly lines: readonly Line[];
+  /** For text of this width. */
+  lines(width: number): readonly Line[];
   readonly color: Role;
   readonly prediction?: Prediction;
 }
 
 /** Undefined while there is nothing to say, as of a word that is only half typed. */
-export function previewOf(order: Order, view: TrekView): Preview | undefined {
+export function previewOf(order: Order, view: View): Preview | undefined {
   switch (order.kind) {
     case "nothing":
     case "unknown":
@@ -78,29 +76,29 @@ export function guidance(lines: readonly string[], color: Role): Preview {
           ? [part, { color: "accent", bold: true }]
           : [part, color === "faint" ? { color: "muted" } : {}],
       );
-  return { lines: lines.map(marked), color };
+  return { lines: () => lines.map(marked), color };
 }
 
-export function drawPreview(canvas: Canvas, { lines, color }: Preview): void {
-  const area = canvas.region(LAYOUT.computer);
+export function drawPreview(area: Canvas, { lines, color }: Preview): void {
+  const rows = lines(area.width - 2);
   for (let y = 0; y < area.height; y++) {
     area.text(0, y, "┃", { color });
-    area.text(2, y, lines[y] ?? "");
+    area.text(2, y, rows[y] ?? "");
   }
 }
 
-function movePreview(prediction: Prediction, view: TrekView): Preview {
+function movePreview(prediction: Prediction, view: View): Preview {
   const [cost, result] = describePrediction(prediction, view);
   const warning = warningFor(prediction, view);
   const isCutShort = prediction.type === "warp" && prediction.obstacle !== null;
   const color = warning ? "danger" : isCutShort ? "warning" : undefined;
-  const lines: Line[] = [
-    truncate(cost, TEXT_WIDTH),
-    [[truncate(warning ?? result, TEXT_WIDTH), { color, bold: true }]],
+  const lines = (width: number): Line[] => [
+    truncate(cost, width),
+    [[truncate(warning ?? result, width), { color, bold: true }]],
   ];
   return { lines, color: color ?? "accent", prediction };
 }
 
 function remark(text: string, color: Role = "accent"): Preview {
-  return { lines: wrap(text, TEXT_WIDTH), color };
+  return { lines: (width) => wrap(text, width), color };
 }

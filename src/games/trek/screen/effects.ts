@@ -4,7 +4,7 @@ import type { Style } from "../../../ui/theme.ts";
 import { courseTo } from "../computer/gunnery.ts";
 import { sectorsAlong, torpedoFlight } from "../rules/courses.ts";
 import { isSame, type Position } from "../rules/space.ts";
-import type { TrekEvent, TrekView } from "../rules/types.ts";
+import type { Event, View } from "../rules/types.ts";
 import { EMPTY_LOOK, LOOKS, type Mark } from "./scan-panel.ts";
 
 const WARP_STEP_MS = 35;
@@ -21,7 +21,7 @@ export interface Beat {
 }
 
 /** Drawn over the quadrant as it was before the move. */
-export function actionBeat(event: TrekEvent | undefined, { ship }: TrekView): Beat | undefined {
+export function actionBeat(event: Event | undefined, { ship }: View): Beat | undefined {
   if (event?.type === "warped") return warpBeat(ship.sector, event.path);
   if (event?.type === "torpedoFired") return torpedoBeat(event.track, event.result !== "missed");
   if (event?.type !== "phasersFired") return undefined;
@@ -34,7 +34,7 @@ export function actionBeat(event: TrekEvent | undefined, { ship }: TrekView): Be
 }
 
 /** Drawn over the quadrant as it is now. */
-export function replyBeat(events: readonly TrekEvent[], { ship }: TrekView): Beat | undefined {
+export function replyBeat(events: readonly Event[], { ship }: View): Beat | undefined {
   const shots = events.filter((event) => event.type === "klingonFired");
   const beams = shots.map(({ sector }) => ({ from: sector, to: ship.sector, damage: undefined }));
   return beamBeat(beams, LOOKS.klingon.style);

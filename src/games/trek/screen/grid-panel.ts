@@ -1,7 +1,6 @@
 // What the scan and the chart share: a numbered 8 by 8 grid whose cells can be picked.
 
-import { type Canvas, type Line, lineWidth } from "../../../ui/canvas.ts";
-import type { Rect } from "../../../ui/geometry.ts";
+import type { Canvas, Line } from "../../../ui/canvas.ts";
 import type { Role } from "../../../ui/theme.ts";
 import { panel } from "../../../ui/widgets/panel.ts";
 import { allPositions, GRID_SIZE, isSame, type Position } from "../rules/space.ts";
@@ -9,7 +8,6 @@ import { allPositions, GRID_SIZE, isSame, type Position } from "../rules/space.t
 const CELL_WIDTH = 3;
 
 export interface GridPanel {
-  readonly area: Rect;
   readonly title: Line;
   readonly color: Role;
   /** Goes in the bottom border. */
@@ -25,8 +23,8 @@ export interface GridPanel {
 }
 
 export function drawGridPanel(canvas: Canvas, grid: GridPanel): void {
-  const { area, pitch, cursor } = grid;
-  const inside = panel(canvas, area, grid);
+  const { pitch, cursor } = grid;
+  const inside = panel(canvas, canvas.bounds, grid);
   const left = (column: number): number => 1 + (pitch - CELL_WIDTH) + (column - 1) * pitch;
   const marked = cursor ?? grid.ship;
   const labelStyle = (isMarked: boolean) =>
@@ -42,13 +40,12 @@ export function drawGridPanel(canvas: Canvas, grid: GridPanel): void {
     inside.text(x, position.row, grid.cell(position), isPicked ? { inverse: true } : {});
     inside.hotspot({ x, y: position.row, width: pitch, height: 1 }, () => grid.click(position));
   }
-  drawFooter(canvas, area, grid.legend);
+  drawFooter(canvas, grid.legend);
 }
 
 /** Writes in the middle of a panel's bottom border. */
-export function drawFooter(canvas: Canvas, area: Rect, line: Line): void {
-  const x = area.x + Math.floor((area.width - lineWidth(line)) / 2);
-  canvas.text(x, area.y + area.height - 1, line, { color: "muted" });
+export function drawFooter(canvas: Canvas, line: Line): void {
+  canvas.centre(canvas.height - 1, line, { color: "muted" });
 }
 
 /** The footer of a panel whose device is damaged. */

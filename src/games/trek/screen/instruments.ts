@@ -8,9 +8,9 @@ import { panel } from "../../../ui/widgets/panel.ts";
 import { FULL_CIRCLE } from "../rules/courses.ts";
 import { MISSION_DAYS } from "../rules/score.ts";
 import { MAX_ENERGY, MAX_TORPEDOES } from "../rules/turn.ts";
-import type { Device, TrekView } from "../rules/types.ts";
+import type { Device, View } from "../rules/types.ts";
 import { drawFooter } from "./grid-panel.ts";
-import { CONDITION_COLORS, LAYOUT } from "./layout.ts";
+import { CONDITION_COLORS } from "./layout.ts";
 
 const MUTED: Style = { color: "muted" };
 
@@ -35,10 +35,10 @@ const COMPASS_POINTS = [
   { arrow: "↖", x: 3, y: 1, labelX: 0, labelY: 0 },
 ];
 
-export function drawStatus(canvas: Canvas, view: TrekView): void {
+export function drawStatus(canvas: Canvas, view: View): void {
   const { ship } = view;
   const color = CONDITION_COLORS[view.condition];
-  const inside = panel(canvas, LAYOUT.status, { title: "Status", color });
+  const inside = panel(canvas, canvas.bounds, { title: "Status", color });
   const supplies = [
     { label: "Energy", amount: Math.max(0, ship.energy), most: MAX_ENERGY },
     { label: "Torpedoes", amount: ship.torpedoes, most: MAX_TORPEDOES },
@@ -54,9 +54,9 @@ export function drawStatus(canvas: Canvas, view: TrekView): void {
   drawDevice(inside, 8, "Shield", ship.damage.shield);
 }
 
-export function drawDamage(canvas: Canvas, { ship }: TrekView): void {
+export function drawDamage(canvas: Canvas, { ship }: View): void {
   const isHurt = DEVICE_LABELS.some(([device]) => ship.damage[device] > 0);
-  const inside = panel(canvas, LAYOUT.damage, {
+  const inside = panel(canvas, canvas.bounds, {
     title: "Damage",
     color: isHurt ? "warning" : undefined,
   });
@@ -64,13 +64,13 @@ export function drawDamage(canvas: Canvas, { ship }: TrekView): void {
     drawDevice(inside, y, label, ship.damage[device]);
   }
   if (ship.casualties > 0) {
-    drawFooter(canvas, LAYOUT.damage, ` ${count(ship.casualties, "casualty", "casualties")} `);
+    drawFooter(canvas, ` ${count(ship.casualties, "casualty", "casualties")} `);
   }
 }
 
 /** The point nearest to the course being typed lights up. */
 export function drawCompass(canvas: Canvas, course: number | undefined): void {
-  const inside = panel(canvas, LAYOUT.compass, { title: "Course" });
+  const inside = panel(canvas, canvas.bounds, { title: "Course" });
   const apart = FULL_CIRCLE / COMPASS_POINTS.length;
   const lit = course === undefined ? -1 : Math.round(course / apart) % COMPASS_POINTS.length;
   for (const [index, { arrow, x, y, labelX, labelY }] of COMPASS_POINTS.entries()) {

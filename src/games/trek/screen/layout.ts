@@ -1,19 +1,25 @@
-// Where everything sits on the bridge, which fills 80 by 23 cells.
+// Where everything sits on the bridge.
 
+import type { Rect } from "../../../ui/geometry.ts";
+import { splitColumns, splitRows } from "../../../ui/layout.ts";
 import type { Role } from "../../../ui/theme.ts";
 import type { Condition } from "../rules/types.ts";
 
-export const LAYOUT = {
-  scan: { x: 0, y: 1, width: 27, height: 11 },
-  chart: { x: 27, y: 1, width: 36, height: 11 },
-  status: { x: 63, y: 1, width: 17, height: 11 },
-  compass: { x: 0, y: 12, width: 13, height: 8 },
-  log: { x: 13, y: 12, width: 50, height: 8 },
-  damage: { x: 63, y: 12, width: 17, height: 8 },
-  computer: { x: 1, y: 20, width: 79, height: 2 },
-  commandLine: { x: 1, y: 22, width: 78, height: 1 },
-  debrief: { x: 0, y: 12, width: 80, height: 11 },
-} as const;
+const INSTRUMENT_WIDTH = 17;
+
+type Panel =
+  "scan" | "chart" | "status" | "compass" | "log" | "damage" | "computer" | "commandLine";
+
+/** The debrief covers all that is under the first row of panels. */
+export function layOut(screen: Rect): Record<Panel | "debrief", Rect> {
+  const [, upper, debrief] = splitRows(screen, [1, 11, "fill"]);
+  const [lower, advice, prompt] = splitRows(debrief, ["fill", 2, 1]);
+  const [scan, chart, status] = splitColumns(upper, [27, "fill", INSTRUMENT_WIDTH]);
+  const [compass, log, damage] = splitColumns(lower, [13, "fill", INSTRUMENT_WIDTH]);
+  const [, computer] = splitColumns(advice, [1, "fill"]);
+  const [, commandLine] = splitColumns(prompt, [1, "fill", 1]);
+  return { scan, chart, status, compass, log, damage, computer, commandLine, debrief };
+}
 
 export const CONDITION_COLORS: Readonly<Record<Condition, Role>> = {
   docked: "info",

@@ -13,7 +13,7 @@ import {
   shifted,
   squaredDistance,
 } from "../rules/space.ts";
-import type { TrekView } from "../rules/types.ts";
+import type { View } from "../rules/types.ts";
 
 export interface Cursor {
   readonly on: "scan" | "chart";
@@ -30,7 +30,7 @@ const STEPS: Readonly<Record<Arrow, Offset>> = {
 };
 
 /** On the scan it starts where an order is likeliest: the nearest Klingon, or else the base. */
-export function firstCursor(on: Cursor["on"], view: TrekView): Cursor {
+export function firstCursor(on: Cursor["on"], view: View): Cursor {
   const { ship, here } = sensed(view);
   if (on === "chart") return { on, at: ship.quadrant };
   const nearest = least(here.klingons, ({ sector }) => squaredDistance(sector, ship.sector));
@@ -42,7 +42,7 @@ export function moved(cursor: Cursor, arrow: Arrow): Cursor {
   return { ...cursor, at: { row: clamp(row, 1, GRID_SIZE), column: clamp(column, 1, GRID_SIZE) } };
 }
 
-export function orderAt({ on, at, verb }: Cursor, view: TrekView): string {
+export function orderAt({ on, at, verb }: Cursor, view: View): string {
   const place = formatPosition(at);
   if (on === "chart") return `j ${place}`;
   if (verb) return `${verb} ${place}`;

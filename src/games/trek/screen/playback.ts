@@ -1,7 +1,7 @@
 import type { Clock } from "../../../engine/clock.ts";
 import type { Table } from "../../../engine/table.ts";
 import { Animation } from "../../../ui/animation.ts";
-import type { Trek, TrekEvent, TrekView } from "../rules/types.ts";
+import type { Event, Trek, View } from "../rules/types.ts";
 import { isAction, reportsOf } from "../wording/crew.ts";
 import { actionBeat, type Beat, replyBeat } from "./effects.ts";
 import type { Log } from "./log.ts";
@@ -14,9 +14,9 @@ const EVENTS_RECALLED = 1000;
 export class Playback {
   readonly #clock: Clock;
   readonly #log: Log;
-  #latest: TrekView;
+  #latest: View;
   /** The view from before the move, while the ship's own action is being shown. */
-  #before: TrekView | undefined;
+  #before: View | undefined;
   #showing: { beat: Beat; animation: Animation } | undefined;
   readonly stop: () => void;
 
@@ -29,7 +29,7 @@ export class Playback {
   }
 
   /** What the bridge should show just now. */
-  get view(): TrekView {
+  get view(): View {
     return this.#before ?? this.#latest;
   }
 
@@ -46,14 +46,14 @@ export class Playback {
     while (this.#showing) this.#showing.animation.skip();
   }
 
-  #recall(events: readonly TrekEvent[]): void {
+  #recall(events: readonly Event[]): void {
     const lastTurn = Math.max(0, events.findLastIndex(isAction));
     this.#report(events.slice(0, lastTurn));
     this.#log.beginTurn();
     this.#report(events.slice(lastTurn));
   }
 
-  #hear(events: readonly TrekEvent[], view: TrekView): void {
+  #hear(events: readonly Event[], view: View): void {
     if (!events.some(isAction)) {
       this.#latest = view;
       return;
@@ -80,7 +80,7 @@ export class Playback {
     this.#showing = { beat, animation };
   }
 
-  #report(events: readonly TrekEvent[]): void {
+  #report(events: readonly Event[]): void {
     for (const report of reportsOf(events)) this.#log.add(report);
   }
 }

@@ -3,10 +3,10 @@ import type { Style } from "../../../ui/theme.ts";
 import { type Prediction, sensed } from "../computer/prediction.ts";
 import { type Thing, thingAt } from "../rules/quadrant.ts";
 import { formatPosition, isSame, type Position } from "../rules/space.ts";
-import type { TrekView } from "../rules/types.ts";
+import type { View } from "../rules/types.ts";
 import { THING_MARKS } from "../wording/names.ts";
 import { drawGridPanel, outage, staticAt } from "./grid-panel.ts";
-import { CONDITION_COLORS, LAYOUT } from "./layout.ts";
+import { CONDITION_COLORS } from "./layout.ts";
 
 /** Something drawn in a sector in place of what is there. */
 export interface Mark {
@@ -36,7 +36,7 @@ const LEGEND: Line = [
 ];
 
 export interface ScanPicture {
-  readonly view: TrekView;
+  readonly view: View;
   /** Later marks cover earlier ones. */
   readonly marks: readonly Mark[];
   readonly cursor: Position | undefined;
@@ -56,7 +56,6 @@ export function drawScan(canvas: Canvas, { view, marks, cursor, click }: ScanPic
   }
 
   drawGridPanel(canvas, {
-    area: LAYOUT.scan,
     title: ["Scan", [`  sector ${formatPosition(ship.sector)}`, { color: "muted", bold: false }]],
     color: daysDown > 0 ? "faint" : CONDITION_COLORS[condition],
     legend: daysDown > 0 ? outage("SENSOR", daysDown) : LEGEND,
@@ -68,7 +67,7 @@ export function drawScan(canvas: Canvas, { view, marks, cursor, click }: ScanPic
   });
 }
 
-export function previewMarks(prediction: Prediction, { here }: TrekView): Mark[] {
+export function previewMarks(prediction: Prediction, { here }: View): Mark[] {
   const struck = (sector: Position): Mark[] => {
     const thing = thingAt(here, sector);
     if (!thing) return [];

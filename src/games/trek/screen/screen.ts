@@ -4,7 +4,7 @@ import type { Cancel } from "../../../engine/clock.ts";
 import type { GameScreen, ResultCard, ScreenSession } from "../../../kit/play.ts";
 import type { Canvas, Line } from "../../../ui/canvas.ts";
 import type { Key } from "../../../ui/keys.ts";
-import type { Hint, TouchControls } from "../../../ui/screen.ts";
+import { type Hint, STANDARD_SIZE, type TouchControls } from "../../../ui/screen.ts";
 import { button } from "../../../ui/touch.ts";
 import { titleBar } from "../../../ui/widgets/title-bar.ts";
 import { scansDue } from "../bots/autopilot.ts";
@@ -13,7 +13,7 @@ import { describeSetup } from "../rulebook.ts";
 import { formatMove } from "../rules/moves.ts";
 import { stardate } from "../rules/score.ts";
 import type { Position } from "../rules/space.ts";
-import type { Condition, Readout, Trek, TrekView } from "../rules/types.ts";
+import type { Condition, Move, Readout, Trek, View } from "../rules/types.ts";
 import { AUTOPILOT } from "../settings.ts";
 import { isLearningToScan, lessonFor } from "../wording/coach.ts";
 import { isAction } from "../wording/crew.ts";
@@ -24,7 +24,7 @@ import { drawChart, drawRoute } from "./chart-panel.ts";
 import { CommandLine } from "./command-line.ts";
 import { drawPreview, guidance, type Preview, previewOf } from "./computer-panel.ts";
 import { drawCompass, drawDamage, drawStatus } from "./instruments.ts";
-import { CONDITION_COLORS, LAYOUT } from "./layout.ts";
+import { CONDITION_COLORS, layOut } from "./layout.ts";
 import { Log } from "./log.ts";
 import type { Cursor } from "./picker.ts";
 import { Playback } from "./playback.ts";
@@ -48,73 +48,77 @@ export class TrekScreen implements GameScreen {
   readonly #session: ScreenSession<Trek>;
   readonly #log = new Log();
   readonly #playback: Playback;
-  readonly #desk: CommandDesk;
-  readonly #commandLine: CommandLine;
+  /** Absent in a replay. */
+  readonly #helm: { readonly desk: CommandDesk; readonly commandLine: CommandLine } | undefined;
   readonly #stopWatching: Cancel | undefined;
-  /** Set while the autopilot is flying. */
-  #cancelAutopilot: Cancel | undefined;
 
   constructor(session: ScreenSession<Trek>) {
-    const { table, scene, settings } = session;
+    const { table, controls, scene, settings } = session;
     this.#session = session;
-    if (!table.isMyTurn()) {
+    if (controls) {
+      const desk = new CommandDesk(table, controls, (report) => this.#log.add(report));
+      this.#helm = { desk, commandLine: new CommandLine(table, desk) };
+    } else {
       this.#stopWatching = table.listen((events) => {
         if (events.some(isAction)) this.#log.beginTurn();
       });
     }
     this.#playback = new Playback(table, scene, this.#log);
-    this.#desk = new CommandDesk(table, (report) => this.#log.add(report));
-    this.#commandLine = new CommandLine(table, this.#desk);
-    this.#scan();
+    this.#helm?.desk.scanUnasked();
     if (settings.get(AUTOPILOT)) this.#engageAutopilot();
   }
 
   draw(canvas: Canvas): void {
+    const layout = layOut(canvas.bounds);
     const { view, marks } = this.#playback;
     const preview = this.#preview(view);
     const prediction = preview?.prediction;
     const grid = (on: Cursor["on"]) => ({
       view,
-      cursor: this.#commandLine.cursorOn(on),
+      cursor: this.#commandLine?.cursorOn(on),
       click: (at: Position) => this.#click(on, at),
     });
+    const chart = canvas.region(layout.chart);
 
     drawTitle(canvas, view);
-    drawScan(canvas, {
+    drawScan(canvas.region(layout.scan), {
       ...grid("scan"),
       marks: prediction ? previewMarks(prediction, view) : marks,
     });
-    drawStatus(canvas, view);
-    if (this.result()) drawRoute(canvas, view, this.#session.table.events);
-    else drawChart(canvas, { ...grid("chart"), prediction });
-    drawCompass(canvas, prediction?.type === "phasers" ? undefined : prediction?.course);
-    this.#log.draw(canvas);
-    drawDamage(canvas, view);
-    if (preview) drawPreview(canvas, preview);
-    if (this.#takesOrders) this.#commandLine.draw(canvas);
+    drawStatus(canvas.region(layout.status), view);
+    if (this.result()) drawRoute(chart, view, this.#session.table.events);
+    else drawChart(chart, { ...grid("chart"), prediction });
+    drawCompass(
+      canvas.region(layout.compass),
+      prediction?.type === "phasers" ? undefined : prediction?.course,
+    );
+    this.#log.draw(canvas.region(layout.log));
+    drawDamage(canvas.region(layout.damage), view);
+    if (preview) drawPreview(canvas.region(layout.computer), preview);
+    this.#commandLine?.draw(canvas.region(layout.commandLine));
   }
 
   captures({ name }: Key): boolean {
-    return name === "escape" && this.#takesOrders && !this.#commandLine.isEmpty;
+    return name === "escape" && this.#commandLine?.isEmpty === false;
   }
 
   key(key: Key): void {
     this.#playback.skip();
     if (key.name === "pageup" || key.name === "pagedown") {
       this.#log.scroll(key.name === "pageup" ? -1 : 1);
-    } else if (!this.#takesOrders) this.#disengageAutopilot();
+    } else if (!this.#commandLine) this.#disengageAutopilot();
     else if (key.name === "enter") this.#submit();
     else this.#commandLine.key(key);
   }
 
   hints(): readonly Hint[] {
-    if (this.#takesOrders) return this.#commandLine.hints();
-    return this.#cancelAutopilot ? [{ keys: "Space", does: "take the helm", press: "space" }] : [];
+    if (this.#isOnAutopilot) return [{ keys: "Space", does: "take the helm", press: "space" }];
+    return this.#commandLine?.hints() ?? [];
   }
 
   touch(): TouchControls {
-    if (this.#takesOrders) return this.#commandLine.touch();
-    return { rows: this.#cancelAutopilot ? [[button("Take the helm", "space")]] : [] };
+    if (this.#isOnAutopilot) return { rows: [[button("Take the helm", "space")]] };
+    return this.#commandLine?.touch() ?? { rows: [] };
   }
 
   pause(): void {
@@ -134,27 +138,31 @@ export class TrekScreen implements GameScreen {
     // A bot's game can also end by forfeit, which the rules know nothing of.
     const [headline = "", ...remarks] = view.ending ? verdict(view) : [`Over: ${outcome.reason}`];
     const sheet = scoreSheet(view);
+    const area = layOut({ x: 0, y: 0, ...STANDARD_SIZE }).debrief;
     const lines: Line[] = [
       [[headline, { bold: true }]],
       ...remarks,
-      ...routeLines(view, LAYOUT.debrief.width - 6).map(
-        (line): Line => [[line, { color: "muted" }]],
-      ),
+      ...routeLines(view, area.width - 6).map((line): Line => [[line, { color: "muted" }]]),
       ...sheet.map((row, index): Line => [[row, { bold: index === sheet.length - 1 }]]),
     ];
-    return { won: view.ending === "won", lines, area: LAYOUT.debrief };
+    return { result: view.ending === "won" ? "won" : "lost", lines, area };
   }
 
-  get #takesOrders(): boolean {
-    return this.#session.table.isMyTurn() && !this.#cancelAutopilot;
+  /** There only while it takes orders. */
+  get #commandLine(): CommandLine | undefined {
+    return this.#session.controls?.isMyTurn() ? this.#helm?.commandLine : undefined;
   }
 
-  #preview(view: TrekView): Preview | undefined {
-    if (this.#cancelAutopilot) {
+  get #isOnAutopilot(): boolean {
+    return this.#session.autopilot?.isOnAutopilot ?? false;
+  }
+
+  #preview(view: View): Preview | undefined {
+    if (this.#isOnAutopilot) {
       return guidance(["The autopilot has the helm.", "Press any key to take it back."], "accent");
     }
-    if (!this.#takesOrders) return guidance([lastOrder(this.#session.table.events)], "faint");
-    const order = this.#desk.read(this.#commandLine.text);
+    const order = this.#commandLine?.order;
+    if (!order) return guidance([lastOrder(this.#session.table.events)], "faint");
     const typed = this.#playback.isRunning ? undefined : previewOf(order, view);
     if (typed) return typed;
     const lesson = lessonFor(view, this.#session.table.events);
@@ -163,22 +171,24 @@ export class TrekScreen implements GameScreen {
 
   #click(on: Cursor["on"], at: Position): void {
     this.#playback.skip();
-    if (this.#takesOrders && this.#commandLine.click(on, at)) this.#submit();
+    if (this.#commandLine?.click(on, at)) this.#submit();
   }
 
   #submit(): void {
+    if (!this.#helm) return;
+    const { desk, commandLine } = this.#helm;
     const { table, showHelp, quit } = this.#session;
     const eventsBefore = table.events.length;
     this.#log.beginTurn();
-    const request = this.#commandLine.submit();
+    const request = commandLine.submit();
     const last = table.events.at(-1);
     if (table.events.length > eventsBefore && last?.type === "readOut") this.#readOut(last.readout);
-    this.#scan();
+    desk.scanUnasked();
 
     if (request === "help") showHelp();
     if (request === "quit") quit();
     if (request === "autopilot") this.#engageAutopilot();
-    if (request === "advice") this.#commandLine.suggest(formatMove(this.#desk.consultAutopilot()));
+    if (request === "advice") commandLine.suggest(formatMove(desk.consultAutopilot()));
   }
 
   /** The panels show these all the time, so one that is asked for gets only a word in the log. */
@@ -187,36 +197,33 @@ export class TrekScreen implements GameScreen {
     this.#log.add({ speaker: "Science", text });
   }
 
-  #scan(): void {
-    const { table } = this.#session;
-    const view = table.view();
-    if (!table.isMyTurn() || isLearningToScan(view)) return;
-    for (const scan of scansDue(view)) table.playUnasked(scan);
-  }
-
+  /** Scans take no time and need no reason, so they go with the move before them. */
   #engageAutopilot(): void {
-    const { table, scene } = this.#session;
-    this.#cancelAutopilot = undefined;
-    if (!table.isMyTurn()) return;
-    this.#cancelAutopilot = scene.after(AUTOPILOT_PACE_MS, () => {
+    const desk = this.#helm?.desk;
+    if (!desk) return;
+    const nextScan = (view: View): Move | undefined =>
+      isLearningToScan(view) ? undefined : scansDue(view)[0];
+    const explainedMove = (): Move => {
       this.#playback.skip();
       this.#log.beginTurn();
-      this.#desk.flyOneMove();
-      this.#scan();
-      this.#engageAutopilot();
-    });
+      return desk.consultAutopilot();
+    };
+    this.#session.autopilot?.handOver(
+      (view) => nextScan(view) ?? explainedMove(),
+      (view) => (nextScan(view) ? 0 : AUTOPILOT_PACE_MS),
+    );
   }
 
   #disengageAutopilot(): void {
-    if (!this.#cancelAutopilot) return;
-    this.#cancelAutopilot();
-    this.#cancelAutopilot = undefined;
+    if (!this.#isOnAutopilot) return;
+    this.#session.autopilot?.takeBack();
+    this.#helm?.desk.scanUnasked();
     this.#log.beginTurn();
     this.#log.add({ speaker: "Autopilot", text: "You have the helm. Type auto to hand it back." });
   }
 }
 
-function drawTitle(canvas: Canvas, view: TrekView): void {
+function drawTitle(canvas: Canvas, view: View): void {
   const color = CONDITION_COLORS[view.condition];
   titleBar(canvas, {
     title: "Trek",

@@ -6,30 +6,30 @@ import { nearestKnownBase } from "../computer/navigation.ts";
 import { countsOf } from "../rules/galaxy.ts";
 import { allPositions, cellAt, formatPosition } from "../rules/space.ts";
 import { refuseTubes } from "../rules/torpedoes.ts";
-import type { TrekEvent, TrekView } from "../rules/types.ts";
+import type { Event, View } from "../rules/types.ts";
 import { formatCode } from "./names.ts";
 
 /** Two lines, with what to type between backticks. */
 export type Lesson = readonly [why: string, how: string];
 
 /** Until the player has tried both scans, the bridge does not run them by itself. */
-export function isLearningToScan({ level, route, chart, here }: TrekView): boolean {
+export function isLearningToScan({ level, route, chart, here }: View): boolean {
   if (level !== "first-mission") return false;
   const hasSeenNeighbours = chart.flat().filter((code) => code !== null).length > 1;
   const hasSetOut = route.length > 1;
   return !hasSetOut && !(here.scanned && hasSeenNeighbours);
 }
 
-export function lessonFor(view: TrekView, events: readonly TrekEvent[]): Lesson | undefined {
+export function lessonFor(view: View, events: readonly Event[]): Lesson | undefined {
   if (view.level !== "first-mission" || view.ending) return undefined;
   if (isLearningToScan(view)) return scanning(view);
-  const hasSeen = (type: TrekEvent["type"]) => events.some((event) => event.type === type);
+  const hasSeen = (type: Event["type"]) => events.some((event) => event.type === type);
   if (view.here.klingons.length > 0) return fighting(view, hasSeen("torpedoFired"));
   const needsBase = view.klingonsLeft < view.klingonsAtStart && !hasSeen("docked");
   return (needsBase ? docking(view) : undefined) ?? moving(view);
 }
 
-function scanning({ here }: TrekView): Lesson {
+function scanning({ here }: View): Lesson {
   if (!here.scanned) {
     return [
       "Welcome aboard. Three Klingons are out there. First, look around.",
@@ -42,7 +42,7 @@ function scanning({ here }: TrekView): Lesson {
   ];
 }
 
-function fighting({ ship, here }: TrekView, hasFiredTorpedo: boolean): Lesson {
+function fighting({ ship, here }: View, hasFiredTorpedo: boolean): Lesson {
   const target = here.klingons.find(
     ({ sector }) => aimTorpedo(ship.sector, sector, here) !== undefined,
   );
@@ -65,7 +65,7 @@ function fighting({ ship, here }: TrekView, hasFiredTorpedo: boolean): Lesson {
   ];
 }
 
-function docking(view: TrekView): Lesson | undefined {
+function docking(view: View): Lesson | undefined {
   if (view.here.base) {
     return [
       "B is a base. Beside it we refuel, rearm and repair, as often as we like.",
@@ -81,7 +81,7 @@ function docking(view: TrekView): Lesson | undefined {
   );
 }
 
-function moving({ chart, ship }: TrekView): Lesson {
+function moving({ chart, ship }: View): Lesson {
   for (const quadrant of allPositions()) {
     const code = cellAt(chart, quadrant) ?? 0;
     if (countsOf(code).klingons === 0) continue;

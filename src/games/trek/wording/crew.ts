@@ -5,7 +5,7 @@ import { sum } from "../rules/arithmetic.ts";
 import { DEVICE_NAMES } from "../rules/damage.ts";
 import { MISSION_DAYS } from "../rules/score.ts";
 import { formatLocation, formatPosition } from "../rules/space.ts";
-import type { TorpedoResult, TrekEvent } from "../rules/types.ts";
+import type { Event, TorpedoResult } from "../rules/types.ts";
 
 export type Speaker =
   "Orders" | "Helm" | "Weapons" | "Engineer" | "Science" | "Doctor" | "Computer" | "Autopilot";
@@ -16,7 +16,7 @@ export interface Report {
   readonly tone?: "good" | "warning" | "danger" | undefined;
 }
 
-type EventOf<Type> = Extract<TrekEvent, { type: Type }>;
+type EventOf<Type> = Extract<Event, { type: Type }>;
 
 const TORPEDO_RESULTS: Readonly<Record<TorpedoResult, Omit<Report, "speaker">>> = {
   missed: { text: "Nothing but empty space." },
@@ -30,13 +30,13 @@ const TORPEDO_RESULTS: Readonly<Record<TorpedoResult, Omit<Report, "speaker">>> 
 
 /** Whether it is the ship's own action, with which every turn begins. */
 export function isAction(
-  event: TrekEvent,
+  event: Event,
 ): event is EventOf<"warped" | "torpedoFired" | "phasersFired"> {
   return event.type === "warped" || event.type === "torpedoFired" || event.type === "phasersFired";
 }
 
 /** The shots of one volley share a report. */
-export function reportsOf(events: readonly TrekEvent[]): Report[] {
+export function reportsOf(events: readonly Event[]): Report[] {
   const reports: Report[] = [];
   let volley: EventOf<"klingonFired">[] = [];
   for (const [index, event] of events.entries()) {
@@ -52,7 +52,7 @@ export function reportsOf(events: readonly TrekEvent[]): Report[] {
   return reports;
 }
 
-function reportsFor(event: Exclude<TrekEvent, { type: "klingonFired" }>): Report[] {
+function reportsFor(event: Exclude<Event, { type: "klingonFired" }>): Report[] {
   switch (event.type) {
     case "briefed": {
       const task = `Destroy ${count(event.klingons, "Klingon")} in ${MISSION_DAYS} days.`;

@@ -3,7 +3,7 @@
 import { count, wrap } from "../../../ui/text.ts";
 import { daysUsed, MISSION_DAYS, scoreOf } from "../rules/score.ts";
 import { formatPosition } from "../rules/space.ts";
-import type { TrekView } from "../rules/types.ts";
+import type { View } from "../rules/types.ts";
 
 const CLOSE_CALL_DAYS = 2;
 const KILLS_FOR_CONSOLATION = 10;
@@ -16,7 +16,7 @@ const PRAISE = [
 ];
 
 /** How it ended, and then any remarks. */
-export function verdict(view: TrekView): string[] {
+export function verdict(view: View): string[] {
   const { ending, daysLeft, klingonsLeft } = view;
   const survivors = `${count(klingonsLeft, "Klingon")} still at large`;
   if (ending === "outOfTime") return [`Time has run out, with ${survivors}.`];
@@ -31,7 +31,7 @@ export function verdict(view: TrekView): string[] {
 }
 
 /** The working of a win's score, as rows of equal width. */
-export function scoreSheet(view: TrekView): string[] {
+export function scoreSheet(view: View): string[] {
   if (view.ending !== "won") {
     return [`${killsOf(view)} of ${view.klingonsAtStart} destroyed. Only a win is scored.`];
   }
@@ -49,12 +49,12 @@ export function scoreSheet(view: TrekView): string[] {
   ];
 }
 
-export function routeLines({ route }: TrekView, width: number): string[] {
+export function routeLines({ route }: View, width: number): string[] {
   return wrap(`Route: ${route.map(formatPosition).join(" ")}`, width);
 }
 
 /** It names no place, so it spoils nothing. */
-export function shareLines(view: TrekView): string[] {
+export function shareLines(view: View): string[] {
   const days = Math.min(MISSION_DAYS, daysUsed(view.daysLeft));
   const calendar = "■".repeat(days) + "·".repeat(MISSION_DAYS - days);
   const tally = `${killsOf(view)} of ${view.klingonsAtStart} Klingons in ${count(days, "day")}`;
@@ -62,6 +62,6 @@ export function shareLines(view: TrekView): string[] {
   return [`${tally}: ${view.ending === "destroyed" ? "ship lost" : "out of time"}`, calendar];
 }
 
-function killsOf({ klingonsAtStart, klingonsLeft }: TrekView): number {
+function killsOf({ klingonsAtStart, klingonsLeft }: View): number {
   return klingonsAtStart - klingonsLeft;
 }

@@ -8,7 +8,7 @@ import { formatMove } from "../rules/moves.ts";
 import { MAX_SHARE } from "../rules/phasers.ts";
 import { thingAt } from "../rules/quadrant.ts";
 import { formatLocation, formatPosition, GRID_SIZE } from "../rules/space.ts";
-import type { TrekEvent, TrekMove, TrekView } from "../rules/types.ts";
+import type { Event, Move, View } from "../rules/types.ts";
 import { warpRange } from "../rules/warp.ts";
 import { isAction } from "./crew.ts";
 import { THING_NAMES } from "./names.ts";
@@ -18,7 +18,7 @@ const OFFERS_SHOWN = 3;
 type Predicted<Type> = Extract<Prediction, { type: Type }>;
 
 /** With the command that makes it, so that the captain learns to give it. */
-export function describeMove(move: TrekMove): string {
+export function describeMove(move: Move): string {
   const command = formatMove(move);
   if (move.type === "warp") return `course ${move.course}, distance ${move.distance} (${command})`;
   if (move.type === "torpedo") return `course ${move.course} (${command})`;
@@ -26,7 +26,7 @@ export function describeMove(move: TrekMove): string {
 }
 
 /** For someone who is only watching. */
-export function lastOrder(events: readonly TrekEvent[]): string {
+export function lastOrder(events: readonly Event[]): string {
   const event = events.findLast(isAction);
   if (!event) return "No order has been given yet.";
   if (event.type === "warped")
@@ -37,7 +37,7 @@ export function lastOrder(events: readonly TrekEvent[]): string {
   return `Last order: phasers, ${describeMove({ ...event, type: "phasers" })}.`;
 }
 
-export function askFor(wanted: Wanted, { ship }: TrekView): string {
+export function askFor(wanted: Wanted, { ship }: View): string {
   switch (wanted) {
     case "course":
       return `Course (0-${FULL_CIRCLE - 1})`;
@@ -52,7 +52,7 @@ export function askFor(wanted: Wanted, { ship }: TrekView): string {
   }
 }
 
-export function phaserOffer(view: TrekView): string {
+export function phaserOffer(view: View): string {
   const foes = view.here.klingons.length;
   if (foes === 0) return "No Klingon is in sight, so the energy may be wasted.";
   const offers = sureKills(view).map(({ energy, kills }) => {
@@ -64,7 +64,7 @@ export function phaserOffer(view: TrekView): string {
 }
 
 /** Why the captain should be asked before this move is made, if there is a reason. */
-export function warningFor(prediction: Prediction, view: TrekView): string | undefined {
+export function warningFor(prediction: Prediction, view: View): string | undefined {
   switch (prediction.type) {
     case "warp":
       if (view.daysLeft === 0) return "No days are left: any warp now loses the mission.";
@@ -81,7 +81,7 @@ export function warningFor(prediction: Prediction, view: TrekView): string | und
 }
 
 /** What the move costs, and what it does. */
-export function describePrediction(prediction: Prediction, view: TrekView): [string, string] {
+export function describePrediction(prediction: Prediction, view: View): [string, string] {
   switch (prediction.type) {
     case "warp":
       return [
@@ -98,7 +98,7 @@ export function describePrediction(prediction: Prediction, view: TrekView): [str
   }
 }
 
-function warpResult(warp: Predicted<"warp">, { here }: TrekView): string {
+function warpResult(warp: Predicted<"warp">, { here }: View): string {
   const { destination, obstacle } = warp;
   const doubt = warp.isSure ? "" : " Obstacles are unknown.";
   if (!destination) return `It leaves the galaxy.${doubt}`;

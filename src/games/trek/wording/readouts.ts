@@ -17,14 +17,14 @@ import {
   type Position,
   shifted,
 } from "../rules/space.ts";
-import type { Readout, TrekView } from "../rules/types.ts";
+import type { Readout, View } from "../rules/types.ts";
 import { formatCode, THING_MARKS } from "./names.ts";
 
 const UNCHARTED = "...";
 const OUTSIDE = "###";
 const CODE_LEGEND = "Digits: Klingons, bases, stars.";
 
-export function readoutLines(readout: Readout["type"], view: TrekView): string[] {
+export function readoutLines(readout: Readout["type"], view: View): string[] {
   const place = formatLocation(view.ship);
   switch (readout) {
     case "scan":
@@ -51,7 +51,7 @@ export function readoutLines(readout: Readout["type"], view: TrekView): string[]
 }
 
 /** A sentence or two in place of the picture. */
-export function readoutSummary(readout: Readout["type"], view: TrekView): string {
+export function readoutSummary(readout: Readout["type"], view: View): string {
   if (readout === "report") return statusLines(view).join(" ");
   const { ship, chart } = view;
   const areas = { scan: [ship.quadrant], long: blockAround(ship.quadrant), galaxy: allPositions() };
@@ -62,7 +62,7 @@ export function readoutSummary(readout: Readout["type"], view: TrekView): string
   return `${klingons} and ${bases} ${where[readout]}.`;
 }
 
-export function statusLines(view: TrekView): string[] {
+export function statusLines(view: View): string[] {
   const { ship, daysLeft } = view;
   const repairs = damagedDevices(ship).map(
     (device) => `${DEVICE_NAMES[device]} (${count(ship.damage[device], "day")})`,
@@ -76,18 +76,18 @@ export function statusLines(view: TrekView): string[] {
   ];
 }
 
-function markAt({ ship, here }: TrekView, sector: Position): string {
+function markAt({ ship, here }: View, sector: Position): string {
   const thing = isSame(sector, ship.sector) ? "ship" : thingAt(here, sector);
   return thing ? THING_MARKS[thing] : ".";
 }
 
-function codeAt({ chart }: TrekView, quadrant: Position): string {
+function codeAt({ chart }: View, quadrant: Position): string {
   if (!isOnGrid(quadrant)) return OUTSIDE;
   const code = cellAt(chart, quadrant);
   return code === null ? UNCHARTED : formatCode(code);
 }
 
-function longRangeRows(view: TrekView): string[] {
+function longRangeRows(view: View): string[] {
   const steps = [-1, 0, 1];
   const { quadrant } = view.ship;
   const rows = steps.map((south) =>

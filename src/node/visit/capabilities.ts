@@ -1,7 +1,7 @@
 // What the terminal can do, as far as the environment says.
 
 import type { WriteStream } from "node:tty";
-import type { ColorDepth } from "../ui/theme.ts";
+import type { ColorDepth } from "../../ui/theme.ts";
 
 type Environment = Readonly<Record<string, string | undefined>>;
 

@@ -1,6 +1,6 @@
 import { PassThrough } from "node:stream";
 import { expect, test } from "vitest";
-import { eventually } from "../../test/support/command.ts";
+import { eventually } from "../../../test/support/command.ts";
 import { listenToKeys } from "./keyboard.ts";
 
 test.each([

@@ -1,5 +1,5 @@
 import readline from "node:readline";
-import { type Key, keyOf } from "../ui/keys.ts";
+import { type Key, keyOf } from "../../ui/keys.ts";
 
 const ESCAPE = "\x1b";
 // Long enough for an arrow's bytes to arrive together, too short to notice after Esc alone.

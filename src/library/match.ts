@@ -3,15 +3,20 @@
 import { checked, parseJson } from "../engine/json.ts";
 import { Match as UncheckedMatch } from "../engine/match.ts";
 import { Problem } from "../engine/problem.ts";
-import { checkRecord, type GameRecord, MAX_RECORD_BYTES } from "../engine/record.ts";
-import type { GameTypes, Rulebook } from "../engine/rules.ts";
+import {
+  checkRecord,
+  type GameRecord,
+  MAX_RECORD_BYTES,
+  playMoves,
+  rulebookOf,
+  setupOf,
+} from "../engine/record.ts";
+import type { GameTypes } from "../engine/rules.ts";
+import type { Rulebook } from "./rulebooks.ts";
 
 /** One game in progress. Throws a `Problem` for a setup outside the game's limits. */
 export class Match<T extends GameTypes> extends UncheckedMatch<T> {
-  /** So that what `replay` returns is a `Match` too. */
-  static override [Symbol.hasInstance](value: unknown): boolean {
-    return value instanceof UncheckedMatch;
-  }
+  declare readonly rulebook: Rulebook<T>;
 
   constructor(rulebook: Rulebook<T>, setup: T["setup"], seed: string) {
     super(rulebook, checked(rulebook.setupSchema, setup, "the setup"), seed);
@@ -22,4 +27,12 @@ export class Match<T extends GameTypes> extends UncheckedMatch<T> {
 export function readRecord(text: string): GameRecord {
   if (text.length > MAX_RECORD_BYTES) throw new Problem("it is larger than the limit of 64 MiB");
   return checkRecord(parseJson(text.replace(/^\ufeff/, "")));
+}
+
+/** Plays a record under the rules that it was made with, or throws a `Problem` that says why not. */
+export function replay<T extends GameTypes>(latest: Rulebook<T>, record: GameRecord): Match<T> {
+  const rulebook = rulebookOf(latest, record);
+  const match = new Match(rulebook, setupOf(rulebook, record), record.seed);
+  playMoves(match, record);
+  return match;
 }

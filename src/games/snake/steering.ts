@@ -1,19 +1,21 @@
-import { type Direction, OPPOSITE } from "../rules/grid.ts";
+import type { Steering } from "../../engine/person.ts";
+import { type Direction, OPPOSITE } from "./rules/grid.ts";
+import type { Snake, View } from "./rules/types.ts";
 
 const MOST_TURNS = 3;
 
 /** Keys come faster than steps, so turns wait here, and a quick U-turn is not lost. */
-export class TurnQueue {
+export class TurnQueue implements Steering<Snake> {
   #turns: Direction[] = [];
 
   /** Drops a turn that would be straight ahead, or straight back, by the time that it is taken. */
-  add(turn: Direction, heading: Direction): void {
+  add(turn: Direction, { heading }: View): void {
     const before = this.#turns.at(-1) ?? heading;
     if (turn === before || turn === OPPOSITE[before] || this.#turns.length === MOST_TURNS) return;
     this.#turns.push(turn);
   }
 
-  next(heading: Direction): Direction {
+  next({ heading }: View): Direction {
     return this.#turns.shift() ?? heading;
   }
 

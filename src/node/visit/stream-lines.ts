@@ -1,35 +1,36 @@
-import { Problem } from "../engine/problem.ts";
-import type { Lines } from "../kit/services.ts";
-import { toAscii } from "../ui/ascii.ts";
-import { glyphs, printable } from "../ui/text.ts";
-import { exitBySignal, warn } from "./exit.ts";
-import { LineReader, LineTooLong } from "./line-reader.ts";
+import { Problem } from "../../engine/problem.ts";
+import type { Lines } from "../../kit/terminal.ts";
+import type { Lifetime } from "../../ui/lifetime.ts";
+import { LineReader, LineTooLong } from "../line-reader.ts";
+import { printableLines } from "../print.ts";
+import type { Streams } from "./streams.ts";
 
 const MAX_LINE_LENGTH = 1024 * 1024;
 const CTRL_C = "\x03";
 const CTRL_D = "\x04";
 const ABORTED = Symbol("aborted");
 
-/** Plain mode on standard input and output. */
-export class StandardLines implements Lines {
+/** Plain mode over a pair of streams. */
+export class StreamLines implements Lines {
+  readonly #streams: Streams;
+  readonly #lifetime: Lifetime;
   readonly #asciiOnly: boolean;
   #reader: LineReader | undefined;
   /** A read that outlived its question, kept for the next one. */
   #pending: Promise<string | undefined> | undefined;
 
-  constructor(asciiOnly: boolean) {
+  constructor(streams: Streams, lifetime: Lifetime, asciiOnly: boolean) {
+    this.#streams = streams;
+    this.#lifetime = lifetime;
     this.#asciiOnly = asciiOnly;
   }
 
   get ended(): boolean {
-    return this.#reader?.ended ?? false;
+    return this.#isClosed || (this.#reader?.ended ?? false);
   }
 
   write(text: string): void {
-    const clean = this.#asciiOnly
-      ? (line: string) => glyphs(line).map(toAscii).join("")
-      : printable;
-    process.stdout.write(text.split("\n").map(clean).join("\n"));
+    if (!this.#isClosed) this.#streams.output.write(printableLines(text, this.#asciiOnly));
   }
 
   say(line: string): void {
@@ -37,7 +38,7 @@ export class StandardLines implements Lines {
   }
 
   remark(line: string): void {
-    warn(line);
+    this.#streams.writeAside(printableLines(`${line}\n`));
   }
 
   async ask(prompt: string, signal?: AbortSignal): Promise<string | undefined> {
@@ -50,18 +51,21 @@ export class StandardLines implements Lines {
       signal?.addEventListener("abort", abort);
       pending.then(resolve, reject).finally(() => signal?.removeEventListener("abort", abort));
     });
-    if (answer === ABORTED) return undefined;
+    if (answer === ABORTED || this.#isClosed) return undefined;
     this.#pending = undefined;
     return answer;
   }
 
   async askSecret(prompt: string): Promise<string | undefined> {
-    const { stdin, stderr } = process;
-    if (stdin.isTTY) stdin.setRawMode(true);
-    stderr.write(printable(prompt));
-    const answer = await (stdin.isTTY ? this.#readUnseen() : this.ask(""));
-    if (stdin.isTTY) stdin.setRawMode(false);
-    stderr.write("\n");
+    const { input, writeAside } = this.#streams;
+    input.setRawMode?.(true);
+    const restoreEcho = (): unknown => input.setRawMode?.(false);
+    const stopWatchingEnd = this.#lifetime.atEnd(restoreEcho);
+    writeAside(printableLines(prompt));
+    const answer = await (input.setRawMode ? this.#readUnseen() : this.ask(""));
+    stopWatchingEnd();
+    restoreEcho();
+    writeAside("\n");
     return answer;
   }
 
@@ -70,16 +74,21 @@ export class StandardLines implements Lines {
     const typed: string[] = [];
     for (;;) {
       const char = await this.#input.nextCharacter();
-      if (char === CTRL_C) exitBySignal("SIGINT");
-      if (char === undefined || char === CTRL_D) return undefined;
+      if (char === CTRL_C) this.#lifetime.end({ why: "interrupted" });
+      if (char === undefined || char === CTRL_D || this.#isClosed) return undefined;
       if (char === "\r" || char === "\n") return typed.join("");
       if (char === "\x7f" || char === "\b") typed.pop();
       else typed.push(char);
     }
   }
 
+  /** After its visit, it prints nothing and has no more input. */
+  get #isClosed(): boolean {
+    return this.#lifetime.signal.aborted;
+  }
+
   get #input(): LineReader {
-    this.#reader ??= new LineReader(process.stdin, MAX_LINE_LENGTH);
+    this.#reader ??= new LineReader(this.#streams.input, MAX_LINE_LENGTH);
     return this.#reader;
   }
 

@@ -1,0 +1,37 @@
+// The ports that a host, Node or the browser, implements.
+
+/** The data folder. Paths are relative, with forward slashes. A failure throws. */
+export interface Storage {
+  /** The names of the files in a folder, which need not exist. */
+  list(folder: string): string[];
+  read(path: string): string | undefined;
+  /** All or nothing: after a failure or a crash the old content is still whole. */
+  write(path: string, text: string): void;
+  /** Safe beside other processes doing the same, and after a line that was cut short. */
+  appendLine(path: string, line: string): void;
+  /** False if `from` is gone, as when another process took it first. */
+  rename(from: string, to: string): boolean;
+  remove(path: string): void;
+  /** The name by which the player knows the file. */
+  locate(path: string): string;
+}
+
+/** What every visit on one machine shares. */
+export interface Machine {
+  date(): Date;
+  secureBytes(length: number): Uint8Array;
+  /** Undefined for an encoding that the machine does not know. */
+  decode(bytes: Uint8Array, encoding: string): Promise<string | undefined>;
+}
+
+/** The player's own files, outside the data folder. */
+export interface Files {
+  /** Throws a `Problem` for what cannot be read or is longer than `maxBytes`. */
+  read(name: string, maxBytes: number): Promise<Uint8Array>;
+  /** Where a name depends on the working folder: one that does not. */
+  fullName?(name: string): string;
+  /** Where files have no paths to type: gives a name for `read`, unless cancelled. */
+  pick?(): Promise<string | undefined>;
+  /** Where the player cannot reach the data folder: hands them a copy of a file. */
+  download?(name: string, text: string): void;
+}

@@ -1,0 +1,60 @@
+// A visit is one player's stay: a terminal, a store of their own, and an end. Any number can share
+// a process, and each can reach only what it was lent.
+
+import { Problem } from "../engine/problem.ts";
+import type { Game } from "../kit/game.ts";
+import type { Settings } from "../kit/settings.ts";
+import type { Terminal } from "../kit/terminal.ts";
+import type { Network } from "../net/connection.ts";
+import type { Lifetime } from "../ui/lifetime.ts";
+import type { Files, Machine, Storage } from "./ports.ts";
+import { DataFolder } from "./store/data-folder.ts";
+import { Saves } from "./store/saves.ts";
+import { Scores } from "./store/scores.ts";
+
+/** What a host supplies to begin a visit. */
+export interface VisitOptions {
+  readonly machine: Machine;
+  readonly lifetime: Lifetime;
+  readonly terminal: Terminal;
+  readonly storage: Storage;
+  /** Whether moves come from a script instead of a person. */
+  readonly piped: boolean;
+  notify(message: string): void;
+  /** Puts text where the player can copy it, and returns a sentence that says where. */
+  share(text: string): string;
+  readonly files?: Files;
+  loadNetwork?(): Promise<Network>;
+  /** Where a game has an address: the one that opens it with these settings. */
+  linkTo?(game: Game, settings: Settings): Promise<string>;
+}
+
+export interface Visit extends VisitOptions {
+  readonly files: Files;
+  readonly data: DataFolder;
+  readonly saves: Saves;
+  readonly scores: Scores;
+  /** Tells the player of a `Problem` and carries on. Any other error is thrown again. */
+  mention(error: unknown): undefined;
+}
+
+const NO_FILES: Files = {
+  async read(name) {
+    throw new Problem(`Cannot read ${name}: files cannot be opened from here.`);
+  },
+};
+
+export function openVisit(options: VisitOptions): Visit {
+  const data = new DataFolder(options.storage, options.notify);
+  return {
+    ...options,
+    files: options.files ?? NO_FILES,
+    data,
+    saves: new Saves(data, options.machine),
+    scores: new Scores(data),
+    mention(error) {
+      if (!(error instanceof Problem)) throw error;
+      options.notify(error.message);
+    },
+  };
+}

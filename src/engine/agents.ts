@@ -1,0 +1,51 @@
+// An agent fills a seat: a person, a built-in bot or someone's program.
+
+import type { Match } from "./match.ts";
+import { UsageProblem } from "./problem.ts";
+import { botSeed, randomsByMove } from "./random.ts";
+import type { Player } from "./record.ts";
+import type { Bot, BuiltInBot, GameTypes, Refused, Rulebook, Seat } from "./rules.ts";
+
+/**
+ * A person's answer until a key gives a move. The loop asks again when it next runs, so that the
+ * move and any replies are played before the next key, which a promise could not do.
+ */
+export const NOT_YET = Symbol("not yet");
+
+export interface Agent<T extends GameTypes> {
+  /** `signal` aborts if a promised move is no longer wanted. */
+  choose(view: T["view"], signal: AbortSignal): T["move"] | Promise<T["move"]> | typeof NOT_YET;
+  /** Hears why the rules would not take its move. Unless it throws, it is asked again later. */
+  refused(refusal: Refused): void;
+}
+
+/** Thrown by an agent to lose the game. The message becomes the outcome's reason. */
+export class Forfeit extends Error {}
+
+export function findBot<T extends GameTypes>(rulebook: Rulebook<T>, name: string): BuiltInBot<T> {
+  const bot = rulebook.bots.find((candidate) => candidate.name === name);
+  if (bot) return bot;
+  const names = rulebook.bots.map((candidate) => candidate.name).join(", ");
+  throw new UsageProblem(`${rulebook.name} has no bot called "${name}". Choose from: ${names}.`);
+}
+
+/** Seats one of our own bots, so an illegal move is a bug and not a forfeit. */
+export function botAgent<T extends GameTypes>(bot: Bot<T>, match: Match<T>, seat: Seat): Agent<T> {
+  const randomFor = randomsByMove(botSeed(match.seed, seat));
+  return {
+    choose: (view) => bot(view, randomFor(match.moves.length)),
+    refused({ reason }) {
+      throw new Error(`A built-in bot played an illegal move: ${reason}`);
+    },
+  };
+}
+
+/** By seat: an agent for each player that is a built-in bot. */
+export function builtInAgents<T extends GameTypes>(
+  match: Match<T>,
+  players: readonly Player[],
+): (Agent<T> | undefined)[] {
+  return players.map(({ kind, name }, seat) =>
+    kind === "bot" ? botAgent(findBot(match.rulebook, name).create(), match, seat) : undefined,
+  );
+}

@@ -1,0 +1,119 @@
+import { expect, test } from "vitest";
+import { FakeClock } from "../../test/support/stage.ts";
+import { bidding, sticks } from "../../test/support/toy-games.ts";
+import { battleshipArena } from "../games/battleship/arena.ts";
+import { builtInAgents, findBot } from "./agents.ts";
+import { functionEntrant } from "./arena/entrant.ts";
+import { MoveTimes } from "./arena/move-times.ts";
+import { refereeGame } from "./arena/referee.ts";
+import { LocalTable } from "./local-table.ts";
+import { Match } from "./match.ts";
+import { YOU } from "./record.ts";
+
+const bot = (name) => ({ kind: "bot", name });
+
+function open(match, players, options = {}) {
+  const clock = new FakeClock();
+  const told = [];
+  const keeper = {
+    moved: (own) => told.push(own),
+    assisted: () => told.push("assisted"),
+    paused() {},
+  };
+  const agents = options.agents ?? builtInAgents(match, players);
+  return {
+    clock,
+    told,
+    table: new LocalTable(match, { players, agents, clock, keeper, ...options }),
+  };
+}
+
+test.each([0, 1])(
+  "two bots at a person's table play the arena's game, measured from seat %i",
+  async (seat) => {
+    const { rulebook } = battleshipArena;
+    const contest = await battleshipArena.contest({ against: "thoughtful" });
+    const entrant = functionEntrant(
+      findBot(rulebook, "admiral").create(),
+      new MoveTimes(),
+      () => 0,
+    );
+    const played = await refereeGame({ rulebook, contest, seed: "test" }, 0, entrant, seat);
+    const { players, setup, seed } = played.record("admiral");
+    expect(players[seat].name).toBe("admiral");
+
+    const match = new Match(rulebook, setup, seed);
+    const { table } = open(match, players);
+    expect(table.outcome().reason).toBe("sank the whole fleet");
+    expect(match.moves).toEqual(played.match.moves);
+    expect(played.won).toBe(table.outcome().winner === seat);
+  },
+);
+
+test("a person in the second seat finds the bot's moves made, and each turn is saved once", () => {
+  const { table, told } = open(new Match(sticks(1, 2), 9, "seed"), [bot("one"), YOU]);
+  expect([table.seat, table.view()]).toEqual([1, 8]);
+  expect(table.play(3).reason).toBe("Too many.");
+  expect([table.play(2), table.view()]).toEqual([undefined, 5]);
+  table.play(1, { unasked: true });
+  expect(told).toEqual([0, 1, 0]);
+});
+
+test("a person waits for an agent that answers by promise", async () => {
+  const agents = [undefined, { choose: async () => 2 }];
+  const { table, clock } = open(new Match(sticks(1, 2), 9, "seed"), [YOU, bot("far")], { agents });
+  table.play(1);
+  expect([table.isMyTurn(), table.play(1).reason]).toEqual([false, "It is not your turn."]);
+  await clock.advance(0);
+  expect([table.isMyTurn(), table.view()]).toEqual([true, 6]);
+});
+
+test("a seat is handed to a bot at a pace, and taken back", async () => {
+  const { table, clock, told } = open(new Match(sticks(1, 2), 20, "seed"), [YOU, bot("one")]);
+  table.handOver(
+    () => 2,
+    () => 100,
+  );
+  expect([table.isOnAutopilot, table.isMyTurn(), told]).toEqual([true, false, []]);
+  await clock.advance(300);
+  expect([table.view(), told[0]]).toEqual([15, "assisted"]);
+  table.takeBack();
+  expect([table.view(), table.isMyTurn(), clock.timers.size]).toEqual([14, true, 0]);
+  table.handOver(() => 1);
+  expect([table.view(), table.isOnAutopilot]).toEqual([0, false]);
+});
+
+test("in real time only a tick moves, and it waits for a slow seat while the keys are heard", async () => {
+  let bid = 5;
+  let answer = null;
+  const steering = () => ({
+    add: (move) => {
+      bid = move;
+    },
+    next: () => bid,
+    clear() {},
+  });
+  const slow = {
+    choose: () =>
+      new Promise((resolve) => {
+        answer = resolve;
+      }),
+  };
+  const match = new Match(bidding, 3, "seed");
+  const { table, clock } = open(match, [YOU, bot("slow"), bot("low")], {
+    agents: [undefined, slow, { choose: () => 1 }],
+    realTime: { pace: () => 100, steering },
+  });
+  await clock.advance(1000);
+  expect(answer).toBeNull();
+  table.startTicking();
+  await clock.advance(390);
+  expect([table.play(9), match.moves]).toEqual([undefined, []]);
+  answer(3);
+  await clock.advance(99);
+  expect([match.moves, match.movers()]).toEqual([["5|3|1"], [0, 1]]);
+  await clock.advance(1);
+  answer(3);
+  await clock.advance(0);
+  expect([match.moves[1], table.outcome().winner, clock.timers.size]).toEqual(["9|3", 0, 0]);
+});

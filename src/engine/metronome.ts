@@ -1,0 +1,41 @@
+import type { Cancel, Clock } from "./clock.ts";
+
+/** Lateness up to this share of a wait is the timer's own, and is made up. More is a stall. */
+const MOST_LATENESS = 0.5;
+
+/** Counts each wait from when the last beat was due, so that it neither drifts nor rushes. */
+export class Metronome {
+  readonly #clock: Clock;
+  readonly #beat: () => number | undefined;
+  #cancel: Cancel | undefined;
+
+  /** `beat` returns the time until the next one, or undefined to stop. */
+  constructor(clock: Clock, beat: () => number | undefined) {
+    this.#clock = clock;
+    this.#beat = beat;
+  }
+
+  get running(): boolean {
+    return this.#cancel !== undefined;
+  }
+
+  start(firstWait: number): void {
+    this.stop();
+    this.#beatAt(this.#clock.now() + firstWait);
+  }
+
+  stop(): void {
+    this.#cancel?.();
+    this.#cancel = undefined;
+  }
+
+  #beatAt(due: number): void {
+    this.#cancel = this.#clock.after(due - this.#clock.now(), () => {
+      this.#cancel = undefined;
+      const wait = this.#beat();
+      if (wait === undefined) return;
+      const now = this.#clock.now();
+      this.#beatAt((now - due > wait * MOST_LATENESS ? now : due) + wait);
+    });
+  }
+}

@@ -1,0 +1,25 @@
+import type { Presenter } from "../ui/screen.ts";
+
+/** How the player is faced: with the full screen, or in plain mode. */
+export type Terminal =
+  | { readonly kind: "screen"; readonly stage: Presenter }
+  | { readonly kind: "plain"; readonly lines: Lines };
+
+/** Plain mode's lines. Control characters other than line ends never get through. */
+export interface Lines {
+  /** Writes to standard output, adding nothing. */
+  write(text: string): void;
+  /** Writes one line to standard output. */
+  say(line: string): void;
+  /**
+   * Writes `prompt` and reads one line. Gives undefined at the end of input, or once `signal`
+   * aborts, which leaves the line for the next question.
+   */
+  ask(prompt: string, signal?: AbortSignal): Promise<string | undefined>;
+  /** Writes one line to standard error. */
+  remark(line: string): void;
+  /** Asks on standard error, and reads a line that a terminal does not show. */
+  askSecret(prompt: string): Promise<string | undefined>;
+  /** True once input is known to have ended, as it is after a last line with no newline. */
+  readonly ended: boolean;
+}

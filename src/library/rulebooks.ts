@@ -1,0 +1,41 @@
+// The rulebooks, under the types that were first released. Those let rulebooks and bots of
+// different games share a list, as in `Rulebook[]`, which the engine's stricter types do not.
+
+import { findBot as findEngineBot } from "../engine/agents.ts";
+import type { Random } from "../engine/random.ts";
+import type * as Engine from "../engine/rules.ts";
+import type { GameTypes } from "../engine/rules.ts";
+import { battleshipRulebook } from "../games/battleship/rulebook.ts";
+import type { Battleship } from "../games/battleship/rules/types.ts";
+import { hangmanRulebook } from "../games/hangman/rulebook.ts";
+import type { Hangman } from "../games/hangman/rules/types.ts";
+import { snakeRulebook } from "../games/snake/rulebook.ts";
+import type { Snake } from "../games/snake/rules/types.ts";
+import { trekRulebook } from "../games/trek/rulebook.ts";
+import type { Trek } from "../games/trek/rules/types.ts";
+
+/** Synchronous, and bounded by a count of work. Whatever it remembers is only a cache. */
+export type Bot<T extends GameTypes> = {
+  // TypeScript checks a method's parameters loosely, and a function's strictly.
+  choose(view: T["view"], random: Random): T["move"];
+}["choose"];
+
+interface BuiltInBot<T extends GameTypes> extends Engine.BuiltInBot<T> {
+  create(briefing?: T["briefing"]): Bot<T>;
+}
+
+/** All of a game that needs no screen. */
+export interface Rulebook<T extends GameTypes = GameTypes> extends Engine.TurnRulebook<T> {
+  readonly previous?: Rulebook<T>;
+  readonly bots: readonly BuiltInBot<T>[];
+}
+
+export const hangman: Rulebook<Hangman> = hangmanRulebook;
+export const snake: Rulebook<Snake> = snakeRulebook;
+export const battleship: Rulebook<Battleship> = battleshipRulebook;
+export const trek: Rulebook<Trek> = trekRulebook;
+
+/** Throws a `Problem` that lists the game's bots, if it has none of this name. */
+export function findBot<T extends GameTypes>(rulebook: Rulebook<T>, name: string): BuiltInBot<T> {
+  return findEngineBot(rulebook, name);
+}

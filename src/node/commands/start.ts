@@ -1,0 +1,66 @@
+// The way into the launcher or a game. It does without commander, which takes a tenth of the time
+// to the first frame, and leaves to it only the other commands, help and mistakes.
+
+import { type ParseArgsConfig, parseArgs } from "node:util";
+import { GAMES } from "../../app/catalogue.ts";
+import { requireTerminalFor } from "../../app/playing/present.ts";
+import { SEED } from "../../app/playing/seed-setting.ts";
+import { Sitting, type SittingOptions } from "../../app/playing/sitting.ts";
+import type { Visit } from "../../app/visit.ts";
+import type { Game } from "../../kit/game.ts";
+import { type Setting, Settings } from "../../kit/settings.ts";
+import { hasTerminal } from "../visit/capabilities.ts";
+import { runOwnVisit } from "../visit/own-visit.ts";
+import { ASCII, PLAIN, RECORD, terminalChoice } from "./shared-settings.ts";
+
+/** Undefined if the arguments ask for anything else. */
+export function startDirectly(args: readonly string[]): Promise<void> | undefined {
+  const game = GAMES.find(({ name }) => name === args[0]);
+  const settings = game ? readFlags(args.slice(1), flagsOf(game)) : readFlags(args, [ASCII]);
+  if (!settings) return undefined;
+  if (game) return playGame(game, settings);
+  return hasTerminal() ? openLauncher(settings) : undefined;
+}
+
+export function flagsOf(game: Game): Setting[] {
+  return [...game.settings, ...(game.realTime ? [] : [PLAIN]), ASCII, SEED, RECORD];
+}
+
+export function playGame(game: Game, settings: Settings): Promise<void> {
+  settings.check(flagsOf(game));
+  return runOwnVisit(terminalChoice(settings), async (visit) => {
+    requireTerminalFor(game, visit.terminal);
+    const sitting = await Sitting.open(visit, game, await sittingOptions(visit, settings));
+    await sitting.playOn(settings.only(game.settings));
+  });
+}
+
+export async function sittingOptions(visit: Visit, settings: Settings): Promise<SittingOptions> {
+  const options = { fromLauncher: false, seed: settings.get(SEED) };
+  const file = settings.get(RECORD);
+  if (file === undefined) return options;
+  const { recordCopies } = await import("../record-copies.ts");
+  return { ...options, nextCopy: recordCopies(file, visit.notify) };
+}
+
+function openLauncher(settings: Settings): Promise<void> {
+  return runOwnVisit(terminalChoice(settings), async (visit) => {
+    const { runLauncher } = await import("../../app/launcher/launcher.ts");
+    if (visit.terminal.kind === "screen") await runLauncher(visit, visit.terminal.stage, true);
+  });
+}
+
+function readFlags(args: readonly string[], declared: readonly Setting[]): Settings | undefined {
+  if (args.length === 0) return new Settings();
+  const options: ParseArgsConfig["options"] = {};
+  for (const { flag, short, kind } of declared) {
+    options[flag] = { type: kind === "switch" ? "boolean" : "string", ...(short && { short }) };
+  }
+  try {
+    const values = Object.entries(parseArgs({ args, options }).values);
+    const given = values.map(([flag, value]) => [flag, value === true ? "on" : String(value)]);
+    return new Settings(Object.fromEntries(given));
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,14 @@
+import { toAscii } from "../ui/ascii.ts";
+import { glyphs, printable } from "../ui/text.ts";
+
+/** Text that a terminal can only show: no control character but its line ends. */
+export function printableLines(text: string, asciiOnly = false): string {
+  const clean = asciiOnly ? (line: string) => glyphs(line).map(toAscii).join("") : printable;
+  return text.split("\n").map(clean).join("\n");
+}
+
+/** `JSON.stringify` leaves some control characters as they are, and a terminal would obey them. */
+export function printJson(value: unknown, indent?: number): void {
+  const escaped = (char: string): string => `\\u00${char.charCodeAt(0).toString(16)}`;
+  process.stdout.write(`${JSON.stringify(value, null, indent).replace(/[\x7f-\x9f]/g, escaped)}\n`);
+}

@@ -1,0 +1,103 @@
+// Takes over a terminal for a stage, and gives it back as it was.
+
+import type { Size } from "../../ui/geometry.ts";
+import type { Lifetime } from "../../ui/lifetime.ts";
+import { type Display, Stage } from "../../ui/stage.ts";
+import type { ColorDepth } from "../../ui/theme.ts";
+import type { Streams } from "./streams.ts";
+
+// The alternate screen, no cursor and no wrapping at the right edge; then the reverse.
+const TAKE_OVER = "\x1b[?1049h\x1b[?25l\x1b[?7l";
+const GIVE_BACK = "\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l";
+
+export interface ScreenOptions {
+  readonly ascii: boolean;
+  readonly colorDepth: ColorDepth;
+  /** Where Ctrl-Z has a shell to go to. Is called at the first frame, and returns what Ctrl-Z does. */
+  watchJobControl?(screen: StreamScreen): () => void;
+}
+
+export class StreamScreen implements Display {
+  readonly stage: Stage;
+  readonly ascii: boolean;
+  readonly colorDepth: ColorDepth;
+  readonly #streams: Streams;
+  readonly #lifetime: Lifetime;
+  readonly #options: ScreenOptions;
+  readonly #afterwards: (() => void)[] = [];
+  // Until the first frame nothing is touched, so an early error leaves no trace.
+  #state: "untouched" | "taken" | "given back" = "untouched";
+
+  constructor(streams: Streams, lifetime: Lifetime, options: ScreenOptions) {
+    this.stage = new Stage(this, lifetime);
+    this.ascii = options.ascii;
+    this.colorDepth = options.colorDepth;
+    this.#streams = streams;
+    this.#lifetime = lifetime;
+    this.#options = options;
+    lifetime.atEnd(() => {
+      this.giveBack();
+      for (const action of this.#afterwards) action();
+    });
+  }
+
+  get isTaken(): boolean {
+    return this.#state === "taken";
+  }
+
+  get isClosed(): boolean {
+    return this.#lifetime.signal.aborted;
+  }
+
+  size(): Size {
+    const { columns, rows } = this.#streams.output;
+    return { width: columns || 80, height: rows || 24 };
+  }
+
+  write(output: string): void {
+    if (this.isTaken) this.#streams.output.write(output);
+    if (this.#state !== "untouched") return;
+    this.take(output);
+    this.#lifetime.watch(this.#listen());
+  }
+
+  /** Runs once the player's own screen is back for good. */
+  afterwards(action: () => void): void {
+    if (this.isClosed) action();
+    else this.#afterwards.push(action);
+  }
+
+  take(frame = ""): void {
+    this.#streams.input.setRawMode?.(true);
+    this.#streams.output.write((this.isTaken ? "" : TAKE_OVER) + frame);
+    this.#state = "taken";
+  }
+
+  giveBack(): void {
+    if (!this.isTaken) return;
+    this.#state = "given back";
+    this.#streams.output.write(GIVE_BACK);
+    this.#streams.input.setRawMode?.(false);
+  }
+
+  async #listen(): Promise<void> {
+    const { input, output } = this.#streams;
+    const lifetime = this.#lifetime;
+    const controlKeys = new Map([
+      ["ctrl+c", () => lifetime.end({ why: "interrupted" })],
+      ["ctrl+d", () => lifetime.end({ why: "left" })],
+      ["ctrl+z", this.#options.watchJobControl?.(this)],
+    ]);
+    const disconnected = (): void => lifetime.end({ why: "disconnected" });
+    input.on("end", disconnected).on("close", disconnected);
+    output.on("resize", () => this.stage.repaint());
+    // Loaded after the first frame. Keys typed meanwhile wait in the terminal.
+    const { listenToKeys } = await import("./keyboard.ts");
+    listenToKeys(input, (key) => {
+      const control = controlKeys.get(key.name);
+      // These wait a turn, so that the keys before them in a burst are played first.
+      if (control) setImmediate(() => lifetime.guard(control));
+      else this.stage.press(key);
+    });
+  }
+}

@@ -1,0 +1,74 @@
+// A visit over any pair of streams. It touches nothing of the process, so one can hold many.
+
+import { openVisit, type Visit, type VisitOptions } from "../../app/visit.ts";
+import type { Network } from "../../net/connection.ts";
+import { Lifetime } from "../../ui/lifetime.ts";
+import { FileStorage } from "../file-storage.ts";
+import { nodeMachine, systemClock } from "../machine.ts";
+import { printableLines } from "../print.ts";
+import { StreamLines } from "./stream-lines.ts";
+import { type ScreenOptions, StreamScreen } from "./stream-screen.ts";
+import type { Streams } from "./streams.ts";
+
+export interface StreamVisitOptions extends Pick<VisitOptions, "piped" | "files"> {
+  readonly streams: Streams;
+  readonly dataFolder: string;
+  /** Without it, the visit is in plain mode. */
+  readonly screen: ScreenOptions | undefined;
+  /** Whether lines of text keep to ASCII. */
+  readonly ascii: boolean;
+  /** Whether its games may listen on ports and call other machines. */
+  readonly hasNetwork?: boolean;
+}
+
+/** Run something under its `lifetime`, which then says how the visit ended. */
+export function streamVisit(options: StreamVisitOptions): Visit {
+  const { streams, piped, files } = options;
+  const lifetime = new Lifetime(systemClock);
+  const disconnected = (): void => lifetime.end({ why: "disconnected" });
+  streams.output.on("error", disconnected).on("close", disconnected);
+  // In plain mode a failed input is only the end of input, but a stream's error needs a listener.
+  streams.input.on("error", options.screen ? disconnected : () => {});
+
+  const loadNetwork = async (): Promise<Network> =>
+    (await import("../network.ts")).networkFor(lifetime);
+  const visit: Visit = openVisit({
+    ...voiceOf(options, lifetime),
+    machine: nodeMachine,
+    lifetime,
+    storage: new FileStorage(options.dataFolder, (error) => visit.data.failedToSave(error)),
+    piped,
+    files,
+    loadNetwork: options.hasNetwork ? loadNetwork : undefined,
+  });
+  return visit;
+}
+
+function voiceOf(
+  { streams, ascii, screen: screenOptions }: StreamVisitOptions,
+  lifetime: Lifetime,
+): Pick<VisitOptions, "terminal" | "notify" | "share"> {
+  const lines = new StreamLines(streams, lifetime, ascii);
+  if (!screenOptions) {
+    return {
+      terminal: { kind: "plain", lines },
+      notify: (message) => lines.remark(message),
+      share(text) {
+        lines.say(text);
+        return "";
+      },
+    };
+  }
+  const screen = new StreamScreen(streams, lifetime, screenOptions);
+  return {
+    terminal: { kind: "screen", stage: screen.stage },
+    notify(message) {
+      screen.stage.notify(message);
+      screen.afterwards(() => lines.remark(message));
+    },
+    share(text) {
+      screen.afterwards(() => streams.output.write(printableLines(`${text}\n`, ascii)));
+      return "This is printed again when you quit, ready to copy.";
+    },
+  };
+}
