@@ -136,6 +136,12 @@ test.each([
   expect(readJson(savePaths(snake.home)[0]).moves).toMatch(/^U/);
 });
 
+test("a visit that is cut off before its first frame ends", async () => {
+  const waiting = visitor(() => new Promise(() => {}));
+  waiting.input.destroy();
+  expect(await waiting.ended).toEqual({ why: "disconnected" });
+});
+
 test("a visit follows its own terminal's size", async () => {
   const launcher = visitor((visit) => runLauncher(visit, visit.terminal.stage, true));
   await launcher.waitFor("Best scores");

@@ -110,10 +110,63 @@ test("in real time only a tick moves, and it waits for a slow seat while the key
   await clock.advance(390);
   expect([table.play(9), match.moves]).toEqual([undefined, []]);
   answer(3);
-  await clock.advance(99);
+  await clock.advance(9);
   expect([match.moves, match.movers()]).toEqual([["5|3|1"], [0, 1]]);
   await clock.advance(1);
   answer(3);
-  await clock.advance(0);
+  await clock.advance(100);
   expect([match.moves[1], table.outcome().winner, clock.timers.size]).toEqual(["9|3", 0, 0]);
+});
+
+/** A real-time table at which each person bids what they last steered to. */
+function ticking(agents, seats) {
+  let people = 0;
+  const steering = () => {
+    let bid = 9 - people++;
+    return {
+      add: (move) => {
+        bid = move;
+      },
+      next: () => bid,
+      clear() {},
+    };
+  };
+  const match = new Match(bidding, seats, "seed");
+  const players = Array(seats).fill(YOU);
+  const opened = open(match, players, { agents, realTime: { pace: () => 100, steering } });
+  opened.table.startTicking();
+  return { ...opened, match };
+}
+
+test("two people at one keyboard steer their own seats", async () => {
+  const { table, clock, match } = ticking([], 2);
+  table.play(1);
+  table.play(2, { seat: 1 });
+  await clock.advance(100);
+  expect(match.moves).toEqual(["1|2"]);
+});
+
+test("a listener can stop the ticking", async () => {
+  const { table, clock, match } = ticking([], 5);
+  table.listen(() => table.stopTicking());
+  await clock.advance(1000);
+  expect([match.moves.length, clock.timers.size]).toEqual([1, 0]);
+});
+
+test("nothing moves after a pause, though an answer was on its way", async () => {
+  const answers = [];
+  const slow = { choose: () => new Promise((resolve) => answers.push(resolve)) };
+  const { table, clock, match } = ticking([undefined, slow], 3);
+  await clock.advance(100);
+  table.stopTicking();
+  answers[0](1);
+  await clock.advance(1000);
+  expect(match.moves).toEqual([]);
+});
+
+test("a move is saved even if a listener throws", () => {
+  const { table, told } = open(new Match(sticks(1, 2), 9, "seed"), [YOU, bot("one")]);
+  table.listen(() => null.draw());
+  expect(() => table.play(1)).toThrow(TypeError);
+  expect(told).toEqual([1]);
 });

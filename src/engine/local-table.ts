@@ -6,7 +6,15 @@ import { Metronome } from "./metronome.ts";
 import { Person, type Steering } from "./person.ts";
 import type { Player } from "./record.ts";
 import { type Bot, type GameTypes, type Outcome, Refused, type Seat } from "./rules.ts";
-import type { Autopilot, Controls, Pace, Table, TableListener, Ticking } from "./table.ts";
+import type {
+  Autopilot,
+  Controls,
+  MoveOptions,
+  Pace,
+  Table,
+  TableListener,
+  Ticking,
+} from "./table.ts";
 
 /** Faster than this, an autopilot makes several moves for each tick. */
 const FRAME_MS = 40;
@@ -44,7 +52,7 @@ export class LocalTable<T extends GameTypes>
   #seat: Seat;
   #autopilot: { readonly seat: Seat; readonly pace: Pace<T> | undefined } | undefined;
   /** Who has moved since the keeper was last told. */
-  #movedSeats: Seat[] = [];
+  readonly #movedSeats: Seat[] = [];
 
   constructor(match: Match<T>, options: LocalTableOptions<T>) {
     this.players = options.players;
@@ -53,7 +61,7 @@ export class LocalTable<T extends GameTypes>
     const agents = this.players.map((_, seat) => options.agents[seat] ?? this.#seatPerson(seat));
     this.#loop = new MatchLoop(match, agents, {
       played: (events, seat) => this.#played(events, seat),
-      answered: () => this.#answered(),
+      answered: () => this.#playOn(),
       failed: options.failed,
     });
     this.#metronome = new Metronome(options.clock, () => this.#tick());
@@ -92,17 +100,17 @@ export class LocalTable<T extends GameTypes>
     return () => this.#listeners.delete(listener);
   }
 
-  isMyTurn(): boolean {
-    if (this.outcome() || this.#autopilot || !this.#people.has(this.#seat)) return false;
-    return this.#options.realTime !== undefined || this.#match.movers().includes(this.#seat);
+  isMyTurn(seat = this.#seat): boolean {
+    if (this.outcome() || this.#autopilot?.seat === seat || !this.#people.has(seat)) return false;
+    return this.#options.realTime !== undefined || this.#match.movers().includes(seat);
   }
 
-  play(move: T["move"], { unasked } = { unasked: false }): Refused | undefined {
-    const person = this.#people.get(this.#seat);
+  play(move: T["move"], { unasked, seat = this.#seat }: MoveOptions = {}): Refused | undefined {
+    const person = this.#people.get(seat);
     if (this.outcome()) return new Refused("The game is over.");
-    if (!person || !this.isMyTurn()) return new Refused("It is not your turn.");
+    if (!person || !this.isMyTurn(seat)) return new Refused("It is not your turn.");
     person.refusal = undefined;
-    person.steering.add(move, this.view());
+    person.steering.add(move, this.#match.view(seat));
     this.#playOn(unasked);
     return person.refusal;
   }
@@ -138,7 +146,7 @@ export class LocalTable<T extends GameTypes>
   }
 
   stopTicking(): void {
-    this.#metronome.stop();
+    if (this.#pace) this.close();
     for (const person of this.#people.values()) person.steering.clear();
     this.#options.keeper?.paused();
   }
@@ -161,33 +169,24 @@ export class LocalTable<T extends GameTypes>
 
   /** Where there is a pace, only a tick plays. */
   #playOn(unasked = false): void {
-    if (!this.#pace) this.#loop.run();
-    this.#tellKeeper(unasked);
+    this.#keeping(unasked, () => (this.#pace ? undefined : this.#loop.run()));
   }
 
   /** On a slow machine or a huge map an autopilot falls behind its pace, and keys still answer. */
   #tick(): number | undefined {
     const { clock } = this.#options;
     const deadline = clock.now() + FRAME_MS;
-    let wait = 0;
-    let hasRoomForMore = true;
-    while (hasRoomForMore) {
-      const hasPlayed = this.#loop.step();
-      wait += this.#pace?.(this.view()) ?? 0;
-      hasRoomForMore =
-        hasPlayed && this.isOnAutopilot && wait < FRAME_MS && clock.now() <= deadline;
+    let [wait, lastWait] = [0, FRAME_MS];
+    let goesOn = true;
+    while (goesOn) {
+      // A move that needs no time, such as a scan, only goes with the one before.
+      const hasPlayed = this.#keeping(lastWait === 0, () => this.#loop.step());
+      lastWait = this.#pace?.(this.view()) ?? 0;
+      wait += lastWait;
+      const hasRoom = wait < FRAME_MS && clock.now() <= deadline;
+      goesOn = hasPlayed && hasRoom && this.isOnAutopilot && this.isTicking;
     }
-    this.#tellKeeper();
     return this.outcome() ? undefined : wait;
-  }
-
-  #answered(): void {
-    // A tick that had to wait is over only now, so the next one is timed from here.
-    if (this.isTicking) {
-      this.#metronome.stop();
-      this.startTicking();
-    }
-    this.#playOn();
   }
 
   #played(events: readonly T["event"][], seat: Seat): void {
@@ -201,13 +200,14 @@ export class LocalTable<T extends GameTypes>
     this.#seat = this.#match.movers().find((seat) => this.#people.has(seat)) ?? this.#seat;
   }
 
-  /** Once for a move and its replies, so that they are saved together. */
-  #tellKeeper(unasked = false): void {
-    const moved = this.#movedSeats;
-    if (moved.length === 0) return;
-    this.#movedSeats = [];
-    this.#options.keeper?.moved(
-      unasked ? 0 : moved.filter((seat) => this.#people.has(seat)).length,
-    );
+  /** Tells the keeper once of all that `play` does, even if a listener throws on the way. */
+  #keeping<Result>(unasked: boolean, play: () => Result): Result {
+    try {
+      return play();
+    } finally {
+      const moved = this.#movedSeats.splice(0);
+      const own = unasked ? [] : moved.filter((seat) => this.#people.has(seat));
+      if (moved.length > 0) this.#options.keeper?.moved(own.length);
+    }
   }
 }

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { bidding, sticks } from "../../test/support/toy-games.ts";
 import { Match } from "./match.ts";
-import { forfeitBy, placesOf, resultFor } from "./outcome.ts";
+import { forfeitBy, resultFor, seatPlaces } from "./outcome.ts";
 import { checkRecord, recordOf, replay, YOU } from "./record.ts";
 import { Refused } from "./rules.ts";
 
@@ -56,7 +56,7 @@ test.each([
   ["a draw of the last two", { winner: null, places: [1, 3, 1] }, [1, 3, 1], "drawn lost drawn"],
   ["a forfeit among three", forfeitBy(0, 3, ""), [3, 1, 1], "lost drawn drawn"],
 ])("%s gives each seat a place", (_name, outcome, places, results) => {
-  expect(placesOf(outcome, places.length)).toEqual(places);
+  expect(seatPlaces(outcome, places.length)).toEqual(places);
   expect(places.map((_, seat) => resultFor(outcome, seat, places.length)).join(" ")).toBe(results);
 });
 

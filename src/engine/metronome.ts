@@ -30,12 +30,14 @@ export class Metronome {
   }
 
   #beatAt(due: number): void {
-    this.#cancel = this.#clock.after(due - this.#clock.now(), () => {
-      this.#cancel = undefined;
+    const cancel = this.#clock.after(due - this.#clock.now(), () => {
       const wait = this.#beat();
-      if (wait === undefined) return;
+      // The beat itself may have stopped the metronome, or started it afresh.
+      if (this.#cancel !== cancel) return;
       const now = this.#clock.now();
-      this.#beatAt((now - due > wait * MOST_LATENESS ? now : due) + wait);
+      if (wait === undefined) this.stop();
+      else this.#beatAt((now - due > wait * MOST_LATENESS ? now : due) + wait);
     });
+    this.#cancel = cancel;
   }
 }

@@ -7,14 +7,14 @@ export type Result = "won" | "drawn" | "lost";
 export const HEADLINES = { won: "VICTORY!", drawn: "DRAW!", lost: "DEFEAT!" } as const;
 
 /** With no winner, several seats share first place, and a lone player comes second. */
-export function placesOf({ winner, places }: Outcome, seats: number): readonly number[] {
+export function seatPlaces({ winner, places }: Outcome, seats: number): readonly number[] {
   const isDraw = winner === null && seats > 1;
   return places ?? Array.from({ length: seats }, (_, seat) => (isDraw || seat === winner ? 1 : 2));
 }
 
 export function resultFor(outcome: Outcome, seat: Seat, seats: number): Result {
   if (outcome.winner === seat) return "won";
-  return placesOf(outcome, seats)[seat] === 1 ? "drawn" : "lost";
+  return seatPlaces(outcome, seats)[seat] === 1 ? "drawn" : "lost";
 }
 
 /** `loser` comes last, and the others share first place. */

@@ -39,7 +39,7 @@ export class Random {
 
 /** The same seed gives the same stream for ever: every stored record depends on it. */
 export function seededRandom(seed: string): Random {
-  return randomFromState(stateOf(seed));
+  return randomFromState(() => stateOf(seed));
 }
 
 /** A one-way hash, so that a bot cannot work back to the game's hidden facts. */
@@ -50,7 +50,7 @@ export function botSeed(gameSeed: string, seat: number): string {
 /** A fresh stream for each move, so that a bot in a resumed game draws what it would have. */
 export function randomsByMove(seed: string): (moveNumber: number) => Random {
   const state = stateOf(seed);
-  return (moveNumber) => randomFromState(state.map((word) => scramble(word + moveNumber)));
+  return (moveNumber) => randomFromState(() => state.map((word) => scramble(word + moveNumber)));
 }
 
 function digest(text: string): Uint8Array {
@@ -62,9 +62,13 @@ function stateOf(seed: string): number[] {
   return [0, 4, 8, 12].map((offset) => hash.getInt32(offset));
 }
 
-function randomFromState(state: readonly number[]): Random {
-  const generator = xoroshiro128plusFromState(state);
-  return new Random((limit) => uniformInt(generator, 0, limit - 1));
+/** The generator is made at the first draw, since most moves of most bots need none. */
+function randomFromState(state: () => readonly number[]): Random {
+  let generator: ReturnType<typeof xoroshiro128plusFromState> | undefined;
+  return new Random((limit) => {
+    generator ??= xoroshiro128plusFromState(state());
+    return uniformInt(generator, 0, limit - 1);
+  });
 }
 
 /** Spreads neighbouring numbers far apart (the constants are MurmurHash3's). */

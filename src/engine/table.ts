@@ -20,15 +20,19 @@ export interface Table<T extends GameTypes> {
   listen(listener: TableListener<T>): () => void;
 }
 
+export interface MoveOptions {
+  /** The screen's own move, which alone is no reason to save. */
+  readonly unasked?: boolean;
+  /** Another person's seat at this keyboard, where both move at once. */
+  readonly seat?: Seat;
+}
+
 /** Playing that seat. */
 export interface Controls<T extends GameTypes> {
   /** Whether `play` is expected now. */
   isMyTurn(): boolean;
-  /**
-   * In a local game, listeners have heard this move and any bot's reply when it returns; in real
-   * time it waits for a tick. An `unasked` move is the screen's own, and alone is no reason to save.
-   */
-  play(move: T["move"], how?: { readonly unasked: boolean }): Refused | undefined;
+  /** At a local table, any bot's reply is played before it returns. In real time it awaits a tick. */
+  play(move: T["move"], options?: MoveOptions): Refused | undefined;
   /** Notes that the player had help, so that the game sets no records. */
   markAssisted(): void;
 }
@@ -50,7 +54,7 @@ export interface Ticking {
   readonly isTicking: boolean;
   /** The first tick comes after a whole wait, so that pausing is no way to go faster. */
   startTicking(): void;
-  /** Forgets any steering, and saves. */
+  /** Forgets any steering and any move that is on its way, and saves. */
   stopTicking(): void;
 }
 

@@ -44,8 +44,8 @@ onPosix("no change waits for the disk, and another process sees each at once", a
   expect(disk.fsyncSync).not.toHaveBeenCalled();
 });
 
-onPosix.each(["", "ne", "\0\0\0\n"])(
-  "a power cut that leaves %j costs only what was unflushed",
+onPosix.each(["", "n".repeat(4096), "\0\0\0\n"])(
+  "a power cut that tears a file (%#) costs only what was unflushed",
   (torn) => {
     const disk = slowDisk();
     fs.writeFileSync(`${disk.root}/save`, "old\n");
@@ -89,4 +89,11 @@ test("without hard links, new content is flushed before it replaces the old", ()
   syncBuiltinESMExports();
   disk.storage.write("save", "one\n");
   expect(disk.fsyncSync).toHaveBeenCalledOnce();
+});
+
+test("a file that was edited by hand is read as it is, whatever spare was left beside it", () => {
+  const disk = slowDisk();
+  fs.writeFileSync(`${disk.root}/map.old~`, "old\n");
+  fs.writeFileSync(`${disk.root}/map`, "edited");
+  expect(disk.storage.read("map")).toBe("edited");
 });

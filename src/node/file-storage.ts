@@ -91,9 +91,9 @@ function readText(location: string): string | undefined {
   return text?.replace(/^\ufeff/, "");
 }
 
-/** What a power cut leaves of an unflushed file is short, or has zeros for its missing parts. */
+/** What a power cut leaves of an unflushed file has zeros in it, or stops at the end of a sector. */
 function looksTorn(text: string): boolean {
-  return !text.endsWith("\n") || text.includes("\0");
+  return text.includes("\0") || (!text.endsWith("\n") && Buffer.byteLength(text) % 512 === 0);
 }
 
 /** Node's own recursive `mkdir` never returns under a folder such as /proc. */

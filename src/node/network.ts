@@ -56,12 +56,10 @@ function connectionOver(socket: Socket, lifetime: Lifetime): Connection {
   // Every error is followed by "close", which is all that a game needs to know.
   socket.on("error", () => {});
   const close = (): void => {
-    stopWatchingEnd();
     socket.end().unref();
     setTimeout(() => socket.destroy(), CLOSING_MS).unref();
   };
-  const stopWatchingEnd = lifetime.atEnd(close);
-  socket.once("close", stopWatchingEnd);
+  socket.once("close", lifetime.atEnd(close));
   return {
     send(text) {
       if (socket.writableLength > MAX_UNSENT_BYTES) socket.destroy();

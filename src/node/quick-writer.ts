@@ -4,16 +4,7 @@
 // Until then a power cut could tear the new content, so the old stays on the disk under a spare
 // name, and a file that is to be removed stays until all that was written before it is safe.
 
-import {
-  closeSync,
-  existsSync,
-  fsync,
-  fsyncSync,
-  linkSync,
-  openSync,
-  renameSync,
-  unlinkSync,
-} from "node:fs";
+import { closeSync, fsync, fsyncSync, linkSync, openSync, renameSync, rmSync } from "node:fs";
 import type { Cancel } from "../engine/clock.ts";
 import { beforeExit } from "./exit.ts";
 import { writeWhole } from "./files.ts";
@@ -55,7 +46,7 @@ export class QuickWriter {
 
   rename(from: string, to: string): void {
     renameSync(from, to);
-    if (existsSync(spareOf(from))) renameSync(spareOf(from), spareOf(to));
+    unlessMissing(() => renameSync(spareOf(from), spareOf(to)));
     if (this.#changes.some(({ file }) => file === from)) this.written(to);
   }
 
@@ -107,7 +98,7 @@ export class QuickWriter {
     for (const [file, kind] of new Map(settled.map(({ file, kind }) => [file, kind]))) {
       if (changedSince.has(file)) continue;
       if (kind === "removed") removeWithSpare(file);
-      else removeIfThere(spareOf(file));
+      else rmSync(spareOf(file), { force: true });
     }
   }
 
@@ -129,21 +120,13 @@ function keepSpare(file: string): boolean {
 }
 
 function removeWithSpare(file: string): void {
-  removeIfThere(file);
-  removeIfThere(spareOf(file));
+  rmSync(file, { force: true });
+  rmSync(spareOf(file), { force: true });
 }
 
-function removeIfThere(file: string): void {
-  unlessMissing(() => unlinkSync(file));
-}
-
-/** Undefined if it is gone: another process has claimed it, or it was never written. */
-function openToFlush(file: string): number | undefined {
-  return unlessMissing(() => openSync(file, "r+"));
-}
-
+/** The file may be gone, if another process has claimed it. */
 function flushSync(file: string): void {
-  const handle = openToFlush(file);
+  const handle = unlessMissing(() => openSync(file, "r+"));
   if (handle === undefined) return;
   try {
     fsyncSync(handle);
@@ -155,7 +138,7 @@ function flushSync(file: string): void {
 async function flush(file: string): Promise<void> {
   // Windows cannot replace a file that is open, so there it is not left open across a move.
   if (process.platform === "win32") return flushSync(file);
-  const handle = openToFlush(file);
+  const handle = unlessMissing(() => openSync(file, "r+"));
   if (handle === undefined) return;
   const error = await new Promise((resolve) => fsync(handle, resolve));
   closeSync(handle);

@@ -4,7 +4,7 @@
 import type { Cancel, Clock } from "../engine/clock.ts";
 import { Timers } from "./timers.ts";
 
-export type Ending =
+export type VisitEnd =
   | { readonly why: "left" | "interrupted" | "disconnected" }
   | { readonly why: "fault"; readonly error: unknown };
 
@@ -12,12 +12,12 @@ export class Lifetime {
   /** Its timers are guarded, and are cancelled at the end. */
   readonly clock: Timers;
   /** Never rejects. */
-  readonly ended: Promise<Ending>;
+  readonly ended: Promise<VisitEnd>;
   readonly #controller = new AbortController();
   readonly #rescues = new Set<() => void>();
   readonly #releases = new Set<() => void>();
-  #ending: Ending | undefined;
-  #resolve: (ending: Ending) => void = () => {};
+  #ending: VisitEnd | undefined;
+  #resolve: (ending: VisitEnd) => void = () => {};
 
   constructor(clock: Clock) {
     this.clock = new Timers(clock, (action) => this.guard(action));
@@ -32,7 +32,7 @@ export class Lifetime {
   }
 
   /** Ends the visit when `task` is done, unless something else does so first. */
-  run(task: () => Promise<void>): Promise<Ending> {
+  run(task: () => Promise<void>): Promise<VisitEnd> {
     this.guard(() => this.watch(task().then(() => this.end({ why: "left" }))));
     return this.ended;
   }
@@ -62,9 +62,10 @@ export class Lifetime {
     return () => this.#rescues.delete(action);
   }
 
-  /** Runs `action` at the very end, to let go of something. */
+  /** Runs `action` at the very end, in the order given, to let go of something. */
   atEnd(action: () => void): Cancel {
-    this.#releases.add(action);
+    if (this.signal.aborted) this.#cleanUp(action);
+    else this.#releases.add(action);
     return () => this.#releases.delete(action);
   }
 
@@ -73,7 +74,7 @@ export class Lifetime {
     for (const action of [...this.#rescues].reverse()) this.#cleanUp(action);
   }
 
-  end(ending: Ending): void {
+  end(ending: VisitEnd): void {
     if (this.#ending) return;
     this.#ending = ending;
     this.rescue();

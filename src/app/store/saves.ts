@@ -1,5 +1,5 @@
-// Unfinished games. There are no locks: a process writes only its own file, and takes over
-// another's by renaming it. If the first process plays on, the game forks and both halves are kept.
+// Unfinished games. There are no locks: a visit writes only its own file, and takes over
+// another's by renaming it. If the first plays on, the game forks and both halves are kept.
 
 import * as v from "valibot";
 import { checksum } from "../../engine/checksum.ts";

@@ -24,7 +24,6 @@ export class StreamScreen implements Display {
   readonly #streams: Streams;
   readonly #lifetime: Lifetime;
   readonly #options: ScreenOptions;
-  readonly #afterwards: (() => void)[] = [];
   // Until the first frame nothing is touched, so an early error leaves no trace.
   #state: "untouched" | "taken" | "given back" = "untouched";
 
@@ -35,10 +34,7 @@ export class StreamScreen implements Display {
     this.#streams = streams;
     this.#lifetime = lifetime;
     this.#options = options;
-    lifetime.atEnd(() => {
-      this.giveBack();
-      for (const action of this.#afterwards) action();
-    });
+    lifetime.atEnd(() => this.giveBack());
   }
 
   get isTaken(): boolean {
@@ -59,12 +55,6 @@ export class StreamScreen implements Display {
     if (this.#state !== "untouched") return;
     this.take(output);
     this.#lifetime.watch(this.#listen());
-  }
-
-  /** Runs once the player's own screen is back for good. */
-  afterwards(action: () => void): void {
-    if (this.isClosed) action();
-    else this.#afterwards.push(action);
   }
 
   take(frame = ""): void {
@@ -88,11 +78,11 @@ export class StreamScreen implements Display {
       ["ctrl+d", () => lifetime.end({ why: "left" })],
       ["ctrl+z", this.#options.watchJobControl?.(this)],
     ]);
-    const disconnected = (): void => lifetime.end({ why: "disconnected" });
-    input.on("end", disconnected).on("close", disconnected);
     output.on("resize", () => this.stage.repaint());
     // Loaded after the first frame. Keys typed meanwhile wait in the terminal.
     const { listenToKeys } = await import("./keyboard.ts");
+    lifetime.atEnd(() => input.pause());
+    if (this.isClosed) return;
     listenToKeys(input, (key) => {
       const control = controlKeys.get(key.name);
       // These wait a turn, so that the keys before them in a burst are played first.

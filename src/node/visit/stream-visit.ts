@@ -1,4 +1,4 @@
-// A visit over any pair of streams. It touches nothing of the process, so one can hold many.
+// A visit over any pair of streams. A process can hold any number of them.
 
 import { openVisit, type Visit, type VisitOptions } from "../../app/visit.ts";
 import type { Network } from "../../net/connection.ts";
@@ -28,7 +28,8 @@ export function streamVisit(options: StreamVisitOptions): Visit {
   const disconnected = (): void => lifetime.end({ why: "disconnected" });
   streams.output.on("error", disconnected).on("close", disconnected);
   // In plain mode a failed input is only the end of input, but a stream's error needs a listener.
-  streams.input.on("error", options.screen ? disconnected : () => {});
+  streams.input.on("error", () => {});
+  if (options.screen) streams.input.on("end", disconnected).on("close", disconnected);
 
   const loadNetwork = async (): Promise<Network> =>
     (await import("../network.ts")).networkFor(lifetime);
@@ -59,15 +60,16 @@ function voiceOf(
       },
     };
   }
+  // It gives the terminal back first of all, so what is left for the end is printed there.
   const screen = new StreamScreen(streams, lifetime, screenOptions);
   return {
     terminal: { kind: "screen", stage: screen.stage },
     notify(message) {
       screen.stage.notify(message);
-      screen.afterwards(() => lines.remark(message));
+      lifetime.atEnd(() => lines.remark(message));
     },
     share(text) {
-      screen.afterwards(() => streams.output.write(printableLines(`${text}\n`, ascii)));
+      lifetime.atEnd(() => streams.output.write(printableLines(`${text}\n`, ascii)));
       return "This is printed again when you quit, ready to copy.";
     },
   };
