@@ -16,7 +16,13 @@ const NORMAL = { level: "normal", movement: "exact" };
 const SKIRMISH = { klingons: [at(1, 7), at(6, 2)], stars: [at(4, 7)], base: at(8, 8) };
 
 async function bridgeAt(seating, screen = openStage()) {
-  const session = { ...seating, settings: new Settings(), showHelp() {}, quit() {} };
+  const session = {
+    ...seating,
+    settings: new Settings(),
+    showHelp() {},
+    quit() {},
+    leaving: () => "The game is saved.",
+  };
   screen.stage.show((stageScene) => new TrekScreen({ ...session, scene: stageScene }));
   await screen.advance(0);
   return screen;
@@ -30,6 +36,7 @@ async function bridgeIn(position, options) {
   const keeper = {
     moved: (ownMoves) => saves.push(ownMoves > 0 ? "player" : "unasked"),
     assisted: () => saves.push("assisted"),
+    handedOver() {},
     paused() {},
   };
   const screen = openStage(options);

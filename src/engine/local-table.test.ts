@@ -18,6 +18,7 @@ function open(match, players, options = {}) {
   const keeper = {
     moved: (own) => told.push(own),
     assisted: () => told.push("assisted"),
+    handedOver() {},
     paused() {},
   };
   const agents = options.agents ?? builtInAgents(match, players);

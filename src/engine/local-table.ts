@@ -24,6 +24,7 @@ export interface Keeper {
   /** `ownMoves` of the new moves were made for a person's seat, and were not unasked. */
   moved(ownMoves: number): void;
   assisted(): void;
+  handedOver(toAutopilot: boolean): void;
   paused(): void;
 }
 
@@ -126,6 +127,7 @@ export class LocalTable<T extends GameTypes>
     };
     this.stopTicking();
     this.#autopilot = { seat: this.#seat, pace };
+    this.#options.keeper?.handedOver(true);
     this.#loop.seat(this.#seat, botAgent(helping, this.#match, this.#seat));
     this.startTicking();
     this.#playOn();
@@ -136,6 +138,7 @@ export class LocalTable<T extends GameTypes>
     const { seat } = this.#autopilot;
     this.stopTicking();
     this.#autopilot = undefined;
+    this.#options.keeper?.handedOver(false);
     this.#loop.seat(seat, this.#seatPerson(seat));
     this.#playOn();
   }

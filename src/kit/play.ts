@@ -6,21 +6,25 @@ import type { Random } from "../engine/random.ts";
 import type { Player } from "../engine/record.ts";
 import type { GameTypes, Rulebook } from "../engine/rules.ts";
 import type { Controls, Seating, Table } from "../engine/table.ts";
-import type { Canvas, Line } from "../ui/canvas.ts";
+import type { Line } from "../ui/canvas.ts";
 import type { Rect, Size } from "../ui/geometry.ts";
 import type { Key } from "../ui/keys.ts";
 import type { Scene, Screen } from "../ui/screen.ts";
 import type { HelpSection } from "../ui/widgets/help.ts";
 import type { Services } from "./services.ts";
-import type { Setting, Settings } from "./settings.ts";
+import type { Settings } from "./settings.ts";
+import type { SetupAid } from "./setup-aid.ts";
 import type { Lines } from "./terminal.ts";
 
 export interface Play<T extends GameTypes> {
   readonly rulebook: Rulebook<T>;
   /** The rules, the keys and a legend. The keys that all games share are added. */
   readonly help: readonly HelpSection[];
-  /** Called once for a sitting, to read any files. Throws a `Problem` if they will not do. */
-  dealer(settings: Settings, services: Services<T>): Promise<Dealer<T>>;
+  /**
+   * Called once for a sitting, to read any files. Throws a `Problem` if they will not do. In a
+   * resumed sitting, `memory` is what the last dealer's `memory()` gave, unchecked.
+   */
+  dealer(settings: Settings, services: Services<T>, memory: unknown): Promise<Dealer<T>>;
   screen(session: ScreenSession<T>): GameScreen;
   readonly plain?: PlainMode<T>;
   /** For a game whose descriptor says that it runs in real time. */
@@ -51,6 +55,8 @@ export interface Dealer<T extends GameTypes> {
   deal(random: Random, gameNumber: number): Promise<Deal<T> | undefined>;
   /** Hears of each game that the player is done with, before the next deal. */
   finished?(table: Table<T>): void;
+  /** JSON to save with the game just dealt, so that its sitting can go on dealing as it would have. */
+  memory?(): unknown;
 }
 
 export interface PlainMode<T extends GameTypes> {
@@ -58,14 +64,6 @@ export interface PlainMode<T extends GameTypes> {
   play(session: PlainSession<T>, lines: Lines): Promise<void>;
   /** Whether the next game starts without asking. */
   readonly endless: boolean;
-}
-
-/** A game's additions to its setup form. */
-export interface SetupAid {
-  /** Choices that are known only now, in place of the setting's own. */
-  choices(setting: Setting): readonly string[] | undefined;
-  /** Draws beside the form, on 42×15 cells. The settings may hold bad values. */
-  drawPreview(canvas: Canvas, settings: Settings): void;
 }
 
 /** One game, as its screen or plain mode sees it. */
@@ -79,6 +77,19 @@ export interface Session<T extends GameTypes> extends Seating<T> {
   readonly streak: number;
   /** For the player's own chances, such as a shuffled fleet. It follows from the seed. */
   readonly random: Random;
+  /** Whether a resumed game was left to its autopilot. */
+  readonly wasOnAutopilot: boolean;
+  readonly draft: Draft;
+  /** What leaving now would do to the game, in a sentence that is true. */
+  leaving(): string | undefined;
+}
+
+/** The player's work toward a move, such as half a fleet. It is saved until the move is made. */
+export interface Draft {
+  /** What was last kept, unchecked. */
+  readonly kept: unknown;
+  /** Takes JSON, or undefined for none. */
+  keep(work: unknown): void;
 }
 
 export interface PlainSession<T extends GameTypes> extends Session<T> {

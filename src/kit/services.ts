@@ -55,8 +55,8 @@ export type Next = "again" | "leave";
 
 /** The words to put around a game. */
 export interface PresentOptions {
-  /** What the pause menu says about leaving. */
-  readonly leaving?: string;
+  /** What leaving now would do to the game, in a sentence. */
+  leaving?(): string;
   /** Where leaving leads, if not to the menu or the shell, such as "editor". */
   readonly backTo?: string;
   /** What Enter does after the result, in place of "play again". */

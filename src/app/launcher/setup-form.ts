@@ -1,6 +1,7 @@
 import type { Activity, AnyTypes, Game } from "../../kit/game.ts";
-import type { Play, SetupAid } from "../../kit/play.ts";
+import type { Play } from "../../kit/play.ts";
 import type { Setting, Settings } from "../../kit/settings.ts";
+import type { SetupAid } from "../../kit/setup-aid.ts";
 import type { Canvas } from "../../ui/canvas.ts";
 import { scrollTo } from "../../ui/geometry.ts";
 import { enterHint, escapeHint, HELP_HINT } from "../../ui/hints.ts";

@@ -4,6 +4,7 @@ import type { Match } from "../../engine/match.ts";
 import { type GameRecord, type Player, recordOf } from "../../engine/record.ts";
 import type { Outcome } from "../../engine/rules.ts";
 import type { AnyTypes } from "../../kit/game.ts";
+import type { Draft } from "../../kit/play.ts";
 import type { SaveNotes } from "../store/saves.ts";
 import type { Visit } from "../visit.ts";
 import { finishGame, whyUnranked } from "./finish.ts";
@@ -26,8 +27,11 @@ interface KeeperOptions {
   readonly copy: ((record: GameRecord) => void) | undefined;
 }
 
+/** For a game that is not saved. */
+export const NO_DRAFT: Draft = { kept: undefined, keep() {} };
+
 /** Saves one local game as it goes, and finishes it when it ends. */
-export class GameKeeper implements Keeper {
+export class GameKeeper implements Keeper, Draft {
   /** A new best to celebrate, once the game is over. */
   praise: string | undefined;
   readonly #visit: Visit;
@@ -54,10 +58,30 @@ export class GameKeeper implements Keeper {
     if (match.outcome()) this.moved(0);
   }
 
+  get kept(): unknown {
+    return this.#notes.draft;
+  }
+
+  keep(draft: unknown): void {
+    if (JSON.stringify(draft) === JSON.stringify(this.#notes.draft)) return;
+    this.#isWorthKeeping = true;
+    this.#note({ draft });
+  }
+
+  /** Tries once more to save, and says how things stand. */
+  leaving(): string {
+    this.#save();
+    if (!this.#isWorthKeeping) return "You have not moved yet, so there is nothing to save.";
+    if (this.#hasUnsavedChanges)
+      return "This game could not be saved. Leaving loses your latest moves.";
+    return "The game is saved, so you can go on with it later.";
+  }
+
   moved(ownMoves: number): void {
     const isOver = this.#game.match.outcome() !== undefined;
     this.#isWorthKeeping ||= ownMoves > 0 || isOver;
-    this.#notes = { ...this.#notes, ownMoves: (this.#notes.ownMoves ?? 0) + ownMoves };
+    const ownMovesInAll = (this.#notes.ownMoves ?? 0) + ownMoves;
+    this.#notes = { ...this.#notes, ownMoves: ownMovesInAll, draft: undefined };
     this.#hasUnsavedChanges = true;
     if (isOver || !this.#options.realTime) this.#save();
     else
@@ -65,10 +89,12 @@ export class GameKeeper implements Keeper {
   }
 
   assisted(): void {
-    if (this.#notes.unranked || this.#game.match.outcome()) return;
-    this.#notes = { ...this.#notes, unranked: "assisted" };
-    this.#hasUnsavedChanges = true;
-    this.#save();
+    if (!this.#notes.unranked) this.#note({ unranked: "assisted" });
+  }
+
+  handedOver(toAutopilot: boolean): void {
+    if (toAutopilot !== (this.#notes.autopilot ?? false))
+      this.#note({ autopilot: toAutopilot || undefined });
   }
 
   paused(): void {
@@ -78,6 +104,13 @@ export class GameKeeper implements Keeper {
   close(): void {
     this.#save();
     this.#stopWatchingEnd();
+  }
+
+  #note(changes: Partial<SaveNotes>): void {
+    if (this.#game.match.outcome()) return;
+    this.#notes = { ...this.#notes, ...changes };
+    this.#hasUnsavedChanges = true;
+    this.#save();
   }
 
   #save(): void {

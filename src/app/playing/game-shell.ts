@@ -22,7 +22,7 @@ import { drawResultCard } from "./result-card.ts";
 const ENDING_MS = 700;
 
 /** One game to put before the player, and the words to put around it. */
-export interface Presentation extends PresentOptions {
+export interface Presentation extends Omit<PresentOptions, "leaving"> {
   readonly game: Game;
   readonly play: Play<AnyTypes>;
   readonly session: Session<AnyTypes>;
@@ -131,9 +131,11 @@ export class GameShell implements Screen {
   }
 
   async #pauseMenu(): Promise<void> {
-    const { game, leaving, backTo } = this.#presentation;
+    const { game, session, backTo } = this.#presentation;
+    // Saved first, so that the dialog can say how that went.
+    this.pause();
     const leave = backTo ? `Back to the ${backTo}` : "Quit";
-    const dialog = { title: "Paused", message: leaving, color: game.color };
+    const dialog = { title: "Paused", message: session.leaving(), color: game.color };
     const choice = await this.#scene.show(choose(dialog, ["Resume", "Help", leave]));
     if (choice === "Help") this.#showHelp();
     if (choice === leave) this.#close("leave");

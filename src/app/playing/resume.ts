@@ -100,6 +100,7 @@ async function goOn(
   options: SittingOptions,
 ): Promise<void> {
   const sitting = await Sitting.open(visit, game, options);
+  sitting.resume(saved.notes);
   const local = { ...saved, match, players: record.players, resumed: true };
   const { daily, settings } = saved.notes;
   if (daily) await finishDaily(visit, sitting, local, daily);

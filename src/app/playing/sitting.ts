@@ -3,7 +3,7 @@ import { type Keeper, LocalTable } from "../../engine/local-table.ts";
 import { Match } from "../../engine/match.ts";
 import { seededRandom } from "../../engine/random.ts";
 import { type GameRecord, type Player, recordOf } from "../../engine/record.ts";
-import type { Seating } from "../../engine/table.ts";
+import type { Seating, Table } from "../../engine/table.ts";
 import type { AnyTypes, Game } from "../../kit/game.ts";
 import type { Deal, Dealer, Play, Session } from "../../kit/play.ts";
 import type { FinishedGame, Next, PresentOptions, Services } from "../../kit/services.ts";
@@ -12,10 +12,11 @@ import type { Size } from "../../ui/geometry.ts";
 import { STANDARD_SIZE } from "../../ui/screen.ts";
 import { UserTexts } from "../files/user-texts.ts";
 import { freshSeed, uniqueText } from "../random-text.ts";
+import type { SaveNotes } from "../store/saves.ts";
 import { standingIn } from "../store/standings.ts";
 import type { Visit } from "../visit.ts";
 import { finishGame } from "./finish.ts";
-import { GameKeeper, type LocalGame } from "./game-keeper.ts";
+import { GameKeeper, type LocalGame, NO_DRAFT } from "./game-keeper.ts";
 import { present } from "./present.ts";
 
 export interface SittingOptions {
@@ -30,7 +31,7 @@ export interface SittingOptions {
 }
 
 /** How one game of a sitting began. */
-type Start = Pick<Session<AnyTypes>, "settings" | "origin" | "random">;
+type Start = Pick<Session<AnyTypes>, "settings" | "origin" | "random" | "wasOnAutopilot" | "draft">;
 
 /** A run of games of one kind, from the first deal until the player leaves. */
 export class Sitting {
@@ -41,6 +42,9 @@ export class Sitting {
   readonly #play: Play<AnyTypes>;
   readonly #options: SittingOptions;
   #dealer: Dealer<AnyTypes> | undefined;
+  /** What the dealer of a resumed sitting knew, and the game that was played before it was made. */
+  #resumed: { readonly memory: unknown; table?: Table<AnyTypes> } | undefined;
+  #seed: string | undefined;
   #gamesPlayed = 0;
   #streak = 0;
   /** Whatever finishes the game in hand, and so knows if it set a new best. */
@@ -55,6 +59,7 @@ export class Sitting {
     this.#game = game;
     this.#play = play;
     this.#options = options;
+    this.#seed = options.seed;
     this.texts = new UserTexts(visit);
     this.services = {
       terminal: visit.terminal,
@@ -76,7 +81,7 @@ export class Sitting {
 
   /** Deals and plays until the player has had enough. */
   async playOn(settings: Settings): Promise<void> {
-    const { seed } = this.#options;
+    const seed = this.#seed;
     for (let next: Next = "again"; next === "again"; ) {
       const dealt = await this.deal(settings, this.#nextSeed());
       if (!dealt) return;
@@ -87,16 +92,35 @@ export class Sitting {
   }
 
   async deal(settings: Settings, seed: string): Promise<LocalGame | undefined> {
-    this.#dealer ??= await this.#play.dealer(settings, this.services);
-    const deal = await this.#dealer.deal(seededRandom(`deal/${seed}`), this.#gamesPlayed + 1);
+    this.#dealer ??= await this.#openDealer(settings);
+    const gameNumber = this.#gamesPlayed + 1;
+    const deal = await this.#dealer.deal(seededRandom(`deal/${seed}`), gameNumber);
     if (!deal) return undefined;
     const anchored = this.texts.anchored(settings).only(this.#game.settings);
     this.#options.onDealt?.(anchored);
     return {
       match: new Match(this.#play.rulebook, deal.setup, seed),
       players: deal.players,
-      notes: { id: uniqueText(this.#visit.machine), settings: anchored.given },
+      notes: {
+        id: uniqueText(this.#visit.machine),
+        settings: anchored.given,
+        sitting: {
+          gameNumber,
+          streak: this.#streak,
+          seed: this.#seed,
+          dealer: this.#dealer.memory?.(),
+        },
+      },
     };
+  }
+
+  /** Takes up the sitting in which a saved game was dealt. */
+  resume({ sitting }: SaveNotes): void {
+    if (!sitting) return;
+    this.#gamesPlayed = sitting.gameNumber - 1;
+    this.#streak = sitting.streak;
+    this.#seed = sitting.seed;
+    this.#resumed = { memory: sitting.dealer };
   }
 
   /** Plays one game, saving as it goes. */
@@ -113,9 +137,18 @@ export class Sitting {
       settings: new Settings(notes.settings),
       origin: resumed ? "resumed" : "new",
       random: seededRandom(`player/${match.seed}/${match.moves.length}`),
+      wasOnAutopilot: notes.autopilot ?? false,
+      draft: keeper,
     };
-    const leaving = "Once you have moved, a game is saved for later.";
+    const leaving = (): string => keeper.leaving();
     return this.#presentLocal(table, start, { ...wording, leaving }).finally(() => keeper.close());
+  }
+
+  /** A resumed game needs no dealer, so one is made only for the next, and is told of it then. */
+  async #openDealer(settings: Settings): Promise<Dealer<AnyTypes>> {
+    const dealer = await this.#play.dealer(settings, this.services, this.#resumed?.memory);
+    if (this.#resumed?.table) dealer.finished?.(this.#resumed.table);
+    return dealer;
   }
 
   #practise({ setup, players }: Deal<AnyTypes>, wording: PresentOptions): Promise<Next> {
@@ -130,14 +163,20 @@ export class Sitting {
   }
 
   #nextSeed(): string {
-    const { seed } = this.#options;
+    const seed = this.#seed;
     if (!seed) return freshSeed(this.#visit.machine);
     return this.#gamesPlayed === 0 ? seed : `${seed}#${this.#gamesPlayed + 1}`;
   }
 
   #anew(): Start {
     const random = seededRandom(freshSeed(this.#visit.machine));
-    return { settings: new Settings(), origin: "new", random };
+    return {
+      settings: new Settings(),
+      origin: "new",
+      random,
+      wasOnAutopilot: false,
+      draft: NO_DRAFT,
+    };
   }
 
   #openTable(
@@ -185,10 +224,17 @@ export class Sitting {
       ...wording,
       game: this.#game,
       play,
-      session: { ...seating, ...start, gameNumber: this.#gamesPlayed + 1, streak: this.#streak },
+      session: {
+        ...seating,
+        ...start,
+        gameNumber: this.#gamesPlayed + 1,
+        streak: this.#streak,
+        leaving: () => wording.leaving?.(),
+      },
       praise: () => this.#finisher?.praise,
     });
     this.#dealer?.finished?.(table);
+    if (this.#resumed) this.#resumed.table ??= table;
     this.#gamesPlayed++;
     this.#streak = table.outcome()?.winner === table.seat ? this.#streak + 1 : 0;
     this.#finisher = undefined;

@@ -19,6 +19,7 @@ import { grouped } from "../../ui/text.ts";
 import { Timers } from "../../ui/timers.ts";
 import { button } from "../../ui/touch.ts";
 import type { OpenRecord } from "../files/record-file.ts";
+import { NO_DRAFT } from "../playing/game-keeper.ts";
 import { drawResultCard } from "../playing/result-card.ts";
 import { replayHelp } from "./help-pages.ts";
 
@@ -195,6 +196,9 @@ export class ReplayViewer implements Screen {
       gameNumber: 1,
       streak: 0,
       random: seededRandom("replay"),
+      wasOnAutopilot: false,
+      draft: NO_DRAFT,
+      leaving: () => undefined,
       scene: {
         ...outer,
         after: this.#screenTimers.after,

@@ -3,9 +3,9 @@
 
 import * as v from "valibot";
 import { checksum } from "../../engine/checksum.ts";
-import { checked, parseJson } from "../../engine/json.ts";
+import { checked, parseJson, wholeNumber } from "../../engine/json.ts";
 import { Problem } from "../../engine/problem.ts";
-import { checkRecord, type GameRecord } from "../../engine/record.ts";
+import { checkRecord, type GameRecord, MAX_SEED_LENGTH } from "../../engine/record.ts";
 import { gameOf } from "../catalogue.ts";
 import type { Machine } from "../ports.ts";
 import { uniqueText } from "../random-text.ts";
@@ -13,18 +13,39 @@ import type { DataFolder } from "./data-folder.ts";
 
 const FOLDER = "saves";
 
-/** What a save knows beyond its record. */
-export interface SaveNotes {
+const daySchema = v.pipe(
+  v.string(),
+  v.isoDate(),
+  v.check((day) => !Number.isNaN(Date.parse(day)), "it is no date"),
+);
+
+/** Where a game stands in its sitting, so that the next one follows as it would have. */
+const placeSchema = v.object({
+  gameNumber: wholeNumber(1, Number.MAX_SAFE_INTEGER),
+  streak: wholeNumber(0, Number.MAX_SAFE_INTEGER),
+  /** Only one that the player gave. */
+  seed: v.optional(v.pipe(v.string(), v.maxLength(MAX_SEED_LENGTH))),
+  /** The dealer's memory. */
+  dealer: v.optional(v.unknown()),
+});
+
+const notesSchema = v.object({
   /** The same for every fork of one game, so that only the first to finish counts. */
-  readonly id: string;
-  readonly settings: Readonly<Record<string, string>>;
+  id: v.string(),
+  settings: v.record(v.string(), v.string()),
   /** Made by the player, not by a bot or by the screen itself. */
-  readonly ownMoves?: number;
+  ownMoves: v.optional(v.number()),
   /** Why the game sets no records, if it does not. */
-  readonly unranked?: string;
+  unranked: v.optional(v.string()),
   /** The date, if it is a daily game. */
-  readonly daily?: string;
-}
+  daily: v.optional(daySchema),
+  sitting: v.optional(placeSchema),
+  autopilot: v.optional(v.boolean()),
+  draft: v.optional(v.unknown()),
+});
+
+/** What a save knows beyond its record. */
+export type SaveNotes = Readonly<v.InferOutput<typeof notesSchema>>;
 
 export interface Save {
   readonly path: string;
@@ -35,14 +56,7 @@ export interface Save {
 }
 
 const saveSchema = v.object({
-  save: v.object({
-    id: v.string(),
-    settings: v.record(v.string(), v.string()),
-    ownMoves: v.optional(v.number()),
-    unranked: v.optional(v.string()),
-    daily: v.optional(v.string()),
-    savedAt: v.string(),
-  }),
+  save: v.object({ ...notesSchema.entries, savedAt: v.string() }),
   check: v.number(),
 });
 

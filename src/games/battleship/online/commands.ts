@@ -128,7 +128,7 @@ async function playGame(series: Series, services: Services<Battleship>): Promise
       playAgainst(series),
       { table, controls: table },
       {
-        leaving: `Leaving abandons the game, and ${series.name} will be told.`,
+        leaving: () => `Leaving abandons the game, and ${series.name} will be told.`,
         again: "rematch",
         canRepeat: () => series.connection !== "closed",
       },

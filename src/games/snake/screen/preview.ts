@@ -1,9 +1,9 @@
 // Beside the setup form: the chosen map in small, and the best score on it.
 
 import { orProblem, Problem } from "../../../engine/problem.ts";
-import type { SetupAid } from "../../../kit/play.ts";
 import type { Services } from "../../../kit/services.ts";
 import type { Settings } from "../../../kit/settings.ts";
+import type { SetupAid } from "../../../kit/setup-aid.ts";
 import type { Canvas, Span } from "../../../ui/canvas.ts";
 import { grouped, truncate, wrap } from "../../../ui/text.ts";
 import type { Role } from "../../../ui/theme.ts";

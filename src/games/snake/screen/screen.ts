@@ -50,7 +50,7 @@ export class SnakeScreen implements GameScreen {
     this.closed = table.listen(() => {
       if (table.outcome()) this.#ending = new Animation(scene, ENDING_MS);
     });
-    if (settings.get(AUTOPILOT)) this.#switchPilot();
+    if (origin === "new" ? settings.get(AUTOPILOT) : session.wasOnAutopilot) this.#switchPilot();
     if (origin === "resumed") ticking?.stopTicking();
   }
 
