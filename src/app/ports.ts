@@ -9,6 +9,8 @@ export interface Storage {
   write(path: string, text: string): void;
   /** Safe beside other processes doing the same, and after a line that was cut short. */
   appendLine(path: string, line: string): void;
+  /** The lines that were appended, however many. One of absurd length is cut short. */
+  readLines(path: string): Iterable<string>;
   /** False if `from` is gone, as when another process took it first. */
   rename(from: string, to: string): boolean;
   remove(path: string): void;

@@ -16,6 +16,7 @@ import { QuickWriter, spareOf } from "./quick-writer.ts";
 import { codeOf, explain, unlessMissing } from "./system-error.ts";
 
 const NEWLINE = 0x0a;
+const MAX_LINE_LENGTH = 1024 * 1024;
 
 export class FileStorage implements Storage {
   readonly #root: string;
@@ -57,6 +58,16 @@ export class FileStorage implements Storage {
         closeSync(handle);
       }
     });
+  }
+
+  *readLines(file: string): Generator<string> {
+    const handle = unlessMissing(() => openSync(this.locate(file), "r"));
+    if (handle === undefined) return;
+    try {
+      yield* linesOf(handle);
+    } finally {
+      closeSync(handle);
+    }
   }
 
   rename(from: string, to: string): boolean {
@@ -111,4 +122,17 @@ function endsMidLine(handle: number): boolean {
   const { size } = fstatSync(handle);
   const last = Buffer.alloc(1);
   return size > 0 && readSync(handle, last, 0, 1, size - 1) === 1 && last[0] !== NEWLINE;
+}
+
+/** A piece at a time, so that no file is too long. */
+function* linesOf(handle: number): Generator<string> {
+  const [decoder, piece] = [new TextDecoder(), Buffer.allocUnsafe(MAX_LINE_LENGTH)];
+  let partial = "";
+  for (let left = fstatSync(handle).size; left > 0; left -= piece.length) {
+    const text = decoder.decode(piece.subarray(0, readSync(handle, piece)), { stream: true });
+    const lines = (partial + text).split("\n");
+    partial = lines.pop()?.slice(0, MAX_LINE_LENGTH) ?? "";
+    yield* lines;
+  }
+  yield partial;
 }

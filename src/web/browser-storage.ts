@@ -16,8 +16,6 @@ export class BrowserStorage implements Storage {
   }
 
   read(path: string): string | undefined {
-    const lines = keysStarting(`${PREFIX}${path}#`).sort();
-    if (lines.length > 0) return lines.map((key) => `${storage()?.getItem(key)}\n`).join("");
     return storage()?.getItem(PREFIX + path) ?? undefined;
   }
 
@@ -34,6 +32,12 @@ export class BrowserStorage implements Storage {
   /** Each line has a key of its own, since two tabs cannot safely add to one value. */
   appendLine(path: string, line: string): void {
     this.write(`${path}#${Date.now()}-${uniqueText(browserMachine)}`, line);
+  }
+
+  readLines(path: string): string[] {
+    return keysStarting(`${PREFIX}${path}#`)
+      .sort()
+      .map((key) => storage()?.getItem(key) ?? "");
   }
 
   rename(from: string, to: string): boolean {

@@ -50,6 +50,7 @@ function memoryStorage(stored) {
     read: (path) => stored.get(path),
     write: (path, text) => stored.set(path, text),
     appendLine: (path, line) => stored.set(path, `${stored.get(path) ?? ""}${line}\n`),
+    readLines: (path) => stored.get(path)?.split("\n") ?? [],
     rename: (from, to) => stored.has(from) && stored.set(to, stored.get(from)).delete(from),
     remove: (path) => stored.delete(path),
     locate: (path) => `data/${path}`,

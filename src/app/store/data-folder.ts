@@ -42,6 +42,14 @@ export class DataFolder {
     });
   }
 
+  /** Hands over each line of a file that is appended to, with its number. */
+  eachLine(path: string, read: (line: string, number: number) => void): void {
+    let number = 0;
+    this.#reading(path, () => {
+      for (const line of this.storage.readLines(path)) read(line, ++number);
+    });
+  }
+
   /** Names a file that cannot be used. It is never changed or removed. */
   skip(path: string, reason: string): void {
     this.#sayOnce(path, `Skipped ${this.storage.locate(path)}: ${reason}.`);

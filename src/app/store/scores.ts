@@ -49,18 +49,16 @@ export class Scores {
     const scores: Score[] = [];
     const badLines: number[] = [];
     const finished = new Set<string>();
-    this.#data
-      .read(PATH, (text) => text.split("\n"))
-      ?.forEach((line, index) => {
-        if (line.trim() === "") return;
-        const score = parseLine(line);
-        if (!score) {
-          badLines.push(index + 1);
-          return;
-        }
-        scores.push(finished.has(score.id) ? { ...score, unranked: "repeat" } : score);
-        finished.add(score.id);
-      });
+    this.#data.eachLine(PATH, (line, number) => {
+      if (line.trim() === "") return;
+      const score = parseLine(line);
+      if (!score) {
+        badLines.push(number);
+        return;
+      }
+      scores.push(finished.has(score.id) ? { ...score, unranked: "repeat" } : score);
+      finished.add(score.id);
+    });
     if (badLines.length > 0) this.#data.skip(PATH, describeBadLines(badLines));
     return scores;
   }
