@@ -19,6 +19,15 @@ export function recordText(record: GameRecord): string {
   return `${JSON.stringify(record)}\n`;
 }
 
+/** Whether a file with this text would be within the limit for reading it back. */
+export function isReadableSize(text: string): boolean {
+  // A UTF-16 code unit takes at most three bytes, so most texts need not be encoded to tell.
+  if (text.length * 3 <= MAX_RECORD_BYTES) return true;
+  return (
+    text.length <= MAX_RECORD_BYTES && new TextEncoder().encode(text).length <= MAX_RECORD_BYTES
+  );
+}
+
 /** A record's text, even if an editor or a shell has saved it again with a byte-order mark. */
 export async function readRecordText(files: Files, name: string): Promise<string> {
   const bytes = await files.read(name, MAX_RECORD_BYTES);

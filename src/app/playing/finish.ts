@@ -5,7 +5,7 @@ import { type Player, recordOf } from "../../engine/record.ts";
 import type { GameTypes, Rulebook } from "../../engine/rules.ts";
 import type { FinishedGame } from "../../kit/services.ts";
 import { localDay } from "../dates.ts";
-import { recordText } from "../files/record-file.ts";
+import { isReadableSize, recordText } from "../files/record-file.ts";
 import { uniqueText } from "../random-text.ts";
 import type { SaveNotes } from "../store/saves.ts";
 import type { Score } from "../store/scores.ts";
@@ -14,12 +14,15 @@ import type { Visit } from "../visit.ts";
 
 type NewScore = Omit<Score, "format">;
 
-/** Says whether the game is now safely stored, and what there is to praise. */
+/**
+ * Says whether the game is now safely stored, and what there is to praise. If its record cannot be
+ * written, the score is kept without one, unless there is a save from which to finish it again.
+ */
 export function finishGame<T extends GameTypes>(
   visit: Visit,
   { name, scoring }: Rulebook<T>,
   { setup, players, seat, outcome, match, isDisputed, unranked }: FinishedGame<T>,
-  { id, daily }: Pick<SaveNotes, "id" | "daily">,
+  { id, daily, hasSave }: Pick<SaveNotes, "id" | "daily"> & { readonly hasSave: boolean },
 ): { isStored: boolean; praise: string | undefined } {
   const now = visit.machine.date();
   const path = `records/${name}/${localDay(now)}-${uniqueText(visit.machine)}.json`;
@@ -36,13 +39,17 @@ export function finishGame<T extends GameTypes>(
     unranked: whyUnranked(visit, players, unranked),
     daily,
     finishedAt: now.toISOString(),
-    record: match ? path : null,
+    record: null,
   };
   const praise = score.unranked ? undefined : praiseFor(score, visit.scores.list());
-  const hasRecord =
-    !match ||
-    visit.data.attempt((storage) => storage.write(path, recordText(recordOf(match, players))));
-  return { isStored: hasRecord && visit.scores.add(score), praise };
+  const text = match && recordText(recordOf(match, players));
+  const isTooLong = text !== undefined && !isReadableSize(text);
+  if (isTooLong) visit.notify("This game's record is over 64 MiB, so only its score is kept.");
+  if (text === undefined || isTooLong) return { isStored: visit.scores.add(score), praise };
+
+  const hasRecord = visit.data.attempt((storage) => storage.write(path, text));
+  if (!hasRecord && hasSave) return { isStored: false, praise };
+  return { isStored: visit.scores.add({ ...score, record: hasRecord ? path : null }), praise };
 }
 
 /** `noted` is any reason that came up before or during the game. */

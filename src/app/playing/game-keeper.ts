@@ -41,6 +41,7 @@ export class GameKeeper implements Keeper, Draft {
   readonly #stopWatchingEnd: Cancel;
   #notes: SaveNotes;
   #isWorthKeeping: boolean;
+  #hasSave: boolean;
   #hasUnsavedChanges = false;
   #cancelTimer: Cancel | undefined;
 
@@ -52,7 +53,8 @@ export class GameKeeper implements Keeper, Draft {
     const unranked = whyUnranked(visit, players, notes.unranked);
     this.#notes = { ...notes, unranked, ownMoves: notes.ownMoves ?? 0 };
     this.#path = savePath ?? visit.saves.newPath(match.rulebook.name);
-    this.#isWorthKeeping = savePath !== undefined;
+    this.#hasSave = savePath !== undefined;
+    this.#isWorthKeeping = this.#hasSave;
     this.#stopWatchingEnd = visit.lifetime.beforeEnd(() => this.#save());
     // An enemy that strikes first could end a game before anyone has moved.
     if (match.outcome()) this.moved(0);
@@ -72,8 +74,9 @@ export class GameKeeper implements Keeper, Draft {
   leaving(): string {
     this.#save();
     if (!this.#isWorthKeeping) return "You have not moved yet, so there is nothing to save.";
-    if (this.#hasUnsavedChanges)
-      return "This game could not be saved. Leaving loses your latest moves.";
+    if (this.#hasUnsavedChanges) {
+      return `Not saved, so leaving now loses ${this.#hasSave ? "your latest moves" : "this game"}.`;
+    }
     return "The game is saved, so you can go on with it later.";
   }
 
@@ -123,6 +126,7 @@ export class GameKeeper implements Keeper, Draft {
     const isSaved = outcome
       ? this.#finish(outcome)
       : this.#visit.saves.write(this.#path, record, this.#notes);
+    this.#hasSave ||= isSaved;
     this.#hasUnsavedChanges = !isSaved;
     this.#options.copy?.(record);
   }
@@ -133,7 +137,10 @@ export class GameKeeper implements Keeper, Draft {
     const seat = people.find((each) => each === outcome.winner) ?? people[0] ?? 0;
     const { setup, rulebook } = match;
     const finished = { setup, players, seat, outcome, match, unranked: this.#notes.unranked };
-    const { isStored, praise } = finishGame(this.#visit, rulebook, finished, this.#notes);
+    const { isStored, praise } = finishGame(this.#visit, rulebook, finished, {
+      ...this.#notes,
+      hasSave: this.#hasSave,
+    });
     // The save goes last, so that a crash on the way loses only the final move.
     if (isStored) this.#visit.saves.discard(this.#path);
     this.praise ??= praise;

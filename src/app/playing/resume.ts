@@ -100,8 +100,8 @@ async function goOn(
   options: SittingOptions,
 ): Promise<void> {
   const sitting = await Sitting.open(visit, game, options);
-  sitting.resume(saved.notes);
   const local = { ...saved, match, players: record.players, resumed: true };
+  sitting.resume(local);
   const { daily, settings } = saved.notes;
   if (daily) await finishDaily(visit, sitting, local, daily);
   else if ((await sitting.play(local)) === "again") await sitting.playOn(new Settings(settings));

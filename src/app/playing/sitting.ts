@@ -115,7 +115,9 @@ export class Sitting {
   }
 
   /** Takes up the sitting in which a saved game was dealt. */
-  resume({ sitting }: SaveNotes): void {
+  resume({ notes, match }: LocalGame): void {
+    const sitting =
+      notes.sitting ?? (notes.unranked === "seeded" ? placeBySeed(match.seed) : undefined);
     if (!sitting) return;
     this.#gamesPlayed = sitting.gameNumber - 1;
     this.#streak = sitting.streak;
@@ -158,7 +160,12 @@ export class Sitting {
 
   #finish(finished: FinishedGame<AnyTypes>): void {
     const id = uniqueText(this.#visit.machine);
-    this.#finisher = finishGame(this.#visit, this.#play.rulebook, finished, { id });
+    const store = () =>
+      finishGame(this.#visit, this.#play.rulebook, finished, { id, hasSave: false });
+    const stored = store();
+    this.#finisher = stored;
+    // There is no save to fall back on, and by then there may be room.
+    if (!stored.isStored) this.#visit.lifetime.beforeEnd(store);
     if (finished.match) this.#options.nextCopy?.()(recordOf(finished.match, finished.players));
   }
 
@@ -240,4 +247,10 @@ export class Sitting {
     this.#finisher = undefined;
     return next;
   }
+}
+
+/** For a seeded save that does not say where it stands: its seed does, by ending in `#3` or the like. */
+function placeBySeed(seed: string): SaveNotes["sitting"] {
+  const [, given = seed, number = "1"] = /^(.+)#([1-9]\d{0,8})$/s.exec(seed) ?? [];
+  return { gameNumber: Number(number), streak: 0, seed: given };
 }

@@ -7,6 +7,7 @@ import { checked, parseJson, wholeNumber } from "../../engine/json.ts";
 import { Problem } from "../../engine/problem.ts";
 import { checkRecord, type GameRecord, MAX_SEED_LENGTH } from "../../engine/record.ts";
 import { gameOf } from "../catalogue.ts";
+import { isReadableSize } from "../files/record-file.ts";
 import type { Machine } from "../ports.ts";
 import { uniqueText } from "../random-text.ts";
 import type { DataFolder } from "./data-folder.ts";
@@ -88,7 +89,10 @@ export class Saves {
   write(path: string, record: GameRecord, notes: SaveNotes): boolean {
     const body = { ...record, save: { ...notes, savedAt: this.#machine.date().toISOString() } };
     const text = `${JSON.stringify({ ...body, check: checksum(JSON.stringify(body)) })}\n`;
-    return this.#data.attempt((storage) => storage.write(path, text));
+    return this.#data.attempt((storage) => {
+      if (!isReadableSize(text)) throw new Error("it has outgrown the limit of 64 MiB for a save");
+      storage.write(path, text);
+    });
   }
 
   /** The save as it is now, under a name that only we know. Undefined if another got there first. */

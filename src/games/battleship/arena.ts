@@ -4,7 +4,13 @@ import type { Arena } from "../../engine/arena/contest.ts";
 import { wholeNumber } from "../../engine/json.ts";
 import { battleshipRulebook } from "./rulebook.ts";
 import { playableSetup } from "./rules/random-fleet.ts";
-import { fleetSchema, setupShape, shotSchema, sideSchema } from "./rules/schemas.ts";
+import {
+  fleetSchema,
+  placementSchema,
+  setupShape,
+  shotSchema,
+  sideSchema,
+} from "./rules/schemas.ts";
 import { describeSetup, MAX_SHIPS, type Setup, STANDARD_SETUP } from "./rules/setup.ts";
 import type { Battleship } from "./rules/types.ts";
 
@@ -14,17 +20,12 @@ export interface BattleshipArenaOptions extends Partial<Omit<Setup, "solo">> {
 }
 
 const shipType = { name: v.string(), length: v.number(), letter: v.string() };
-const placement = {
-  row: v.number(),
-  column: v.number(),
-  direction: v.picklist(["across", "down"]),
-};
 
 const seaSchema = v.object({
   grid: v.array(v.string()),
   shots: v.array(shotSchema),
   afloat: v.array(v.object(shipType)),
-  ships: v.nullable(v.array(v.object({ ...shipType, ...placement }))),
+  ships: v.nullable(v.array(v.object({ ...shipType, ...placementSchema.entries }))),
 });
 
 export const battleshipArena: Arena<Battleship, BattleshipArenaOptions> = {

@@ -7,6 +7,7 @@ import type { Lines } from "../../kit/terminal.ts";
 import { count } from "../../ui/text.ts";
 import { Berths } from "./bots/berths.ts";
 import { admiralAttack, shipChances } from "./bots/coach.ts";
+import { keepWork, keptWork } from "./draft.ts";
 import { describeVerdict, type Peer } from "./online/peer.ts";
 import { bothSeas, seaLines } from "./plain-seas.ts";
 import { type Cell, cellName, sameCell } from "./rules/cells.ts";
@@ -44,8 +45,8 @@ class PlainGame {
   readonly #peer: Peer | undefined;
   readonly #narrator: Narrator;
   /** The ships placed and the shots chosen so far, which are not yet a whole move. */
-  #ships: Ship[] = [];
-  #salvo: Cell[] = [];
+  #ships: Ship[];
+  #salvo: Cell[];
   #lastRemark: number;
   /** The question being asked, or the wait for the peer. News cuts either short. */
   #waiting: AbortController | undefined;
@@ -56,6 +57,10 @@ class PlainGame {
     this.#table = session.table;
     this.#controls = session.controls;
     this.#lines = lines;
+    const view = session.table.view();
+    const { ships, marked } = keptWork(session.draft, view);
+    this.#ships = shipsAt(view.rules, ships);
+    this.#salvo = [...marked];
     this.#peer = peer;
     this.#narrator = new Narrator(session.table.players);
     this.#lastRemark = session.gameNumber > 1 ? (this.#peer?.remarks.at(-1)?.number ?? 0) : 0;
@@ -147,6 +152,8 @@ class PlainGame {
     if (/^\s*(q|quit)\s*$/i.test(line)) return false;
     const refused = this.#obey(line.trim());
     if (refused) this.#lines.say(refused.reason);
+    const [ships, marked] = [this.#ships, this.#salvo];
+    keepWork(this.#session.draft, { ships, byHand: ships.length, marked, isCoached: false });
     return true;
   }
 
@@ -156,6 +163,7 @@ class PlainGame {
     if (phase === "placing" && next) {
       return `Place your ${next.name} (${next.length}), as A1 h or A1 v, or auto: `;
     }
+    if (phase === "placing") return "All ships are in place. Type auto to give battle, or undo: ";
     return shotsDue > 1 ? `Shot ${this.#salvo.length + 1} of ${shotsDue}: ` : "Your shot: ";
   }
 

@@ -14,6 +14,7 @@ import { GuestHandshake } from "./guest-handshake.ts";
 import { HostHandshake } from "./host-handshake.ts";
 import { DEFAULT_PORT, PLAIN_PATIENCE_MS } from "./limits.ts";
 import { NetworkTable } from "./network-table.ts";
+import { giveUpOnStalls } from "./patience.ts";
 import type { Series } from "./series.ts";
 import { Waiting } from "./waiting.ts";
 
@@ -90,7 +91,7 @@ async function playOn(series: Series, services: Services<Battleship>): Promise<v
   const { terminal } = services;
   if (terminal.kind === "plain") {
     terminal.lines.say(`Connected to ${series.name}.`);
-    series.giveUpAfter(PLAIN_PATIENCE_MS);
+    giveUpOnStalls(series, services.clock);
   }
   const stopWatchingEnd = services.beforeEnd(() => series.leave(0));
   let next = await playGame(series, services);
@@ -151,6 +152,7 @@ async function agreeRematch(series: Series, services: Services<Battleship>): Pro
   check();
   const isAgreed = await waiting.wait({ title: "Rematch", message: `Waiting for ${series.name}…` });
   stopListening();
-  if (isAgreed === false) services.notify(`${series.name} has left, so there is no rematch.`);
+  if (isAgreed === false)
+    services.notify(`There is no rematch: ${series.name} has left, or did not answer.`);
   return isAgreed === true;
 }

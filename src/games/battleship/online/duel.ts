@@ -89,6 +89,13 @@ export class Duel {
     return this.#reveal === "sent";
   }
 
+  /** What the peer owes before the reveal: a `reply` that its program makes, or a person's `move`. */
+  get awaited(): "reply" | "move" | undefined {
+    if (this.verdict || this.#reveal !== "secret" || this.isMyTurn()) return undefined;
+    const isRolling = this.#peerCommitment !== undefined && this.#seed === undefined;
+    return isRolling || this.#unanswered ? "reply" : "move";
+  }
+
   view(): View {
     return viewOf(this.#state, this.seat);
   }

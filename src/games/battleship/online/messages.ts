@@ -30,7 +30,7 @@ export const gameMessageSchema = v.variant("type", [
   messageSchema("resign", {}),
   messageSchema("reveal", { fleet: textSchema(200), salt: bytes }),
   messageSchema("seen", {}),
-  chatSchema,
+  v.object({ ...chatSchema.entries, coach: v.optional(v.boolean()) }),
   messageSchema("rematch", { nonce: bytes }),
 ]);
 

@@ -44,6 +44,7 @@ export class NetworkTable implements Table<Battleship>, Controls<Battleship> {
   }
 
   markAssisted(): void {
+    if (!this.wasAssisted) this.#series.admitCoach();
     this.wasAssisted = true;
   }
 

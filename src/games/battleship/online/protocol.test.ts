@@ -9,6 +9,8 @@ import { parseMove } from "../rules/moves.ts";
 import { STANDARD_SETUP } from "../rules/setup.ts";
 import { GuestHandshake } from "./guest-handshake.ts";
 import { HostHandshake } from "./host-handshake.ts";
+import { NetworkTable } from "./network-table.ts";
+import { giveUpOnStalls } from "./patience.ts";
 
 const SETUP = { ...STANDARD_SETUP, width: 5, height: 5, fleet: [3, 2] };
 const FLEET = parseMove("A1 h, B1 h");
@@ -114,7 +116,7 @@ describe("a lost connection", () => {
   test("one side waits as long as it likes, and the other gives up after its patience", async () => {
     const world = meet();
     await world.playToFirstShot();
-    world.guest.giveUpAfter(60_000);
+    giveUpOnStalls(world.guest, world.clock);
     world.isReachable = false;
     world.cut();
     await world.clock.advance(59_000);
@@ -303,4 +305,73 @@ test("whatever a peer puts in a field, nothing throws and an honest side is neve
   });
   await fc.assert(property, { seed: 1, numRuns: 60 });
   expect(verdicts).toContain("verified");
+});
+
+describe("plain mode gives up on a peer that only pings", () => {
+  /** The guest's messages of one type turn into chat, so its link stays sound. */
+  const without = (type) => (message, from) => {
+    if (from === "guest" && message.type === type)
+      Object.assign(message, { type: "chat", text: "hm" });
+  };
+
+  test.each([
+    ["commit", 300, "did nothing for 5 minutes"],
+    ["dice", 60, "did not answer within 60 seconds"],
+    ["open", 60, "did not answer within 60 seconds"],
+    ["answer", 60, "did not answer within 60 seconds"],
+    ["fire", 300, "did nothing for 5 minutes"],
+  ])("and sends no %s, after %i s", async (type, seconds, what) => {
+    // Once it has withheld that, it says nothing more but pings.
+    let isMute = false;
+    const world = meet({
+      wire(message, from) {
+        isMute ||= from === "guest" && message.type === type;
+        if (isMute && from === "guest" && message.n) without(message.type)(message, from);
+      },
+    });
+    await world.playUntil(() => isMute);
+    giveUpOnStalls(world.host, world.clock);
+    await world.clock.advance(seconds * 1000 - 1000);
+    expect([world.host.connection, world.host.verdict]).toEqual(["up", undefined]);
+    await world.clock.advance(2000);
+    expect(world.host.verdict).toMatchObject({ word: "abandoned", what });
+  });
+
+  test("and never agrees to a rematch", async () => {
+    const world = meet();
+    await world.playToEnd();
+    giveUpOnStalls(world.host, world.clock);
+    world.host.offerRematch();
+    await world.clock.advance(301_000);
+    expect([world.host.connection, world.host.verdict.word]).toEqual(["closed", "verified"]);
+  });
+
+  test("but not on its own player, nor on one who is chatting", async () => {
+    const world = meet();
+    await world.playToFirstShot();
+    await world.clock.advance(100);
+    for (const side of [world.host, world.guest]) giveUpOnStalls(side, world.clock);
+    const thinker = [world.host, world.guest].find(({ duel }) => duel.isMyTurn());
+    for (let time = 0; time < 3; time++) {
+      thinker.chat("one moment");
+      await world.clock.advance(240_000);
+    }
+    await world.playToEnd();
+    expectSameVerifiedGame(world);
+  });
+});
+
+test("the other player hears of the coach once, even through a flood of chat", async () => {
+  const world = meet();
+  await world.playToFirstShot();
+  for (let line = 0; line < 30; line++) world.guest.chat("spam");
+  const table = new NetworkTable(world.guest);
+  table.markAssisted();
+  table.markAssisted();
+  await world.clock.advance(100);
+  const news = ({ remarks }) => remarks.flatMap(({ speaker, text }) => (speaker ? [] : text));
+  expect(news(world.host)).toEqual(["Bob has turned on the coach."]);
+  expect(news(world.guest)).toEqual(["Ada has been told that you are using the coach."]);
+  // An older Parlor reads only these fields.
+  expect(world.sent.at(-1)).toMatchObject({ type: "chat", text: "(has turned on the coach)" });
 });

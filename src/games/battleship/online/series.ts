@@ -12,7 +12,7 @@ import type { Move } from "../rules/moves.ts";
 import type { Setup } from "../rules/setup.ts";
 import { Duel } from "./duel.ts";
 import { REVEAL_MS } from "./limits.ts";
-import type { GameMessage } from "./messages.ts";
+import type { GameMessage, GameMessageOf } from "./messages.ts";
 import type { Peer, Verdict } from "./peer.ts";
 import {
   freshSecret,
@@ -52,11 +52,11 @@ export class Series implements Peer {
   readonly #chat: Chat;
   readonly #listeners = new Set<() => void>();
   #duel: Duel;
+  /** The last game in which the peer used the coach. */
+  #coachedDuel: Duel | undefined;
   #rematchNonces: { own?: string; peer?: string } = {};
   #cancelRevealTimer: Cancel | undefined;
   #revealTimerStarts = 0;
-  #cancelPatience: Cancel | undefined;
-  #patienceMs: number | undefined;
   #isLeaving = false;
 
   constructor(meeting: Meeting, link: Link<GameMessage>, ports: Ports) {
@@ -111,10 +111,16 @@ export class Series implements Peer {
     return () => this.#listeners.delete(changed);
   }
 
-  /** Without this, a lost peer is waited for as long as the player likes. */
-  giveUpAfter(patienceMs: number): void {
-    this.#patienceMs = patienceMs;
-    this.#watchPatience();
+  /** What the peer is keeping us waiting for, apart from a reveal. */
+  get awaited(): "return" | "reply" | "move" | undefined {
+    if (this.connection !== "up") return this.connection === "down" ? "return" : undefined;
+    return this.#rematchNonces.own ? "move" : this.#duel.awaited;
+  }
+
+  /** Stops waiting. `what` the peer did follows its name. */
+  abandon(what: string): void {
+    this.#duel.giveUp("abandoned", what);
+    this.#hangUp();
   }
 
   play(move: Move): Refused | undefined {
@@ -136,6 +142,12 @@ export class Series implements Peer {
     this.#chat.add(text, "You");
   }
 
+  /** As a line of chat, which a Parlor that knows nothing of `coach` shows too. */
+  admitCoach(): void {
+    this.#link.send({ type: "chat", text: "(has turned on the coach)", coach: true });
+    this.#chat.add(`${this.name} has been told that you are using the coach.`);
+  }
+
   /** The next game begins once both sides have asked for it. */
   offerRematch(): void {
     if (this.verdict?.word !== "verified" || this.#rematchNonces.own) return;
@@ -143,6 +155,7 @@ export class Series implements Peer {
     this.#link.send({ type: "rematch", nonce });
     this.#rematchNonces.own = nonce;
     this.#beginAgreedRematch();
+    this.#changed();
   }
 
   /** Waits at most `patienceMs` for the peer to acknowledge a fleet that we have revealed. */
@@ -175,11 +188,20 @@ export class Series implements Peer {
 
   #receive(message: GameMessage): void {
     if (this.#isLeaving) return;
-    if (message.type === "chat") this.#chat.receive(message.text, this.name);
+    if (message.type === "chat") this.#receiveChat(message);
     else if (message.type === "rematch") this.#receiveRematch(message.nonce);
     else {
       this.#duel.receive(message);
       this.#changed();
+    }
+  }
+
+  #receiveChat({ text, coach }: GameMessageOf<"chat">): void {
+    if (!coach || this.#coachedDuel === this.#duel) this.#chat.receive(text, this.name);
+    else {
+      // Once a game it is news, which no flood of chat can push out.
+      this.#coachedDuel = this.#duel;
+      this.#chat.add(`${this.name} has turned on the coach.`);
     }
   }
 
@@ -202,7 +224,6 @@ export class Series implements Peer {
   }
 
   #linkChanged(state: LinkState): void {
-    this.#watchPatience();
     if (state === "closed" && !this.#isLeaving) {
       if (this.awaitsReveal) this.#duel.giveUp("unverified", "left without revealing the fleet");
       else this.#duel.giveUp("abandoned", "left the game");
@@ -214,16 +235,6 @@ export class Series implements Peer {
     };
     if (this.#isLeaving) this.#changed();
     else this.#chat.add(news[state]);
-  }
-
-  #watchPatience(): void {
-    this.#cancelPatience?.();
-    const patienceMs = this.#patienceMs;
-    if (patienceMs === undefined || this.connection !== "down") return;
-    this.#cancelPatience = this.#ports.clock.after(patienceMs, () => {
-      this.#duel.giveUp("abandoned", `did not come back within ${patienceMs / 1000} seconds`);
-      this.#hangUp();
-    });
   }
 
   #hangUp(): void {

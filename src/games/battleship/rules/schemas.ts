@@ -37,9 +37,15 @@ export const setupSchema: v.GenericSchema<unknown, Setup> = v.config(
 
 const coordinate = wholeNumber(0, MAX_SIDE - 1);
 
+export const cellSchema = v.object({ row: coordinate, column: coordinate });
+
+export const placementSchema = v.object({
+  ...cellSchema.entries,
+  direction: v.picklist(["across", "down"]),
+});
+
 export const shotSchema = v.object({
-  row: coordinate,
-  column: coordinate,
+  ...cellSchema.entries,
   result: v.picklist(["miss", "hit", "sunk"]),
   ship: v.optional(v.string()),
 });

@@ -6,6 +6,7 @@ import { enterHint } from "../../../ui/hints.ts";
 import { directionOf, type Key } from "../../../ui/keys.ts";
 import type { Hint, TouchControls } from "../../../ui/screen.ts";
 import { ARROW_BUTTONS, button } from "../../../ui/touch.ts";
+import type { Work } from "../draft.ts";
 import { type Cell, cellName, type SeaSize, sameCell } from "../rules/cells.ts";
 import { completeFleet } from "../rules/random-fleet.ts";
 import type { Setup } from "../rules/setup.ts";
@@ -27,6 +28,16 @@ export class Placing {
     this.#setup = setup;
     this.#random = random;
     this.#submit = submit;
+  }
+
+  get byHand(): number {
+    return this.#byHand;
+  }
+
+  /** Goes on from where a saved game was left. */
+  restore({ ships, byHand }: Work): void {
+    for (const ship of shipsAt(this.#setup, ships)) this.#lay(ship);
+    this.#byHand = byHand;
   }
 
   /** The next ship where it would go, always inside the sea; undefined once all are down. */
@@ -102,15 +113,19 @@ export class Placing {
   #put(ship: Ship): Refused | undefined {
     const { objection } = this;
     if (objection) return objection;
-    this.ships = [...this.ships, ship];
+    this.#lay(ship);
     this.#byHand = this.ships.length;
+    return undefined;
+  }
+
+  #lay(ship: Ship): void {
+    this.ships = [...this.ships, ship];
     // Step aside, so that the next ship does not start on top of this one.
     const gap = this.#setup.noTouch ? 2 : 1;
     this.#anchor =
       ship.direction === "across"
         ? { ...ship, row: (ship.row + gap) % this.#setup.height }
         : { ...ship, column: (ship.column + gap) % this.#setup.width };
-    return undefined;
   }
 
   #takeBack(): Refused | undefined {

@@ -87,7 +87,7 @@ export class BattleshipScreen implements GameScreen {
 
   key(key: Key): void {
     this.#story.skip();
-    this.#complaint = this.#act(key);
+    this.#acted(this.#act(key));
   }
 
   hints(): Hint[] {
@@ -188,6 +188,11 @@ export class BattleshipScreen implements GameScreen {
     this.#session.scene.redraw();
   }
 
+  #acted(complaint: Refused | undefined): void {
+    this.#complaint = complaint;
+    this.#station.keepWork();
+  }
+
   #act(key: Key): Refused | undefined {
     const { scene } = this.#session;
     const mode = this.#mode;
@@ -231,7 +236,7 @@ export class BattleshipScreen implements GameScreen {
   #drawOwnSea(canvas: Canvas, area: Rect, layout: Layout): void {
     const station = this.#station;
     const click = (cell: Cell): void => {
-      this.#complaint = station.placing.click(cell);
+      this.#acted(station.placing.click(cell));
     };
     // Either player may watch a hot-seat game that is not yet finished.
     const isSecret = this.#mode === "watching" && this.#narrator.isHotSeat;
@@ -246,7 +251,7 @@ export class BattleshipScreen implements GameScreen {
     const station = this.#station;
     const click = (cell: Cell): void => {
       this.#story.skip();
-      if (this.#mode === "firing") this.#complaint = station.aiming.click(cell);
+      if (this.#mode === "firing") this.#acted(station.aiming.click(cell));
     };
     const revealed = this.#mode === "over" ? this.#table.view().enemy.ships : null;
     const contents =

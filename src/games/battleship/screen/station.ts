@@ -1,6 +1,7 @@
 import { Refused, type Seat } from "../../../engine/rules.ts";
 import type { Session } from "../../../kit/play.ts";
 import type { Line } from "../../../ui/canvas.ts";
+import { keepWork, keptWork, NO_WORK } from "../draft.ts";
 import type { Peer } from "../online/peer.ts";
 import { cellName } from "../rules/cells.ts";
 import { opponentOf } from "../rules/rules.ts";
@@ -20,7 +21,7 @@ export class Station {
   readonly enemyPanel = new SeaPanel();
   /** Kept, since a hot seat's table shows only the fleet of the seat that is to move. */
   ships: readonly Ship[] | null;
-  isCoached = false;
+  isCoached: boolean;
   readonly #session: Session<Battleship>;
   readonly #peer: Peer | undefined;
   readonly #narrator: Narrator;
@@ -29,6 +30,7 @@ export class Station {
     const { table, controls } = session;
     const random = peer?.secureRandom ?? session.random;
     const { rules, own, enemy } = table.view();
+    const work = keptWork(session.draft, table.view());
     this.#session = session;
     this.#peer = peer;
     this.#narrator = narrator;
@@ -41,8 +43,19 @@ export class Station {
         ready: () => (this.isToMove ? table.view() : new Refused(`Not yet. ${this.#awaited()}`)),
         fire: (fire) => controls?.play({ fire }),
       },
-      enemy.shots.at(-1),
+      work.marked.at(-1) ?? enemy.shots.at(-1),
     );
+    this.placing.restore(work);
+    this.aiming.marked = work.marked;
+    this.isCoached = work.isCoached;
+  }
+
+  /** A save holds only the work of the seat that is to move. */
+  keepWork(): void {
+    const { table, draft } = this.#session;
+    if (table.seat !== this.seat) return;
+    const { ships, byHand } = this.ships ? NO_WORK : this.placing;
+    keepWork(draft, { ships, byHand, marked: this.aiming.marked, isCoached: this.isCoached });
   }
 
   get isToMove(): boolean {
