@@ -28,7 +28,7 @@ function visitor(task, { plain = false } = {}) {
   const visit = streamVisit({
     streams: { input, output, writeAside: (text) => output.write(text) },
     dataFolder: home,
-    screen: plain ? undefined : { ascii: false, colorDepth: 24 },
+    screen: plain ? undefined : { ascii: false, colorDepth: 24, usesMouse: true },
     ascii: false,
     piped: false,
   });

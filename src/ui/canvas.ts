@@ -1,6 +1,7 @@
 import { toAscii } from "./ascii.ts";
 import type { Frame } from "./frame.ts";
-import type { Rect, Size } from "./geometry.ts";
+import type { Point, Rect, Size } from "./geometry.ts";
+import type { Pointer } from "./input.ts";
 import { glyphs, glyphWidth, ONE_CELL_EACH, textWidth } from "./text.ts";
 import { packStyle, type Style } from "./theme.ts";
 
@@ -40,6 +41,11 @@ export class Canvas implements Size {
     return new Canvas(this.#frame, this.#inFrame(area), this.#clip);
   }
 
+  /** A canvas of `size` that shows through this one, with its cell `corner` at our top left. */
+  scrolled(size: Size, corner: Point): Canvas {
+    return this.region({ x: -corner.x, y: -corner.y, width: size.width, height: size.height });
+  }
+
   /** Returns the column after the text. A span's own style is laid over `style`. */
   text(x: number, y: number, line: Line, style: Style = {}): number {
     if (typeof line === "string") return this.#write(x, y, line, style);
@@ -77,9 +83,29 @@ export class Canvas implements Size {
     for (let y = area.y; y < area.y + area.height; y++) this.text(area.x, y, row, style);
   }
 
-  /** Makes an area answer to a click or tap, for this frame. */
-  hotspot(area: Rect, click: () => void): void {
-    this.#frame.addHotspot(overlap(this.#inFrame(area), this.#clip), click);
+  /**
+   * Makes an area answer to a click or tap, for this frame. Give it a `name` if the same area may
+   * soon mean something else, as when a list scrolls: that keeps a double tap off the newcomer.
+   */
+  hotspot(area: Rect, click: (pointer: Pointer) => void, name = ""): void {
+    this.#frame.targets.add("click", { ...this.#target(area, name), act: click });
+  }
+
+  /** Hears each stretch of a stroke that began in `area`, in this canvas's cells. */
+  onDrag(area: Rect, drag: (from: Point, to: Point) => void): void {
+    const own = ({ x, y }: Point): Point => ({ x: x - this.#area.x, y: y - this.#area.y });
+    const act = (from: Point, to: Point): void => drag(own(from), own(to));
+    this.#frame.targets.add("drag", { ...this.#target(area), act });
+  }
+
+  /** Hears how far to move on, in cells: by the wheel, or by a stroke that nothing else takes. */
+  onScroll(area: Rect, scroll: (by: Point) => void): void {
+    this.#frame.targets.add("scroll", { ...this.#target(area), act: scroll });
+  }
+
+  #target(area: Rect, name = ""): { area: Rect; name: string } {
+    const shown = overlap(this.#inFrame(area), this.#clip);
+    return { area: shown, name: name || `${shown.x},${shown.y},${shown.width},${shown.height}` };
   }
 
   #inFrame(area: Rect): Rect {

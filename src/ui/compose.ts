@@ -4,7 +4,7 @@ import { Canvas } from "./canvas.ts";
 import type { Frame } from "./frame.ts";
 import { centred, type Size } from "./geometry.ts";
 import { drawHints } from "./hints.ts";
-import { type Screen, STANDARD_SIZE } from "./screen.ts";
+import { type Screen, SMALLEST_SIZES } from "./screen.ts";
 import { truncate } from "./text.ts";
 
 const HINT_ROWS = 1;
@@ -23,27 +23,34 @@ function visible(screens: readonly Screen[]): readonly Screen[] {
   );
 }
 
-/** The terminal size that the screens need, if `terminal` is smaller. */
-export function sizeNeeded(screens: readonly Screen[], terminal: Size): Size | undefined {
-  const { width, height } = visible(screens)[0]?.minimum ?? STANDARD_SIZE;
-  const needed = { width, height: height + HINT_ROWS };
-  return terminal.width < needed.width || terminal.height < needed.height ? needed : undefined;
+/** The terminal sizes that would do for the screens, if `terminal` is smaller than them all. */
+export function sizesNeeded(screens: readonly Screen[], terminal: Size): Size[] | undefined {
+  const minimum = visible(screens)[0]?.minimum;
+  const sizes = (minimum ? [minimum] : SMALLEST_SIZES).map(({ width, height }) => ({
+    width,
+    height: height + HINT_ROWS,
+  }));
+  const fits = sizes.some(
+    ({ width, height }) => terminal.width >= width && terminal.height >= height,
+  );
+  return fits ? undefined : sizes;
 }
 
 export function compose(
   frame: Frame,
   screens: readonly Screen[],
   notice: string | undefined,
+  isTouch: boolean,
   press: (key: string) => void,
 ): void {
   const whole = new Canvas(frame);
-  const needed = sizeNeeded(screens, frame);
+  const needed = sizesNeeded(screens, frame);
   if (needed) {
     drawTooSmall(whole, needed);
     return;
   }
   const layers = visible(screens);
-  const wanted = layers[0]?.size?.(roomIn(frame)) ?? STANDARD_SIZE;
+  const wanted = layers[0]?.size?.(roomIn(frame)) ?? roomIn(frame);
   const area = centred({ width: wanted.width, height: wanted.height + HINT_ROWS }, frame);
   const canvas = whole.region({ ...area, ...roomIn(area) });
   for (const layer of layers) {
@@ -51,14 +58,19 @@ export function compose(
     layer.draw(canvas);
   }
   const row = whole.region({ x: 0, y: area.y + canvas.height, width: frame.width, height: 1 });
+  // Buttons stand in for the keys, so only the remarks are left.
+  const hints = layers
+    .at(-1)
+    ?.hints()
+    .filter(({ keys }) => !isTouch || keys === "");
   if (notice) row.centre(0, truncate(notice, row.width), { color: "warning", bold: true });
-  else drawHints(row, layers.at(-1)?.hints() ?? [], press);
+  else drawHints(row, hints ?? [], press);
 }
 
-function drawTooSmall(canvas: Canvas, needed: Size): void {
+function drawTooSmall(canvas: Canvas, needed: readonly Size[]): void {
   canvas.middle([
     [["Paused: too small", { color: "warning", bold: true }]],
-    `Needs ${needed.width}×${needed.height}`,
+    ...needed.map(({ width, height }, at) => `${at === 0 ? "Needs" : "or"} ${width}×${height}`),
     [[`This is ${canvas.width}×${canvas.height}`, { color: "muted" }]],
   ]);
 }

@@ -1,17 +1,18 @@
-import { contains, type Rect, type Size } from "./geometry.ts";
+import type { Rect, Size } from "./geometry.ts";
+import { Targets } from "./targets.ts";
 import { type ColorDepth, faded, type PackedStyle, showsOnSpace, styleCode } from "./theme.ts";
 
 /** What the right half of a wide character holds. */
 const COVERED = "";
 
-/** One picture of the whole terminal, and what a click on each part of it does. */
+/** One picture of the whole terminal, and what a pointer on each part of it does. */
 export class Frame implements Size {
   readonly width: number;
   readonly height: number;
   readonly ascii: boolean;
+  targets = new Targets();
   readonly #glyphs: string[];
   readonly #styles: Uint16Array;
-  #hotspots: { area: Rect; click: () => void }[] = [];
 
   constructor({ width, height }: Size, ascii: boolean) {
     this.width = width;
@@ -24,7 +25,7 @@ export class Frame implements Size {
   clear(): void {
     this.#glyphs.fill(" ");
     this.#styles.fill(0);
-    this.#hotspots = [];
+    this.targets = new Targets();
   }
 
   put(x: number, y: number, glyph: string, width: 1 | 2, style: PackedStyle): void {
@@ -63,20 +64,12 @@ export class Frame implements Size {
     if (this.#glyphs[end] === COVERED) this.#glyphs[end] = " ";
   }
 
-  addHotspot(area: Rect, click: () => void): void {
-    this.#hotspots.push({ area, click });
-  }
-
   /** Puts everything drawn so far into the background, where it cannot be clicked. */
   recede(): void {
     for (const [at, style] of this.#styles.entries()) {
       if (style !== 0 || this.#glyphs[at] !== " ") this.#styles[at] = faded(style);
     }
-    this.#hotspots = [];
-  }
-
-  hotspotAt(x: number, y: number): (() => void) | undefined {
-    return this.#hotspots.findLast(({ area }) => contains(area, x, y))?.click;
+    this.targets = new Targets();
   }
 
   lines(): string[] {

@@ -3,10 +3,12 @@ export interface Size {
   readonly height: number;
 }
 
-export interface Rect extends Size {
+export interface Point {
   readonly x: number;
   readonly y: number;
 }
+
+export interface Rect extends Point, Size {}
 
 /** A rectangle of `size`, cut down to fit, in the middle of `outer`. */
 export function centred(size: Size, outer: Size): Rect {

@@ -23,16 +23,21 @@ export function escapeHint(does: string): Hint {
 
 /** Draws as many hints as fit, centred on a canvas one row high. */
 export function drawHints(row: Canvas, hints: readonly Hint[], press: (key: string) => void): void {
-  const shown = hints.map((hint) => ({ key: hint.press, line: hintLine(hint, row.ascii) }));
+  const shown = hints.map((hint) => ({
+    key: hint.press,
+    does: hint.does,
+    line: hintLine(hint, row.ascii),
+  }));
   const totalWidth = (): number =>
     shown.reduce((sum, { line }) => sum + lineWidth(line) + GAP, -GAP);
   while (shown.length > ALWAYS_SHOWN && totalWidth() > row.width) {
     shown.splice(-ALWAYS_SHOWN - 1, 1);
   }
   let x = Math.max(0, Math.floor((row.width - totalWidth()) / 2));
-  for (const { key, line } of shown) {
+  for (const { key, does, line } of shown) {
     const end = row.text(x, 0, line);
-    if (key) row.hotspot({ x, y: 0, width: end - x, height: 1 }, () => press(key));
+    if (key)
+      row.hotspot({ x, y: 0, width: end - x, height: 1 }, () => press(key), `${key} ${does}`);
     x = end + GAP;
   }
 }

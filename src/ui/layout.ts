@@ -1,6 +1,19 @@
 // Splits a rectangle among panels, so that each draws in the one that it is given.
 
-import type { Rect } from "./geometry.ts";
+import type { Rect, Size } from "./geometry.ts";
+import { STANDARD_SIZE } from "./screen.ts";
+
+/** The room on a 120×36 terminal, from which games grow. */
+const LARGE_SIZE: Size = { width: 120, height: 35 };
+
+/** `narrow` is at least 40×23, `short` 64×14, `standard` 80×23 and `large` 120×35. */
+export type Shape = "narrow" | "short" | "standard" | "large";
+
+export function shapeOf({ width, height }: Size): Shape {
+  if (height < STANDARD_SIZE.height) return "short";
+  if (width < STANDARD_SIZE.width) return "narrow";
+  return width >= LARGE_SIZE.width && height >= LARGE_SIZE.height ? "large" : "standard";
+}
 
 /** So many cells, or an equal share of what the others leave. */
 type Length = number | "fill";

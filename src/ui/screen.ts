@@ -6,6 +6,12 @@ import type { Key } from "./keys.ts";
 /** A screen's room on an 80×24 terminal, whose last row holds the key hints. */
 export const STANDARD_SIZE: Size = { width: 80, height: 23 };
 
+/** The room on a phone, upright and on its side. A screen can be played in either. */
+export const SMALLEST_SIZES: readonly Size[] = [
+  { width: 40, height: 23 },
+  { width: 64, height: 14 },
+];
+
 export interface Hint {
   /** As shown, such as "Enter" or "←→". Empty for a plain remark. */
   readonly keys: string;
@@ -32,11 +38,13 @@ export interface TouchControls {
 export interface Screen {
   draw(canvas: Canvas): void;
   key(key: Key): void;
+  /** Only a text field takes a paste. Anywhere else it is dropped, and never played as keys. */
+  paste?(text: string): void;
   /** The live keys, most useful first. Those that do not fit are dropped, except the last two. */
   hints(): readonly Hint[];
-  /** The canvas it would like, given the room there is. By default, the standard size. */
+  /** The canvas it would like, if not all the room there is. */
   size?(room: Size): Size;
-  /** The smallest canvas it can be played on. By default, the standard size. */
+  /** The smallest canvas it can be played on, if that is less than `SMALLEST_SIZES`. */
   readonly minimum?: Size;
   /** Drawn over the screen beneath, as a dialog is. */
   readonly overlay?: boolean;
@@ -53,6 +61,8 @@ export type OpenScreen<Result> = (scene: Scene, close: (result: Result) => void)
 export interface Presenter {
   /** The room for a screen's canvas, just now. */
   readonly room: Size;
+  /** Whether the player has buttons under a finger, so that words must name those and no key. */
+  readonly isTouch: boolean;
   /** Puts a screen on top until it closes. If the visit ends first, this never settles. */
   show<Result>(open: OpenScreen<Result>): Promise<Result>;
 }

@@ -13,6 +13,7 @@ function notepad(events = []) {
         else typed += key.text;
       },
       hints: () => [{ keys: "X", does: "types x", press: "x" }],
+      size: () => ({ width: 80, height: 23 }),
       pause: () => events.push("paused"),
     };
   };
@@ -44,7 +45,7 @@ test("a terminal that is too small pauses, says what it needs and takes no keys"
   await screen.type("a");
   await screen.resize(20, 5);
   await screen.type("b");
-  expect(screen.text()).toContain("Needs 80×24");
+  expect(screen.text()).toMatch(/Needs 40×24\s+or 64×15/);
   expect(events).toContain("paused");
   await screen.resize(80, 24);
   expect(screen.lines()[0]).toBe(">a");

@@ -1,8 +1,10 @@
 // The screen loop: a stack of screens, a queue of keys, and one write for each change.
 
-import { compose, roomIn, sizeNeeded } from "./compose.ts";
+import { compose, roomIn, sizesNeeded } from "./compose.ts";
 import { Frame } from "./frame.ts";
 import type { Size } from "./geometry.ts";
+import { Gestures } from "./gestures.ts";
+import type { InputEvent } from "./input.ts";
 import { type Key, keyOf } from "./keys.ts";
 import type { Lifetime } from "./lifetime.ts";
 import type { OpenScreen, Presenter, Scene, Screen, TouchControls } from "./screen.ts";
@@ -19,15 +21,20 @@ export interface Display {
   readonly ascii: boolean;
   size(): Size;
   write(output: string): void;
+  /** Whether the player has buttons under a finger, and no keys. */
+  readonly isTouch?: boolean;
   /** Called with each frame, by a host that can show them. */
   offerTouch?(controls: TouchControls): void;
 }
+
+type Typed = Extract<InputEvent, { type: "key" | "paste" }>;
 
 export class Stage implements Presenter {
   readonly #display: Display;
   readonly #lifetime: Lifetime;
   readonly #screens: Screen[] = [];
-  #keys: Key[] = [];
+  readonly #gestures = new Gestures();
+  #typed: Typed[] = [];
   #frames: { shown: Frame; spare: Frame } | undefined;
   #notices: string[] = [];
   #updateIsDue = false;
@@ -44,6 +51,10 @@ export class Stage implements Presenter {
 
   get room(): Size {
     return roomIn(this.#display.size());
+  }
+
+  get isTouch(): boolean {
+    return this.#display.isTouch ?? false;
   }
 
   show<Result>(open: OpenScreen<Result>): Promise<Result> {
@@ -74,15 +85,16 @@ export class Stage implements Presenter {
   }
 
   /** Keys wait their turn, so a burst loses none even while the next screen is loading. */
-  press(key: Key): void {
-    if (!this.#lifetime.signal.aborted) this.#keys.push(key);
+  input(event: InputEvent): void {
+    this.#lifetime.guard(() => {
+      if (event.type === "key" || event.type === "paste") this.#typed.push(event);
+      else this.#point(event);
+    });
     this.#update();
   }
 
-  click(x: number, y: number): void {
-    if (this.#screens.length === 0) return;
-    this.#lifetime.guard(() => this.#frames?.shown.hotspotAt(x, y)?.());
-    this.#update();
+  press(key: Key): void {
+    this.input({ type: "key", key });
   }
 
   /** Shows a line in place of the key hints, for a few seconds. */
@@ -113,13 +125,16 @@ export class Stage implements Presenter {
       get room() {
         return stage.room;
       },
+      get isTouch() {
+        return stage.isTouch;
+      },
       show: (open) => this.show(open),
       now,
       after,
       redraw: () => this.#update(),
       run: (task) => this.#lifetime.watch(task.then(() => this.#update())),
       discardKeys: () => {
-        this.#keys = [];
+        this.#typed = [];
       },
     };
   }
@@ -151,7 +166,7 @@ export class Stage implements Presenter {
 
   #updateNow(): void {
     if (this.#isTooSmall()) {
-      this.#keys = [];
+      this.#typed = [];
       this.#screens.at(-1)?.pause?.();
     }
     this.#deliverKeys();
@@ -161,16 +176,27 @@ export class Stage implements Presenter {
 
   #isTooSmall(): boolean {
     const size = this.#display.size();
-    return this.#screens.length > 0 && sizeNeeded(this.#screens, size) !== undefined;
+    return this.#screens.length > 0 && sizesNeeded(this.#screens, size) !== undefined;
   }
 
   #deliverKeys(): void {
     for (let top = this.#screens.at(-1); top && !this.#holdingKeys; top = this.#screens.at(-1)) {
-      const key = this.#keys.shift();
-      if (!key) return;
-      if (key.name === "ctrl+l") this.#frames = undefined;
-      else top.key(key);
+      const typed = this.#typed.shift();
+      if (!typed) return;
+      if (typed.type === "paste") top.paste?.(typed.text);
+      else if (typed.key.name === "ctrl+l") this.#frames = undefined;
+      else top.key(typed.key);
     }
+  }
+
+  /** A pointer acts on what has been drawn, so it does nothing while a new screen has yet to be. */
+  #point(event: Exclude<InputEvent, Typed>): void {
+    // Keys that came before it in one burst go first.
+    if (this.#updateIsDue) this.#updateNow();
+    const [screen, targets] = [this.#screens.at(-1), this.#frames?.shown.targets];
+    if (!screen || !targets) return;
+    if (event.type === "wheel") targets.at("scroll", event)?.act(event.by);
+    else this.#gestures.hear(event, { screen, targets }, this.#lifetime.clock.now());
   }
 
   #draw(): void {
@@ -180,7 +206,9 @@ export class Stage implements Presenter {
     const reusable = old?.shown.width === size.width && old.shown.height === size.height;
     const { shown, spare } = reusable ? old : { shown: blank(), spare: blank() };
     spare.clear();
-    compose(spare, this.#screens, this.#notices[0], (name) => this.press(keyOf(name)));
+    compose(spare, this.#screens, this.#notices[0], this.isTouch, (name) =>
+      this.press(keyOf(name)),
+    );
     this.#frames = { shown: spare, spare: shown };
     const output = (reusable ? "" : CLEAR) + spare.changesFrom(shown, this.#display.colorDepth);
     if (output !== "") this.#display.write(output);

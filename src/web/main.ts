@@ -22,7 +22,7 @@ const touchpad: Touchpad = new Touchpad({
   press: (name) => stage.press(keyOf(name)),
   click(event) {
     const { x, y } = display.cellAt(event);
-    stage.click(x, y);
+    for (const type of ["press", "release"] as const) stage.input({ type, pointer: "mouse", x, y });
   },
 });
 const storage = new BrowserStorage();

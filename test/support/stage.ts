@@ -85,6 +85,7 @@ export function openStage({
   width = 80,
   height = 24,
   ascii = false,
+  touch = false,
   files = {},
   stored = new Map(),
   date = "2031-04-09T12:00",
@@ -103,6 +104,7 @@ export function openStage({
   const display = {
     colorDepth: 24,
     ascii,
+    isTouch: touch,
     size: () => size,
     write: (output) => {
       screen.output += output;
@@ -140,10 +142,26 @@ export function openStage({
       return screen.advance(0);
     },
     type: (text) => screen.press(...[...text].map((char) => (char === "\n" ? "enter" : char))),
-    click(x, y) {
-      stage.click(x, y);
+    input(event) {
+      stage.input(event);
       return screen.advance(0);
     },
+    /** With a finger on a stage opened with `touch`, and otherwise with the mouse. */
+    point: (type, x, y) => screen.input({ type, x, y, pointer: touch ? "touch" : "mouse" }),
+    async click(x, y) {
+      await screen.point("press", x, y);
+      await screen.point("release", x, y);
+    },
+    /** Through cells given as `[x, y]`. */
+    async drag(first, ...rest) {
+      await screen.point("press", ...first);
+      for (const cell of rest) await screen.point("move", ...cell);
+      await screen.point("release", ...rest.at(-1));
+    },
+    wheel: (x, y, down, right = 0) =>
+      screen.input({ type: "wheel", x, y, by: { x: right, y: down } }),
+    paste: (text) => screen.input({ type: "paste", text }),
+    size: () => size,
     clickOn(text) {
       const y = screen.lines().findIndex((line) => line.includes(text));
       if (y < 0) throw new Error(`No ${text} to click on:\n${screen.text()}`);

@@ -7,13 +7,7 @@ import type { Canvas } from "../../ui/canvas.ts";
 import type { Size } from "../../ui/geometry.ts";
 import { enterHint, escapeHint, HELP_HINT } from "../../ui/hints.ts";
 import { type Key, keyOf } from "../../ui/keys.ts";
-import {
-  type Hint,
-  type Scene,
-  type Screen,
-  STANDARD_SIZE,
-  type TouchControls,
-} from "../../ui/screen.ts";
+import type { Hint, Scene, Screen, TouchControls } from "../../ui/screen.ts";
 import { button, MENU_TOUCH } from "../../ui/touch.ts";
 import { choose } from "../../ui/widgets/dialogs.ts";
 import { gameHelp } from "../screens/help-pages.ts";
@@ -57,7 +51,7 @@ export class GameShell implements Screen {
   }
 
   size(room: Size): Size {
-    return this.#screen.size?.(room) ?? STANDARD_SIZE;
+    return this.#screen.size?.(room) ?? room;
   }
 
   draw(canvas: Canvas): void {
@@ -78,6 +72,10 @@ export class GameShell implements Screen {
       this.#scene.run(this.#pauseMenu());
     else this.#screen.key(key);
     this.#noticeEnding();
+  }
+
+  paste(text: string): void {
+    this.#screen.paste?.(text);
   }
 
   hints(): readonly Hint[] {

@@ -8,13 +8,7 @@ import type { Canvas } from "../../ui/canvas.ts";
 import { clamp, type Size } from "../../ui/geometry.ts";
 import { escapeHint, HELP_HINT } from "../../ui/hints.ts";
 import { directionOf, type Key } from "../../ui/keys.ts";
-import {
-  type Hint,
-  type Scene,
-  type Screen,
-  STANDARD_SIZE,
-  type TouchControls,
-} from "../../ui/screen.ts";
+import type { Hint, Scene, Screen, TouchControls } from "../../ui/screen.ts";
 import { grouped } from "../../ui/text.ts";
 import { Timers } from "../../ui/timers.ts";
 import { button } from "../../ui/touch.ts";
@@ -73,7 +67,7 @@ export class ReplayViewer implements Screen {
   }
 
   size(room: Size): Size {
-    return this.#screen.size?.(room) ?? STANDARD_SIZE;
+    return this.#screen.size?.(room) ?? room;
   }
 
   draw(canvas: Canvas): void {

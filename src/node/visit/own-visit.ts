@@ -26,6 +26,7 @@ export async function runOwnVisit(
       : {
           ascii: ascii || !speaksUtf8(env, platform),
           colorDepth: colorDepthOf(stdout, env),
+          usesMouse: true,
           watchJobControl: platform === "win32" ? undefined : watchJobControl,
         };
   const visit = streamVisit({

@@ -1,18 +1,23 @@
 // Takes over a terminal for a stage, and gives it back as it was.
 
 import type { Size } from "../../ui/geometry.ts";
+import { InputDecoder } from "../../ui/input-decoder.ts";
 import type { Lifetime } from "../../ui/lifetime.ts";
 import { type Display, Stage } from "../../ui/stage.ts";
 import type { ColorDepth } from "../../ui/theme.ts";
 import type { Streams } from "./streams.ts";
 
-// The alternate screen, no cursor and no wrapping at the right edge; then the reverse.
-const TAKE_OVER = "\x1b[?1049h\x1b[?25l\x1b[?7l";
-const GIVE_BACK = "\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l";
+// The alternate screen, no cursor, no wrapping at the right edge and marked pastes; then the reverse.
+const TAKE_OVER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h";
+const GIVE_BACK = "\x1b[0m\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l";
+// Reports of presses and of drags, in the form that has no limit on the column; then the reverse.
+const TAKE_MOUSE = "\x1b[?1000h\x1b[?1002h\x1b[?1006h";
+const GIVE_MOUSE_BACK = "\x1b[?1006l\x1b[?1002l\x1b[?1000l";
 
 export interface ScreenOptions {
   readonly ascii: boolean;
   readonly colorDepth: ColorDepth;
+  readonly usesMouse: boolean;
   /** Where Ctrl-Z has a shell to go to. Is called at the first frame, and returns what Ctrl-Z does. */
   watchJobControl?(screen: StreamScreen): () => void;
 }
@@ -54,23 +59,24 @@ export class StreamScreen implements Display {
     if (this.isTaken) this.#streams.output.write(output);
     if (this.#state !== "untouched") return;
     this.take(output);
-    this.#lifetime.watch(this.#listen());
+    this.#listen();
   }
 
   take(frame = ""): void {
     this.#streams.input.setRawMode?.(true);
-    this.#streams.output.write((this.isTaken ? "" : TAKE_OVER) + frame);
+    const modes = TAKE_OVER + (this.#options.usesMouse ? TAKE_MOUSE : "");
+    this.#streams.output.write((this.isTaken ? "" : modes) + frame);
     this.#state = "taken";
   }
 
   giveBack(): void {
     if (!this.isTaken) return;
     this.#state = "given back";
-    this.#streams.output.write(GIVE_BACK);
+    this.#streams.output.write((this.#options.usesMouse ? GIVE_MOUSE_BACK : "") + GIVE_BACK);
     this.#streams.input.setRawMode?.(false);
   }
 
-  async #listen(): Promise<void> {
+  #listen(): void {
     const { input, output } = this.#streams;
     const lifetime = this.#lifetime;
     const controlKeys = new Map([
@@ -79,15 +85,14 @@ export class StreamScreen implements Display {
       ["ctrl+z", this.#options.watchJobControl?.(this)],
     ]);
     output.on("resize", () => this.stage.repaint());
-    // Loaded after the first frame. Keys typed meanwhile wait in the terminal.
-    const { listenToKeys } = await import("./keyboard.ts");
-    lifetime.atEnd(() => input.pause());
-    if (this.isClosed) return;
-    listenToKeys(input, (key) => {
-      const control = controlKeys.get(key.name);
+    const decoder = new InputDecoder(lifetime.clock, (event) => {
+      const control = event.type === "key" && controlKeys.get(event.key.name);
       // These wait a turn, so that the keys before them in a burst are played first.
       if (control) setImmediate(() => lifetime.guard(control));
-      else this.stage.press(key);
+      else this.stage.input(event);
     });
+    const received = (bytes: Buffer): void => lifetime.guard(() => decoder.feed(bytes));
+    input.on("data", received);
+    lifetime.atEnd(() => input.off("data", received).pause());
   }
 }

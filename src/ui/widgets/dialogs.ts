@@ -69,6 +69,7 @@ export function prompt(question: Question): OpenScreen<string | undefined> {
       minimum: MINIMUM,
       hints: () => [enterHint("accept"), escapeHint("cancel")],
       touch: () => TYPING_TOUCH,
+      paste: (text) => editor.paste(text),
       key(key) {
         complaint = key.name === "enter" ? question.check?.(editor.text) : undefined;
         if (key.name === "enter" && complaint === undefined) close(editor.text);

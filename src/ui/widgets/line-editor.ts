@@ -42,13 +42,24 @@ export class LineEditor {
     return true;
   }
 
+  /** Takes the first line that has any text. A paste never submits. */
+  paste(text: string): void {
+    const [line = ""] = text.trim().split(/[\r\n]/, 1);
+    const room = this.#maxLength - this.#before.length - this.#after.length;
+    this.#before.push(...[...line.replace(/\p{Cc}/gu, " ")].slice(0, room));
+  }
+
   /** Draws on the canvas's first row, scrolled to keep the cursor in sight. */
   draw(canvas: Canvas, mask?: string): void {
     const shown = (chars: string[]): string => (mask ? mask.repeat(chars.length) : chars.join(""));
     const before = shown(this.#before);
     const start = Math.min(0, canvas.width - 2 - textWidth(before));
     const underCursor = shown(this.#after.slice(0, 1)) || " ";
-    canvas.text(start, 0, [before, [underCursor, { inverse: true }], shown(this.#after.slice(1))]);
+    const line = canvas.scrolled(
+      { width: Number.MAX_SAFE_INTEGER, height: 1 },
+      { x: -start, y: 0 },
+    );
+    line.text(0, 0, [before, [underCursor, { inverse: true }], shown(this.#after.slice(1))]);
   }
 
   #edit(name: string): boolean {
