@@ -184,7 +184,7 @@ describe("the editor", () => {
       "#............#",
       "#........@...#",
     ]);
-    const aid = (await snakeGame.load()).setupAid(screen.sitting);
+    const aid = (await snakeGame.load()).setupAid(screen.sitting.services);
     expect(aid.choices(snakeGame.settings[0]).slice(-2)).toEqual(["labyrinth", "cave"]);
     const game = await play({ map: "cave" }, { stored: screen.stored });
     expect(game.text()).toContain("o o o @");
