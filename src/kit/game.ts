@@ -8,6 +8,7 @@ import type { Role } from "../ui/theme.ts";
 import type { Play } from "./play.ts";
 import type { Services, TextReader } from "./services.ts";
 import type { Setting, Settings } from "./settings.ts";
+import type { SetupAid } from "./setup-aid.ts";
 
 /** Something to run from the command line or the launcher. */
 export interface Activity {
@@ -26,6 +27,7 @@ export interface Extra<T extends GameTypes = AnyTypes> extends Activity {
   /** `either` takes --plain and --record. `lines` only prints, and is not in the launcher. */
   readonly needs: "screen" | "lines" | "either";
   readonly run: (settings: Settings, services: Services<T>) => Promise<void>;
+  readonly loadSetupAid?: (services: Services<T>) => Promise<SetupAid>;
 }
 
 export interface Game<T extends GameTypes = AnyTypes, Options = AnyOptions> extends Activity {

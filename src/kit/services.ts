@@ -21,6 +21,7 @@ export interface GameFolder {
   read(name: string): string | undefined;
   /** Returns where the file now is, to tell the player. Throws a `Problem` if it cannot write. */
   write(name: string, text: string): string;
+  remove(name: string): void;
 }
 
 export interface TextReader {

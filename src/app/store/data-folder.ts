@@ -2,7 +2,8 @@ import { Problem } from "../../engine/problem.ts";
 import type { GameFolder } from "../../kit/services.ts";
 import type { Storage } from "../ports.ts";
 
-const FILE_NAME = /^[\w-][\w.-]{0,79}$/;
+/** The names that a game may give its own files. */
+export const FILE_NAME = /^[\w-][\w.-]{0,79}$/;
 
 /** The host's storage, made forgiving: trouble is reported once and never stops a game. */
 export class DataFolder {
@@ -70,6 +71,9 @@ export class DataFolder {
           throw new Problem(`Could not save ${name}: ${reasonOf(error)}.`);
         }
         return this.storage.locate(`${folder}/${name}`);
+      },
+      remove: (name) => {
+        if (FILE_NAME.test(name)) this.attempt((storage) => storage.remove(`${folder}/${name}`));
       },
     };
   }
