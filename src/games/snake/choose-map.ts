@@ -6,6 +6,7 @@ import type { Settings } from "../../kit/settings.ts";
 import { clamp } from "../../ui/geometry.ts";
 import { STANDARD_SIZE } from "../../ui/screen.ts";
 import type { SnakeArenaOptions } from "./arena.ts";
+import type { Rows } from "./rules/grid.ts";
 import { LEVELS } from "./rules/levels.ts";
 import { MAX_SIDE, SMALLEST_SIZE } from "./rules/limits.ts";
 import { readMap } from "./rules/map-file/read-map.ts";
@@ -25,6 +26,11 @@ export function savedMapNames(folder: GameFolder): string[] {
     .filter((name) => name.endsWith(MAP_SUFFIX))
     .map((name) => name.slice(0, -MAP_SUFFIX.length))
     .sort();
+}
+
+/** Returns where the map's file is. Throws a `Problem` if it cannot be written. */
+export function saveMap(folder: GameFolder, name: string, rows: Rows): string {
+  return folder.write(name + MAP_SUFFIX, `${rows.join("\n")}\n`);
 }
 
 /** The open map that `--size` asks for. `fit` leaves a line for the score, and cells square. */

@@ -53,6 +53,7 @@ export const snakeGame = defineGame<Snake, SnakeArenaOptions>({
       ],
       run: async (settings, services) =>
         (await import("./editor/editor.ts")).editMap(settings, services),
+      loadSetupAid: async (services) => (await import("./editor/setup-aid.ts")).editorAid(services),
     },
   ],
   load: async () => (await import("./play.ts")).snakePlay,

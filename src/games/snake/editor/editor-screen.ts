@@ -46,6 +46,8 @@ export interface EditorActions {
   tryOut(): void;
   save(): void;
   leave(): void;
+  /** The editor is out of sight, and may never be seen again. */
+  hidden(): void;
 }
 
 export class EditorScreen implements Screen {
@@ -105,6 +107,10 @@ export class EditorScreen implements Screen {
     else if (key.name === "escape") this.#actions.leave();
     else if (key.name === "t") this.#ifPlayable(this.#actions.tryOut);
     else if (key.name === "enter" || key.name === "ctrl+s") this.#ifPlayable(this.#actions.save);
+  }
+
+  pause(): void {
+    this.#actions.hidden();
   }
 
   draw(canvas: Canvas): void {

@@ -10,8 +10,8 @@ import {
   builtInNames,
   chosenSize,
   loadMap,
-  MAP_SUFFIX,
   savedMapNames,
+  saveMap,
   setupOf,
 } from "../choose-map.ts";
 import { LEVEL_SIZE } from "../rules/limits.ts";
@@ -20,6 +20,7 @@ import type { Snake, SnakeMap } from "../rules/types.ts";
 import { MAP } from "../settings.ts";
 import { Draft } from "./draft.ts";
 import { EditorScreen } from "./editor-screen.ts";
+import { isUnsavedName, openUnsaved, UnsavedCopy } from "./unsaved-copy.ts";
 
 const MAX_NAME_LENGTH = 24;
 const UNTITLED = "untitled";
@@ -28,21 +29,30 @@ export async function editMap(settings: Settings, services: Services<Snake>): Pr
   const { terminal, folder } = services;
   if (terminal.kind !== "screen") throw new UsageProblem("The map editor needs a terminal.");
   const source = settings.get(MAP);
+  const unsaved = source ? openUnsaved(source, folder) : undefined;
   const map = source
-    ? await loadMap(source, services, folder)
+    ? (unsaved ?? (await loadMap(source, services, folder)))
     : { ...(chosenSize(settings, services) ?? openMap(LEVEL_SIZE)), name: UNTITLED };
-  await new Editor(map, settings, services, terminal.stage).run();
+  await new Editor(map, new UnsavedCopy(folder, unsaved), settings, services, terminal.stage).run();
 }
 
 class Editor {
   readonly #draft: Draft;
+  readonly #copy: UnsavedCopy;
   readonly #settings: Settings;
   readonly #services: Services<Snake>;
   readonly #stage: Presenter;
   #name: string;
 
-  constructor(map: SnakeMap, settings: Settings, services: Services<Snake>, stage: Presenter) {
+  constructor(
+    map: SnakeMap,
+    copy: UnsavedCopy,
+    settings: Settings,
+    services: Services<Snake>,
+    stage: Presenter,
+  ) {
     this.#draft = new Draft(map.rows);
+    this.#copy = copy;
     this.#name = map.name;
     this.#settings = settings;
     this.#services = services;
@@ -58,28 +68,26 @@ class Editor {
           tryOut: () => scene.run(this.#tryOut()),
           save: () => scene.run(this.#save()),
           leave: () => scene.run(this.#mayLeave().then((may) => may && close())),
+          hidden: () => this.#keepUnsaved(),
         }),
     );
     stopWatchingEnd();
+    this.#copy.revert();
   }
 
-  /** Ctrl-C or a signal leaves no time to ask, so unsaved work is kept under a new name. */
+  #keepUnsaved(): string | Problem | undefined {
+    if (this.#draft.hasUnsavedChanges) return this.#copy.keep(this.#draft.rows);
+    this.#copy.revert();
+    return undefined;
+  }
+
+  /** Ctrl-C or a signal leaves no time to ask. */
   #rescue(): void {
-    if (!this.#draft.hasUnsavedChanges) return;
-    const services = this.#services;
-    const { folder } = services;
-    const taken = savedMapNames(folder);
-    let number = 1;
-    while (taken.includes(`unsaved-${number}`)) number++;
-    const place = this.#write(`unsaved-${number}`);
-    services.notify(
+    const place = this.#keepUnsaved();
+    if (place === undefined) return;
+    this.#services.notify(
       place instanceof Problem ? place.message : `Your unsaved map is kept as ${place}`,
     );
-  }
-
-  #write(name: string): string | Problem {
-    const picture = `${this.#draft.rows.join("\n")}\n`;
-    return orProblem(() => this.#services.folder.write(name + MAP_SUFFIX, picture));
   }
 
   async #tryOut(): Promise<void> {
@@ -105,13 +113,14 @@ class Editor {
   async #save(): Promise<boolean> {
     const name = await this.#askName();
     if (!name) return false;
-    const place = this.#write(name);
+    const place = orProblem(() => saveMap(this.#services.folder, name, this.#draft.rows));
     if (place instanceof Problem) {
       await this.#ask("Not saved", place.message, ["Keep editing"]);
       return false;
     }
     this.#name = name;
     this.#draft.markSaved();
+    this.#copy.remove();
     await this.#ask("Saved", `${name} is now among the levels. Its file is:\n${place}`, ["OK"]);
     return true;
   }
@@ -149,5 +158,6 @@ class Editor {
 function complaintAbout(name: string): string | undefined {
   if (!/^[a-z\d][\w-]*$/i.test(name))
     return "Use letters, digits, - and _, and start with a letter or digit.";
+  if (isUnsavedName(name.toLowerCase())) return "That name is for unsaved work. Choose another.";
   return builtInNames().includes(name.toLowerCase()) ? "A level has that name already." : undefined;
 }

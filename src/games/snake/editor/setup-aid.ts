@@ -1,0 +1,35 @@
+// Beside the editor's form: the maps to start from, and a reminder of any unsaved work.
+
+import type { GameFolder, Services } from "../../../kit/services.ts";
+import { Settings } from "../../../kit/settings.ts";
+import type { SetupAid } from "../../../kit/setup-aid.ts";
+import { builtInNames, savedMapNames } from "../choose-map.ts";
+import { LEVEL_SIZE } from "../rules/limits.ts";
+import type { Snake } from "../rules/types.ts";
+import { setupAid } from "../screen/preview.ts";
+import { MAP, SIZE } from "../settings.ts";
+import { isUnsavedName } from "./unsaved-copy.ts";
+
+const BLANK = new Settings({ [SIZE.flag]: `${LEVEL_SIZE.width}x${LEVEL_SIZE.height}` });
+
+export function editorAid(services: Services<Snake>): SetupAid {
+  const gameAid = setupAid(services);
+  const unsaved = savedMapNames(services.folder).filter(isUnsavedName);
+  return {
+    choices: ({ flag }) => (flag === MAP.flag ? mapsIn(services.folder) : undefined),
+    drawPreview(canvas, settings) {
+      const isBlank = !settings.has(MAP) && !settings.has(SIZE);
+      const top = unsaved.length > 0 ? 1 : 0;
+      const below = canvas.region({ ...canvas.bounds, y: top, height: canvas.height - top });
+      gameAid.drawPreview(below, isBlank ? BLANK : settings);
+      if (unsaved.length > 0)
+        canvas.centre(0, `Unsaved work is kept as ${unsaved.at(-1)}`, { color: "warning" });
+    },
+  };
+}
+
+/** The player's own come first, as the likeliest to be wanted. */
+function mapsIn(folder: GameFolder): string[] {
+  const saved = savedMapNames(folder);
+  return [...new Set([...saved.filter(isUnsavedName), ...saved, ...builtInNames()])];
+}
