@@ -6,7 +6,7 @@ import { gzipSync } from "node:zlib";
 import { table } from "./support.ts";
 
 const files = new Set(
-  ["index.html", "main.css", "main.js"].map((name) => path.join("dist/web", name)),
+  ["index.html", "start.js", "main.css", "main.js"].map((name) => path.join("dist/web", name)),
 );
 // A set's loop also visits what is added on the way: here, each static import.
 for (const file of files) {
