@@ -184,7 +184,7 @@ describe("the editor", () => {
       "#............#",
       "#........@...#",
     ]);
-    const aid = (await snakeGame.load()).setupAid(screen.sitting);
+    const aid = (await snakeGame.load()).setupAid(screen.sitting.services);
     expect(aid.choices(snakeGame.settings[0]).slice(-2)).toEqual(["labyrinth", "cave"]);
     const game = await play({ map: "cave" }, { stored: screen.stored });
     expect(game.text()).toContain("o o o @");
@@ -233,6 +233,55 @@ describe("the editor", () => {
     await screen.press("down", "enter", "enter");
     await screen.left;
     expect(saved(screen, "cave")).toContain("#......#.....#");
+  });
+
+  test("keeps one copy of unsaved work while hidden, until it is saved or given up", async () => {
+    const maps = (screen) => [...screen.stored.keys()];
+    const screen = await edit();
+    for (const key of ["right", "down"]) {
+      await screen.press(key, "space");
+      screen.stage.pause();
+    }
+    expect(maps(screen)).toEqual(["games/snake/unsaved-1.txt"]);
+    const kept = saved(screen, "unsaved-1");
+    expect(kept.match(/\.#\./g)).toHaveLength(2);
+
+    const reopen = () => edit({ map: "unsaved-1" }, { stored: screen.stored });
+    const unwanted = await reopen();
+    await unwanted.press("space", "escape", "up", "enter");
+    await unwanted.left;
+    expect([...screen.stored.values()]).toEqual([kept]);
+
+    await (await reopen()).type(" \ncave\n");
+    expect(maps(screen)).toEqual(["games/snake/cave.txt"]);
+
+    const dropped = await edit();
+    await dropped.press("space", "escape", "up", "enter");
+    await dropped.left;
+    expect(maps(dropped)).toEqual([]);
+  });
+
+  test("offers unsaved work on its form, and forgets it once it is saved", async () => {
+    const stored = new Map([["games/snake/unsaved-1.txt", "########\n#......#\n########\n"]]);
+    const screen = openStage({ stored });
+    void gamePage(screen.visit, screen.stage, snakeGame);
+    await screen.waitFor("Map editor");
+    await screen.clickOn("Map editor");
+    await screen.waitFor("Unsaved work is kept as unsaved-1");
+    await screen.press("down", "right", "enter");
+    await screen.waitFor("EDITOR");
+    await screen.type("\ncave\n\n");
+    await screen.press("escape");
+    await screen.waitFor("New game");
+    await screen.clickOn("Map editor");
+    await screen.waitFor("a blank map");
+    expect(screen.text()).not.toContain("unsaved-1");
+  });
+
+  test("reopens unsaved work that has no room for the snake yet", async () => {
+    const stored = new Map([["games/snake/unsaved-1.txt", "######\n#.##.#\n######\n"]]);
+    const screen = await edit({ map: "unsaved-1" }, { stored });
+    expect(screen.text()).toContain("No room for the snake");
   });
 
   test("keeps the map when it cannot be written", async () => {

@@ -34,6 +34,32 @@ export interface Files {
   fullName?(name: string): string;
   /** Where files have no paths to type: gives a name for `read`, unless cancelled. */
   pick?(): Promise<string | undefined>;
+  /** The same for a file that is read only once, such as a record, and so is not remembered. */
+  pickOnce?(): Promise<ChosenFile | undefined>;
+  /**
+   * Where files have paths: writes one whole, or throws a `Problem`. `objection` is given the text
+   * of any file that is there already, and says why it must stay, if it must.
+   */
+  write?(name: string, text: string, objection: (old: string) => string | undefined): Promise<void>;
   /** Where the player cannot reach the data folder: hands them a copy of a file. */
   download?(name: string, text: string): void;
+}
+
+/** A file that the player has chosen, and where to read it. */
+export interface ChosenFile {
+  readonly name: string;
+  readonly files: Files;
+}
+
+/** A browser may erase a site's storage, unless it has agreed not to. */
+export interface Persistence {
+  readonly answer: "none yet" | "granted" | "refused" | "cannot ask";
+  /** Only the first call asks. */
+  ask(): void;
+}
+
+export interface Link {
+  readonly address: string;
+  /** Whether it opens on this machine alone. */
+  readonly isLocal: boolean;
 }

@@ -7,7 +7,7 @@ import type { Settings } from "../kit/settings.ts";
 import type { Terminal } from "../kit/terminal.ts";
 import type { Network } from "../net/connection.ts";
 import type { Lifetime } from "../ui/lifetime.ts";
-import type { Files, Machine, Storage } from "./ports.ts";
+import type { Files, Link, Machine, Persistence, Storage } from "./ports.ts";
 import { DataFolder } from "./store/data-folder.ts";
 import { Saves } from "./store/saves.ts";
 import { Scores } from "./store/scores.ts";
@@ -26,7 +26,9 @@ export interface VisitOptions {
   readonly files?: Files;
   loadNetwork?(): Promise<Network>;
   /** Where a game has an address: the one that opens it with these settings. */
-  linkTo?(game: Game, settings: Settings): Promise<string>;
+  linkTo?(game: Game, settings: Settings): Promise<Link>;
+  /** Where storage may be erased without the player's say. */
+  readonly persistence?: Persistence;
 }
 
 export interface Visit extends VisitOptions {
@@ -48,13 +50,34 @@ export function openVisit(options: VisitOptions): Visit {
   const data = new DataFolder(options.storage, options.notify);
   return {
     ...options,
-    files: options.files ?? NO_FILES,
+    files: options.files ? withRemembered(options.files, data) : NO_FILES,
     data,
     saves: new Saves(data, options.machine),
     scores: new Scores(data),
     mention(error) {
       if (!(error instanceof Problem)) throw error;
       options.notify(error.message);
+    },
+  };
+}
+
+/** A name that the host cannot read may be that of a file which the data folder remembers. */
+function withRemembered(files: Files, data: DataFolder): Files {
+  const remembered = new Set<string>();
+  return {
+    ...files,
+    fullName: (name) => (remembered.has(name) ? name : (files.fullName?.(name) ?? name)),
+    async read(name, maxBytes) {
+      remembered.delete(name);
+      try {
+        return await files.read(name, maxBytes);
+      } catch (error) {
+        const { recallFile } = await import("./store/remembered-files.ts");
+        const bytes = recallFile(data, name);
+        if (!bytes) throw error;
+        remembered.add(name);
+        return bytes;
+      }
     },
   };
 }

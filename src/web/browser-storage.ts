@@ -6,6 +6,16 @@ const PREFIX = "parlor/";
 
 /** The data folder in `localStorage`, with one key for each file. */
 export class BrowserStorage implements Storage {
+  readonly #written: () => void;
+
+  constructor(written: () => void) {
+    this.#written = written;
+  }
+
+  get isEmpty(): boolean {
+    return keysStarting(PREFIX).length === 0;
+  }
+
   locate(path: string): string {
     return `${path} in this browser's storage`;
   }
@@ -27,6 +37,7 @@ export class BrowserStorage implements Storage {
     } catch {
       throw new Error("this browser's storage is full, so delete some games under Replays");
     }
+    this.#written();
   }
 
   /** Each line has a key of its own, since two tabs cannot safely add to one value. */

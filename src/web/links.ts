@@ -1,58 +1,101 @@
 // A link names a game and its settings after the #, which a browser never sends to the server:
 //   #game=hangman&chances=8&seed=friday&words=week1.txt&words.data=Y2F0IGRvZw
 
+import { fromBase64, toBase64 } from "../app/base64.ts";
 import { findGame, GAME_NAMES } from "../app/catalogue.ts";
 import { SEED } from "../app/playing/seed-setting.ts";
-import { Problem } from "../engine/problem.ts";
+import type { Link } from "../app/ports.ts";
+import { stemOf } from "../app/store/free-name.ts";
+import type { Visit } from "../app/visit.ts";
+import { orProblem, Problem } from "../engine/problem.ts";
 import type { Game } from "../kit/game.ts";
 import { Settings } from "../kit/settings.ts";
-import { fromBase64, toBase64 } from "./base64.ts";
+import { DATA, damagedLink, readLinkText, writeLinkText } from "./link-text.ts";
 import type { PickedFiles } from "./picked-files.ts";
 
-const DATA = ".data";
 const MOST_BYTES_CARRIED = 4096;
+const THIS_MACHINE = /^(?:(?:.+\.)?localhost\.?|127(?:\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 
-export async function linkTo(game: Game, settings: Settings, files: PickedFiles): Promise<string> {
-  const fields = new URLSearchParams({ game: game.name, ...settings.given });
+export async function linkTo(visit: Visit, game: Game, settings: Settings): Promise<Link> {
+  const fields = new URLSearchParams(settings.given);
   for (const { flag, kind } of game.settings) {
-    const name = settings.given[flag];
-    if (kind !== "file" || name === undefined || !files.has(name)) continue;
-    const bytes = await files.read(name, Number.POSITIVE_INFINITY);
-    if (bytes.length > MOST_BYTES_CARRIED) {
+    const value = settings.given[flag];
+    const file = kind === "file" && value && (await fileToCarry(visit, game, value));
+    if (!file) continue;
+    if (file.bytes.length > MOST_BYTES_CARRIED) {
       throw new Problem(
-        `${name} is too long for a link, which carries up to 4 KiB. Send the file instead.`,
+        `${value} is too long for a link, which carries up to 4 KiB. Send the file instead.`,
       );
     }
-    fields.set(flag + DATA, toBase64(bytes));
+    fields.set(flag, file.name);
+    fields.set(flag + DATA, toBase64(file.bytes));
   }
-  return new URL(`#${fields}`, location.href).href;
+  const url = new URL(`#${writeLinkText(game.name, fields)}`, location.href);
+  return { address: url.href, isLocal: isLocal(url) };
 }
 
-/** Any file that the link carries is added to `files`. */
-export function readLink(hash: string, files: PickedFiles): { game: Game; settings: Settings } {
-  const fields = new URLSearchParams(hash.slice(1));
-  const game = findGame(fields.get("game") ?? "");
+export function isLocal({ protocol, hostname }: URL): boolean {
+  return protocol === "file:" || THIS_MACHINE.test(hostname);
+}
+
+/** One that the game saved, such as a map from its editor, or one that was picked. A level is neither. */
+async function fileToCarry(
+  { data, files }: Visit,
+  game: Game,
+  value: string,
+): Promise<{ name: string; bytes: Uint8Array } | undefined> {
+  const folder = data.folderOf(game.name);
+  const saved = folder.names().find((name) => stemOf(name) === value);
+  if (saved) return { name: saved, bytes: new TextEncoder().encode(folder.read(saved)) };
+  const bytes = await files.read(value, Number.POSITIVE_INFINITY).catch(() => undefined);
+  return bytes && { name: value, bytes };
+}
+
+/** Any file that the link carries is added to `files`. Undefined if it asks for nothing. */
+export function readLink(
+  hash: string,
+  files: Pick<PickedFiles, "add">,
+): { game: Game; settings: Settings } | undefined {
+  const parts = readLinkText(hash.slice(1));
+  if (!parts) return undefined;
+  const game = findGame(parts.game);
   if (!game) throw new Problem(`The link must name a game: ${GAME_NAMES}.`);
-  fields.delete("game");
+  const { given } = settingsIn(parts.fields, game);
+  const carried = game.settings.flatMap(({ flag }) => {
+    const data = parts.fields.get(flag + DATA);
+    return data === null ? [] : [[flag, files.add(parts.fields.get(flag) ?? "", bytesIn(data))]];
+  });
+  return { game, settings: new Settings({ ...given, ...Object.fromEntries(carried) }) };
+}
+
+function settingsIn(fields: URLSearchParams, game: Game): Settings {
   const declared = [...game.settings, SEED];
   const given: Record<string, string> = {};
   for (const [field, value] of fields) {
     const setting = declared.find(
       ({ flag, kind }) => field === flag || (kind === "file" && field === flag + DATA),
     );
-    if (!setting)
-      throw new Problem(`The link names "${field}", which is no setting of ${game.title}.`);
-    if (field === setting.flag) {
-      given[field] = setting.kind === "switch" && value === "" ? "on" : value;
-      continue;
+    if (!setting) {
+      const flags = declared.map(({ flag }) => flag).join(", ");
+      throw new Problem(
+        `The link names "${field.slice(0, 40)}", which is no setting of ${game.title}. Those are: ${flags}.`,
+      );
     }
-    const bytes = fromBase64(value);
-    if (!bytes) throw new Problem("The file in the link is damaged. Ask for the link again.");
-    const name = fields.get(setting.flag) ?? "linked file";
-    files.add(name, new Blob([Uint8Array.from(bytes)]));
-    given[setting.flag] = name;
+    if (field !== setting.flag) given[setting.flag] ??= field;
+    else given[field] = setting.kind === "switch" && value === "" ? "on" : value;
   }
   const settings = new Settings(given);
-  settings.check(declared);
-  return { game, settings };
+  const mistake = orProblem(() => settings.check(declared));
+  if (!(mistake instanceof Problem)) return settings;
+  // A link writes a flag without its dashes.
+  throw new Problem(`In the link, ${mistake.message.replace(/(^| )--/g, "$1")}`);
+}
+
+/** A link without a check often shows a cut too, since few endings are those of whole Base64. */
+function bytesIn(data: string): Uint8Array {
+  const bytes = fromBase64(data);
+  const ending = data.replace(/=+$/, "").at(-1) ?? "";
+  const isWhole = bytes && (bytes.length % 3 === 0 || toBase64(bytes).endsWith(ending));
+  if (!isWhole) throw damagedLink();
+  return bytes;
 }

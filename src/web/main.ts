@@ -1,8 +1,9 @@
 import "./page.css";
-import { playGames } from "../app/launcher/game-page.ts";
-import { runLauncher, showingProblems } from "../app/launcher/launcher.ts";
+import { showingProblems } from "../app/launcher/dialogs.ts";
+import { playLinked } from "../app/launcher/game-page.ts";
+import { runLauncher } from "../app/launcher/launcher.ts";
 import { reasonOf } from "../app/store/data-folder.ts";
-import { openVisit } from "../app/visit.ts";
+import { openVisit, type Visit } from "../app/visit.ts";
 import { keyOf } from "../ui/keys.ts";
 import { Lifetime } from "../ui/lifetime.ts";
 import { Stage } from "../ui/stage.ts";
@@ -12,7 +13,8 @@ import { listenToKeys } from "./keyboard.ts";
 import { linkTo, readLink } from "./links.ts";
 import { browserClock, browserMachine } from "./machine.ts";
 import { download, offerToCopy, showMessage } from "./page.ts";
-import { PickedFiles } from "./picked-files.ts";
+import { BrowserPersistence } from "./persistence.ts";
+import { PickedFiles, pickOnce } from "./picked-files.ts";
 import { Touchpad } from "./touchpad.ts";
 
 const lifetime = new Lifetime(browserClock);
@@ -25,10 +27,13 @@ const touchpad: Touchpad = new Touchpad({
     stage.click(x, y);
   },
 });
-const storage = new BrowserStorage();
+const persistence = new BrowserPersistence(() => stage.repaint());
+// Firefox puts the question to the player, so it waits until there is something to keep.
+const storage = new BrowserStorage(() => persistence.ask());
+if (!storage.isEmpty) persistence.ask();
 const files = new PickedFiles(storage);
 
-const visit = openVisit({
+const visit: Visit = openVisit({
   machine: browserMachine,
   lifetime,
   terminal: { kind: "screen", stage },
@@ -39,9 +44,11 @@ const visit = openVisit({
   files: {
     read: (name, maxBytes) => files.read(name, maxBytes),
     pick: () => files.pick(),
+    pickOnce,
     download,
   },
-  linkTo: (game, settings) => linkTo(game, settings, files),
+  persistence,
+  linkTo: (game, settings) => linkTo(visit, game, settings),
 });
 
 async function run(): Promise<void> {
@@ -49,9 +56,9 @@ async function run(): Promise<void> {
   if (hash.length > 1) {
     // A reload should offer the game in progress, not deal the link's game again.
     history.replaceState(null, "", pathname + search);
-    await showingProblems(stage, () => {
-      const { game, settings } = readLink(hash, files);
-      return playGames(visit, game, settings);
+    await showingProblems(stage, async () => {
+      const linked = readLink(hash, files);
+      if (linked) await playLinked(visit, linked.game, linked.settings);
     });
   }
   await runLauncher(visit, stage, false);

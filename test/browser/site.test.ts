@@ -1,17 +1,13 @@
 import fs from "node:fs";
 import http from "node:http";
 import path from "node:path";
+import { pathToFileURL } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
 import { run, tempFile, tempFolder } from "../support/command.ts";
-import { classroomAddress, DESKTOP, newProfile, openTab, serve } from "./support.ts";
+import { classroomAddress, DESKTOP, newProfile, openTab, pickFile, serve } from "./support.ts";
 
 const CAT = "#game=hangman&words=cat.txt&words.data=Y2F0";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
-
-async function pickFile(tab, file, open) {
-  const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), open()]);
-  await chooser.setFiles(file);
-}
 
 test("an export works from a subfolder of a plain host, with a light first load", async () => {
   const root = tempFolder();
@@ -30,6 +26,21 @@ test("an export works from a subfolder of a plain host, with a light first load"
   await tab.pick("Battleship");
   await tab.pick("Play");
   await tab.waitFor("Place the carrier");
+});
+
+test("an export plays straight from the disk, keeps its games, and warns of its links", async () => {
+  const folder = path.join(tempFolder(), "my games");
+  await run(["web", "--export", folder]);
+  const address = pathToFileURL(path.join(folder, "index.html")).href;
+  const tab = await openTab(await newProfile(DESKTOP), `${address}#game=hangman`);
+  await tab.waitFor("Letters");
+  await tab.press("e");
+  await expect.poll(tab.storedPaths).toContainEqual(expect.stringMatching(/^saves/));
+  await tab.page.reload();
+  await tab.waitFor("Continue (1)");
+  await tab.pick("Snake");
+  await tab.pick("Make a link");
+  await tab.waitFor("works only on this machine");
 });
 
 test("the first load is within 250 KB, and word data comes only with Hangman", async () => {
@@ -130,7 +141,7 @@ test("a record made in either host opens in the other", async () => {
     await tab.waitFor("Open a record");
   }
 
-  await tab.press("x", "ArrowDown", "Enter");
+  await tab.press("ArrowDown", "x", "ArrowDown", "Enter");
   await expect
     .poll(() => tab.page.evaluate(() => Object.keys(localStorage).join()))
     .not.toContain("records/");
@@ -197,11 +208,7 @@ test("a hidden tab pauses Snake", async () => {
   const tab = await openTab(await newProfile(DESKTOP), `${await serve()}#game=snake&wrap=on`);
   await tab.press("ArrowUp");
   await tab.waitFor("▲");
-  // A headless browser never hides a tab, so the page is only told that it has been.
-  await tab.page.evaluate(() => {
-    Object.defineProperty(document, "hidden", { value: true });
-    document.dispatchEvent(new Event("visibilitychange"));
-  });
+  await tab.hide();
   await tab.waitFor("Paused");
 });
 

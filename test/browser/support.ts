@@ -56,13 +56,20 @@ export async function newProfile(device) {
   context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
   context.on("weberror", (error) => errors.push(String(error.error())));
   context.on("request", (request) => {
-    if (!request.url().includes(`//${CLASSROOM_HOST}:`)) errors.push(request.url());
+    const url = request.url();
+    const isOwn = url.includes(`//${CLASSROOM_HOST}:`) || url.startsWith("file:");
+    if (!isOwn) errors.push(url);
   });
   onTestFinished(async () => {
     await context.close();
     expect(errors).toEqual([]);
   });
   return context;
+}
+
+export async function pickFile(tab, file, open) {
+  const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), open()]);
+  await chooser.setFiles(file);
 }
 
 export async function openTab(context, address) {
@@ -83,6 +90,14 @@ export async function openTab(context, address) {
         const text = await tab.text();
         if (!contains(text, expected)) throw new Error(`No ${expected} in:\n${text}`);
       }, timeout),
+    storedPaths: () =>
+      page.evaluate(() => Object.keys(localStorage).map((key) => key.replace("parlor/", ""))),
+    /** A headless browser never hides a tab, so the page is only told that it has been. */
+    hide: () =>
+      page.evaluate(() => {
+        Object.defineProperty(document, "hidden", { value: true, configurable: true });
+        document.dispatchEvent(new Event("visibilitychange"));
+      }),
     async press(...keys) {
       for (const key of keys) await page.keyboard.press(key);
     },

@@ -1,5 +1,6 @@
 // The whole app with no terminal, no disk and no real clock: screens as lines of text.
 
+import { memoryStorage } from "../../src/app/backup/memory-storage.ts";
 import { Sitting } from "../../src/app/playing/sitting.ts";
 import { openVisit } from "../../src/app/visit.ts";
 import { Problem } from "../../src/engine/problem.ts";
@@ -40,23 +41,6 @@ export class FakeClock {
   }
 }
 
-/** Pass an earlier screen's `stored` to share its data. */
-function memoryStorage(stored) {
-  return {
-    list: (folder) =>
-      [...stored.keys()]
-        .filter((path) => path.startsWith(`${folder}/`))
-        .map((path) => path.slice(folder.length + 1)),
-    read: (path) => stored.get(path),
-    write: (path, text) => stored.set(path, text),
-    appendLine: (path, line) => stored.set(path, `${stored.get(path) ?? ""}${line}\n`),
-    readLines: (path) => stored.get(path)?.split("\n") ?? [],
-    rename: (from, to) => stored.has(from) && stored.set(to, stored.get(from)).delete(from),
-    remove: (path) => stored.delete(path),
-    locate: (path) => `data/${path}`,
-  };
-}
-
 /** Every store has a machine of its own, so a test's games do not depend on the tests before it. */
 const machines = new WeakMap();
 
@@ -80,7 +64,7 @@ function memoryFiles(files) {
   };
 }
 
-/** A fault in a screen fails the test, unless it passes `onFault`. */
+/** A fault in a screen fails the test, unless it passes `onFault`. Share `stored` to share data. */
 export function openStage({
   width = 80,
   height = 24,
@@ -121,7 +105,7 @@ export function openStage({
       machine: { ...machine, date: () => new Date(new Date(date).getTime() + machine.tick()) },
       lifetime,
       terminal: { kind: "screen", stage },
-      storage: memoryStorage(stored),
+      storage: { ...memoryStorage(stored), locate: (path) => `data/${path}` },
       files: memoryFiles(files),
       piped: false,
       notify: (message) => notices.push(message),

@@ -1,9 +1,10 @@
 // From a game's setup form to its games and back.
 
 import { Problem } from "../../engine/problem.ts";
-import type { Activity, AnyTypes, Extra, Game } from "../../kit/game.ts";
+import type { AnyTypes, Extra, Game } from "../../kit/game.ts";
 import type { Play } from "../../kit/play.ts";
-import { Settings } from "../../kit/settings.ts";
+import { type Setting, Settings } from "../../kit/settings.ts";
+import type { SetupAid } from "../../kit/setup-aid.ts";
 import type { Presenter } from "../../ui/screen.ts";
 import { choose } from "../../ui/widgets/dialogs.ts";
 import { SEED } from "../playing/seed-setting.ts";
@@ -14,6 +15,10 @@ import { FormValues } from "./form-values.ts";
 import { type FormButton, SetupForm } from "./setup-form.ts";
 
 const FROM_LAUNCHER = { fromLauncher: true };
+
+const ONLY_HERE =
+  "Its address works only on this machine. For a link that others can open, put the site on a web " +
+  "host, or serve it with parlor web --bind 0.0.0.0 and make the link at the address that it prints.";
 
 /** Keeps the settings that worked, for the next time that the form is opened. */
 type Remember = (settings: Settings) => void;
@@ -35,11 +40,16 @@ export async function gamePage(visit: Visit, stage: Presenter, game: Game): Prom
   ]);
 }
 
-export async function playGames(
+/** Plays with settings from a link. The game's form then remembers them, as it does its own. */
+export function playLinked(visit: Visit, game: Game, settings: Settings): Promise<void> {
+  return playGames(visit, game, settings, (used) => rememberSettings(visit.data, game.name, used));
+}
+
+async function playGames(
   visit: Visit,
   game: Game,
   settings: Settings,
-  onDealt?: Remember,
+  onDealt: Remember,
 ): Promise<void> {
   const sitting = await Sitting.open(visit, game, {
     ...FROM_LAUNCHER,
@@ -51,7 +61,7 @@ export async function playGames(
 
 async function runForm(
   { visit, stage, game, play }: GamePage,
-  activity: Activity,
+  activity: Game | Extra,
   run: (settings: Settings, remember: Remember) => Promise<void>,
   others: readonly FormButton[],
 ): Promise<void> {
@@ -61,18 +71,28 @@ async function runForm(
   const remembered = activity.settings;
   const fields = isGame ? [...remembered, SEED] : remembered;
   const values = new FormValues(fields, lastSettings(visit.data, formName, remembered));
+  let aid: SetupAid | undefined;
+  const isOffered = (field: Setting, { given }: Settings): boolean =>
+    aid?.choices(field)?.includes(given[field.flag] ?? "") ?? false;
   const start: FormButton = {
     label: isGame ? "Play" : "Start",
     help: "Press Enter to begin, or move down to change a setting.",
     command: () => [...words, ...values.flags()],
-    press: (settings) =>
-      run(settings, (used) => rememberSettings(visit.data, formName, used.only(remembered))),
+    press(settings) {
+      const offered = remembered.filter((field) => isOffered(field, settings));
+      return run(settings, (used) => {
+        // A choice may be gone by now, as the editor's unsaved work is once it is saved.
+        const stillValid = remembered.filter(
+          (field) => !offered.includes(field) || isOffered(field, used),
+        );
+        rememberSettings(visit.data, formName, used.only(stillValid));
+      });
+    },
   };
 
   for (let complaint: string | undefined; ; ) {
-    const aid = isGame
-      ? play.setupAid?.((await Sitting.open(visit, game, FROM_LAUNCHER)).services)
-      : undefined;
+    const { services } = await Sitting.open(visit, game, FROM_LAUNCHER);
+    aid = "needs" in activity ? await activity.loadSetupAid?.(services) : play.setupAid?.(services);
     const pickFile = visit.files.pick;
     const form = { game, play, activity, start, fields, values, others, aid, complaint, pickFile };
     const pressed = await stage.show<FormButton | undefined>(
@@ -104,13 +124,18 @@ function extraButton(page: GamePage, extra: Extra): FormButton {
   };
 }
 
-function linkButtons({ visit, stage, game }: GamePage): FormButton[] {
+function linkButtons({ visit, stage, game, play }: GamePage): FormButton[] {
   const { linkTo } = visit;
   if (!linkTo) return [];
   const press = async (settings: Settings): Promise<void> => {
-    const where = visit.share(await linkTo(game, settings));
-    const message = `It opens ${game.title} with these settings. ${where}`;
-    await stage.show(choose({ title: "Your link is ready", message, color: game.color }, ["OK"]));
+    // A dealer refuses what cannot be played, which is better found now than by a whole class.
+    const { services } = await Sitting.open(visit, game, FROM_LAUNCHER);
+    await play.dealer(settings.only(game.settings), services, undefined);
+    const { address, isLocal } = await linkTo(game, settings);
+    const opens = `It opens ${game.title} with these settings. ${visit.share(address)}`;
+    const message = isLocal ? `${opens}\n\n${ONLY_HERE}` : opens;
+    const color = isLocal ? "warning" : game.color;
+    await stage.show(choose({ title: "Your link is ready", message, color }, ["OK"]));
   };
   return [
     {

@@ -1,7 +1,6 @@
-import { Problem } from "../../engine/problem.ts";
 import type { Presenter } from "../../ui/screen.ts";
-import { choose } from "../../ui/widgets/dialogs.ts";
 import type { Visit } from "../visit.ts";
+import { showingProblems } from "./dialogs.ts";
 import { gamePage } from "./game-page.ts";
 import { MainMenu, type MenuEntry, type Page } from "./main-menu.ts";
 import { continuePage, dailyPage, scoresPage } from "./pages.ts";
@@ -10,7 +9,7 @@ import { replayPage } from "./replay-page.ts";
 /** Runs until the player quits. A browser tab has nothing to quit to. */
 export async function runLauncher(visit: Visit, stage: Presenter, canQuit: boolean): Promise<void> {
   for (let first: string | undefined; ; ) {
-    const menu = { pages: pagesOf(visit, stage), first, canQuit };
+    const menu = { pages: pagesOf(visit, stage), first, canQuit, persistence: visit.persistence };
     const entry = await stage.show<MenuEntry | undefined>(
       (scene, close) => new MainMenu(scene, close, menu),
     );
@@ -22,43 +21,38 @@ export async function runLauncher(visit: Visit, stage: Presenter, canQuit: boole
   }
 }
 
-/** A problem that would end a command is only a dialog here. */
-export async function showingProblems(
-  stage: Presenter,
-  action: () => Promise<void>,
-): Promise<void> {
-  try {
-    await action();
-  } catch (error) {
-    if (!(error instanceof Problem)) throw error;
-    await stage.show(
-      choose({ title: "That did not work", message: error.message, color: "danger" }, ["OK"]),
-    );
-  }
-}
-
 function pagesOf(visit: Visit, stage: Presenter): Page[] {
   return [
     {
       title: "Continue",
+      key: "c",
       summary: "Go on with an unfinished game, exactly where you left it.",
       badge: visit.saves.count(),
       enter: () => continuePage(visit, stage),
     },
     {
       title: "Today's games",
+      key: "t",
       summary: "One game of each kind every day, the same for everyone. Keep your streak going.",
       enter: () => dailyPage(visit, stage),
     },
     {
       title: "Best scores",
+      key: "b",
       summary: "Your bests, wins and streaks, with a chart of recent games.",
       enter: () => scoresPage(visit, stage),
     },
     {
       title: "Replays",
+      key: "r",
       summary: "Watch any of your games again, or one that a friend has sent.",
       enter: () => replayPage(visit, stage),
+    },
+    {
+      title: "Backup",
+      key: "u",
+      summary: "Keep a copy of all your games in one file, or bring them back from one.",
+      enter: async () => (await import("./backup-page.ts")).backupPage(visit, stage),
     },
   ];
 }

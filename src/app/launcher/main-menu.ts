@@ -1,5 +1,5 @@
 import type { Game } from "../../kit/game.ts";
-import type { Canvas } from "../../ui/canvas.ts";
+import type { Canvas, Span } from "../../ui/canvas.ts";
 import { scrollTo } from "../../ui/geometry.ts";
 import { enterHint, escapeHint, HELP_HINT } from "../../ui/hints.ts";
 import { directionOf, type Key } from "../../ui/keys.ts";
@@ -8,6 +8,7 @@ import { wrap } from "../../ui/text.ts";
 import { panel } from "../../ui/widgets/panel.ts";
 import { movedSelection } from "../../ui/widgets/selection.ts";
 import { GAMES } from "../catalogue.ts";
+import type { Persistence } from "../ports.ts";
 import { launcherHelp } from "../screens/help-pages.ts";
 import { MENU_MINIMUM } from "../screens/list-screen.ts";
 import { drawLogo } from "./logo.ts";
@@ -17,9 +18,11 @@ const LIST_WIDTH = 45;
 const GAME_ROWS = 4;
 const TOP_OF_GAMES = 5;
 
-/** One of the pages besides the games, such as the scores. Its first letter opens it. */
+/** One of the pages besides the games, such as the scores. */
 export interface Page {
   readonly title: string;
+  /** The letter of its title that opens it. */
+  readonly key: string;
   readonly summary: string;
   /** A number to show beside the title. */
   readonly badge?: number;
@@ -32,6 +35,7 @@ export interface Menu {
   readonly pages: readonly Page[];
   readonly first: string | undefined;
   readonly canQuit: boolean;
+  readonly persistence: Persistence | undefined;
 }
 
 /** Closes with the entry picked, or with undefined to quit. */
@@ -61,9 +65,7 @@ export class MainMenu implements Screen {
 
   key(key: Key): void {
     const { pages, canQuit } = this.#menu;
-    const shortcut =
-      GAMES[Number(key.name) - 1] ??
-      pages.find(({ title }) => title[0]?.toLowerCase() === key.name);
+    const shortcut = GAMES[Number(key.name) - 1] ?? pages.find((page) => page.key === key.name);
     const direction = directionOf(key);
     const along = direction === "left" ? "up" : direction === "right" ? "down" : undefined;
     if (shortcut) this.#close(shortcut);
@@ -84,7 +86,7 @@ export class MainMenu implements Screen {
   draw(canvas: Canvas): void {
     const afterLogo = drawLogo(canvas, 3, 1);
     canvas.text(afterLogo + 2, 2, "Classic games, where you already work.");
-    canvas.text(afterLogo + 2, 3, "Stop at any time, and go on later.", { color: "muted" });
+    canvas.text(afterLogo + 2, 3, [this.#promise()]);
     const height = canvas.height - TOP_OF_GAMES - 2;
     this.#drawGames(
       canvas.region({ x: 1, y: TOP_OF_GAMES, width: LIST_WIDTH, height: height + 1 }),
@@ -94,6 +96,13 @@ export class MainMenu implements Screen {
       canvas.region({ x, y: TOP_OF_GAMES, width: canvas.width - x - 1, height: height - 1 }),
     );
     this.#drawPages(canvas.region({ x: 1, y: canvas.height - 2, width: canvas.width, height: 1 }));
+  }
+
+  #promise(): Span {
+    const answer = this.#menu.persistence?.answer;
+    return answer === "refused" || answer === "cannot ask"
+      ? ["The browser may erase games: see Backup.", { color: "warning" }]
+      : ["Stop at any time, and go on later.", { color: "muted" }];
   }
 
   #drawGames(list: Canvas): void {
@@ -137,12 +146,16 @@ export class MainMenu implements Screen {
     let x = 1;
     for (const page of this.#menu.pages) {
       const isSelected = page === this.#entries[this.#selected];
-      const initial = { color: "accent", bold: true, underline: true } as const;
-      const rest = `${page.title.slice(1)}${page.badge ? ` (${page.badge})` : ""} `;
+      const at = page.title.toLowerCase().indexOf(page.key);
+      const letter: Span = [
+        page.title.charAt(at),
+        { color: "accent", bold: true, underline: true },
+      ];
+      const rest = `${page.title.slice(at + 1)}${page.badge ? ` (${page.badge})` : ""} `;
       const style = isSelected ? ({ color: "accent", bold: true, inverse: true } as const) : {};
-      const end = row.text(x, 0, [" ", [page.title.charAt(0), initial], rest], style);
+      const end = row.text(x, 0, [` ${page.title.slice(0, at)}`, letter, rest], style);
       row.hotspot({ x, y: 0, width: end - x, height: 1 }, () => this.#close(page));
-      x = end + 4;
+      x = end + 3;
     }
   }
 }

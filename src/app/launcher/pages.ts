@@ -9,8 +9,8 @@ import { GAMES } from "../catalogue.ts";
 import { localDay } from "../dates.ts";
 import { isDailySave, playDaily } from "../playing/daily.ts";
 import { resumeSave } from "../playing/resume.ts";
-import { gameLabel, saveRow } from "../screens/game-rows.ts";
-import { listScreen } from "../screens/list-screen.ts";
+import { describeSave, gameLabel, saveRow } from "../screens/game-rows.ts";
+import { listScreen, type Picked, placeOf } from "../screens/list-screen.ts";
 import { ScoresScreen } from "../screens/scores-screen.ts";
 import type { Save } from "../store/saves.ts";
 import { dailyResult, dailyStreak, scoreText } from "../store/standings.ts";
@@ -20,12 +20,15 @@ const STATE_WIDTH = 55;
 const FROM_LAUNCHER = { fromLauncher: true };
 
 export async function continuePage(visit: Visit, stage: Presenter): Promise<void> {
+  let picked: Picked<Save> | undefined;
   for (;;) {
-    const picked = await stage.show(
+    const items = visit.saves.list();
+    picked = await stage.show(
       listScreen({
         title: "Continue",
         detail: "Your unfinished games, newest first",
-        items: visit.saves.list(),
+        items,
+        first: picked && placeOf(picked, items),
         whenEmpty: "Nothing is unfinished. Leave a game at any time and it waits here.",
         enterDoes: "continue",
         actions: [{ keys: "X", does: "discard", press: "x" }],
@@ -45,7 +48,8 @@ export async function offerToDiscard(visit: Visit, stage: Presenter, save: Save)
     await stage.show(choose({ title: "Not today", message }, ["OK"]));
     return;
   }
-  const dialog = { title: "Discard this game?", message: "It cannot be brought back." };
+  const message = `${describeSave(save)}\n\nIt cannot be brought back.`;
+  const dialog = { title: "Discard this game?", message };
   const choice = await stage.show(choose(dialog, ["Keep it", "Discard it"]));
   if (choice === "Discard it") visit.saves.discard(save.path);
 }

@@ -1,80 +1,107 @@
 import { Problem } from "../../engine/problem.ts";
 import type { Line } from "../../ui/canvas.ts";
 import type { Presenter } from "../../ui/screen.ts";
-import { choose, prompt } from "../../ui/widgets/dialogs.ts";
+import { choose } from "../../ui/widgets/dialogs.ts";
 import { GAMES } from "../catalogue.ts";
 import { openRecord, readRecordText } from "../files/record-file.ts";
-import { saveRow, scoreRow } from "../screens/game-rows.ts";
-import { listScreen } from "../screens/list-screen.ts";
+import { describeScore, saveRow, scoreRow } from "../screens/game-rows.ts";
+import { listScreen, type Picked, placeOf } from "../screens/list-screen.ts";
 import { ReplayViewer } from "../screens/replay-viewer.ts";
+import type { Score } from "../store/scores.ts";
 import type { Visit } from "../visit.ts";
+import { askForFile, showingProblems } from "./dialogs.ts";
 import { offerToDiscard } from "./pages.ts";
 
 interface Watchable {
   row(): Line;
   /** In the data folder. Without one, the player is asked for a file. */
   readonly path?: string;
+  offerToDelete?(): Promise<void>;
 }
 
 export async function replayPage(visit: Visit, stage: Presenter): Promise<void> {
-  const { download } = visit.files;
+  let last: Picked<Watchable> | undefined;
+  for (;;) {
+    const items = watchables(visit, stage);
+    const picked = await stage.show(
+      listScreen({
+        title: "Replays",
+        detail: "Finished games, newest first, then unfinished ones",
+        items,
+        whenEmpty: "",
+        enterDoes: "watch",
+        first: last ? placeOf(last, items) : 1,
+        // Where the player cannot reach the files, there must be another way to make room.
+        actions: visit.files.download
+          ? [
+              { keys: "F", does: "download", press: "f" },
+              { keys: "X", does: "delete", press: "x" },
+            ]
+          : [{ keys: "F", does: "find the file", press: "f" }],
+        row: (item) => item.row(),
+      }),
+    );
+    if (!picked) return;
+    await showingProblems(stage, () => actOn(visit, stage, picked));
+    last = picked;
+  }
+}
+
+function watchables(visit: Visit, stage: Presenter): Watchable[] {
   const kept = new Set(
     GAMES.flatMap(({ name }) =>
       visit.data.list(`records/${name}`).map((file) => `records/${name}/${file}`),
     ),
   );
-  const items: Watchable[] = [
-    { row: () => [["Open a record from a file…", { color: "accent" }]] },
-    ...visit.scores
-      .list()
-      .reverse()
-      .flatMap((score) =>
-        score.record && kept.has(score.record)
-          ? { row: () => scoreRow(score), path: score.record }
-          : [],
-      ),
-    ...visit.saves.list().map((save) => ({ row: () => saveRow(save), path: save.path })),
-  ];
-  const list = listScreen({
-    title: "Replays",
-    detail: "Finished games, newest first, then unfinished ones",
-    items,
-    whenEmpty: "",
-    enterDoes: "watch",
-    first: 1,
-    // Where the player cannot reach the files, there must be another way to make room.
-    actions: download
-      ? [
-          { keys: "F", does: "download", press: "f" },
-          { keys: "X", does: "delete", press: "x" },
-        ]
-      : [{ keys: "F", does: "find the file", press: "f" }],
-    row: (item) => item.row(),
+  const finished = visit.scores.list().flatMap((score): Watchable[] => {
+    const path = score.record;
+    if (!path || !kept.has(path)) return [];
+    const offerToDelete = (): Promise<void> => offerToDeleteRecord(visit, stage, score, path);
+    return [{ row: () => scoreRow(score), path, offerToDelete }];
   });
-  for (let picked = await stage.show(list); picked; picked = await stage.show(list)) {
-    const { path } = picked.item;
-    if (picked.key === "x") {
-      if (path) await offerToDelete(visit, stage, path);
-      return replayPage(visit, stage);
-    }
-    const file = path ? storedFile(visit, path) : await askForFile(visit, stage);
-    if (!file) continue;
-    if (!path || picked.key === "enter") await watch(stage, file.name, file.text);
-    else if (download) download(path.split("/").slice(1).join("-"), file.text);
-    else
-      await stage.show(choose({ title: "Send this file to a friend", message: file.name }, ["OK"]));
-  }
+  const unfinished = visit.saves.list().map((save) => ({
+    row: () => saveRow(save),
+    path: save.path,
+    offerToDelete: () => offerToDiscard(visit, stage, save),
+  }));
+  return [
+    { row: () => [["Open a record from a file…", { color: "accent" }]] },
+    ...finished.reverse(),
+    ...unfinished,
+  ];
 }
 
-async function offerToDelete(visit: Visit, stage: Presenter, path: string): Promise<void> {
-  const save = visit.saves.list().find((each) => each.path === path);
-  if (save) return offerToDiscard(visit, stage, save);
+async function actOn(
+  visit: Visit,
+  stage: Presenter,
+  { item, key }: Picked<Watchable>,
+): Promise<void> {
+  if (key === "x") return item.offerToDelete?.();
+  if (!item.path) return watchAnyFile(visit, stage);
+  const { name, text } = storedFile(visit, item.path);
+  const { download } = visit.files;
+  if (key === "enter") await watch(stage, name, text);
+  else if (download) download(item.path.split("/").slice(1).join("-"), text);
+  else await stage.show(choose({ title: "Send this file to a friend", message: name }, ["OK"]));
+}
+
+async function offerToDeleteRecord(
+  visit: Visit,
+  stage: Presenter,
+  score: Score,
+  path: string,
+): Promise<void> {
   const dialog = {
     title: "Delete this record?",
-    message: "Its score stays, but it cannot be watched again.",
+    message: `${describeScore(score)}\n\nIts score stays, but it cannot be watched again.`,
   };
   const choice = await stage.show(choose(dialog, ["Keep it", "Delete it"]));
   if (choice === "Delete it") visit.data.attempt((storage) => storage.remove(path));
+}
+
+async function watchAnyFile(visit: Visit, stage: Presenter): Promise<void> {
+  const chosen = await askForFile(visit, stage, "Open a record");
+  if (chosen) await watch(stage, chosen.name, await readRecordText(chosen.files, chosen.name));
 }
 
 export async function watch(stage: Presenter, name: string, text: string): Promise<void> {
@@ -87,17 +114,4 @@ export function storedFile(visit: Visit, path: string): { name: string; text: st
   const text = visit.data.read(path, (content) => content);
   if (text === undefined) throw new Problem(`Cannot read ${name}: it is missing or unreadable.`);
   return { name, text };
-}
-
-async function askForFile(
-  { files }: Visit,
-  stage: Presenter,
-): Promise<{ name: string; text: string } | undefined> {
-  const question = prompt({
-    title: "Open a record",
-    message: "Type the file's path.",
-    maxLength: 1024,
-  });
-  const name = (await (files.pick?.() ?? stage.show(question)))?.trim();
-  return name ? { name, text: await readRecordText(files, name) } : undefined;
 }

@@ -1,15 +1,16 @@
-// How one game, finished or not, reads in a list.
+// How one game, finished or not, reads in a list, and in a question about it.
 
 import type { Line, Span } from "../../ui/canvas.ts";
-import { count, padded } from "../../ui/text.ts";
+import { count, padded, truncate } from "../../ui/text.ts";
 import { findGame } from "../catalogue.ts";
 import { localDayAndTime } from "../dates.ts";
 import { RESULT_COLORS } from "../playing/result-card.ts";
-import type { Save } from "../store/saves.ts";
+import type { Save, SaveNotes } from "../store/saves.ts";
 import { resultOf, type Score } from "../store/scores.ts";
 import { scoreText } from "../store/standings.ts";
 
 const DETAIL_WIDTH = 25;
+const QUESTION_WIDTH = 60;
 
 export function gameLabel(name: string): Span {
   const game = findGame(name);
@@ -20,17 +21,20 @@ function when(time: string): Span {
   return [padded(localDayAndTime(new Date(time)), 17), { color: "muted" }];
 }
 
-export function saveRow({ record, notes, savedAt }: Save): Line {
-  const flags = Object.entries(notes.settings).map(([flag, value]) =>
+function detailOf({ daily, settings }: SaveNotes): string {
+  const flags = Object.entries(settings).map(([flag, value]) =>
     value === "on" ? flag : `${flag} ${value}`,
   );
-  const detail = notes.daily ? `daily game of ${notes.daily}` : flags.join(", ");
+  return daily ? `daily game of ${daily}` : flags.join(", ");
+}
+
+export function saveRow({ record, notes, savedAt }: Save): Line {
   return [
     gameLabel(record.game),
     when(savedAt),
     ["open  ", { color: "warning" }],
     padded(count(notes.ownMoves ?? 0, "move"), 15),
-    [padded(detail, DETAIL_WIDTH), { color: "muted" }],
+    [padded(detailOf(notes), DETAIL_WIDTH), { color: "muted" }],
   ];
 }
 
@@ -49,4 +53,18 @@ export function scoreRow(score: Score): Line {
       { color: "muted" },
     ],
   ];
+}
+
+export function describeSave({ record, notes, savedAt }: Save): string {
+  return description(record.game, savedAt, count(notes.ownMoves ?? 0, "move"), detailOf(notes));
+}
+
+export function describeScore(score: Score): string {
+  const state = `${resultOf(score)}, ${scoreText(score)}`;
+  return description(score.game, score.finishedAt, state, score.category);
+}
+
+function description(game: string, time: string, state: string, detail: string): string {
+  const heading = `${findGame(game)?.title ?? game}, ${localDayAndTime(new Date(time))}: ${state}`;
+  return `${heading}\n${truncate(detail, QUESTION_WIDTH)}`.trim();
 }

@@ -43,6 +43,7 @@ export function launcherHelp(): OpenScreen<void> {
       { term: "T", means: "Today's games, the same for everyone" },
       { term: "B", means: "Best scores, wins and streaks" },
       { term: "R", means: "Replay one of your games, or a record from a friend" },
+      { term: "U", means: "Back up all your games to a file, or restore them" },
     ],
   };
   return helpPage("Parlor", "accent", [menu, KEYS_EVERYWHERE]);

@@ -28,8 +28,18 @@ interface List<Item> {
 
 export interface Picked<Item> {
   readonly item: Item;
+  readonly index: number;
   /** "enter", or the key of one of the list's actions. */
   readonly key: string;
+}
+
+/** Where the cursor belongs when a list of files is shown again: on the same one, or in its place. */
+export function placeOf<Item extends { readonly path?: string }>(
+  { item, index }: Picked<Item>,
+  items: readonly Item[],
+): number {
+  const found = items.findIndex(({ path }) => path === item.path);
+  return found < 0 ? index : found;
 }
 
 /** A scrolling list. Closes with what was picked and how, or with undefined on Esc. */
@@ -54,7 +64,7 @@ export function listScreen<Item>(list: List<Item>): OpenScreen<Picked<Item> | un
         const jump = key.name === "pagedown" ? PAGE : key.name === "pageup" ? -PAGE : 0;
         if (key.name === "escape") close(undefined);
         else if (key.name === "?") void scene.show(launcherHelp());
-        else if (acts && item !== undefined) close({ item, key: key.name });
+        else if (acts && item !== undefined) close({ item, index: selected, key: key.name });
         else
           selected =
             movedSelection(key, selected, items.length) ??
@@ -81,7 +91,8 @@ export function listScreen<Item>(list: List<Item>): OpenScreen<Picked<Item> | un
           inside.text(3, y, list.row(item), { bold: isSelected });
           inside.hotspot({ x: 0, y, width: inside.width, height: 1 }, () => {
             // Where there is more than one thing to do with an item, a first click only selects it.
-            if (isSelected || actions.length === 0) close({ item, key: "enter" });
+            if (isSelected || actions.length === 0)
+              close({ item, index: top + index, key: "enter" });
             selected = top + index;
           });
         }

@@ -10,10 +10,14 @@ import type { DataFolder } from "./data-folder.ts";
 const SETTINGS_FORMAT = 1;
 const fileSchema = v.object({ format: v.number(), settings: v.record(v.string(), v.string()) });
 
-function parse(text: string): Settings {
+export function parseSettings(text: string): Settings {
   const { format, settings } = checked(fileSchema, parseJson(text), "it");
   if (format > SETTINGS_FORMAT) throw tooNew(`format ${format}`);
   return new Settings(settings);
+}
+
+export function settingsText({ given }: Settings): string {
+  return `${JSON.stringify({ format: SETTINGS_FORMAT, settings: given })}\n`;
 }
 
 const pathOf = (form: string): string => `settings/${form}.json`;
@@ -24,7 +28,7 @@ export function lastSettings(
   form: string,
   declared: readonly Setting[],
 ): Settings {
-  const stored = data.read(pathOf(form), parse) ?? new Settings();
+  const stored = data.read(pathOf(form), parseSettings) ?? new Settings();
   const isReadable = (each: Setting): boolean =>
     !(orProblem(() => stored.get(each)) instanceof Problem);
   return stored.only(declared.filter(isReadable));
@@ -32,9 +36,8 @@ export function lastSettings(
 
 export function rememberSettings(data: DataFolder, form: string, settings: Settings): void {
   const path = pathOf(form);
-  const text = `${JSON.stringify({ format: SETTINGS_FORMAT, settings: settings.given })}\n`;
   data.attempt((storage) => {
-    const isUnreadable = storage.read(path) !== undefined && !data.read(path, parse);
-    if (!isUnreadable) storage.write(path, text);
+    const isUnreadable = storage.read(path) !== undefined && !data.read(path, parseSettings);
+    if (!isUnreadable) storage.write(path, settingsText(settings));
   });
 }

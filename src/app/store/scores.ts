@@ -4,7 +4,7 @@ import * as v from "valibot";
 import type { Result } from "../../engine/outcome.ts";
 import type { DataFolder } from "./data-folder.ts";
 
-const PATH = "scores.jsonl";
+export const SCORES_PATH = "scores.jsonl";
 const SCORE_FORMAT = 1;
 const MOST_LINES_NAMED = 5;
 
@@ -41,30 +41,38 @@ export class Scores {
 
   add(score: Omit<Score, "format">): boolean {
     const line = JSON.stringify({ format: SCORE_FORMAT, ...score });
-    return this.#data.attempt((storage) => storage.appendLine(PATH, line));
+    return this.#data.attempt((storage) => storage.appendLine(SCORES_PATH, line));
   }
 
-  /** Oldest first. */
+  /** Oldest first, which the lines need not be: a restored backup adds older games at the end. */
   list(): Score[] {
     const scores: Score[] = [];
     const badLines: number[] = [];
-    const finished = new Set<string>();
-    this.#data.eachLine(PATH, (line, number) => {
+    this.#data.eachLine(SCORES_PATH, (line, number) => {
       if (line.trim() === "") return;
-      const score = parseLine(line);
-      if (!score) {
-        badLines.push(number);
-        return;
-      }
-      scores.push(finished.has(score.id) ? { ...score, unranked: "repeat" } : score);
-      finished.add(score.id);
+      const score = parseScore(line);
+      if (score) scores.push(score);
+      else badLines.push(number);
     });
-    if (badLines.length > 0) this.#data.skip(PATH, describeBadLines(badLines));
-    return scores;
+    if (badLines.length > 0) this.#data.skip(SCORES_PATH, describeBadLines(badLines));
+    return withRepeatsMarked(scores.sort(byTimeFinished));
   }
 }
 
-function parseLine(line: string): Score | undefined {
+function byTimeFinished(a: Score, b: Score): number {
+  return Number(a.finishedAt > b.finishedAt) - Number(a.finishedAt < b.finishedAt);
+}
+
+function withRepeatsMarked(scores: readonly Score[]): Score[] {
+  const finished = new Set<string>();
+  return scores.map((score) => {
+    const isRepeat = finished.has(score.id);
+    finished.add(score.id);
+    return isRepeat ? { ...score, unranked: "repeat" } : score;
+  });
+}
+
+export function parseScore(line: string): Score | undefined {
   try {
     const json: unknown = JSON.parse(line);
     return v.is(scoreSchema, json) ? json : undefined;

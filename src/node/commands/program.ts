@@ -4,6 +4,7 @@ import { GAMES } from "../../app/catalogue.ts";
 import { UsageProblem } from "../../engine/problem.ts";
 import { capitalised } from "../../ui/text.ts";
 import { addArenaCommands } from "./arena.ts";
+import { addBackupCommands } from "./backup.ts";
 import { addGameCommand } from "./play.ts";
 import { addStoredCommands } from "./stored.ts";
 import { addWebCommand } from "./web.ts";
@@ -19,6 +20,7 @@ export async function runCommandLine(args: readonly string[]): Promise<void> {
     .exitOverride();
   for (const game of GAMES) addGameCommand(program, game);
   addStoredCommands(program);
+  addBackupCommands(program);
   addArenaCommands(program);
   addWebCommand(program);
 

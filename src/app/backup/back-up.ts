@@ -1,0 +1,80 @@
+import { orProblem, Problem } from "../../engine/problem.ts";
+import type { Storage } from "../ports.ts";
+import { reasonOf } from "../store/data-folder.ts";
+import { SCORES_PATH } from "../store/scores.ts";
+import type { Visit } from "../visit.ts";
+import { FOLDERS, kindOf } from "./contents.ts";
+import { backupText, type Contents, MAX_BACKUP_BYTES, parseBackup, tooMuch } from "./format.ts";
+import { type Report, Tally } from "./report.ts";
+
+/** Writes a backup to the file `name`, or hands it over as a download of that name. */
+export async function backUp({ storage, files, machine }: Visit, name: string): Promise<Report> {
+  const tally = new Tally();
+  const contents = gather(storage, tally);
+  const text = backupText(contents, machine.date());
+  if (files.download) files.download(name, text);
+  else if (files.write) await files.write(name, text, (old) => objectionTo(old, contents));
+  else throw new Problem(`Cannot write ${name}: files cannot be saved from here.`);
+  const held = tally.counted || "nothing, as there are no games yet";
+  const place = files.fullName?.(name) ?? name;
+  return { summary: `The backup is ${place}. It holds ${held}.`, notes: tally.notes };
+}
+
+/** Files are copied as they are, even damaged ones: it is for a restore to judge them. */
+function gather(storage: Storage, tally: Tally): Contents {
+  const contents = new Map<string, string>();
+  let length = 0;
+  const counted = (text: string): string => {
+    length += text.length;
+    if (length > MAX_BACKUP_BYTES) throw tooMuch();
+    return text;
+  };
+  const orSkip = (path: string, read: () => void): void => {
+    try {
+      read();
+    } catch (error) {
+      if (length > MAX_BACKUP_BYTES) throw error;
+      tally.skip(path, reasonOf(error));
+    }
+  };
+
+  for (const folder of FOLDERS) {
+    const copy = (path: string): void => {
+      if (!kindOf(path)) throw new Error("Parlor gives no file such a name");
+      const text = storage.read(path);
+      if (text === undefined) return;
+      contents.set(path, counted(text));
+      tally.add(folder.kind);
+    };
+    orSkip(folder.path, () => {
+      // A name that ends with ~ is a spare or a draft of another file.
+      const names = storage.list(folder.path).filter((name) => !name.endsWith("~"));
+      for (const path of names.sort().map((name) => `${folder.path}/${name}`)) {
+        orSkip(path, () => copy(path));
+      }
+    });
+  }
+
+  const scores: string[] = [];
+  orSkip(SCORES_PATH, () => {
+    for (const line of storage.readLines(SCORES_PATH)) {
+      if (line.trim() !== "") scores.push(counted(`${line}\n`));
+    }
+  });
+  if (scores.length > 0) contents.set(SCORES_PATH, scores.join(""));
+  tally.add("score", scores.length);
+  return contents;
+}
+
+/** Backing up to a file that one meant to restore must not destroy it. */
+function objectionTo(oldText: string, contents: Contents): string | undefined {
+  const old = orProblem(() => parseBackup(oldText));
+  if (old instanceof Problem) return "it is there already, and is not a backup. Name another file";
+  const scoresIn = (backup: Contents): string[] => backup.get(SCORES_PATH)?.split("\n") ?? [];
+  const scores = new Set(scoresIn(contents));
+  const isOfOtherGames =
+    (contents.size === 0 && old.size > 0) || scoresIn(old).some((line) => !scores.has(line));
+  return isOfOtherGames
+    ? "it is a backup of games that are not here. Restore it first, or name another file"
+    : undefined;
+}

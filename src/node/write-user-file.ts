@@ -1,0 +1,28 @@
+import fs from "node:fs";
+import { Problem } from "../engine/problem.ts";
+import { readBounded, writeWhole } from "./files.ts";
+import { explain } from "./system-error.ts";
+
+/** More than Parlor ever writes to one file. */
+const MOST_BYTES_REPLACED = 256 * 1024 * 1024;
+
+/** Writes through a symbolic link, and over a file only if there is no `objection` to that. */
+export function writeUserFile(
+  name: string,
+  text: string,
+  objection: (old: string) => string | undefined,
+): void {
+  try {
+    const exists = fs.lstatSync(name, { throwIfNoEntry: false }) !== undefined;
+    const target = exists ? fs.realpathSync(name) : name;
+    if (exists) {
+      if (!fs.statSync(target).isFile()) throw new Error("it is not a file. Name a new file");
+      const old = readBounded(target, MOST_BYTES_REPLACED).toString();
+      const reason = old === "" ? undefined : objection(old);
+      if (reason) throw new Error(reason);
+    }
+    writeWhole(target, text);
+  } catch (error) {
+    throw new Problem(`Cannot write ${name}: ${explain(error)}.`);
+  }
+}
