@@ -34,7 +34,11 @@ export async function runOwnVisit(
     screen,
     ascii,
     piped: !stdin.isTTY,
-    files: { read: readUserFile, fullName: (name) => resolve(name) },
+    files: {
+      read: readUserFile,
+      fullName: (name) => resolve(name),
+      write: async (...args) => (await import("../write-user-file.ts")).writeUserFile(...args),
+    },
     hasNetwork: true,
   });
   beforeExit(() => visit.lifetime.end({ why: "interrupted" }));
