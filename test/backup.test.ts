@@ -184,7 +184,12 @@ describe("what is not to be trusted", () => {
 
 test("a backup replaces only an earlier one of the same games, through any link", async () => {
   const home = await begun("cat", "cat");
-  for (const content of ["my essay", backupWith(FILES)]) {
+  const onlySaves = Object.entries(FILES).filter(([file]) => file.startsWith("saves"));
+  for (const content of [
+    "my essay",
+    backupWith(FILES),
+    backupWith(Object.fromEntries(onlySaves)),
+  ]) {
     const file = tempFile("precious", content);
     expect((await run(["backup", file], { home })).status).toBe(1);
     expect(fs.readFileSync(file, "utf8")).toBe(content);

@@ -1,19 +1,22 @@
 import { orProblem, Problem } from "../../engine/problem.ts";
 import type { Storage } from "../ports.ts";
-import { reasonOf } from "../store/data-folder.ts";
-import { SCORES_PATH } from "../store/scores.ts";
+import { DataFolder, reasonOf } from "../store/data-folder.ts";
+import { Saves } from "../store/saves.ts";
+import { SCORES_PATH, Scores } from "../store/scores.ts";
 import type { Visit } from "../visit.ts";
 import { FOLDERS, kindOf } from "./contents.ts";
 import { backupText, type Contents, MAX_BACKUP_BYTES, parseBackup, tooMuch } from "./format.ts";
+import { memoryStorage } from "./memory-storage.ts";
 import { type Report, Tally } from "./report.ts";
 
 /** Writes a backup to the file `name`, or hands it over as a download of that name. */
-export async function backUp({ storage, files, machine }: Visit, name: string): Promise<Report> {
+export async function backUp(visit: Visit, name: string): Promise<Report> {
+  const { storage, files, machine } = visit;
   const tally = new Tally();
   const contents = gather(storage, tally);
   const text = backupText(contents, machine.date());
   if (files.download) files.download(name, text);
-  else if (files.write) await files.write(name, text, (old) => objectionTo(old, contents));
+  else if (files.write) await files.write(name, text, (old) => objectionTo(old, visit, contents));
   else throw new Problem(`Cannot write ${name}: files cannot be saved from here.`);
   const held = tally.counted || "nothing, as there are no games yet";
   const place = files.fullName?.(name) ?? name;
@@ -67,14 +70,20 @@ function gather(storage: Storage, tally: Tally): Contents {
 }
 
 /** Backing up to a file that one meant to restore must not destroy it. */
-function objectionTo(oldText: string, contents: Contents): string | undefined {
+function objectionTo(oldText: string, visit: Visit, contents: Contents): string | undefined {
   const old = orProblem(() => parseBackup(oldText));
   if (old instanceof Problem) return "it is there already, and is not a backup. Name another file";
-  const scoresIn = (backup: Contents): string[] => backup.get(SCORES_PATH)?.split("\n") ?? [];
-  const scores = new Set(scoresIn(contents));
-  const isOfOtherGames =
-    (contents.size === 0 && old.size > 0) || scoresIn(old).some((line) => !scores.has(line));
-  return isOfOtherGames
-    ? "it is a backup of games that are not here. Restore it first, or name another file"
-    : undefined;
+  const data = new DataFolder(memoryStorage(new Map(old)), () => {});
+  const games = new Set(gamesIn(visit));
+  const isAllHere =
+    gamesIn({ saves: new Saves(data, visit.machine), scores: new Scores(data) }).every((id) =>
+      games.has(id),
+    ) && [...old.keys()].every((path) => kindOf(path) !== "game file" || contents.has(path));
+  return isAllHere
+    ? undefined
+    : "it is a backup with games or maps that are not here. Restore it first, or name another file";
+}
+
+function gamesIn({ saves, scores }: Pick<Visit, "saves" | "scores">): string[] {
+  return [...saves.list().map(({ notes }) => notes.id), ...scores.list().map(({ id }) => id)];
 }

@@ -68,32 +68,30 @@ class Restorer {
     };
   }
 
-  /** Under another name if a different file has its own. Undefined if it cannot be given a place. */
+  /** The entry at a path that is free. Undefined if it is here already, or cannot be given one. */
   #placed(entry: Entry): Entry | undefined {
-    const path = freeName(
-      entry.path,
-      entry.text,
-      (each) => this.#promised.get(each) ?? this.#existing(each),
-    );
-    this.#promised.set(path, entry.text);
-    if (path === entry.path) return entry;
+    const textAt = (path: string): string | undefined =>
+      this.#promised.get(path) ?? this.#existing(path);
+    const path = freeName(entry.path, entry.text, textAt);
     if (!kindOf(path)) {
       this.#tally.skip(entry.path, "a different file has its name, which is too long to number");
       return undefined;
     }
-    const [from, to] = [nameIn(entry.path), nameIn(path)];
-    if (entry.kind === "record") this.#renamed.set(entry.path, path);
-    else if (entry.kind === "game file") this.#renamed.set(stemOf(from), stemOf(to));
-    else this.#renamed.set(from, to);
-    if (this.#existing(path) === undefined) {
-      this.#tally.note(`Restored ${entry.path} as ${to}, since a different file has its name.`);
+    const isNew = textAt(path) === undefined;
+    this.#promised.set(path, entry.text);
+    if (path !== entry.path) {
+      const [from, to] = [nameIn(entry.path), nameIn(path)];
+      if (entry.kind === "record") this.#renamed.set(entry.path, path);
+      else if (entry.kind === "game file") this.#renamed.set(stemOf(from), stemOf(to));
+      else this.#renamed.set(from, to);
+      if (isNew)
+        this.#tally.note(`Restored ${entry.path} as ${to}, since a different file has its name.`);
     }
-    return { ...entry, path };
+    return isNew ? { ...entry, path } : undefined;
   }
 
   #add(entry: Entry | undefined): void {
-    if (!entry || this.#existing(entry.path) !== undefined) return;
-    this.#change(entry.kind, (storage) => storage.write(entry.path, entry.text));
+    if (entry) this.#change(entry.kind, (storage) => storage.write(entry.path, entry.text));
   }
 
   #addSettings(entry: Entry): void {
