@@ -94,6 +94,8 @@ export interface Draft {
 
 export interface PlainSession<T extends GameTypes> extends Session<T> {
   readonly controls: Controls<T>;
+  /** Whether the lines come from a script, whose next one an unexpected question would eat. */
+  readonly piped: boolean;
 }
 
 export interface ScreenSession<T extends GameTypes> extends Session<T> {

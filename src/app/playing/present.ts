@@ -18,7 +18,7 @@ export function needsTerminal(what: string): UsageProblem {
 
 /** Puts one game before the player, full screen or plain, and returns what they want next. */
 export async function present(
-  { terminal, notify }: Visit,
+  { terminal, notify, piped }: Visit,
   presentation: Presentation,
 ): Promise<Next> {
   if (terminal.kind === "screen") {
@@ -27,7 +27,7 @@ export async function present(
   const { game, play, session } = presentation;
   const { controls } = session;
   if (!play.plain || !controls) throw needsTerminal(game.title);
-  await play.plain.play({ ...session, controls }, terminal.lines);
+  await play.plain.play({ ...session, controls, piped }, terminal.lines);
   if (!session.table.outcome()) return "leave";
   const praise = presentation.praise();
   if (praise) notify(praise);
