@@ -11,8 +11,10 @@ const record = checkRecord(JSON.parse(fs.readFileSync(fixture, "utf8")));
 const WINNING = record.moves.split(";");
 const PINNED_GAME = ["trek", "--difficult", "--seed", record.seed];
 
-/** Thirty-one warps, of which the last is asked about. */
-const DAWDLING = [...Array(15).fill(["w 90 1", "w 270 1"]).flat(), "w 90 1", "y"];
+/** Thirty-one warps. A script is asked about the last, and a person about the one before too. */
+const THIRTY_WARPS = Array(15).fill(["w 90 1", "w 270 1"]).flat();
+const DAWDLING = [...THIRTY_WARPS, "w 90 1", "y"];
+const DAWDLING_BY_HAND = [...THIRTY_WARPS, "y", "w 90 1", "y"];
 const QUIET_GAME = ["trek", "--first-mission", "--seed", "quiet"];
 
 const asInput = (lines) => `${lines.join("\n")}\n`;
@@ -43,7 +45,7 @@ test("plain mode is played to a loss", async () => {
   const { status, stdout } = await run(QUIET_GAME, { input: asInput(DAWDLING) });
   expect(status).toBe(0);
   expect(stdout).toMatch(
-    /Time has run out, with 3 Klingons still at large.\nRoute: 3,3\n0 of 3 destroyed.*\nDEFEAT!\n/,
+    /Time has run out, with 3 Klingons still at large.\nEach warp takes a day.*\nRoute: 3,3\n0 of 3 destroyed.*\nDEFEAT!\n/,
   );
 });
 
@@ -92,6 +94,34 @@ test("plain mode prints the scans, the chart and the report", async () => {
   `);
 });
 
+test("in plain mode a person is asked about a useless order, and a script is only told", async () => {
+  const warning = "the phasers would hit nothing.";
+  const { stdout } = await run(QUIET_GAME, { input: "p 100\nr\n" });
+  expect(stdout).toContain(`${warning}\nWeapons: Phasers, 100 energy`);
+  expect(stdout).toContain("Stardate 3200");
+
+  const terminal = openTerminal([...QUIET_GAME, "--plain"]);
+  await terminal.waitFor("Command:");
+  terminal.send(`p 100${KEYS.enter}`);
+  await terminal.waitFor("Go ahead? (y/n)");
+  terminal.send(`q${KEYS.enter}`);
+  expect(await terminal.exited).toBe(0);
+});
+
+test.each([
+  ["the captain", " ", "You have the helm", /Command:$/],
+  ["the autopilot", "", "The autopilot has the helm", /VICTORY!|DEFEAT!/],
+])("plain mode resumes with the helm where it was: %s", async (_who, keys, seen, resumed) => {
+  const home = tempFolder();
+  const terminal = openTerminal(["trek", "--autopilot", "--seed", "helm"], { home });
+  await terminal.waitFor("Autopilot:");
+  terminal.send(keys);
+  await terminal.waitFor(seen);
+  terminal.send(KEYS.ctrlD);
+  await terminal.exited;
+  expect((await run(["resume", "trek"], { home, input: "" })).stdout.trimEnd()).toMatch(resumed);
+});
+
 test("a game that is left in mid-combat resumes there", async () => {
   const match = new Match(trekRulebook, record.setup, record.seed);
   while (match.moves.length < 5 || match.view(0).condition !== "red") {
@@ -125,7 +155,7 @@ test("the arena measures days over the games won", async () => {
 
 test.each([
   ["a win", PINNED_GAME, WINNING, /VICTORY![\s\S]*Score +810/],
-  ["a loss", QUIET_GAME, DAWDLING, /DEFEAT![\s\S]*Time has run out/],
+  ["a loss", QUIET_GAME, DAWDLING_BY_HAND, /DEFEAT![\s\S]*Time has run out/],
 ])("the bridge is played to %s in a terminal", async (_name, args, orders, result) => {
   const terminal = openTerminal(args);
   await terminal.waitFor("Command ›");

@@ -1,6 +1,8 @@
 import { describe, expect, test } from "vitest";
+import { resumeNewest } from "../src/app/playing/resume.ts";
 import { LocalTable } from "../src/engine/local-table.ts";
 import { Match } from "../src/engine/match.ts";
+import { Problem } from "../src/engine/problem.ts";
 import { YOU } from "../src/engine/record.ts";
 import { ReplayTable } from "../src/engine/replay-table.ts";
 import { autopilot } from "../src/games/trek/bots/autopilot.ts";
@@ -19,6 +21,7 @@ async function bridgeAt(seating, screen = openStage()) {
   const session = {
     ...seating,
     settings: new Settings(),
+    origin: "new",
     showHelp() {},
     quit() {},
     leaving: () => "The game is saved.",
@@ -137,7 +140,53 @@ describe("previews", () => {
   });
 });
 
+describe("orders that may lose the ship", () => {
+  async function after(seed, orders) {
+    const screen = await playOnStage(trekGame, {}, { seed });
+    for (const order of orders) await screen.type(`${order}\n`);
+    await screen.advance(3000);
+    return screen;
+  }
+
+  test("a fatal charge is not offered, is questioned, and is named in the debrief", async () => {
+    const screen = await after("f211", ["m 5,4", "w 89 24", "j 7,7", "j 2,6", "t 3,5", "p"]);
+    expect(screen.text()).toMatch(/open to a fatal reply[\s\S]*Energy \(1-1335\) ›\s*\n/);
+    await screen.type("kill\n");
+    expect(screen.text()).toMatch(/leaves 19 energy, and Klingon fire can take 30\.\n Go ahead/);
+    await screen.type("y\n");
+    await screen.advance(3000);
+    expect(screen.text()).toContain("used 1316 energy, and Klingon fire of 27 took our last 19.");
+  });
+
+  test("a voyage to a guarded base is questioned", async () => {
+    const screen = await after("f77", ["j 1,8", "j 3,4", "d"]);
+    expect(screen.text()).toMatch(/with 368 energy, under fire of up to 1155\.\n Go ahead/);
+  });
+});
+
+test("with no days left, advice offers a shot if there is one, and never a warp", async () => {
+  const alone = await bridgeIn({ daysLeft: 0 });
+  await alone.type("a\n");
+  expect(alone.text()).toMatch(/Autopilot: No days are left[\s\S]*Command ›\s*\n/);
+  const inBattle = await bridgeIn({ ...SKIRMISH, daysLeft: 0 });
+  await inBattle.type("a\n");
+  expect(inBattle.text()).toMatch(/Command › [tp] \d+/);
+});
+
 describe("picking a target", () => {
+  test.each(["t 6,5", "t6,5", "torpedo 6,5", "m 6,5", "move 6,5", "j 6,5", "p 50"])(
+    "%s is typed whole after Tab or a click",
+    async (order) => {
+      const screen = await bridgeIn(SKIRMISH);
+      for (const pick of [() => screen.press("tab"), () => clickSector(screen, at(2, 2))]) {
+        await pick();
+        await screen.type(order);
+        expect(screen.text()).toContain(`Command › ${order}`);
+        await screen.press("escape");
+      }
+    },
+  );
+
   test("Tab starts at the nearest Klingon, and goes on to the chart", async () => {
     const screen = await bridgeIn(SKIRMISH);
     await screen.press("tab");
@@ -174,17 +223,17 @@ describe("picking a target", () => {
 test("damaged devices take their panels down", async () => {
   const damage = { shortRangeSensor: 2, chartDisplay: 3, phasers: 1 };
   const screen = await bridgeIn({ ...SKIRMISH, damage });
-  await screen.type("t 90");
+  await screen.type("t 45");
   for (const words of ["SENSOR DOWN 2d", "CHART DISPLAY DOWN 3d", "Phasers    1d", "is unknown"]) {
     expect(screen.text()).toContain(words);
   }
   expect(screen.text()).not.toMatch(/\*|\[B\]|211/);
-  expect(scanRow(screen, 1)).toContain("»K«");
+  expect(scanRow(screen, 6)).toContain("»K«");
 });
 
 test("a torpedo flies, the Klingons reply, and then the screen falls silent", async () => {
   const screen = await bridgeIn(SKIRMISH);
-  await screen.type("t 0\n");
+  await screen.type("t 0\ny\n");
   expect(scanRow(screen, 3)).toContain("●");
   await screen.advance(120);
   expect(scanRow(screen, 1)).toContain("●");
@@ -198,7 +247,7 @@ test("a torpedo flies, the Klingons reply, and then the screen falls silent", as
 
 test("a key skips the animation and is not lost", async () => {
   const screen = await bridgeIn(SKIRMISH);
-  await screen.type("t 0\nw");
+  await screen.type("t 0\ny\nw");
   expect(screen.text()).toMatch(/Torpedo away: 3,4 2,4 1,4[\s\S]*Command › w/);
 });
 
@@ -259,6 +308,38 @@ describe("a sitting", () => {
     await first.waitFor("· first mission");
     expect((await open({}, true)).text()).toContain("· normal");
   });
+
+  test("quit claims a save only when there is one", async () => {
+    const stored = new Map();
+    const screen = await playOnStage(trekGame, { "first-mission": "on" }, { stored });
+    await screen.type("quit");
+    expect(screen.text()).toContain("nothing to save");
+    await screen.press("escape");
+    await screen.type("s\nquit");
+    expect(screen.text()).toContain("The game is saved");
+    await screen.press("escape");
+    stored.set = () => {
+      throw new Problem("The disk is full.");
+    };
+    await screen.type("l\nquit");
+    expect(screen.text()).toContain("could not be saved");
+  });
+
+  test.each([
+    ["the autopilot", [], "The autopilot has the helm."],
+    ["the captain", ["space"], "Command ›"],
+  ])(
+    "a game that began on autopilot resumes with the helm where it was: %s",
+    async (_who, keys, words) => {
+      const first = await playOnStage(trekGame, { autopilot: "on" });
+      await first.advance(1500);
+      await first.press(...keys);
+      const second = openStage({ stored: new Map(first.stored) });
+      void resumeNewest(second.visit, () => true, { fromLauncher: false });
+      await second.waitFor("Stardate");
+      expect(second.text()).toContain(words);
+    },
+  );
 
   test("the autopilot flies until a key takes the helm", async () => {
     const screen = await playOnStage(trekGame, { autopilot: "on" }, { seed: null });

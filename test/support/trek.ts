@@ -1,7 +1,11 @@
 // Trek positions set up by hand, and dice that give the rolls that a test names.
 
 import { expect } from "vitest";
+import { Match } from "../../src/engine/match.ts";
 import { Random, seededRandom } from "../../src/engine/random.ts";
+import { Refused } from "../../src/engine/rules.ts";
+import { CommandDesk } from "../../src/games/trek/orders/command-desk.ts";
+import { trekRulebook } from "../../src/games/trek/rulebook.ts";
 import { freshKlingon } from "../../src/games/trek/rules/quadrant.ts";
 import { trekRules } from "../../src/games/trek/rules/rules.ts";
 import { cellAt } from "../../src/games/trek/rules/space.ts";
@@ -57,6 +61,21 @@ export function play(state, text, random = dice()) {
 }
 
 export const viewOf = (state) => trekRules.view(state, 0);
+
+/** A seeded game, and a desk at which a person gives its orders. */
+export function deskAt(setup, seed) {
+  const match = new Match(trekRulebook, setup, seed);
+  const controls = {
+    isMyTurn: () => !match.outcome(),
+    play(move) {
+      const result = match.play(move);
+      return result instanceof Refused ? result : undefined;
+    },
+  };
+  const table = { view: () => match.view(0) };
+  const desk = new CommandDesk({ table, controls, piped: false }, () => {});
+  return { match, desk };
+}
 
 /** The text of a move, which is often rash and sometimes illegal. */
 export function randomMove(random) {

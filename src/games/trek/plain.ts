@@ -5,9 +5,9 @@ import type { PlainMode, PlainSession } from "../../kit/play.ts";
 import type { Lines } from "../../kit/terminal.ts";
 import { wrap } from "../../ui/text.ts";
 import { CommandDesk } from "./orders/command-desk.ts";
+import { startsOnAutopilot } from "./orders/helm.ts";
 import type { Event, Trek, View } from "./rules/types.ts";
-import { AUTOPILOT } from "./settings.ts";
-import { lessonFor } from "./wording/coach.ts";
+import { lessonFor, lessonLines } from "./wording/coach.ts";
 import { type Report, reportsOf } from "./wording/crew.ts";
 import { routeLines, scoreSheet, verdict } from "./wording/debrief.ts";
 import { GUIDE } from "./wording/help.ts";
@@ -20,18 +20,18 @@ const TERM_WIDTH = 14;
 export const plainTrek: PlainMode<Trek> = { endless: false, play };
 
 async function play(session: PlainSession<Trek>, lines: Lines): Promise<void> {
-  const { table, controls, autopilot, settings, origin } = session;
+  const { table, autopilot, origin } = session;
   const sayAll = (all: readonly string[]): void => {
     for (const line of all) lines.say(line);
   };
-  const desk = new CommandDesk(table, controls, (report) => lines.say(spoken(report)));
+  const desk = new CommandDesk(session, (report) => lines.say(spoken(report)));
   const flyToEnd = (): void => autopilot?.handOver(() => desk.consultAutopilot());
   sayAll(origin === "resumed" ? statusLines(table.view()) : narrate(table.events, table.view()));
   lines.say("Type ? for the commands, or q to quit.");
 
   const stopListening = table.listen((events) => sayAll(narrate(events, table.view())));
   try {
-    if (settings.get(AUTOPILOT)) flyToEnd();
+    if (startsOnAutopilot(session)) flyToEnd();
     let lastLesson = "";
     while (!table.outcome()) {
       const lesson = coaching(table, desk);
@@ -43,7 +43,7 @@ async function play(session: PlainSession<Trek>, lines: Lines): Promise<void> {
       const request = line === undefined ? "quit" : desk.submit(line);
       if (request === "quit") return;
       if (request === "help") sayAll(helpLines());
-      if (request === "advice") desk.consultAutopilot();
+      if (request === "advice") desk.askAdvice();
       if (request === "autopilot") flyToEnd();
     }
   } finally {
@@ -51,7 +51,7 @@ async function play(session: PlainSession<Trek>, lines: Lines): Promise<void> {
   }
 
   const view = table.view();
-  sayAll([...verdict(view), ...routeLines(view, WIDTH), ...scoreSheet(view)]);
+  sayAll([...verdict(view, table.events), ...routeLines(view, WIDTH), ...scoreSheet(view)]);
   lines.say(view.ending === "won" ? "VICTORY!" : "DEFEAT!");
 }
 
@@ -68,8 +68,8 @@ function offers({ question }: CommandDesk, view: View): string[] {
 /** A first mission scans by itself once scanning is learnt, since its lessons point at scans. */
 function coaching(table: Table<Trek>, desk: CommandDesk): string {
   if (table.view().level === "first-mission") desk.scanUnasked();
-  const lesson = lessonFor(table.view(), table.events) ?? [];
-  return lesson.join("\n").replaceAll("`", '"');
+  const lesson = lessonFor(table.view(), table.events);
+  return lesson ? lessonLines(lesson).join("\n").replaceAll("`", '"') : "";
 }
 
 function narrate(events: readonly Event[], view: View): string[] {

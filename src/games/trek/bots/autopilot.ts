@@ -28,6 +28,8 @@ export interface Advice {
   readonly move: Move;
   /** One sentence. */
   readonly reason: string;
+  /** The move only ends the game. An autopilot must make one, but it is no advice to a captain. */
+  readonly givesUp?: boolean;
 }
 
 export function autopilot(view: View): Move {
@@ -43,7 +45,10 @@ export function advise(view: View): Advice {
     const energy = Math.min(ship.energy, MAX_SHARE * here.klingons.length);
     return { move: { type: "phasers", energy }, reason: "While we are docked, shots are free." };
   }
-  return followRoute(view);
+  const advice = followRoute(view);
+  if (view.daysLeft > 0 || advice.move.type !== "warp") return advice;
+  const reason = "No days are left and I have no shot to fire. Any warp ends the mission.";
+  return { move: advice.move, reason, givesUp: true };
 }
 
 /** The scans that work and would show something new. */

@@ -17,6 +17,13 @@ export type Prediction = { readonly isSure: boolean } & (
   | (Phasers & { readonly overloaded: boolean; readonly hits: readonly PhaserHit[] })
 );
 
+export type Predicted<Type> = Extract<Prediction, { type: Type }>;
+
+export interface SureKill {
+  readonly energy: number;
+  readonly kills: number;
+}
+
 /** The view without its memory of a scan whose sensor is now down. */
 export function sensed(view: View): View {
   if (view.ship.damage.shortRangeSensor === 0) return view;
@@ -31,7 +38,7 @@ export function predict(view: View, move: Move): Prediction | Refused | undefine
 }
 
 /** The least energy that surely destroys one Klingon here, then two, and so on, while it can. */
-export function sureKills(view: View): { energy: number; kills: number }[] {
+export function sureKills(view: View): SureKill[] {
   const { ship, here } = view;
   if (!knowsEveryKlingon(view)) return [];
   const shares = here.klingons.map((klingon) => shareToKill(ship.sector, klingon));
@@ -46,7 +53,7 @@ export function sureKills(view: View): { energy: number; kills: number }[] {
 }
 
 /** Every Klingon fires on a ship that is not docked, and so gives its sector away. */
-function knowsEveryKlingon({ ship, here }: View): boolean {
+export function knowsEveryKlingon({ ship, here }: View): boolean {
   return here.scanned || !ship.docked;
 }
 

@@ -3,32 +3,43 @@
 
 import { Refused } from "../../../engine/rules.ts";
 import type { Controls, Table } from "../../../engine/table.ts";
-import { advise, scansDue } from "../bots/autopilot.ts";
+import { type Advice, advise, scansDue } from "../bots/autopilot.ts";
 import { predict } from "../computer/prediction.ts";
 import { formatMove, wordsOf } from "../rules/moves.ts";
 import type { Move, Trek } from "../rules/types.ts";
 import { DAMAGED_ENGINE_DISTANCE } from "../rules/warp.ts";
 import { isLearningToScan } from "../wording/coach.ts";
 import type { Report } from "../wording/crew.ts";
-import { askFor, describeMove, warningFor } from "../wording/previews.ts";
+import { askFor, describeMove } from "../wording/previews.ts";
+import { withRemedy } from "../wording/remedies.ts";
+import { warningsFor } from "../wording/warnings.ts";
 import { type Order, readOrder, type Wanted } from "./read-order.ts";
 
 export type Question =
   | { readonly wanted: Wanted; readonly line: string }
-  | { readonly wanted: "confirmation"; readonly move: Move; readonly warning: string };
+  | { readonly wanted: "confirmation"; readonly move: Move };
 
 /** What only the screen or the plain mode can do. */
 export type Request = "help" | "quit" | "advice" | "autopilot";
 
+interface Captain {
+  readonly table: Table<Trek>;
+  readonly controls: Controls<Trek>;
+  /** Whether a script gives the orders. It hears every warning, but is asked about only some. */
+  readonly piped: boolean;
+}
+
 export class CommandDesk {
   readonly #table: Table<Trek>;
   readonly #controls: Controls<Trek>;
+  readonly #piped: boolean;
   readonly #report: (report: Report) => void;
   #question: Question | undefined;
 
-  constructor(table: Table<Trek>, controls: Controls<Trek>, report: (report: Report) => void) {
+  constructor({ table, controls, piped }: Captain, report: (report: Report) => void) {
     this.#table = table;
     this.#controls = controls;
+    this.#piped = piped;
     this.#report = report;
   }
 
@@ -76,10 +87,15 @@ export class CommandDesk {
 
   /** Reports the autopilot's move with its reason, and returns it. The game sets no records. */
   consultAutopilot(): Move {
-    this.#controls.markAssisted();
-    const { move, reason } = advise(this.#table.view());
-    this.#report({ speaker: "Autopilot", text: `${formatMove(move)}. ${reason}` });
-    return move;
+    return this.#announce(advise(this.#table.view()));
+  }
+
+  /** The same for a captain who keeps the helm, and who is never advised to give up. */
+  askAdvice(): Move | undefined {
+    const advice = advise(this.#table.view());
+    if (!advice.givesUp) return this.#announce(advice);
+    this.#report({ speaker: "Autopilot", text: advice.reason });
+    return undefined;
   }
 
   /** Makes the scans that are due, unless the captain is still learning to ask for them. */
@@ -89,10 +105,17 @@ export class CommandDesk {
     for (const scan of scansDue(view)) this.#controls.play(scan, { unasked: true });
   }
 
+  #announce({ move, reason }: Advice): Move {
+    this.#controls.markAssisted();
+    this.#report({ speaker: "Autopilot", text: `${formatMove(move)}. ${reason}` });
+    return move;
+  }
+
   #obey(line: string): Request | undefined {
     const order = readOrder(line, this.#table.view());
     switch (order.kind) {
       case "nothing":
+        this.#say("No order was given. Type one, or ? for the list.");
         return undefined;
       case "scanFirst":
         return this.#controls.play({ type: "scan" }, { unasked: true })
@@ -117,20 +140,20 @@ export class CommandDesk {
   #playIfSafe(move: Move): void {
     const view = this.#table.view();
     const prediction = predict(view, move);
-    const warning = prediction && !(prediction instanceof Refused) && warningFor(prediction, view);
-    if (!warning) {
-      this.#play(move);
-      return;
-    }
-    this.#say(warning, "warning");
-    this.#question = { wanted: "confirmation", move, warning };
+    const warnings =
+      !prediction || prediction instanceof Refused ? [] : warningsFor(prediction, view);
+    for (const { text } of warnings) this.#say(text, "warning");
+    const mustAsk = warnings.some(({ asksScripts }) => asksScripts || !this.#piped);
+    if (mustAsk) this.#question = { wanted: "confirmation", move };
+    else this.#play(move);
   }
 
   #play(move: Move): void {
     const refused = this.#controls.play(move);
     if (!refused) return;
-    this.#say(refused.reason, "warning");
-    const isLame = this.#table.view().ship.damage.warpEngine > 0;
+    const { ship } = this.#table.view();
+    this.#say(withRemedy(refused, move, ship), "warning");
+    const isLame = ship.damage.warpEngine > 0;
     if (move.type === "warp" && isLame && move.distance > DAMAGED_ENGINE_DISTANCE) {
       this.#obey(`warp ${move.course}`);
     }

@@ -2,14 +2,19 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { at, dice, scene, viewOf } from "../../../../test/support/trek.ts";
 import { Refused } from "../../../engine/rules.ts";
+import { wrap } from "../../../ui/text.ts";
 import { formatMove } from "../rules/moves.ts";
 import { trekRules } from "../rules/rules.ts";
 import { cellAt } from "../rules/space.ts";
+import { DEVICES } from "../rules/types.ts";
 import { CommandDesk } from "./command-desk.ts";
 import { readOrder } from "./read-order.ts";
 
 /** Gives the lines at a desk, and returns the moves played and what the computer said. */
-function converse(state, ...lines) {
+const converse = (state, ...lines) => giveLines(state, lines, false);
+const pipeIn = (state, ...lines) => giveLines(state, lines, true);
+
+function giveLines(state, lines, piped) {
   const played = [];
   const said = [];
   const play = (move) => {
@@ -19,7 +24,7 @@ function converse(state, ...lines) {
     return undefined;
   };
   const table = { view: () => viewOf(state) };
-  const desk = new CommandDesk(table, { play }, ({ text }) => said.push(text));
+  const desk = new CommandDesk({ table, controls: { play }, piped }, ({ text }) => said.push(text));
   const requests = lines.map((line) => desk.submit(line));
   return { played, said: said.join("\n"), prompt: desk.prompt, request: requests.at(-1) };
 }
@@ -35,7 +40,7 @@ describe("values that are left out", () => {
     expect(converse(scene(), "w").prompt).toBe("Course (0-359)");
     expect(converse(scene({ energy: 50 }), "W", "90").prompt).toBe("Distance in sectors (1-10)");
     expect(converse(scene(), "phasers").prompt).toBe("Energy (1-4000)");
-    expect(converse(scene(), "w", "90", "3", "t", "45", "m", "1,1").played).toEqual([
+    expect(converse(scene(), "w", "90", "3", "t", "45", "y", "m", "1,1").played).toEqual([
       "w 90 3",
       "t 45",
       "w 297 7",
@@ -62,7 +67,7 @@ describe("values that are left out", () => {
     expect(converse(lame, "w 90 8", "3", "2").played).toEqual(["w 90 2"]);
     expect(converse(scene({ damage: { phasers: 2 } }), "p")).toMatchObject({
       prompt: "Command",
-      said: "The phasers will take 2 days to repair.",
+      said: "The phasers will take 2 days to repair. Fire a torpedo instead, or dock.",
     });
   });
 
@@ -86,7 +91,97 @@ describe("rash orders", () => {
     expect(converse(scene(options), order, "n").played).toEqual([]);
     expect(converse(scene(options), order, "").played).toEqual([]);
     expect(converse(scene(options), order, "Y").played).toEqual([order]);
+    expect(pipeIn(scene(options), order).prompt).toBe("Go ahead? (y/n)");
   });
+
+  test.each([
+    ["p 4000", {}, "the phasers would hit nothing"],
+    ["t 0", { klingons: [at(4, 8)] }, "the torpedo would be wasted"],
+    ["t 90", { stars: [at(4, 8)] }, "a star at 4,8, which may go nova"],
+    ["w 90 20", { stars: [at(4, 5)] }, "Blocked by a star at 4,5: it ends in sector 4,4."],
+    ["w 90 1", { daysLeft: 1 }, "our last day"],
+    [
+      "p 1",
+      { klingons: [at(4, 5)], energy: 291 },
+      "leaves 290 energy, and Klingon fire can take 290",
+    ],
+    [
+      "t 90",
+      { klingons: [at(4, 5)], energy: 19 },
+      "leaves 19 energy, and Klingon fire can take 19",
+    ],
+    ["w 0 2", { klingons: [at(1, 4)], energy: 293 }, "This may be fatal"],
+    ["w 90 8", { energy: 323 }, "we arrive with 291 energy, and a Klingon may be there"],
+  ])("%s in %j is asked about, but a script is only told", (order, options, warning) => {
+    const asked = converse(scene(options), order);
+    expect(asked).toMatchObject({ played: [], prompt: "Go ahead? (y/n)" });
+    expect(asked.said).toContain(warning);
+    expect(pipeIn(scene(options), order)).toMatchObject({
+      played: [order],
+      prompt: "Command",
+      said: asked.said,
+    });
+  });
+
+  test("a script is still asked about a blunder that may also be fatal", () => {
+    const { said, prompt } = pipeIn(scene({ energy: 900 }), "w 0 40");
+    expect(said).toMatch(/may be fatal.*\nThat leaves the galaxy/);
+    expect(prompt).toBe("Go ahead? (y/n)");
+  });
+
+  test.each([
+    ["p 1", { klingons: [at(4, 5)], energy: 292 }],
+    ["t 90", { klingons: [at(4, 5)], energy: 20 }],
+    ["p 309", { klingons: [at(4, 5)], energy: 309 }],
+    ["w 90 8", { energy: 324 }],
+    ["w 90 4", { base: at(4, 7), klingons: [at(3, 6)], energy: 8 }],
+    ["p 1000", { base: at(4, 5), docked: true, klingons: [at(1, 1), at(3, 4)] }],
+  ])("%s in %j is safe, and is not asked about", (order, options) => {
+    expect(converse(scene(options), order)).toMatchObject({ played: [order], said: "" });
+  });
+});
+
+test.each([
+  ["j3,4", "j 3,4"],
+  ["JUMP3,4 1,1", "j 3,4 1,1"],
+  ["t4,8", "t 4,8"],
+  [" m1, 1", "m 1,1"],
+  ["w90 8", "w 90 8"],
+  ["w90", "w 90"],
+  ["t45", "t 45"],
+  ["p500", "p 500"],
+])("%j is read as %j", (runTogether, spaced) => {
+  const view = viewOf(scene());
+  expect(readOrder(runTogether, view)).toEqual(readOrder(spaced, view));
+});
+
+test("an empty order gets an answer", () => {
+  expect(converse(scene(), " ").said).toBe("No order was given. Type one, or ? for the list.");
+});
+
+test("every refusal ends by saying what to do next, and fits the computer's two lines", () => {
+  const nextStep =
+    /(^|\. )(Aim|Fire|Give|Go|Jump|Move|Name|Take|Try|Type|Use|Warp to|Write)\b[^.]*\.?$/;
+  const everything = Object.fromEntries(DEVICES.map((device) => [device, 12]));
+  const positions = [
+    { klingons: [at(8, 8)], stars: [at(1, 2), at(2, 1), at(2, 2)], sector: at(1, 1) },
+    { base: at(4, 5), docked: true, movement: "root" },
+    { energy: 0, torpedoes: 0, movement: "root" },
+    { damage: everything },
+    { damage: { shortRangeSensor: 1, phasers: 1 }, base: at(1, 1), torpedoes: 0 },
+  ];
+  const orders =
+    `s;l;g;s 1;x;d;d 1;p;p 0;p x;p 5000;p kill;t;t 400;t 1,1;t 8,8;t 9,9;w x;w 400;w 1,1;\
+w 400 1;w 45 1;w 0 0;w 0 200;m 1,1;m 1,2;m 4,5;m 8,8;m 1;j 4,4;j 8,8;j 8,8 1,2`.split(";");
+  const refusals = positions.flatMap((position) =>
+    orders
+      .map((order) => converse(scene(position), order))
+      .filter(({ played, prompt }) => played.length === 0 && prompt !== "Go ahead? (y/n)")
+      .flatMap(({ said }) => said || []),
+  );
+  expect(new Set(refusals).size).toBeGreaterThan(40);
+  expect(refusals.filter((refusal) => !nextStep.test(refusal))).toEqual([]);
+  expect(refusals.filter((refusal) => wrap(refusal, 77).length > 2)).toEqual([]);
 });
 
 describe("orders by coordinates", () => {
@@ -130,7 +225,7 @@ describe("orders by coordinates", () => {
     expect(state.ship).toMatchObject({ quadrant: at(4, 6), docked: true });
 
     const drained = withBaseAt(at(4, 8), { energy: 40 });
-    expect(converse(drained, "d").said).toContain("To get closer");
+    expect(converse(drained, "d", "y").said).toContain("To get closer");
     expect(drained.ship).toMatchObject({ quadrant: at(4, 5), energy: 8 });
   });
 });

@@ -10,6 +10,7 @@ import {
   parseMove,
   parseWhole,
   quoted,
+  usageOf,
   VALUES_NEEDED,
   type ValueName,
   wordsOf,
@@ -17,6 +18,7 @@ import {
 import { GRID_SIZE, isOnGrid, type Position } from "../rules/space.ts";
 import { refuseTubes } from "../rules/torpedoes.ts";
 import type { Move, View } from "../rules/types.ts";
+import { HOW_TO_STEER, insteadOf } from "../wording/remedies.ts";
 import { dock, jumpTo, moveTo, type Plotted, phasersToKill, torpedoAt } from "./coordinates.ts";
 
 const REQUESTS = ["advice", "autopilot", "help", "quit"] as const;
@@ -25,6 +27,9 @@ const ALIASES = new Map([
   ["?", "help"],
   ["auto", "autopilot"],
 ]);
+
+/** A command with no space before its first number, as in `j3,4`. */
+const RUN_TOGETHER = /^\s*[a-z]+(?=[+-]?\d)/i;
 
 export type Wanted = ValueName | "sector" | "quadrant";
 
@@ -39,7 +44,7 @@ export type Order =
   | { readonly kind: "nothing" | (typeof REQUESTS)[number] };
 
 export function readOrder(line: string, view: View): Order {
-  const [first, ...words] = wordsOf(line);
+  const [first, ...words] = wordsOf(line.replace(RUN_TOGETHER, "$& "));
   if (first === undefined) return { kind: "nothing" };
   const command = commandNamed(COMMANDS, ALIASES.get(first) ?? first);
   const values = words.join(" ");
@@ -75,12 +80,14 @@ export function readOrder(line: string, view: View): Order {
 function byValues(type: Move["type"], words: readonly string[], view: View): Order {
   const line = [type, ...words].join(" ");
   const wanted = VALUES_NEEDED[type][words.length];
-  if (!wanted) {
-    const move = parseMove(line);
-    return move instanceof Refused ? refusal(move.reason) : { kind: "move", move };
+  if (wanted) {
+    const reason = refuseEarly(type, words[0], view);
+    return reason ? refusal(reason) : { kind: "partial", line, wanted };
   }
-  const refused = refuseEarly(type, words[0], view);
-  return refused ? refusal(refused.reason) : { kind: "partial", line, wanted };
+  const move = parseMove(line);
+  if (!(move instanceof Refused)) return { kind: "move", move };
+  const usage = usageOf(type);
+  return refusal(move.reason === usage ? usage : `${move.reason} ${usage}`);
 }
 
 /** Nobody should be asked for a value, only to hear that the order was hopeless already. */
@@ -88,15 +95,18 @@ function refuseEarly(
   type: Move["type"],
   courseWord: string | undefined,
   { ship }: View,
-): Refused | undefined {
-  if (type === "phasers") return refuseIfDamaged(ship, "phasers");
-  if (type === "torpedo") return refuseTubes(ship);
+): string | undefined {
+  if (type === "phasers" || type === "torpedo") {
+    const refused = type === "phasers" ? refuseIfDamaged(ship, type) : refuseTubes(ship);
+    return refused && `${refused.reason} ${insteadOf(type, ship)}`;
+  }
   if (courseWord === undefined) return undefined;
   if (courseWord.includes(",")) {
-    return new Refused("Warp takes a course. Use move for a sector, or jump for a quadrant.");
+    return "Warp takes a course. Use move for a sector, or jump for a quadrant.";
   }
   const course = parseWhole(courseWord);
-  return course instanceof Refused ? course : refuseCourse(course);
+  const refused = course instanceof Refused ? course : refuseCourse(course);
+  return refused && `${refused.reason} ${HOW_TO_STEER}`;
 }
 
 function travel(command: "move" | "jump", values: string, view: View): Order {
@@ -129,7 +139,7 @@ function withPositions(
   const first = positionAt(0);
   const second = words.length > 2 ? positionAt(2) : undefined;
   if (isOnGrid(first) && isOnGrid(second ?? first)) return use(first, second);
-  return refusal(`Rows and columns run from 1 to ${GRID_SIZE}.`);
+  return refusal(`Rows and columns run from 1 to ${GRID_SIZE}. Write it as: ${usage}`);
 }
 
 function computed(view: View, work: (known: View) => Plotted | Refused): Order {

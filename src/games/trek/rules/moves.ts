@@ -49,6 +49,11 @@ export function parseWhole(word: string): number | Refused {
   return Number.isSafeInteger(number) ? number : new Refused(`${quoted(word)} is too large.`);
 }
 
+export function usageOf(type: Move["type"]): string {
+  const values = VALUES_NEEDED[type].map((name) => name.toUpperCase());
+  return `Write it as: ${[type, ...values].join(" ")}`;
+}
+
 export function parseMove(text: string): Move | Refused {
   const [command = "", ...words] = wordsOf(text);
   const type = commandNamed(MOVE_TYPES, command);
@@ -56,8 +61,7 @@ export function parseMove(text: string): Move | Refused {
     return new Refused("A move is s, l, g, r, p ENERGY, w COURSE DISTANCE or t COURSE.");
   }
   if (words.length !== VALUES_NEEDED[type].length) {
-    const values = VALUES_NEEDED[type].map((name) => name.toUpperCase());
-    return new Refused(`Write it as: ${[type, ...values].join(" ")}`);
+    return new Refused(usageOf(type));
   }
 
   const values: number[] = [];

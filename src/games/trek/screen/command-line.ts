@@ -7,7 +7,7 @@ import { arrowOf, type Key } from "../../../ui/keys.ts";
 import type { Hint, TouchControls } from "../../../ui/screen.ts";
 import { button } from "../../../ui/touch.ts";
 import { LineEditor } from "../../../ui/widgets/line-editor.ts";
-import { sureKills } from "../computer/prediction.ts";
+import { safeKills } from "../computer/danger.ts";
 import type { CommandDesk, Request } from "../orders/command-desk.ts";
 import type { Order } from "../orders/read-order.ts";
 import { isSame, type Position } from "../rules/space.ts";
@@ -15,6 +15,9 @@ import type { Trek } from "../rules/types.ts";
 import { type Cursor, firstCursor, moved, orderAt } from "./picker.ts";
 
 const MAX_LENGTH = 60;
+
+/** What may follow an order's first letter, but begins none: `t 6,5`, `t6,5`, `torpedo`, `move`. */
+const FOLLOWS_VERB = /^[ \do]$/i;
 
 export class CommandLine {
   readonly #table: Table<Trek>;
@@ -58,7 +61,7 @@ export class CommandLine {
     this.#isSuggestion = false;
     const request = this.#desk.submit(this.#editor.submit());
     this.#answer = new LineEditor(MAX_LENGTH);
-    const offer = this.#desk.question?.wanted === "energy" && sureKills(this.#table.view()).at(-1);
+    const offer = this.#desk.question?.wanted === "energy" && safeKills(this.#table.view()).at(-1);
     if (offer) this.suggest(String(offer.energy));
     return request;
   }
@@ -130,10 +133,16 @@ export class CommandLine {
   }
 
   #type(key: Key): void {
-    if (this.#isSuggestion && key.text !== undefined) this.#editor.text = "";
+    if (this.#isSuggestion && key.text !== undefined)
+      this.#editor.text = this.#keptBefore(key.text);
     if (!this.#editor.key(key)) return;
     this.#isSuggestion = false;
     this.#cursor = undefined;
+  }
+
+  /** On the scan `t` and `m` go to the cursor, yet they may be the start of a typed order. */
+  #keptBefore(typed: string): string {
+    return FOLLOWS_VERB.test(typed) ? (this.#cursor?.verb ?? "") : "";
   }
 
   #clear(): void {

@@ -7,7 +7,9 @@ import type { Role } from "../../../ui/theme.ts";
 import { type Prediction, predict } from "../computer/prediction.ts";
 import type { Order, Wanted } from "../orders/read-order.ts";
 import type { Readout, View } from "../rules/types.ts";
-import { describePrediction, phaserOffer, warningFor } from "../wording/previews.ts";
+import { describePrediction, phaserOffer } from "../wording/previews.ts";
+import { withRemedy } from "../wording/remedies.ts";
+import { warningsFor } from "../wording/warnings.ts";
 
 const READOUTS: Readonly<Record<Readout["type"], string>> = {
   scan: "Short-range scan: the sectors of this quadrant. Free.",
@@ -27,7 +29,6 @@ const PLAIN_ORDERS = {
   advice: "Ask the autopilot for one move. The game then sets no records.",
   autopilot: "Let the autopilot fly. The game then sets no records.",
   help: "Show the rules and the orders.",
-  quit: "Leave the bridge. The game is saved.",
   scanFirst: "The computer will scan first, and then work it out.",
 };
 
@@ -39,11 +40,17 @@ export interface Preview {
 }
 
 /** Undefined while there is nothing to say, as of a word that is only half typed. */
-export function previewOf(order: Order, view: View): Preview | undefined {
+export function previewOf(
+  order: Order,
+  view: View,
+  leaving: () => string | undefined,
+): Preview | undefined {
   switch (order.kind) {
     case "nothing":
     case "unknown":
       return undefined;
+    case "quit":
+      return remark(`Leave the bridge.\n${leaving() ?? ""}`);
     case "refused":
       return remark(order.reason, "warning");
     case "partial":
@@ -58,7 +65,8 @@ export function previewOf(order: Order, view: View): Preview | undefined {
         return remark(READOUTS[move.type]);
       }
       const prediction = predict(view, move);
-      if (prediction instanceof Refused) return remark(prediction.reason, "warning");
+      if (prediction instanceof Refused)
+        return remark(withRemedy(prediction, move, view.ship), "warning");
       return prediction && movePreview(prediction, view);
     }
     default:
@@ -89,9 +97,8 @@ export function drawPreview(area: Canvas, { lines, color }: Preview): void {
 
 function movePreview(prediction: Prediction, view: View): Preview {
   const [cost, result] = describePrediction(prediction, view);
-  const warning = warningFor(prediction, view);
-  const isCutShort = prediction.type === "warp" && prediction.obstacle !== null;
-  const color = warning ? "danger" : isCutShort ? "warning" : undefined;
+  const warning = warningsFor(prediction, view)[0]?.text;
+  const color = warning ? "danger" : undefined;
   const lines = (width: number): Line[] => [
     truncate(cost, width),
     [[truncate(warning ?? result, width), { color, bold: true }]],

@@ -9,13 +9,13 @@ import { button } from "../../../ui/touch.ts";
 import { titleBar } from "../../../ui/widgets/title-bar.ts";
 import { scansDue } from "../bots/autopilot.ts";
 import { CommandDesk } from "../orders/command-desk.ts";
+import { startsOnAutopilot } from "../orders/helm.ts";
 import { describeSetup } from "../rulebook.ts";
 import { formatMove } from "../rules/moves.ts";
 import { stardate } from "../rules/score.ts";
 import type { Position } from "../rules/space.ts";
 import type { Condition, Move, Readout, Trek, View } from "../rules/types.ts";
-import { AUTOPILOT } from "../settings.ts";
-import { isLearningToScan, lessonFor } from "../wording/coach.ts";
+import { isLearningToScan, lessonFor, lessonLines } from "../wording/coach.ts";
 import { isAction } from "../wording/crew.ts";
 import { routeLines, scoreSheet, verdict } from "../wording/debrief.ts";
 import { lastOrder } from "../wording/previews.ts";
@@ -51,12 +51,15 @@ export class TrekScreen implements GameScreen {
   /** Absent in a replay. */
   readonly #helm: { readonly desk: CommandDesk; readonly commandLine: CommandLine } | undefined;
   readonly #stopWatching: Cancel | undefined;
+  #guided: { readonly view: View; readonly preview: Preview } | undefined;
 
   constructor(session: ScreenSession<Trek>) {
-    const { table, controls, scene, settings } = session;
+    const { table, controls, scene } = session;
     this.#session = session;
     if (controls) {
-      const desk = new CommandDesk(table, controls, (report) => this.#log.add(report));
+      const desk = new CommandDesk({ table, controls, piped: false }, (report) =>
+        this.#log.add(report),
+      );
       this.#helm = { desk, commandLine: new CommandLine(table, desk) };
     } else {
       this.#stopWatching = table.listen((events) => {
@@ -65,7 +68,7 @@ export class TrekScreen implements GameScreen {
     }
     this.#playback = new Playback(table, scene, this.#log);
     this.#helm?.desk.scanUnasked();
-    if (settings.get(AUTOPILOT)) this.#engageAutopilot();
+    if (startsOnAutopilot(session)) this.#engageAutopilot();
   }
 
   draw(canvas: Canvas): void {
@@ -133,10 +136,13 @@ export class TrekScreen implements GameScreen {
 
   result(): ResultCard | undefined {
     const { view, isRunning } = this.#playback;
-    const outcome = this.#session.table.outcome();
+    const { table } = this.#session;
+    const outcome = table.outcome();
     if (!outcome || isRunning) return undefined;
     // A bot's game can also end by forfeit, which the rules know nothing of.
-    const [headline = "", ...remarks] = view.ending ? verdict(view) : [`Over: ${outcome.reason}`];
+    const [headline = "", ...remarks] = view.ending
+      ? verdict(view, table.events)
+      : [`Over: ${outcome.reason}`];
     const sheet = scoreSheet(view);
     const area = layOut({ x: 0, y: 0, ...STANDARD_SIZE }).debrief;
     const lines: Line[] = [
@@ -163,10 +169,22 @@ export class TrekScreen implements GameScreen {
     }
     const order = this.#commandLine?.order;
     if (!order) return guidance([lastOrder(this.#session.table.events)], "faint");
-    const typed = this.#playback.isRunning ? undefined : previewOf(order, view);
-    if (typed) return typed;
-    const lesson = lessonFor(view, this.#session.table.events);
-    return lesson ? guidance(lesson, "good") : guidance(ORDERS_IN_BRIEF, "faint");
+    const typed = this.#playback.isRunning
+      ? undefined
+      : previewOf(order, view, this.#session.leaving);
+    return typed ?? this.#guidance(view);
+  }
+
+  /** A lesson takes some plotting, so it is worked out once for a position, not for each frame. */
+  #guidance(view: View): Preview {
+    if (this.#guided?.view !== view) {
+      const lesson = lessonFor(view, this.#session.table.events);
+      const preview = lesson
+        ? guidance(lessonLines(lesson), "good")
+        : guidance(ORDERS_IN_BRIEF, "faint");
+      this.#guided = { view, preview };
+    }
+    return this.#guided.preview;
   }
 
   #click(on: Cursor["on"], at: Position): void {
@@ -188,7 +206,8 @@ export class TrekScreen implements GameScreen {
     if (request === "help") showHelp();
     if (request === "quit") quit();
     if (request === "autopilot") this.#engageAutopilot();
-    if (request === "advice") commandLine.suggest(formatMove(desk.consultAutopilot()));
+    const advice = request === "advice" && desk.askAdvice();
+    if (advice) commandLine.suggest(formatMove(advice));
   }
 
   /** The panels show these all the time, so one that is asked for gets only a word in the log. */

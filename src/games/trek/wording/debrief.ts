@@ -1,9 +1,12 @@
 // What is said when a mission is over.
 
 import { count, wrap } from "../../../ui/text.ts";
+import { sum } from "../rules/arithmetic.ts";
 import { daysUsed, MISSION_DAYS, scoreOf } from "../rules/score.ts";
 import { formatPosition } from "../rules/space.ts";
-import type { View } from "../rules/types.ts";
+import type { Event, View } from "../rules/types.ts";
+import { warpCost } from "../rules/warp.ts";
+import { isAction } from "./crew.ts";
 
 const CLOSE_CALL_DAYS = 2;
 const KILLS_FOR_CONSOLATION = 10;
@@ -15,15 +18,18 @@ const PRAISE = [
   { daysLeft: 14, line: "Cadets will study this campaign for a century." },
 ];
 
-/** How it ended, and then any remarks. */
-export function verdict(view: View): string[] {
+/** How it ended, what caused a defeat, and then any remarks. */
+export function verdict(view: View, events: readonly Event[]): string[] {
   const { ending, daysLeft, klingonsLeft } = view;
   const survivors = `${count(klingonsLeft, "Klingon")} still at large`;
-  if (ending === "outOfTime") return [`Time has run out, with ${survivors}.`];
+  if (ending === "outOfTime") {
+    const cause = `Each warp takes a day, and that was one more than our ${MISSION_DAYS}.`;
+    return [`Time has run out, with ${survivors}.`, cause];
+  }
   if (ending === "destroyed") {
-    const loss = `The Enterprise is lost, with ${survivors}.`;
-    if (killsOf(view) < KILLS_FOR_CONSOLATION) return [loss];
-    return [loss, `She took ${killsOf(view)} with her, and will not be forgotten.`];
+    const loss = [`The Enterprise is lost, with ${survivors}.`, causeOfLoss(view, events)];
+    if (killsOf(view) < KILLS_FOR_CONSOLATION) return loss;
+    return [...loss, `She took ${killsOf(view)} with her, and will not be forgotten.`];
   }
   const win = `All ${view.klingonsAtStart} Klingons are destroyed, with ${count(daysLeft, "day")} to spare.`;
   if (daysLeft <= CLOSE_CALL_DAYS) return [win, "That was closer than anyone liked."];
@@ -60,6 +66,19 @@ export function shareLines(view: View): string[] {
   const tally = `${killsOf(view)} of ${view.klingonsAtStart} Klingons in ${count(days, "day")}`;
   if (view.ending === "won") return [`${tally}: ${count(scoreOf(view).total, "point")}`, calendar];
   return [`${tally}: ${view.ending === "destroyed" ? "ship lost" : "out of time"}`, calendar];
+}
+
+/** The last order, the energy that it left, and the volley that took it. */
+function causeOfLoss({ ship }: View, events: readonly Event[]): string {
+  const lastTurn = events.slice(Math.max(0, events.findLastIndex(isAction)));
+  const fire = sum(lastTurn.map((event) => (event.type === "klingonFired" ? event.damage : 0)));
+  const blow = `Klingon fire of ${fire} took our last ${ship.energy + fire}`;
+  const [order] = lastTurn;
+  if (order?.type === "phasersFired")
+    return `Our phasers used ${order.energy} energy, and ${blow}.`;
+  if (order?.type === "warped")
+    return `Our warp used ${warpCost(order.distance)} energy, and ${blow}.`;
+  return `After our torpedo, ${blow} energy.`;
 }
 
 function killsOf({ klingonsAtStart, klingonsLeft }: View): number {

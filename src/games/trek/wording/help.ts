@@ -40,7 +40,7 @@ export const GUIDE: readonly HelpSection[] = [
       term("scan, long", "Short-range and long-range scans. They are free."),
       term("galaxy", "The chart of what has been scanned."),
       term("report", "The state of the ship."),
-      term("quit", "Leave. The game is saved."),
+      term("quit", "Leave the game."),
     ],
   },
   {

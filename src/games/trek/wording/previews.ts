@@ -1,11 +1,11 @@
 // The computer's words about a move that has not been made yet.
 
 import { count } from "../../../ui/text.ts";
-import { type Prediction, sureKills } from "../computer/prediction.ts";
+import { safeKills } from "../computer/danger.ts";
+import { type Predicted, type Prediction, sureKills } from "../computer/prediction.ts";
 import type { Wanted } from "../orders/read-order.ts";
 import { FULL_CIRCLE } from "../rules/courses.ts";
 import { formatMove } from "../rules/moves.ts";
-import { MAX_SHARE } from "../rules/phasers.ts";
 import { thingAt } from "../rules/quadrant.ts";
 import { formatLocation, formatPosition, GRID_SIZE } from "../rules/space.ts";
 import type { Event, Move, View } from "../rules/types.ts";
@@ -14,8 +14,6 @@ import { isAction } from "./crew.ts";
 import { THING_NAMES } from "./names.ts";
 
 const OFFERS_SHOWN = 3;
-
-type Predicted<Type> = Extract<Prediction, { type: Type }>;
 
 /** With the command that makes it, so that the captain learns to give it. */
 export function describeMove(move: Move): string {
@@ -55,29 +53,13 @@ export function askFor(wanted: Wanted, { ship }: View): string {
 export function phaserOffer(view: View): string {
   const foes = view.here.klingons.length;
   if (foes === 0) return "No Klingon is in sight, so the energy may be wasted.";
-  const offers = sureKills(view).map(({ energy, kills }) => {
+  if (sureKills(view).length === 0) return "No volley that we can fire is sure to kill.";
+  const offers = safeKills(view).map(({ energy, kills }) => {
     if (kills < foes) return `${energy} kills ${kills}`;
     return `${energy} kills ${foes === 1 ? "it" : "all"}`;
   });
-  if (offers.length === 0) return "No volley that we can fire is sure to kill.";
+  if (offers.length === 0) return "Every sure kill leaves us open to a fatal reply.";
   return `To be sure: ${offers.slice(-OFFERS_SHOWN).join(", ")}.`;
-}
-
-/** Why the captain should be asked before this move is made, if there is a reason. */
-export function warningFor(prediction: Prediction, view: View): string | undefined {
-  switch (prediction.type) {
-    case "warp":
-      if (view.daysLeft === 0) return "No days are left: any warp now loses the mission.";
-      if (prediction.destination) return undefined;
-      return "That leaves the galaxy, and we would be flung back at random.";
-    case "torpedo":
-      return prediction.hit?.thing === "base" ? "That would destroy our own base." : undefined;
-    case "phasers":
-      if (prediction.energy <= MAX_SHARE) return undefined;
-      if (!prediction.isSure) return `Over ${MAX_SHARE} a Klingon, the phasers would overload.`;
-      if (!prediction.overloaded) return undefined;
-      return `That overloads the phasers: the most is ${MAX_SHARE * prediction.hits.length}.`;
-  }
 }
 
 /** What the move costs, and what it does. */
