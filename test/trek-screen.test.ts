@@ -233,7 +233,7 @@ test("damaged devices take their panels down", async () => {
 
 test("a torpedo flies, the Klingons reply, and then the screen falls silent", async () => {
   const screen = await bridgeIn(SKIRMISH);
-  await screen.type("t 0\ny\n");
+  await screen.type("t 0\n");
   expect(scanRow(screen, 3)).toContain("●");
   await screen.advance(120);
   expect(scanRow(screen, 1)).toContain("●");
@@ -247,7 +247,7 @@ test("a torpedo flies, the Klingons reply, and then the screen falls silent", as
 
 test("a key skips the animation and is not lost", async () => {
   const screen = await bridgeIn(SKIRMISH);
-  await screen.type("t 0\ny\nw");
+  await screen.type("t 0\nw");
   expect(screen.text()).toMatch(/Torpedo away: 3,4 2,4 1,4[\s\S]*Command › w/);
 });
 

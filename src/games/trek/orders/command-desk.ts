@@ -12,7 +12,7 @@ import { isLearningToScan } from "../wording/coach.ts";
 import type { Report } from "../wording/crew.ts";
 import { askFor, describeMove } from "../wording/previews.ts";
 import { withRemedy } from "../wording/remedies.ts";
-import { warningsFor } from "../wording/warnings.ts";
+import { type Warning, warningsFor } from "../wording/warnings.ts";
 import { type Order, readOrder, type Wanted } from "./read-order.ts";
 
 export type Question =
@@ -21,6 +21,8 @@ export type Question =
 
 /** What only the screen or the plain mode can do. */
 export type Request = "help" | "quit" | "advice" | "autopilot";
+
+type MoveOrder = Extract<Order, { kind: "move" }>;
 
 interface Captain {
   readonly table: Table<Trek>;
@@ -130,22 +132,30 @@ export class CommandDesk {
         return undefined;
       case "move":
         if (order.purpose) this.#say(`${order.purpose}: ${describeMove(order.move)}.`);
-        this.#playIfSafe(order.move);
+        this.#playIfSafe(order);
         return undefined;
       default:
         return order.kind;
     }
   }
 
-  #playIfSafe(move: Move): void {
+  #playIfSafe(order: MoveOrder): void {
+    const { move } = order;
     const view = this.#table.view();
     const prediction = predict(view, move);
     const warnings =
       !prediction || prediction instanceof Refused ? [] : warningsFor(prediction, view);
     for (const { text } of warnings) this.#say(text, "warning");
-    const mustAsk = warnings.some(({ asksScripts }) => asksScripts || !this.#piped);
+    const mustAsk = warnings.some((warning) => this.#asksAbout(warning, order));
     if (mustAsk) this.#question = { wanted: "confirmation", move };
     else this.#play(move);
+  }
+
+  #asksAbout({ kind }: Warning, { move, purpose }: MoveOrder): boolean {
+    if (this.#piped) return kind === "blunder";
+    // To aim by course is to accept a miss, and `t 90` then Enter is promised to fire.
+    const isAimedByHand = move.type === "torpedo" && purpose === undefined;
+    return !(kind === "waste" && isAimedByHand);
   }
 
   #play(move: Move): void {

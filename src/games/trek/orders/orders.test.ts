@@ -40,7 +40,7 @@ describe("values that are left out", () => {
     expect(converse(scene(), "w").prompt).toBe("Course (0-359)");
     expect(converse(scene({ energy: 50 }), "W", "90").prompt).toBe("Distance in sectors (1-10)");
     expect(converse(scene(), "phasers").prompt).toBe("Energy (1-4000)");
-    expect(converse(scene(), "w", "90", "3", "t", "45", "y", "m", "1,1").played).toEqual([
+    expect(converse(scene(), "w", "90", "3", "t", "45", "m", "1,1").played).toEqual([
       "w 90 3",
       "t 45",
       "w 297 7",
@@ -96,8 +96,6 @@ describe("rash orders", () => {
 
   test.each([
     ["p 4000", {}, "the phasers would hit nothing"],
-    ["t 0", { klingons: [at(4, 8)] }, "the torpedo would be wasted"],
-    ["t 90", { stars: [at(4, 8)] }, "a star at 4,8, which may go nova"],
     ["w 90 20", { stars: [at(4, 5)] }, "Blocked by a star at 4,5: it ends in sector 4,4."],
     ["w 90 1", { daysLeft: 1 }, "our last day"],
     [
@@ -121,6 +119,17 @@ describe("rash orders", () => {
       prompt: "Command",
       said: asked.said,
     });
+  });
+
+  test.each([
+    ["t 1,4", "t 0", "the torpedo would be wasted"],
+    ["t 4,8", "t 90", "a star at 4,8, which may go nova"],
+  ])("%s is asked about, but %s, aimed by hand, is only warned of", (aimed, byHand, warning) => {
+    const position = () => scene({ klingons: [at(8, 8)], stars: [at(4, 8)] });
+    const said = expect.stringContaining(warning);
+    expect(converse(position(), aimed)).toMatchObject({ played: [], said });
+    expect(converse(position(), byHand)).toMatchObject({ played: [byHand], said });
+    expect(pipeIn(position(), aimed)).toMatchObject({ played: [byHand], said });
   });
 
   test("a script is still asked about a blunder that may also be fatal", () => {

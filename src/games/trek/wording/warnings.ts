@@ -11,22 +11,22 @@ import { THING_NAMES } from "./names.ts";
 
 export interface Warning {
   readonly text: string;
-  /** Scripts count on which questions they are asked, so no more may be given this. */
-  readonly asksScripts: boolean;
+  /** Scripts count on being asked about blunders and nothing else, so no blunder may be added. */
+  readonly kind: "danger" | "blunder" | "waste";
 }
 
 /** The gravest comes first. */
 export function warningsFor(prediction: Prediction, view: View): Warning[] {
   if (prediction.type === "warp" && view.daysLeft === 0) {
-    return [{ text: "No days are left: any warp now loses the mission.", asksScripts: true }];
+    return [{ text: "No days are left: any warp now loses the mission.", kind: "blunder" }];
   }
   const danger = dangerOf(prediction, view);
   const blunder = blunderOf(prediction);
   const waste = blunder ? undefined : wasteOf(prediction, view);
   const warnings: Warning[] = [];
-  if (danger) warnings.push({ text: describeDanger(danger), asksScripts: false });
-  if (blunder) warnings.push({ text: blunder, asksScripts: true });
-  if (waste) warnings.push({ text: waste, asksScripts: false });
+  if (danger) warnings.push({ text: describeDanger(danger), kind: "danger" });
+  if (blunder) warnings.push({ text: blunder, kind: "blunder" });
+  if (waste) warnings.push({ text: waste, kind: "waste" });
   return warnings;
 }
 
