@@ -13,12 +13,14 @@ export interface HelpTerm {
   readonly means: string;
   readonly style?: Style;
   readonly ascii?: string;
+  readonly for?: "keys" | "touch";
 }
 
 export interface HelpSection {
   readonly heading: string;
   /** Paragraphs and terms. Both are wrapped to fit. */
   readonly entries: readonly (string | HelpTerm)[];
+  readonly for?: "keys" | "touch";
 }
 
 /** A page that scrolls. */
