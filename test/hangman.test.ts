@@ -138,6 +138,101 @@ describe("word lists", () => {
   }
 });
 
+describe("words", () => {
+  const GLOSSARY = "Word,Meaning,Unit\nOtter,swims in rivers,1\nox,pulls a cart,1\nice cream,,2\n";
+  const words = (...flags) => run(["hangman", "words", tempFile("list.csv", GLOSSARY), ...flags]);
+
+  test("shows the count, the entries and the notes", async () => {
+    expect(await words()).toMatchObject({
+      status: 0,
+      stderr: "",
+      stdout: `2 words, 1 with a clue:
+  otter      swims in rivers
+  ice cream
+
+Notes:
+  - Took "Word, Meaning, Unit" for a header. If it is not, use --no-header.
+  - Took the words from column 1 ("Word") and the clues from column 2
+    ("Meaning"). --column and --clues choose others.
+  - Left out column 3 ("Unit").
+  - Left out 1 word under 3 letters: "ox". --min-length sets the limit.
+`,
+    });
+  });
+
+  test("prints JSON, and takes the list's flags", async () => {
+    const { stdout } = await words(
+      "--json",
+      "--no-header",
+      "--column",
+      "1",
+      "--clues",
+      "2",
+      "-s",
+      "2",
+    );
+    expect(JSON.parse(stdout)).toEqual({
+      entries: [
+        { word: "word", clue: "Meaning" },
+        { word: "otter", clue: "swims in rivers" },
+        { word: "ox", clue: "pulls a cart" },
+        { word: "ice cream", clue: null },
+      ],
+      notes: ["Left out column 3."],
+    });
+  });
+
+  test("a column that the list lacks is wrong usage", async () => {
+    const { status, stderr } = await words("--column", "term");
+    expect(status).toBe(2);
+    expect(stderr).toContain('3 columns: 1 ("Word"), 2 ("Meaning"), 3 ("Unit")');
+  });
+
+  test("a game, the solver and the arena read the same column", async () => {
+    const list = ["-w", tempFile("list.csv", "gato;cat\nperro;hound\n"), "--column", "2"];
+    const game = await run(["hangman", ...list, "-s", "4"]);
+    expect(game.stdout).toContain("solved _____ ");
+    expect(game.stderr).toContain('1 word under 4 letters: "cat"');
+    const solved = await run(["hangman", "solve", "_____", ...list, "--json"]);
+    expect(JSON.parse(solved.stdout).words).toEqual(["hound"]);
+    const arena = await run([
+      "arena",
+      "hangman",
+      ...list,
+      "--bot",
+      "greedy",
+      "--every-word",
+      "--json",
+    ]);
+    expect(JSON.parse(arena.stdout).games).toBe(2);
+  });
+});
+
+describe("a sitting that is resumed", () => {
+  const LOSE = "z\n";
+
+  test.each([[[]], [["--evil"]]])("deals what an unbroken one would, with %j", async (flags) => {
+    const list = tempFile("list.txt", "cat dog hen owl fox");
+    const start = ["hangman", "-w", list, "--seed", "pin", "--chances", "2", ...flags];
+    const games = (count) => `q${LOSE}`.repeat(count);
+    const unbroken = wordsPlayed((await run(start, { input: games(12) })).stdout);
+    expect(unbroken).toHaveLength(12);
+    // Within the first round, at its last word, and within the second.
+    for (const done of [2, 4, 6]) {
+      const home = tempFolder();
+      const before = await run(start, { home, input: `${games(done)}q\n` });
+      const after = await run(["resume"], { home, input: LOSE + games(11 - done) });
+      expect(wordsPlayed(before.stdout + after.stdout)).toEqual(unbroken);
+    }
+  });
+});
+
+test("the notices carry the licence of the WordNet that is shipped", () => {
+  const notices = fs.readFileSync(new URL("../dist/NOTICES.txt", import.meta.url), "utf8");
+  expect(notices).toContain("WordNet 3.1 Copyright 2011 by Princeton University.");
+  expect(notices).not.toContain("WordNet 3.0");
+});
+
 describe("solve", () => {
   const solve = (...args) =>
     run([
@@ -225,6 +320,12 @@ test("the pinned record still gives the same game", () => {
   expect(match.outcome()).toEqual({ winner: 0, reason: "found the word" });
   expect(match.score(0)).toBe(2);
   expect(match.view(0)).toMatchObject({ word: "déjà vu", wrong: "ot" });
+});
+
+test("the pinned record of version 2 finds ı by i", () => {
+  const file = new URL("fixtures/hangman/record-v2.json", import.meta.url);
+  const match = replay(hangmanRulebook, checkRecord(JSON.parse(fs.readFileSync(file, "utf8"))));
+  expect(match.view(0)).toMatchObject({ word: "ılık", wrong: "e", chancesLeft: 3 });
 });
 
 test("the pinned evil record still ends on the same word", () => {

@@ -93,6 +93,17 @@ export function fileSetting(about: Typed): Setting<string | undefined> {
 
 export const JSON_OUTPUT = switchSetting({ flag: "json", label: "JSON", help: "Print JSON." });
 
+/** A message that names flags, for a player who has a form and no command line. */
+export function inFormWords(message: string, fields: readonly Setting[]): string {
+  return message.replace(
+    /(?<![\w"-])(?:--([a-z][a-z-]*)|-([a-z])\b)/g,
+    (typed, long?: string, letter?: string) => {
+      const field = fields.find(({ flag, short }) => flag === long || (letter && short === letter));
+      return field?.label ?? typed;
+    },
+  );
+}
+
 function refuse(about: About, text: string, takes: string): never {
   const name = about.positional ? about.label : `--${about.flag}`;
   throw new UsageProblem(`${name} takes ${takes}, not "${text.slice(0, 40)}".`);

@@ -5,6 +5,13 @@ import type { Setting, Settings } from "./settings.ts";
 export interface SetupAid {
   /** Choices that are known only now, in place of the setting's own. */
   choices(setting: Setting): readonly string[] | undefined;
+  /**
+   * Reads what the preview needs, such as a file. It is called as the form opens and whenever a
+   * field has `changed`, and the form is drawn again once it is done.
+   */
+  prepare?(settings: Settings, changed?: Setting): Promise<void>;
+  /** Where this is false, the game's picture is drawn instead. */
+  hasPreview?(settings: Settings): boolean;
   /** Draws beside the form, on 42×15 cells. The settings may hold bad values. */
   drawPreview(canvas: Canvas, settings: Settings): void;
 }

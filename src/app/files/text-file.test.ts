@@ -35,6 +35,22 @@ test.each([
   expect(await read(iconv.encode(text, encoding))).toEqual({ text, guessedEncoding: encoding });
 });
 
+test.each(["utf-32le", "utf-32be"])("%s is read on a machine that lacks it", async (encoding) => {
+  const machine = { decode: async () => undefined };
+  const text = "кошка\n𐐀\n".repeat(2000);
+  for (const addBOM of [true, false]) {
+    const files = { read: async () => iconv.encode(text, encoding, { addBOM }) };
+    for (const named of [undefined, encoding, "UTF-32"]) {
+      expect(await readTextFile({ files, machine }, "list.txt", named)).toEqual({ text });
+    }
+  }
+});
+
+test("line ends are the same throughout a long file, wherever they fall", async () => {
+  expect((await read("a\r\n".repeat(200_000))).text).toBe("a\n".repeat(200_000));
+  expect((await read("\r".repeat(200_000))).text).toBe("\n".repeat(200_000));
+});
+
 test("a named encoding is obeyed, and an unknown one refused", async () => {
   expect(await read([0xe9], "windows-1251")).toEqual({ text: "й" });
   await expect(read([0xe9], "klingon")).rejects.toThrow('not "klingon"');

@@ -4,9 +4,12 @@ import { Problem, UsageProblem } from "../../engine/problem.ts";
 import type { TextFile } from "../../kit/services.ts";
 import type { Machine } from "../ports.ts";
 import type { Visit } from "../visit.ts";
+import { decodeUtf32, utf32Order } from "./utf-32.ts";
 
 const MAX_TEXT_BYTES = 64 * 1024 * 1024;
 const SAMPLE_LENGTH = 65_536;
+/** Replacing takes tens of bytes for each match, so a long text is done in pieces. */
+const PIECE_LENGTH = 65_536;
 const LEAST_CONTROLS_IN_BINARY = 4;
 const SHARE_OF_CONTROLS_IN_BINARY = 0.05;
 
@@ -18,8 +21,6 @@ const DOCUMENTS = [
 ];
 
 const BYTE_ORDER_MARKS = [
-  { starts: "\xff\xfe\0\0", encoding: "utf-32le" },
-  { starts: "\0\0\xfe\xff", encoding: "utf-32be" },
   { starts: "\xff\xfe", encoding: "utf-16le" },
   { starts: "\xfe\xff", encoding: "utf-16be" },
   { starts: "\xef\xbb\xbf", encoding: "utf-8" },
@@ -41,6 +42,7 @@ export async function readTextFile(
 
   const known =
     encoding ??
+    utf32Order(bytes) ??
     BYTE_ORDER_MARKS.find(({ starts }) => opening.startsWith(starts))?.encoding ??
     unmarkedUtf16(bytes);
   let text = known ? await decodeAs(machine, bytes, known) : strictUtf8(bytes);
@@ -57,7 +59,9 @@ export async function readTextFile(
 }
 
 async function decodeAs(machine: Machine, bytes: Uint8Array, encoding: string): Promise<string> {
-  const text = encoding === "utf-8" ? lenientUtf8(bytes) : await machine.decode(bytes, encoding);
+  if (encoding === "utf-8") return lenientUtf8(bytes);
+  if (/^utf-?32-?([lb]e)?$/i.test(encoding)) return decodeUtf32(bytes, encoding);
+  const text = await machine.decode(bytes, encoding);
   if (text !== undefined) return text;
   throw new UsageProblem(
     `--encoding takes a name such as utf-8, windows-1252 or koi8-r, not "${encoding}".`,
@@ -99,6 +103,15 @@ function looksBinary(sample: string): boolean {
   );
 }
 
-function tidied(text: string): string {
-  return text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
+function tidied(marked: string): string {
+  const text = marked.replace(/^\ufeff/, "");
+  if (!text.includes("\r")) return text;
+  const pieces: string[] = [];
+  for (let start = 0; start < text.length; ) {
+    const splitsCrLf = text.startsWith("\r\n", start + PIECE_LENGTH - 1);
+    const end = start + PIECE_LENGTH + Number(splitsCrLf);
+    pieces.push(text.slice(start, end).split(/\r\n?/).join("\n"));
+    start = end;
+  }
+  return pieces.join("");
 }

@@ -1,5 +1,5 @@
 import { orProblem, Problem } from "../../engine/problem.ts";
-import { type Setting, Settings } from "../../kit/settings.ts";
+import { inFormWords, type Setting, Settings } from "../../kit/settings.ts";
 
 /** The values in a setup form. They never conflict, and a default is never spelled out. */
 export class FormValues {
@@ -59,7 +59,5 @@ export class FormValues {
 /** What is wrong with `text` as a field's value, if anything. */
 export function complaintAbout(field: Setting, text: string): string | undefined {
   const value = orProblem(() => field.read(text === "" ? undefined : text));
-  return value instanceof Problem
-    ? value.message.replace(`--${field.flag}`, field.label)
-    : undefined;
+  return value instanceof Problem ? inFormWords(value.message, [field]) : undefined;
 }

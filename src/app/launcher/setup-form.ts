@@ -1,6 +1,6 @@
 import type { Activity, AnyTypes, Game } from "../../kit/game.ts";
 import type { Play } from "../../kit/play.ts";
-import type { Setting, Settings } from "../../kit/settings.ts";
+import { inFormWords, type Setting, type Settings } from "../../kit/settings.ts";
 import type { SetupAid } from "../../kit/setup-aid.ts";
 import type { Canvas } from "../../ui/canvas.ts";
 import { scrollTo } from "../../ui/geometry.ts";
@@ -62,7 +62,8 @@ export class SetupForm implements Screen {
     this.#close = close;
     this.#form = form;
     this.#rows = [form.start, ...form.fields, ...form.others];
-    this.#remark = form.complaint;
+    this.#remark = form.complaint && inFormWords(form.complaint, form.fields);
+    this.#preparePreview();
   }
 
   hints(): readonly Hint[] {
@@ -117,7 +118,8 @@ export class SetupForm implements Screen {
       width: canvas.width - FORM_WIDTH,
       height,
     });
-    if (aid) aid.drawPreview(preview, values.settings);
+    if (aid && aid.hasPreview?.(values.settings) !== false)
+      aid.drawPreview(preview, values.settings);
     else drawPicture(preview, game);
     this.#drawFoot(
       canvas.region({ x: 2, y: 1 + height, width: canvas.width - 4, height: FOOT_ROWS }),
@@ -191,13 +193,20 @@ export class SetupForm implements Screen {
     const labels = this.#form.values.set(field, text).map(({ label }) => label);
     if (labels.length > 0)
       this.#remark = `${labels.join(" and ")} cannot go with ${field.label}: reset.`;
+    this.#preparePreview(field);
+  }
+
+  #preparePreview(changed?: Setting): void {
+    const { aid, values } = this.#form;
+    if (aid?.prepare) this.#scene.run(aid.prepare(values.settings, changed));
   }
 
   #drawRows(canvas: Canvas): void {
     const { fields, game } = this.#form;
-    // A blank row sets off the start button, the fields and the other activities.
-    const rowOf = (index: number): number =>
-      1 + index + Number(index > 0) + Number(index > fields.length);
+    // Blank rows set off the other activities, the fields and the start button, as room allows.
+    const starts = [fields.length + 1, 1, 0].filter((index) => index < this.#rows.length);
+    const gaps = starts.slice(0, Math.max(0, canvas.height - this.#rows.length));
+    const rowOf = (index: number): number => index + gaps.filter((gap) => gap <= index).length;
     const top = scrollTo(rowOf(this.#selected), canvas.height, rowOf(this.#rows.length - 1) + 1);
     for (const [index, row] of this.#rows.entries()) {
       const line = canvas.region({ x: 0, y: rowOf(index) - top, width: canvas.width, height: 1 });

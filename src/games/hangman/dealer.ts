@@ -3,40 +3,48 @@
 import { YOU } from "../../engine/record.ts";
 import type { Deal, Dealer } from "../../kit/play.ts";
 import type { Services } from "../../kit/services.ts";
-import type { Settings } from "../../kit/settings.ts";
-import { chosenList } from "./chosen-list.ts";
-import { DEFAULT_MIN_LENGTH } from "./rules/limits.ts";
+import { inFormWords, type Settings } from "../../kit/settings.ts";
+import { chosenLexicon } from "./list/chosen-list.ts";
 import type { Hangman, Setup } from "./rules/types.ts";
-import { CHANCES, EVIL, MIN_LENGTH, TWO_PLAYERS } from "./settings.ts";
+import { CHANCES, EVIL, LIST_SETTINGS, TWO_PLAYERS } from "./settings.ts";
 import { Deck } from "./words/deck.ts";
+import { hintOf } from "./words/hint.ts";
 import { Lexicon } from "./words/lexicon.ts";
 import { meaningOf } from "./words/meanings.ts";
 
 export async function dealer(
   settings: Settings,
   services: Services<Hangman>,
+  memory: unknown,
 ): Promise<Dealer<Hangman>> {
   const chances = settings.get(CHANCES);
   if (settings.get(TWO_PLAYERS)) return friendDealer(chances, services);
-  const list = await chosenList(settings, services);
-  const lexicon = new Lexicon(list, settings.get(MIN_LENGTH) ?? DEFAULT_MIN_LENGTH);
-  return settings.get(EVIL) ? evilDealer(lexicon, chances) : fairDealer(lexicon, chances);
-}
-
-function fairDealer(lexicon: Lexicon, chances: number): Dealer<Hangman> {
-  const deck = new Deck(lexicon.words);
-  return { deal: (random) => withHint(lexicon.fairSetup(deck.draw(random), chances)) };
-}
-
-/** The word that it draws only sets the length. A word is used up once a game has ended on it. */
-function evilDealer(lexicon: Lexicon, chances: number): Dealer<Hangman> {
-  const deck = new Deck(lexicon.words);
+  const lexicon = await chosenLexicon(settings, {
+    readText: services.readText,
+    notify: (note) =>
+      services.notify(services.fromLauncher ? inFormWords(note, LIST_SETTINGS) : note),
+  });
+  const deck = new Deck(lexicon.words, memory);
   return {
-    async deal(random) {
-      const setup = lexicon.evilSetup(random.pick(deck.unused), deck.unused, chances, random);
-      return { setup, players: [YOU] };
-    },
+    deal: (settings.get(EVIL) ? evilDeal : fairDeal)(lexicon, deck, chances),
+    // An evil host has no word until then, and a game may be resumed from a save with no memory.
     finished: (table) => deck.discard(table.view().word ?? ""),
+    memory: () => deck.memory(),
+  };
+}
+
+function fairDeal(lexicon: Lexicon, deck: Deck, chances: number): Dealer<Hangman>["deal"] {
+  return (random) => {
+    const word = deck.draw(random);
+    return withHint(lexicon.fairSetup(word, chances), lexicon.clueOf(word));
+  };
+}
+
+/** The word that it picks only sets the length. */
+function evilDeal(lexicon: Lexicon, deck: Deck, chances: number): Dealer<Hangman>["deal"] {
+  return async (random) => {
+    const setup = lexicon.evilSetup(random.pick(deck.unused), deck.unused, chances, random);
+    return { setup, players: [YOU] };
   };
 }
 
@@ -53,8 +61,13 @@ function friendDealer(chances: number, { terminal }: Services<Hangman>): Dealer<
 }
 
 /** The hint travels in the setup, so that a record needs no dictionary. */
-async function withHint(setup: Setup): Promise<Deal<Hangman>> {
-  const meaning = await meaningOf(setup.candidates[0] ?? "");
-  const hint = meaning?.hint && `(${meaning.kind}) ${meaning.hint}`;
+async function withHint(setup: Setup, clue?: string): Promise<Deal<Hangman>> {
+  const [word = ""] = setup.candidates;
+  const hint = (clue && hintOf(word, clue)) || (await dictionaryHint(word));
   return { setup: hint ? { ...setup, hint } : setup, players: [YOU] };
+}
+
+async function dictionaryHint(word: string): Promise<string | undefined> {
+  const meaning = await meaningOf(word);
+  return meaning?.hint && `(${meaning.kind}) ${meaning.hint}`;
 }

@@ -4,15 +4,15 @@ import type { HangmanArenaOptions } from "./arena.ts";
 import type { Hangman } from "./rules/types.ts";
 import {
   CHANCES,
-  ENCODING,
   EVERY_WORD,
   EVIL,
   LEVEL,
+  LIST_LAYOUT,
   MIN_LENGTH,
   PATTERN,
-  PHRASES,
   TWO_PLAYERS,
   WORDS,
+  WORDS_ARGUMENT,
   WRONG,
 } from "./settings.ts";
 
@@ -39,17 +39,27 @@ export const hangmanGame = defineGame<Hangman, HangmanArenaOptions>({
   ],
   realTime: false,
   daily: { "min-length": "5" },
-  settings: [LEVEL, CHANCES, MIN_LENGTH, EVIL, TWO_PLAYERS, WORDS, PHRASES, ENCODING],
+  settings: [LEVEL, CHANCES, MIN_LENGTH, EVIL, TWO_PLAYERS, WORDS, ...LIST_LAYOUT],
   load: async () => (await import("./play.ts")).hangmanPlay,
 
   extras: [
+    {
+      name: "words",
+      title: "Words",
+      summary: "Show what a word list is read as.",
+      example: "parlor hangman words glossary.csv --column 2",
+      needs: "lines",
+      settings: [WORDS_ARGUMENT, ...LIST_LAYOUT, MIN_LENGTH, JSON_OUTPUT],
+      run: async (settings, services) =>
+        (await import("./list/command.ts")).showWords(settings, services),
+    },
     {
       name: "solve",
       title: "Solve",
       summary: "Give the best letter, the odds and the words that fit.",
       example: "parlor hangman solve h_ll_ --wrong az",
       needs: "lines",
-      settings: [PATTERN, WRONG, CHANCES, WORDS, PHRASES, ENCODING, JSON_OUTPUT],
+      settings: [PATTERN, WRONG, CHANCES, WORDS, ...LIST_LAYOUT, JSON_OUTPUT],
       run: async (settings, services) =>
         (await import("./solve/command.ts")).solve(settings, services),
     },
@@ -59,20 +69,20 @@ export const hangmanGame = defineGame<Hangman, HangmanArenaOptions>({
       summary: "Type a puzzle and watch the odds change.",
       example: "parlor hangman assistant -w spelling.txt",
       needs: "screen",
-      settings: [CHANCES, WORDS, PHRASES, ENCODING],
+      settings: [CHANCES, WORDS, ...LIST_LAYOUT],
       run: async (settings, services) =>
         (await import("./solve/assistant.ts")).assist(settings, services),
     },
   ],
 
   arena: {
-    settings: [EVERY_WORD, LEVEL, CHANCES, MIN_LENGTH, EVIL, WORDS, PHRASES, ENCODING],
+    settings: [EVERY_WORD, LEVEL, CHANCES, MIN_LENGTH, EVIL, WORDS, ...LIST_LAYOUT],
     load: async () => (await import("./arena.ts")).hangmanArena,
     async options(settings, reader) {
-      const { chosenList } = await import("./chosen-list.ts");
-      const { words } = await chosenList(settings, reader);
+      const { chosenLexicon } = await import("./list/chosen-list.ts");
+      const { listed } = await chosenLexicon(settings, reader);
       return {
-        words: settings.has(WORDS) ? words : undefined,
+        words: settings.has(WORDS) ? listed : undefined,
         level: settings.get(LEVEL),
         minLength: settings.get(MIN_LENGTH),
         chances: settings.get(CHANCES),

@@ -2,7 +2,7 @@
 
 import type { PlainMode, PlainSession } from "../../kit/play.ts";
 import type { Lines } from "../../kit/terminal.ts";
-import { lettersOf } from "./rules/letters.ts";
+import { baseOf, lettersOf } from "./rules/letters.ts";
 import type { Hangman, View } from "./rules/types.ts";
 
 export const plainHangman: PlainMode<Hangman> = {
@@ -13,7 +13,7 @@ export const plainHangman: PlainMode<Hangman> = {
     if (session.gameNumber === 1) lines.say("");
     do {
       const line = await lines.ask(`${status(table.view())}  `);
-      if (line !== undefined) guessEach(lettersOf(line), session, lines);
+      if (line !== undefined) guessEach(lettersOf(line, baseOf), session, lines);
     } while (!table.outcome() && !lines.ended);
 
     const outcome = table.outcome();

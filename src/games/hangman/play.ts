@@ -7,6 +7,7 @@ import { hangmanRulebook } from "./rulebook.ts";
 import type { Hangman } from "./rules/types.ts";
 import { HELP } from "./screen/help.ts";
 import { HangmanScreen } from "./screen/screen.ts";
+import { setupAid } from "./setup-aid.ts";
 
 const SHARE_MARKS = { hit: "✓", miss: "✗", hint: "?" };
 
@@ -18,6 +19,7 @@ export const hangmanPlay: Play<Hangman> = {
   plain: plainHangman,
   share,
   replayPaceMs: 700,
+  setupAid,
 };
 
 /** Shows how the guesses went, but no letter, nor how many there were to find. */

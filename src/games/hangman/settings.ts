@@ -1,11 +1,18 @@
-import { fileSetting, numberSetting, switchSetting, textSetting } from "../../kit/settings.ts";
+import {
+  fileSetting,
+  numberSetting,
+  type Setting,
+  switchSetting,
+  textSetting,
+} from "../../kit/settings.ts";
+import type { ColumnName } from "./list/options.ts";
 import { DEFAULT_CHANCES, DEFAULT_MIN_LENGTH, LEVELS, MAX_CHANCES } from "./rules/limits.ts";
 
 export const WORDS = fileSetting({
   flag: "words",
   short: "w",
   label: "Word list",
-  help: "Play the words in a text or CSV file, in any alphabet.",
+  help: "Play the words in a text, CSV or JSON file, in any alphabet.",
   placeholder: "FILE",
   unset: "common words",
 });
@@ -54,7 +61,17 @@ export const TWO_PLAYERS = switchSetting({
   flag: "two-players",
   label: "Two players",
   help: "One of you types a hidden word or phrase, and the other guesses.",
-  conflicts: ["words", "level", "min-length", "evil", "phrases", "encoding"],
+  conflicts: [
+    "words",
+    "level",
+    "min-length",
+    "evil",
+    "phrases",
+    "encoding",
+    "column",
+    "clues",
+    "no-header",
+  ],
 });
 
 export const PHRASES = switchSetting({
@@ -71,6 +88,40 @@ export const ENCODING = textSetting({
   unset: "detected",
   takes: "an encoding's name",
   parse: (text) => text || undefined,
+});
+
+export const COLUMN = columnSetting({
+  flag: "column",
+  label: "Word column",
+  help: "The list's column of words, by its number or its name in the header.",
+});
+
+export const CLUES = columnSetting({
+  flag: "clues",
+  label: "Clue column",
+  help: "The list's column of clues, which become the hints.",
+});
+
+export const NO_HEADER = switchSetting({
+  flag: "no-header",
+  label: "No header",
+  help: "The list's first row is words, even if it looks like a header.",
+});
+
+/** How to read the list that `WORDS` names. */
+export const LIST_LAYOUT: readonly Setting[] = [PHRASES, COLUMN, CLUES, NO_HEADER, ENCODING];
+
+/** All that decides which words of such a list are played. */
+export const LIST_SETTINGS: readonly Setting[] = [WORDS, ...LIST_LAYOUT, MIN_LENGTH];
+
+/** The same value as `WORDS`, given as an argument. */
+export const WORDS_ARGUMENT = fileSetting({
+  flag: WORDS.flag,
+  label: "A word list",
+  help: "Name a text, CSV or JSON file.",
+  positional: true,
+  placeholder: "FILE",
+  unset: "",
 });
 
 export const EVERY_WORD = switchSetting({
@@ -100,3 +151,15 @@ export const WRONG = textSetting({
   takes: "letters",
   parse: (text) => text,
 });
+
+function columnSetting(
+  about: Pick<Setting, "flag" | "label" | "help">,
+): Setting<ColumnName | undefined> {
+  return textSetting({
+    ...about,
+    placeholder: "N|NAME",
+    unset: "detected",
+    takes: "a column's number, from 1 up, or its name",
+    parse: (text) => (/^\d+$/.test(text) ? Number(text) : text.trim()) || undefined,
+  });
+}

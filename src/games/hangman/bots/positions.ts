@@ -1,6 +1,6 @@
 // Which words of a list still fit a game, and how often each letter occurs among them.
 
-import { lettersOf } from "../rules/letters.ts";
+import { type Lettering, letteringOf, lettersOf } from "../rules/letters.ts";
 import { familiesOf, patternOf, untried } from "../rules/patterns.ts";
 import type { View } from "../rules/types.ts";
 
@@ -23,25 +23,32 @@ export class Position {
   /** Follows a game's guesses down from the whole list. */
   find({ pattern, alphabet, guessed }: View): Position {
     const hidden = new Set(alphabet);
-    let position = this.#after(alphabet, hidden, pattern);
+    const lettering = letteringOf(alphabet);
+    let position = this.#after(alphabet, hidden, pattern, lettering);
     for (const letter of guessed) {
       if (position.words.length <= FEW_WORDS) break;
       hidden.delete(letter);
-      position = position.#after(letter, hidden, pattern);
+      position = position.#after(letter, hidden, pattern, lettering);
     }
     if (position.words.length > FEW_WORDS) return position;
-    return new Position(familiesOf(position.words, untried(alphabet, guessed)).get(pattern) ?? []);
+    const families = familiesOf(position.words, untried(alphabet, guessed), lettering);
+    return new Position(families.get(pattern) ?? []);
   }
 
-  #after(step: string, hidden: ReadonlySet<string>, pattern: string): Position {
+  #after(
+    step: string,
+    hidden: ReadonlySet<string>,
+    pattern: string,
+    lettering: Lettering,
+  ): Position {
     let families = this.#next.get(step);
     if (!families) {
       families = new Map();
-      for (const [key, words] of familiesOf(this.words, hidden))
+      for (const [key, words] of familiesOf(this.words, hidden, lettering))
         families.set(key, new Position(words));
       this.#next.set(step, families);
     }
-    return families.get(patternOf(pattern, hidden)) ?? new Position([]);
+    return families.get(patternOf(pattern, hidden, lettering)) ?? new Position([]);
   }
 }
 
@@ -54,8 +61,9 @@ export interface LetterCount {
 /** Every untried letter, the commonest first, and otherwise in the alphabet's order. */
 export function countLetters(words: readonly string[], clues: Clues): LetterCount[] {
   const counts = new Map<string, number>();
+  const lettering = letteringOf(clues.alphabet);
   for (const word of words) {
-    for (const letter of new Set(lettersOf(word)))
+    for (const letter of new Set(lettersOf(word, lettering)))
       counts.set(letter, (counts.get(letter) ?? 0) + 1);
   }
   return [...untried(clues.alphabet, clues.guessed)]

@@ -8,7 +8,7 @@
 // - the same family is reached by many orders of guesses, so results are remembered.
 
 import { seededRandom } from "../../../engine/random.ts";
-import { letterOf, placesOf } from "../rules/letters.ts";
+import { letteringOf, placesOf } from "../rules/letters.ts";
 
 /** A word's letters are kept as the bits of one integer. */
 export const MAX_SEARCHED_LETTERS = 31;
@@ -124,11 +124,12 @@ function split(words: readonly Word[], letter: number): (Word[] | undefined)[] {
 
 function indexed(words: readonly string[], letters: readonly string[]): Word[] {
   const random = seededRandom("tags");
+  const lettering = letteringOf(letters.join(""));
   const answersByLetter = letters.map(() => new Map([["", MISS]]));
   return words.map((word) => {
     const revealed = new Map<string | undefined, string>();
     for (const [at, place] of placesOf(word).entries()) {
-      const letter = letterOf(place);
+      const letter = lettering(place);
       revealed.set(letter, `${revealed.get(letter) ?? ""}${at}${place}`);
     }
     const answers = answersByLetter.map((known, letter) => {

@@ -1,5 +1,7 @@
 // What counts as a letter, and which letters are the same guess.
 
+import { MAX_WORD_LENGTH } from "./limits.ts";
+
 export const LATIN = "abcdefghijklmnopqrstuvwxyz";
 
 /** Stands for a hidden letter in a pattern such as `h_ll_`. No word contains it. */
@@ -15,6 +17,9 @@ const SAME_LETTER: Readonly<Record<string, string>> = {
   ף: "פ",
   ץ: "צ",
 };
+
+/** Turkish ı. Its capital is I, so a player has no way to keep it apart from i. */
+const DOTLESS_I = "ı";
 
 /** Accents are only decoration on Latin and Greek letters: Russian й is not a kind of и. */
 const DECORATED = /^[a-z\u0370-\u03ff]/;
@@ -44,8 +49,22 @@ export function placesOf(word: string): string[] {
   return isBareWord(word) || isAscii(word) ? word.split("") : (word.match(/\P{M}\p{M}*/gu) ?? []);
 }
 
-/** The guess that a character stands for: "e" for "É". Undefined if it is not one letter. */
+/** Gives the guess that finds a place, or undefined if the place is not one letter. */
+export type Lettering = (place: string) => string | undefined;
+
+/** An alphabet that lists ı keeps it apart from i. None of Parlor's own does. */
+export function letteringOf(alphabet: string): Lettering {
+  return alphabet.includes(DOTLESS_I) ? baseOf : letterOf;
+}
+
+/** The guess that a character stands for: "e" for "É", and "i" for any of i, I, ı and İ. */
 export function letterOf(place: string): string | undefined {
+  const base = baseOf(place);
+  return base === DOTLESS_I ? "i" : base;
+}
+
+/** A letter without its case or accents: "e" for "É". Undefined if it is not one letter. */
+export function baseOf(place: string): string | undefined {
   if (place.length === 1 && place >= "a" && place <= "z") return place;
   if (place.length > 1) return folded(place);
   if (!knownLetters.has(place)) knownLetters.set(place, folded(place));
@@ -56,15 +75,17 @@ function folded(place: string): string | undefined {
   const lower = place.toLowerCase();
   if (lower.length === 1 && lower <= "~") return lower >= "a" && lower <= "z" ? lower : undefined;
   if (!/^\p{L}\p{M}*$/u.test(lower)) return undefined;
-  const decomposed = lower.normalize("NFD");
-  const [base = ""] = DECORATED.test(decomposed) ? decomposed : lower.normalize("NFC");
+  // Normalising sorts the accents, in quadratic time, and no word has more than these.
+  const letter = lower.slice(0, 2 * MAX_WORD_LENGTH);
+  const decomposed = letter.normalize("NFD");
+  const [base = ""] = DECORATED.test(decomposed) ? decomposed : letter.normalize("NFC");
   return SAME_LETTER[base] ?? base;
 }
 
 /** The letters of a text, in order, as guesses. */
-export function lettersOf(text: string): string[] {
+export function lettersOf(text: string, lettering: Lettering = letterOf): string[] {
   return placesOf(text)
-    .map(letterOf)
+    .map(lettering)
     .filter((letter) => letter !== undefined);
 }
 

@@ -1,6 +1,6 @@
 // A pattern is a word as the guesser sees it, such as `h_ll_`.
 
-import { BLANK, letterOf, placesOf } from "./letters.ts";
+import { BLANK, type Lettering, letterOf, placesOf } from "./letters.ts";
 
 /** The letters of the alphabet that have not been guessed. */
 export function untried(alphabet: string, guessed: Iterable<string>): Set<string> {
@@ -10,9 +10,13 @@ export function untried(alphabet: string, guessed: Iterable<string>): Set<string
 }
 
 /** Blanks the `hidden` letters. Marks, and letters that no key can guess, always show. */
-export function patternOf(word: string, hidden: ReadonlySet<string>): string {
+export function patternOf(
+  word: string,
+  hidden: ReadonlySet<string>,
+  lettering: Lettering = letterOf,
+): string {
   let pattern = "";
-  for (const place of placesOf(word)) pattern += hidden.has(letterOf(place) ?? "") ? BLANK : place;
+  for (const place of placesOf(word)) pattern += hidden.has(lettering(place) ?? "") ? BLANK : place;
   return pattern;
 }
 
@@ -20,10 +24,11 @@ export function patternOf(word: string, hidden: ReadonlySet<string>): string {
 export function familiesOf(
   words: readonly string[],
   hidden: ReadonlySet<string>,
+  lettering: Lettering = letterOf,
 ): Map<string, string[]> {
   const families = new Map<string, string[]>();
   for (const word of words) {
-    const pattern = patternOf(word, hidden);
+    const pattern = patternOf(word, hidden, lettering);
     const family = families.get(pattern);
     if (family) family.push(word);
     else families.set(pattern, [word]);

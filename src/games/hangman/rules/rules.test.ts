@@ -19,6 +19,38 @@ function played(words, moves, extra = {}) {
   return match;
 }
 
+describe("Turkish ı", () => {
+  test.each([..."iIıİ"])("is hidden, and found by %s", (letter) => {
+    expect(played("ılık", "").view(0).pattern).toBe("____");
+    expect(played("ılık", letter).view(0)).toMatchObject({
+      pattern: "ı_ı_",
+      guessed: "i",
+      wrong: "",
+    });
+  });
+
+  test("is one guess with i, for the host and for the bots", () => {
+    expect(played("kişi", "ı").playText("I")).toBeInstanceOf(Refused);
+    for (const { create } of hangmanRulebook.bots) {
+      const bot = create({ words: ["ılık", "ilik", "elek"] });
+      expect(bot(played("ılık", "lke").view(0))).toBe("i");
+    }
+  });
+
+  test("under version 1 shows from the start, and I is a miss", () => {
+    const match = new Match(hangmanRulebook.previous, setupOf("ılık"), "seed");
+    expect(match.playText("ı")).toBeInstanceOf(Refused);
+    match.playText("I");
+    expect(match.view(0)).toMatchObject({ pattern: "ı_ı_", wrong: "i" });
+  });
+
+  test("stays a letter of its own in an alphabet that lists it", () => {
+    const extra = { alphabet: `${LATIN}ı` };
+    expect(checked(hangmanRulebook.setupSchema, setupOf("ılık", extra), "it")).toBeDefined();
+    expect(played("ılık", "iı", extra).view(0)).toMatchObject({ pattern: "ı_ı_", wrong: "i" });
+  });
+});
+
 describe("a fair game", () => {
   test("a right letter shows everywhere, and wrong ones are kept in order", () => {
     const match = played("hello", "zLah");

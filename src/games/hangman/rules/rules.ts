@@ -9,44 +9,49 @@
 
 import type { Random } from "../../../engine/random.ts";
 import { type Outcome, Refused, type TurnRules } from "../../../engine/rules.ts";
-import { BLANK, letterOf } from "./letters.ts";
+import { BLANK, baseOf, type Lettering } from "./letters.ts";
 import { blanksIn, familiesOf, patternOf, untried } from "./patterns.ts";
 import type { Event, Hangman, Move, State, View } from "./types.ts";
 
 export const HINT: Move = "hint";
 const HINT_COST = 1;
 
-export const hangmanRules: TurnRules<Hangman> = {
-  seats: () => 1,
-  toMove: () => 0,
+/** The versions of the rules differ only in which letters are the same guess. */
+export function hangmanRules(letteringOf: (alphabet: string) => Lettering): TurnRules<Hangman> {
+  return {
+    seats: () => 1,
+    toMove: () => 0,
 
-  start(setup) {
-    const { candidates, alphabet } = setup;
-    const pattern = patternOf(candidates[0] ?? "", new Set(alphabet));
-    const state = { setup, candidates, pattern, guessed: [], wrong: [], hintTaken: false };
-    return { state, events: [] };
-  },
+    start(setup) {
+      const { candidates, alphabet } = setup;
+      const pattern = patternOf(candidates[0] ?? "", new Set(alphabet), letteringOf(alphabet));
+      const state = { setup, candidates, pattern, guessed: [], wrong: [], hintTaken: false };
+      return { state, events: [] };
+    },
 
-  play(state, text, random) {
-    const move = parseMove(text);
-    if (move instanceof Refused) return move;
-    const event = move === HINT ? takeHint(state) : guess(state, move);
-    if (event instanceof Refused) return event;
-    if (outcome(state)) settleOnWord(state, random);
-    return [event];
-  },
+    play(state, text, random) {
+      const move = parseMove(text);
+      if (move instanceof Refused) return move;
+      const lettering = letteringOf(state.setup.alphabet);
+      const event = move === HINT ? takeHint(state) : guess(state, move, lettering);
+      if (event instanceof Refused) return event;
+      if (outcome(state)) settleOnWord(state, random);
+      return [event];
+    },
 
-  view,
-  outcome,
-  parseMove,
-  formatMove: (move) => move,
-};
+    view,
+    outcome,
+    parseMove,
+    formatMove: (move) => move,
+  };
+}
 
 export function chancesLeft({ setup, wrong, hintTaken }: State): number {
   return setup.chances - wrong.length - (hintTaken ? HINT_COST : 0);
 }
 
-function guess(state: State, letter: string): Event | Refused {
+function guess(state: State, move: Move, lettering: Lettering): Event | Refused {
+  const letter = lettering(move) ?? move;
   const { alphabet } = state.setup;
   if (!alphabet.includes(letter)) {
     const letters = [...alphabet];
@@ -57,7 +62,7 @@ function guess(state: State, letter: string): Event | Refused {
 
   state.guessed.push(letter);
   const blanksBefore = blanksIn(state.pattern);
-  keepLargestFamily(state);
+  keepLargestFamily(state, lettering);
   const times = blanksBefore - blanksIn(state.pattern);
   if (times > 0) return { kind: "hit", letter, times };
   state.wrong.push(letter);
@@ -65,8 +70,9 @@ function guess(state: State, letter: string): Event | Refused {
 }
 
 /** Of equal families, the one that shows least is kept, so a miss wins a tie. */
-function keepLargestFamily(state: State): void {
-  const families = familiesOf(state.candidates, untried(state.setup.alphabet, state.guessed));
+function keepLargestFamily(state: State, lettering: Lettering): void {
+  const hidden = untried(state.setup.alphabet, state.guessed);
+  const families = familiesOf(state.candidates, hidden, lettering);
   [state.pattern, state.candidates] = [...families].reduce((kept, family) => {
     const lead = family[1].length - kept[1].length || blanksIn(family[0]) - blanksIn(kept[0]);
     return lead > 0 ? family : kept;
@@ -121,5 +127,5 @@ function view(state: State): View {
 function parseMove(text: string): Move | Refused {
   const move = text.trim();
   if (move.toLowerCase() === HINT) return HINT;
-  return letterOf(move) ?? new Refused('A move is one letter, such as "e".');
+  return baseOf(move) ?? new Refused('A move is one letter, such as "e".');
 }

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { BLANK, isAscii, letterOf } from "./letters.ts";
+import { BLANK, baseOf, isAscii, type Lettering } from "./letters.ts";
 import { MAX_CANDIDATES, MAX_CHANCES, MAX_SOURCE_LENGTH, MAX_WORD_LENGTH } from "./limits.ts";
 import { familiesOf } from "./patterns.ts";
 import type { Setup } from "./types.ts";
@@ -22,24 +22,28 @@ export const wordSchema = v.pipe(
   v.check(isWord, `a word has 1 to ${MAX_WORD_LENGTH} printable characters, and no "${BLANK}"`),
 );
 
-export const setupSchema: v.GenericSchema<unknown, Setup> = v.pipe(
-  v.object({
-    candidates: v.pipe(v.array(wordSchema), v.minLength(1), v.maxLength(MAX_CANDIDATES)),
-    alphabet: v.pipe(
-      text(MAX_ALPHABET_LENGTH),
-      v.check(isAlphabet, "an alphabet is small letters without accents, once each"),
+export function setupSchema(
+  letteringOf: (alphabet: string) => Lettering,
+): v.GenericSchema<unknown, Setup> {
+  return v.pipe(
+    v.object({
+      candidates: v.pipe(v.array(wordSchema), v.minLength(1), v.maxLength(MAX_CANDIDATES)),
+      alphabet: v.pipe(
+        text(MAX_ALPHABET_LENGTH),
+        v.check(isAlphabet, "an alphabet is small letters without accents, once each"),
+      ),
+      chances: chancesSchema,
+      evil: v.boolean(),
+      source: text(MAX_SOURCE_LENGTH),
+      hint: v.optional(text(MAX_HINT_LENGTH)),
+    }),
+    v.check(({ evil, candidates }) => evil || candidates.length === 1, "a fair game has one word"),
+    v.check(
+      ({ candidates, alphabet }) => lookAlike(candidates, alphabet, letteringOf(alphabet)),
+      "the words must differ, look alike while blank, and have a letter to guess",
     ),
-    chances: chancesSchema,
-    evil: v.boolean(),
-    source: text(MAX_SOURCE_LENGTH),
-    hint: v.optional(text(MAX_HINT_LENGTH)),
-  }),
-  v.check(({ evil, candidates }) => evil || candidates.length === 1, "a fair game has one word"),
-  v.check(
-    ({ candidates, alphabet }) => lookAlike(candidates, alphabet),
-    "the words must differ, look alike while blank, and have a letter to guess",
-  ),
-);
+  );
+}
 
 function isWord(word: string): boolean {
   if (word === "" || word.length > 2 * MAX_WORD_LENGTH || word.includes(BLANK)) return false;
@@ -50,13 +54,12 @@ function isWord(word: string): boolean {
 function isAlphabet(alphabet: string): boolean {
   const letters = [...alphabet];
   return (
-    new Set(letters).size === letters.length &&
-    letters.every((letter) => letterOf(letter) === letter)
+    new Set(letters).size === letters.length && letters.every((letter) => baseOf(letter) === letter)
   );
 }
 
-function lookAlike(candidates: readonly string[], alphabet: string): boolean {
-  const [pattern = "", ...others] = familiesOf(candidates, new Set(alphabet)).keys();
+function lookAlike(candidates: readonly string[], alphabet: string, lettering: Lettering): boolean {
+  const [pattern = "", ...others] = familiesOf(candidates, new Set(alphabet), lettering).keys();
   const allDiffer = new Set(candidates).size === candidates.length;
   return allDiffer && others.length === 0 && pattern.includes(BLANK);
 }

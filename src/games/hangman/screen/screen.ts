@@ -9,7 +9,7 @@ import type { Style } from "../../../ui/theme.ts";
 import { button } from "../../../ui/touch.ts";
 import { panel } from "../../../ui/widgets/panel.ts";
 import { titleBar } from "../../../ui/widgets/title-bar.ts";
-import { letterOf } from "../rules/letters.ts";
+import { baseOf } from "../rules/letters.ts";
 import { HINT } from "../rules/rules.ts";
 import type { Event, Hangman, Move, View } from "../rules/types.ts";
 import { type Meaning, meaningOf } from "../words/meanings.ts";
@@ -45,7 +45,7 @@ export class HangmanScreen implements GameScreen {
   key(key: Key): void {
     this.#complaint = undefined;
     const arrow = arrowOf(key);
-    const letter = key.name === "enter" ? this.#keyboard.selected : letterOf(key.text ?? "");
+    const letter = key.name === "enter" ? this.#keyboard.selected : baseOf(key.text ?? "");
     if (this.#session.table.outcome()) this.#ending?.skip();
     else if (arrow) this.#keyboard.move(arrow);
     else if (key.name === "tab") this.#play(HINT);
@@ -156,14 +156,10 @@ export class HangmanScreen implements GameScreen {
   #lookUpWord(): void {
     const { word } = this.#session.table.view();
     if (word === null) return;
-    meaningOf(word).then(
-      (meaning) => {
-        this.#meaning = meaning;
-        this.#session.scene.redraw();
-      },
-      // A browser that has gone offline cannot fetch it, and the result stands without it.
-      () => {},
-    );
+    void meaningOf(word).then((meaning) => {
+      this.#meaning = meaning;
+      this.#session.scene.redraw();
+    });
   }
 
   #drawLetters(canvas: Canvas, view: View): void {

@@ -3,7 +3,7 @@
 import type { Canvas } from "../../../ui/canvas.ts";
 import { textWidth } from "../../../ui/text.ts";
 import type { Style } from "../../../ui/theme.ts";
-import { BLANK, letterOf, placesOf } from "../rules/letters.ts";
+import { BLANK, letteringOf, letterOf, placesOf } from "../rules/letters.ts";
 import type { View } from "../rules/types.ts";
 
 const TILE_HEIGHT = 3;
@@ -63,11 +63,12 @@ export function drawWord(canvas: Canvas, view: View): void {
 function placesIn({ pattern, word, guessed, alphabet }: View): Place[] {
   const latest = [...guessed].at(-1);
   const isWon = !pattern.includes(BLANK);
-  return placesOf(word ?? pattern).map((text) => {
-    const letter = letterOf(text);
-    if (text === BLANK) return { text, state: "blank" };
-    if (letter === undefined || !alphabet.includes(letter)) return { text, state: "given" };
-    if (!guessed.includes(letter)) return { text, state: "missed" };
+  const shown = placesOf(pattern);
+  const lettering = letteringOf(alphabet);
+  return placesOf(word ?? pattern).map((text, at) => {
+    const letter = lettering(text);
+    if (shown[at] === BLANK) return { text, state: text === BLANK ? "blank" : "missed" };
+    if (letter === undefined || !guessed.includes(letter)) return { text, state: "given" };
     return { text, state: isWon || letter === latest ? "latest" : "found" };
   });
 }

@@ -15,7 +15,7 @@ import { helpPage } from "../../../ui/widgets/help.ts";
 import { LineEditor } from "../../../ui/widgets/line-editor.ts";
 import { panel } from "../../../ui/widgets/panel.ts";
 import { titleBar } from "../../../ui/widgets/title-bar.ts";
-import { chosenList } from "../chosen-list.ts";
+import { chosenList } from "../list/chosen-list.ts";
 import { BLANK } from "../rules/letters.ts";
 import { MAX_WORD_LENGTH } from "../rules/limits.ts";
 import type { Hangman } from "../rules/types.ts";

@@ -2,7 +2,8 @@ import type { Services } from "../../../kit/services.ts";
 import type { Settings } from "../../../kit/settings.ts";
 import { JSON_OUTPUT } from "../../../kit/settings.ts";
 import { count, wrap } from "../../../ui/text.ts";
-import { chosenList } from "../chosen-list.ts";
+import { asciiJson } from "../ascii-json.ts";
+import { chosenList } from "../list/chosen-list.ts";
 import type { Hangman } from "../rules/types.ts";
 import { CHANCES, PATTERN, WRONG } from "../settings.ts";
 import { type Advice, Adviser, percent } from "./advice.ts";
@@ -46,10 +47,4 @@ function report({ pattern, chancesLeft, best, odds, words }: Advice, listName: s
     ...wrap(words.slice(0, MOST_WORDS_LISTED).join(", "), WIDTH).map(indented),
     ...(unlisted > 0 ? [`  and ${count(unlisted, "other")}, which --json lists.`] : []),
   ];
-}
-
-/** Escaped, so that it arrives whole even where the output is limited to ASCII. */
-function asciiJson(advice: Advice): string {
-  const escaped = (char: string) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return JSON.stringify(advice).replace(/[^ -~]/g, escaped);
 }

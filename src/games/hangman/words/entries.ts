@@ -2,6 +2,7 @@
 
 import { MAX_WORD_LENGTH } from "../rules/limits.ts";
 import { hasLetterToGuess } from "./alphabets.ts";
+import { changeWords } from "./pieces.ts";
 
 /** Why an entry cannot be played. Each completes "entries with …". */
 export const FLAWS = {
@@ -19,12 +20,19 @@ export function tidied(text: string): string {
   const lower = text.toLowerCase();
   // Most lists have only ASCII and small letters, which none of what follows would change.
   if (!/[^\s!-~ß-ÿά-ώа-џ]|\ufeff/.test(lower)) return lower;
+  return changeWords(lower, respelled);
+}
+
+function respelled(lower: string): string {
+  // Normalising sorts accents in quadratic time. Cut to this many, an entry is still too long.
+  const pileOfAccents = /(?<!\p{M})(\p{M}{128})\p{M}+/gu;
   return lower
     .replace(/[‘’ʼ´]/g, "'")
     .replace(/[\u2010\u2011]/g, "-")
     .replace(/[\u00ad\u0640\u200b-\u200f\u2060\ufeff]|\ufe0f/g, "")
     .replaceAll("i\u0307", "i") // Turkish İ, once it is in lower case
     .replace(/[ﬀ-ﬆａ-ｚ]/g, (form) => form.normalize("NFKC"))
+    .replace(pileOfAccents, "$1")
     .normalize("NFC");
 }
 

@@ -17,6 +17,8 @@ export interface NamedList {
   /** Such as "easy words", or a file's name. */
   readonly name: string;
   readonly words: readonly string[];
+  /** By word, for those that the list gives one. */
+  readonly clues?: ReadonlyMap<string, string>;
   /** Set if the words have no marks and are sorted by length, so that none need be sifted. */
   readonly shortestFirst?: boolean;
 }
@@ -29,12 +31,16 @@ export async function bundledList(level?: Level): Promise<NamedList> {
 }
 
 export class Lexicon {
+  /** All the words of the list. */
+  readonly listed: readonly string[];
   /** Those of the list that are long enough. Never empty. */
   readonly words: readonly string[];
   readonly source: string;
   readonly #alphabets: Alphabets;
+  readonly #clues: NamedList["clues"];
 
-  constructor({ name, words, shortestFirst }: NamedList, minLength: number) {
+  constructor({ name, words, clues, shortestFirst }: NamedList, minLength: number) {
+    this.listed = words;
     const isLongEnough = (word: string) => letterCount(word) >= minLength;
     const first = shortestFirst ? words.findIndex(isLongEnough) : -1;
     this.words = first >= 0 ? words.slice(first) : words.filter(isLongEnough);
@@ -48,6 +54,11 @@ export class Lexicon {
     const length = minLength === DEFAULT_MIN_LENGTH ? "" : `, ${minLength}+ letters`;
     this.source = name.slice(0, MAX_SOURCE_LENGTH - length.length) + length;
     this.#alphabets = new Alphabets(words);
+    this.#clues = clues;
+  }
+
+  clueOf(word: string): string | undefined {
+    return this.#clues?.get(word);
   }
 
   fairSetup(word: string, chances: number): Setup {

@@ -22,11 +22,16 @@ export function meaningFileOf(word: string): number {
 }
 
 export async function meaningOf(word: string): Promise<Meaning | undefined> {
-  const { LOADERS } = await import("./data/meanings.generated.ts");
-  const lines = (await LOADERS[meaningFileOf(word)]?.())?.LINES ?? "";
+  // A browser that has gone offline cannot fetch the file, and a game can do without it.
+  const lines = await fileFor(word).catch(() => "");
   const start = lines.indexOf(`\n${word}\t`) + 1;
   if (start === 0) return undefined;
   const line = lines.slice(start, lines.indexOf("\n", start));
   const [, kind = "", base = "", definition = "", hint = definition] = line.split("\t");
   return { kind, base: base || word, definition, hint };
+}
+
+async function fileFor(word: string): Promise<string> {
+  const { LOADERS } = await import("./data/meanings.generated.ts");
+  return (await LOADERS[meaningFileOf(word)]?.())?.LINES ?? "";
 }

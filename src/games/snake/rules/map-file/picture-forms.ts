@@ -1,10 +1,10 @@
 // The two forms in which a map is drawn with characters: our picture, and nsnake's level.
 
 import { EMPTY, START, WALL } from "../grid.ts";
+import { legendOf } from "./legend.ts";
 import type { Sheet } from "./sheet.ts";
 
 const SEPARATORS = [",", ";", "\t"];
-const LEGEND = "a picture has # for a wall, a space or . for an empty cell, and @ for the head";
 
 /** A cell's character, and the column of the file where it stands. */
 type Mark = readonly [char: string, column: number];
@@ -12,13 +12,13 @@ type Mark = readonly [char: string, column: number];
 export function readPicture(text: string, sheet: Sheet): void {
   const lines = text.split("\n").map(withoutEmptyFields);
   const separator = SEPARATORS.find((candidate) => isSpreadsheet(lines, candidate));
+  const legend = legendOf(text);
   for (const [index, line] of lines.entries()) {
     for (const [char, column] of separator ? fieldMarks(line, separator) : plainMarks(line)) {
       const place = { line: index + 1, column };
-      if (![WALL, START, EMPTY, " "].includes(char)) {
-        sheet.fail(place, `${JSON.stringify(char)} is unknown; ${LEGEND}`);
-      }
-      sheet.add(char === " " ? EMPTY : char, place);
+      const symbol = legend.symbolOf(char);
+      if (!symbol) sheet.fail(place, `${JSON.stringify(char)} is unknown; ${legend.description}`);
+      sheet.add(symbol, place);
     }
     sheet.endRow();
   }

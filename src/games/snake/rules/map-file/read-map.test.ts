@@ -22,6 +22,14 @@ test.each([
   ["the same with tabs", picture((row) => fields(row).join("\t"))],
   ["the same in quotes", picture((row) => JSON.stringify(fields(row)).slice(1, -1))],
   ["a picture in a spreadsheet's first column", picture((row) => `"${row}",,`)],
+  ...[..."xX*%+=Wo█▓"].map((wall) => [`walls of ${wall}`, spaced.replaceAll("#", wall)]),
+  [
+    "walls of x on a floor of dashes",
+    picture((row) => row.replaceAll("#", "x").replaceAll(".", "-")),
+  ],
+  ["walls of x in a spreadsheet", picture((row) => fields(row).join().replaceAll("#", "x"))],
+  ["walls of lines", "+-----+\n|     |\n| --\n+-----+"],
+  ["walls of box lines", "┌─────┐\n│     │\n│ ──\n└─────┘"],
   ["packed digits", array((row) => row.join(""))],
   ["digits with spaces", array((row) => `  ${row.join("  ")}`)],
   ["digits with commas", `,,\n${array((row) => `,${row.join()},,`)}\n,,`],
@@ -48,6 +56,7 @@ test("keeps the head, an nsnake level's name, and a blank row between others", (
 
 test.each([
   ["\n#######\n#..x..#", 'line 3, column 4: "x" is unknown'],
+  ["xxxxxxx\nx..*..x", 'line 2, column 4: "*" is unknown; this picture has x for a wall'],
   ["#######\n#..1..#", 'line 2, column 4: "1" is unknown'],
   ["#######\n#\t#", 'line 2, column 2: "\\t" is unknown'],
   ["#,#,#\n#,wall,#", 'line 2, column 3: "wall" is unknown'],

@@ -1,6 +1,5 @@
 const FIRST_CAPACITY = 1024;
-/** The constants of the FNV-1a hash. */
-const HASH_START = 0x811c9dc5;
+/** That of the FNV-1a hash. */
 const HASH_PRIME = 0x01000193;
 
 /**
@@ -12,15 +11,24 @@ export class WordSet {
   /** Pairs of a word's hash and its place in `words`, counted from 1 so that 0 means empty. */
   #slots = new Int32Array(2 * FIRST_CAPACITY);
 
-  add(word: string): void {
-    let hash = HASH_START | 0;
+  readonly #hashStart: number;
+
+  /** From a fixed start, a list could be made whose words all collide. Order never depends on it. */
+  constructor(hashStart = Math.random() * 2 ** 32) {
+    this.#hashStart = hashStart | 0;
+  }
+
+  /** Says whether the word was new. */
+  add(word: string): boolean {
+    let hash = this.#hashStart;
     for (let at = 0; at < word.length; at++)
       hash = Math.imul(hash ^ word.charCodeAt(at), HASH_PRIME);
     const slot = this.#find(hash, word);
-    if (this.#slots[slot + 1] !== 0) return;
+    if (this.#slots[slot + 1] !== 0) return false;
     this.#slots[slot] = hash;
     this.#slots[slot + 1] = this.words.push(word);
     if (4 * this.words.length > this.#slots.length) this.#grow();
+    return true;
   }
 
   /** The slot that holds `word`, or else the empty one where it belongs. */

@@ -1,0 +1,39 @@
+// Makes a hint of a list's clue.
+
+import { lettersOf } from "../rules/letters.ts";
+
+/** What the two lines of the screen are sure to hold. */
+export const LONGEST_HINT = 130;
+
+const GAP = "___";
+const WORD = /[\p{L}\p{M}]+/gu;
+const ENDING = /^(?:(.)?(?:ed|er|est|ing)|e?s|d|r|ly|ies|y)$/;
+/** Shorter words turn up inside others by chance, as "cat" does in "education". */
+const SHORTEST_TELLING = 4;
+/** Scripts that put no spaces between words, or join endings to them. */
+const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}]/u;
+
+/** The clue, with gaps for the entry and its forms. Undefined if nothing else is left. */
+export function hintOf(entry: string, clue: string): string | undefined {
+  const parts = (entry.match(WORD) ?? []).map(plain);
+  const telling = parts.filter((part) => part.length > 2 && !["the", "and"].includes(part));
+  const hidden = telling.length > 0 ? telling : parts;
+  const text = UNSPACED.test(entry) ? clue.replaceAll(entry, GAP) : clue;
+  const hint = text.replace(WORD, (word) =>
+    hidden.some((part) => isFormOf(plain(word), part)) ? GAP : word,
+  );
+  if (!/[^\s\p{P}]/u.test(hint)) return undefined;
+  if (hint.length <= LONGEST_HINT) return hint;
+  return `${hint.slice(0, LONGEST_HINT - 1).replace(/ \S*$|\p{Cs}$/u, "")}…`;
+}
+
+function plain(word: string): string {
+  return lettersOf(word).join("");
+}
+
+function isFormOf(word: string, base: string): boolean {
+  if (word === base || (base.length >= SHORTEST_TELLING && word.includes(base))) return true;
+  // As in "baking" and "cities".
+  const stems = base.length > 2 ? [base, base.replace(/(?<=...)[ey]$|(?<=..)y$/, "")] : [];
+  return stems.some((stem) => word.startsWith(stem) && ENDING.test(word.slice(stem.length)));
+}
