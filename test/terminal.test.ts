@@ -153,6 +153,18 @@ test.each([
   expect(terminal.output).toMatch(/^\p{ASCII}+$/u);
 });
 
+test.each([[[]], ...NAMES.map((name) => [[name]])])(
+  "parlor %j on the Linux console draws lines, and only what its font has",
+  async (args) => {
+    const terminal = openTerminal(args, { env: { TERM: "linux" } });
+    await terminal.waitFor("? help");
+    terminal.send("?");
+    await terminal.waitFor("┌");
+    const symbols = terminal.output.replace(/[\p{ASCII}·°•←↑→↓─│┌┐└┘├┤┬┴┼═║╔╗╚╝╩█░▒■▲▼]/gu, "");
+    expect(symbols).toBe("");
+  },
+);
+
 test("with TERM=dumb a game is plain, even on a terminal", async () => {
   const terminal = openTerminal(["hangman"], { env: { TERM: "dumb" } });
   await terminal.waitFor("chances 5");

@@ -28,8 +28,7 @@ function visitor(task, { plain = false } = {}) {
   const visit = streamVisit({
     streams: { input, output, writeAside: (text) => output.write(text) },
     dataFolder: home,
-    screen: plain ? undefined : { ascii: false, colorDepth: 24 },
-    ascii: false,
+    screen: plain ? undefined : { colorDepth: 24 },
     piped: false,
   });
   onTestFinished(() => visit.lifetime.end({ why: "left" }));

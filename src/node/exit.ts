@@ -3,12 +3,14 @@
 import type { Cancel } from "../engine/clock.ts";
 import { Problem, UsageProblem } from "../engine/problem.ts";
 import { printableLines } from "./print.ts";
-import { codeOf } from "./system-error.ts";
+import { closeLostTerminals, hasLostTerminal, reportShortWrites } from "./standard-streams.ts";
+import { codeOf, explain, lacksWorkingFolder } from "./system-error.ts";
 
 export const STATUS = { done: 0, failed: 1, usage: 2 } as const;
 
-const SIGNAL_NUMBERS = { SIGHUP: 1, SIGINT: 2, SIGQUIT: 3, SIGTERM: 15 } as const;
+const SIGNAL_NUMBERS = { SIGHUP: 1, SIGINT: 2, SIGQUIT: 3, SIGTERM: 15, SIGBREAK: 21 } as const;
 
+type Signal = keyof typeof SIGNAL_NUMBERS;
 const IS_WINDOWS = process.platform === "win32";
 
 const actions = new Set<() => void>();
@@ -32,14 +34,27 @@ function runActions(): void {
   }
 }
 
-export function exitBySignal(signal: keyof typeof SIGNAL_NUMBERS): never {
-  process.exit(128 + SIGNAL_NUMBERS[signal]);
+const statusAfter = (signal: Signal): number => 128 + SIGNAL_NUMBERS[signal];
+
+export function exitBySignal(signal: Signal): never {
+  process.exit(statusAfter(signal));
 }
 
 /** Ends once what has been printed has left the process. */
 export function finish(status: number): void {
   runActions();
-  process.stdout.write("", () => writeError("", () => process.exit(status)));
+  // A closed window can show as the end of input, before its signal is heard.
+  if (hasLostTerminal()) exitBySignal("SIGHUP");
+  process.stdout.write("", (error) => {
+    if (error) outputFailed(error);
+    writeError("", () => process.exit(status));
+  });
+}
+
+function outputFailed(error: Error): never {
+  if (codeOf(error) === "EPIPE") process.exit(STATUS.done);
+  if (codeOf(error) === "EIO" && process.stdout.isTTY) exitBySignal("SIGHUP");
+  fail(new Problem(`Cannot write to standard output: ${explain(error)}.`));
 }
 
 /** Standard error is set up only when needed, which saves time. Nobody reading it is no reason to stop. */
@@ -55,16 +70,13 @@ export function warn(message: string): void {
 export function fail(error: unknown): never {
   runActions();
   if (error instanceof Problem) warn(`parlor: ${error.message}`);
+  else if (lacksWorkingFolder(error))
+    warn("parlor: The working folder has been deleted. Change to another with cd.");
   else warn(`parlor: This is a bug in Parlor.\n${error instanceof Error ? error.stack : error}`);
   process.exit(error instanceof UsageProblem ? STATUS.usage : STATUS.failed);
 }
 
-const SIGNALS = [
-  "SIGHUP",
-  "SIGINT",
-  "SIGTERM",
-  ...(IS_WINDOWS ? [] : ["SIGQUIT" as const]),
-] as const;
+const SIGNALS: Signal[] = ["SIGHUP", "SIGINT", "SIGTERM", IS_WINDOWS ? "SIGBREAK" : "SIGQUIT"];
 
 export function catchSignals(): void {
   releaseSignals();
@@ -77,14 +89,14 @@ export function releaseSignals(): void {
 }
 
 export function guardExits(): void {
-  process.on("exit", runActions);
+  process.on("exit", (status) => {
+    runActions();
+    if (!IS_WINDOWS) closeLostTerminals(status === statusAfter("SIGHUP"));
+  });
   process.on("uncaughtException", fail);
   catchSignals();
   // Past a limit on file size, let the write fail instead of ending the game.
   if (!IS_WINDOWS) process.on("SIGXFSZ", () => {});
-  process.stdout.on("error", (error) => {
-    if (codeOf(error) === "EPIPE") process.exit(STATUS.done);
-    if (codeOf(error) === "EIO") exitBySignal("SIGHUP");
-    fail(new Problem(`Cannot write to standard output: ${error.message}.`));
-  });
+  process.stdout.on("error", outputFailed);
+  reportShortWrites();
 }

@@ -1,20 +1,20 @@
 import {
   closeSync,
+  constants,
   existsSync,
   fstatSync,
   mkdirSync,
-  openSync,
   readdirSync,
   readSync,
   writeFileSync,
 } from "node:fs";
 import { dirname, join, resolve, sep } from "node:path";
 import type { Storage } from "../app/ports.ts";
-import { MAX_RECORD_BYTES } from "../engine/record.ts";
-import { readBounded } from "./files.ts";
+import { openOrdinary, readStored } from "./files.ts";
 import { QuickWriter, spareOf } from "./quick-writer.ts";
 import { codeOf, explain, unlessMissing } from "./system-error.ts";
 
+const APPENDING = constants.O_RDWR | constants.O_APPEND | constants.O_CREAT;
 const NEWLINE = 0x0a;
 const MAX_LINE_LENGTH = 1024 * 1024;
 
@@ -49,7 +49,7 @@ export class FileStorage implements Storage {
 
   appendLine(file: string, line: string): void {
     this.#change(file, (location) => {
-      const handle = openSync(location, "a+");
+      const handle = openOrdinary(location, APPENDING);
       try {
         // One write to a file opened for appending is never mixed with another process's.
         writeFileSync(handle, `${endsMidLine(handle) ? "\n" : ""}${line}\n`);
@@ -61,7 +61,7 @@ export class FileStorage implements Storage {
   }
 
   *readLines(file: string): Generator<string> {
-    const handle = unlessMissing(() => openSync(this.locate(file), "r"));
+    const handle = unlessMissing(() => openOrdinary(this.locate(file)));
     if (handle === undefined) return;
     try {
       yield* linesOf(handle);
@@ -98,8 +98,7 @@ export class FileStorage implements Storage {
 }
 
 function readText(location: string): string | undefined {
-  const text = unlessMissing(() => readBounded(location, MAX_RECORD_BYTES).toString());
-  return text?.replace(/^\ufeff/, "");
+  return unlessMissing(() => readStored(location));
 }
 
 /** What a power cut leaves of an unflushed file has zeros in it, or stops at the end of a sector. */

@@ -1,5 +1,6 @@
 import {
   closeSync,
+  constants,
   fstatSync,
   fsyncSync,
   openSync,
@@ -10,6 +11,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { Problem } from "../engine/problem.ts";
+import { MAX_RECORD_BYTES } from "../engine/record.ts";
 import { catchSignals, releaseSignals } from "./exit.ts";
 import { codeOf, explain } from "./system-error.ts";
 
@@ -24,9 +26,23 @@ class TooLarge extends Error {
   }
 }
 
+/** Opens an ordinary file, and refuses a pipe or a device without waiting on it. */
+export function openOrdinary(path: string, flags = constants.O_RDONLY): number {
+  const file = openSync(path, flags | constants.O_NONBLOCK | constants.O_NOCTTY);
+  const stats = fstatSync(file);
+  if (stats.isFile()) return file;
+  closeSync(file);
+  throw new Error(stats.isDirectory() ? "it is a folder" : "it is not an ordinary file");
+}
+
+/** Reads what `writeWhole` wrote, even if an editor has since added a byte-order mark. */
+export function readStored(path: string): string {
+  const bytes = readAndClose(openOrdinary(path), MAX_RECORD_BYTES);
+  return bytes.toString().replace(/^\ufeff/, "");
+}
+
 /** Reads a file, a pipe or a device, and stops at once if there is more than `maxBytes`. */
-export function readBounded(path: string, maxBytes: number): Buffer {
-  const file = openSync(path, "r");
+function readAndClose(file: number, maxBytes: number): Buffer {
   try {
     const { size } = fstatSync(file);
     if (size > maxBytes) throw new TooLarge(maxBytes);
@@ -54,7 +70,7 @@ export async function readUserFile(path: string, maxBytes: number): Promise<Uint
         throw new Error("a pipe or device can be named only on the command line");
       releaseSignals();
     }
-    return readBounded(path, maxBytes);
+    return readAndClose(openSync(path, "r"), maxBytes);
   } catch (error) {
     throw new Problem(`Cannot read ${path}: ${explain(error)}.`);
   } finally {
@@ -63,12 +79,27 @@ export async function readUserFile(path: string, maxBytes: number): Promise<Uint
 }
 
 /**
- * Replaces a file whole or not at all. write-file-atomic is not used because it ignores a short
- * write, which is how a full disk first shows itself, and would put the stump in place.
+ * Replaces a file whole or not at all, and never with more than can be read back. write-file-atomic
+ * is not used because it ignores a short write, and on a full disk would put the stump in place.
  */
 export function writeWhole(path: string, text: string, { flush } = { flush: true }): void {
-  const draft = `${path}.${process.pid}~`;
-  const file = openSync(draft, "w");
+  if (Buffer.byteLength(text) > MAX_RECORD_BYTES) throw new TooLarge(MAX_RECORD_BYTES);
+  try {
+    replaceByDraft(path, text, flush);
+  } catch (error) {
+    // A dead process had our number and left its draft; or one that cannot see ours, in another
+    // container, took our draft for such a leftover.
+    if (codeOf(error) !== "EEXIST" && codeOf(error) !== "ENOENT") throw error;
+    rmSync(draftOf(path), { force: true });
+    replaceByDraft(path, text, flush);
+  }
+}
+
+const draftOf = (path: string): string => `${path}.${process.pid}~`;
+
+function replaceByDraft(path: string, text: string, flush: boolean): void {
+  const draft = draftOf(path);
+  const file = openSync(draft, "wx");
   try {
     try {
       writeFileSync(file, text);

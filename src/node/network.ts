@@ -1,10 +1,11 @@
 // TCP for network games, over IPv4 and IPv6.
 
-import { connect, createServer, type Socket } from "node:net";
+import { createServer, type Socket } from "node:net";
 import { type NetworkInterfaceInfo, networkInterfaces } from "node:os";
 import { Problem } from "../engine/problem.ts";
 import type { Connection, Network } from "../net/connection.ts";
 import type { Lifetime } from "../ui/lifetime.ts";
+import { dial } from "./dial.ts";
 
 /** A peer that has stopped reading is hung up on, rather than left to fill our memory. */
 const MAX_UNSENT_BYTES = 1024 * 1024;
@@ -31,24 +32,12 @@ export const networkFor = (lifetime: Lifetime): Network => ({
       });
     }),
 
-  dial: (host, port, signal) =>
-    new Promise((resolve, reject) => {
-      signal.throwIfAborted();
-      const socket = connect({ host, port, autoSelectFamily: true });
-      const giveUp = (): void => {
-        socket.destroy();
-        reject(signal.reason);
-      };
-      signal.addEventListener("abort", giveUp);
-      socket.on("error", (error) => {
-        signal.removeEventListener("abort", giveUp);
-        reject(dialProblem(error, host, port));
-      });
-      socket.once("connect", () => {
-        signal.removeEventListener("abort", giveUp);
-        resolve(connectionOver(socket, lifetime));
-      });
-    }),
+  async dial(host, port, signal) {
+    const socket = await dial(host, port, signal).catch((error: NodeJS.ErrnoException) => {
+      throw signal.aborted ? error : dialProblem(error, host, port);
+    });
+    return connectionOver(socket, lifetime);
+  },
 });
 
 function connectionOver(socket: Socket, lifetime: Lifetime): Connection {

@@ -1,9 +1,9 @@
-import { toAscii } from "../ui/ascii.ts";
+import type { StandIn } from "../ui/ascii.ts";
 import { glyphs, printable } from "../ui/text.ts";
 
 /** Text that a terminal can only show: no control character but its line ends. */
-export function printableLines(text: string, asciiOnly = false): string {
-  const clean = asciiOnly ? (line: string) => glyphs(line).map(toAscii).join("") : printable;
+export function printableLines(text: string, standIn?: StandIn): string {
+  const clean = standIn ? (line: string) => glyphs(line).map(standIn).join("") : printable;
   return text.split("\n").map(clean).join("\n");
 }
 

@@ -4,10 +4,10 @@
 // Until then a power cut could tear the new content, so the old stays on the disk under a spare
 // name, and a file that is to be removed stays until all that was written before it is safe.
 
-import { closeSync, fsync, fsyncSync, linkSync, openSync, renameSync, rmSync } from "node:fs";
+import { closeSync, constants, fsync, fsyncSync, linkSync, renameSync, rmSync } from "node:fs";
 import type { Cancel } from "../engine/clock.ts";
 import { beforeExit } from "./exit.ts";
-import { writeWhole } from "./files.ts";
+import { openOrdinary, writeWhole } from "./files.ts";
 import { codeOf, unlessMissing } from "./system-error.ts";
 
 export const spareOf = (file: string): string => `${file}.old~`;
@@ -120,13 +120,14 @@ function keepSpare(file: string): boolean {
 }
 
 function removeWithSpare(file: string): void {
-  rmSync(file, { force: true });
+  // The spare goes first, since one that is left without its file is never cleared.
   rmSync(spareOf(file), { force: true });
+  rmSync(file, { force: true });
 }
 
 /** The file may be gone, if another process has claimed it. */
-function flushSync(file: string): void {
-  const handle = unlessMissing(() => openSync(file, "r+"));
+export function flushSync(file: string): void {
+  const handle = unlessMissing(() => openOrdinary(file, constants.O_RDWR));
   if (handle === undefined) return;
   try {
     fsyncSync(handle);
@@ -138,7 +139,7 @@ function flushSync(file: string): void {
 async function flush(file: string): Promise<void> {
   // Windows cannot replace a file that is open, so there it is not left open across a move.
   if (process.platform === "win32") return flushSync(file);
-  const handle = unlessMissing(() => openSync(file, "r+"));
+  const handle = unlessMissing(() => openOrdinary(file, constants.O_RDWR));
   if (handle === undefined) return;
   const error = await new Promise((resolve) => fsync(handle, resolve));
   closeSync(handle);

@@ -3,11 +3,13 @@
 import fs from "node:fs";
 import path from "node:path";
 import { recordText } from "../app/files/record-file.ts";
-import { parseJson } from "../engine/json.ts";
-import { Problem } from "../engine/problem.ts";
-import { checkRecord, type GameRecord, MAX_RECORD_BYTES } from "../engine/record.ts";
-import { readBounded } from "./files.ts";
+import { orProblem, Problem } from "../engine/problem.ts";
+import type { GameRecord } from "../engine/record.ts";
+import { dataFolder } from "./data-folder.ts";
+import { beforeExit } from "./exit.ts";
+import { clearLeftovers } from "./leftovers.ts";
 import { QuickWriter } from "./quick-writer.ts";
+import { cannotRecord, recordTargets } from "./record-target.ts";
 import { explain } from "./system-error.ts";
 
 /** Checks `file` now, and returns a function that gives each game of a sitting its writer. */
@@ -15,51 +17,47 @@ export function recordCopies(
   file: string,
   notify: (message: string) => void,
 ): () => (record: GameRecord) => void {
-  if (!mayReplace(file)) {
-    throw new Problem(
-      `--record will not replace ${file}, which is not a record. Name another file.`,
-    );
+  const targetOf = recordTargets(dataFolder());
+  const first = targetOf(file).file;
+  try {
+    fs.accessSync(path.dirname(first), fs.constants.W_OK);
+  } catch (error) {
+    throw cannotRecord(file, error);
   }
   const { dir, name, ext } = path.parse(file);
-  try {
-    fs.accessSync(`${dir || "."}${path.sep}`, fs.constants.W_OK);
-  } catch (error) {
-    throw new Problem(`--record cannot write ${file}: ${explain(error)}.`);
-  }
+  const nameOf = (number: number): string =>
+    path.join(dir, number === 1 ? `${name}${ext}` : `${name}-${number}${ext}`);
+  beforeExit(() => {
+    const numberIn = (entry: string): number => Number.parseInt(entry.slice(name.length + 1), 10);
+    clearLeftovers(dir || ".", (entry) => entry === path.basename(nameOf(numberIn(entry))));
+    clearLeftovers(path.dirname(first), (entry) => entry === path.basename(first));
+  });
 
   let number = 0;
-  let target = file;
   let hasComplained = false;
   const complain = (error: unknown): void => {
-    if (!hasComplained) notify(`Cannot write the record to ${target}: ${explain(error)}.`);
+    if (!hasComplained) notify(`Cannot write the record to ${nameOf(number)}: ${explain(error)}.`);
     hasComplained = true;
+  };
+  /** Steps over names that are taken. Any other fault would be the same for every number. */
+  const nextTarget = (): string | Problem => {
+    const next = nameOf(++number);
+    const target = orProblem(() => targetOf(next).file);
+    return target instanceof Problem && fs.existsSync(next) ? nextTarget() : target;
   };
   const writer = new QuickWriter(complain);
   return () => {
-    do {
-      number++;
-      target = path.join(dir, number === 1 ? `${name}${ext}` : `${name}-${number}${ext}`);
-    } while (!mayReplace(target));
-    const own = target;
+    const target = nextTarget();
+    if (target instanceof Problem) {
+      notify(target.message);
+      return () => {};
+    }
     return (record) => {
       try {
-        writer.replace(own, recordText(record));
+        writer.replace(target, recordText(record));
       } catch (error) {
         complain(error);
       }
     };
   };
-}
-
-/** Whether nothing but a record would be lost by writing here. */
-export function mayReplace(file: string): boolean {
-  if (!fs.existsSync(file)) return true;
-  try {
-    const stats = fs.statSync(file);
-    if (!stats.isFile()) return false;
-    if (stats.size > 0) checkRecord(parseJson(readBounded(file, MAX_RECORD_BYTES).toString()));
-    return true;
-  } catch {
-    return false;
-  }
 }

@@ -9,11 +9,17 @@ const REASONS: Readonly<Record<string, string>> = {
   ENOSPC: "the disk is full",
   EDQUOT: "the disk quota is used up",
   EFBIG: "the file would be too large",
+  ELOOP: "its symbolic links go round in a circle",
+  ENXIO: "it is not an ordinary file",
   ENAMETOOLONG: "its name is too long",
 };
 
 export function codeOf(error: unknown): string | undefined {
   return error instanceof Error && "code" in error ? String(error.code) : undefined;
+}
+
+export function lacksWorkingFolder(error: unknown): boolean {
+  return error instanceof Error && "syscall" in error && error.syscall === "uv_cwd";
 }
 
 /** Why a file operation failed, in plain words. */

@@ -1,3 +1,6 @@
+/** Gives what a terminal that lacks a glyph is to show in its place, in one cell. */
+export type StandIn = (glyph: string) => string;
+
 /** Each ASCII character, and the symbols that it stands in for. */
 const STAND_INS: Readonly<Record<string, string>> = {
   "-": "─━╌┄╴╶–—−▬",

@@ -1,4 +1,3 @@
-import { toAscii } from "./ascii.ts";
 import type { Frame } from "./frame.ts";
 import type { Rect, Size } from "./geometry.ts";
 import { glyphs, glyphWidth, ONE_CELL_EACH, textWidth } from "./text.ts";
@@ -101,7 +100,7 @@ export class Canvas implements Size {
     for (const glyph of glyphs(text)) {
       const width = glyphWidth(glyph);
       if (rowShows && column >= clip.x && column + width <= clip.x + clip.width) {
-        if (this.ascii) this.#frame.put(column, row, toAscii(glyph), 1, packed);
+        if (this.ascii) this.#frame.put(column, row, this.#frame.standIn(glyph), 1, packed);
         else this.#frame.put(column, row, glyph, width, packed);
       }
       column += width;

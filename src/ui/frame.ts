@@ -1,3 +1,4 @@
+import { type StandIn, toAscii } from "./ascii.ts";
 import { contains, type Rect, type Size } from "./geometry.ts";
 import { type ColorDepth, faded, type PackedStyle, showsOnSpace, styleCode } from "./theme.ts";
 
@@ -9,14 +10,17 @@ export class Frame implements Size {
   readonly width: number;
   readonly height: number;
   readonly ascii: boolean;
+  /** Every glyph goes through it, if `ascii` is set. */
+  readonly standIn: StandIn;
   readonly #glyphs: string[];
   readonly #styles: Uint16Array;
   #hotspots: { area: Rect; click: () => void }[] = [];
 
-  constructor({ width, height }: Size, ascii: boolean) {
+  constructor({ width, height }: Size, ascii: boolean, standIn: StandIn = toAscii) {
     this.width = width;
     this.height = height;
     this.ascii = ascii;
+    this.standIn = standIn;
     this.#glyphs = new Array<string>(width * height).fill(" ");
     this.#styles = new Uint16Array(width * height);
   }

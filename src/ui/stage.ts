@@ -1,5 +1,6 @@
 // The screen loop: a stack of screens, a queue of keys, and one write for each change.
 
+import type { StandIn } from "./ascii.ts";
 import { compose, roomIn, sizeNeeded } from "./compose.ts";
 import { Frame } from "./frame.ts";
 import type { Size } from "./geometry.ts";
@@ -16,7 +17,10 @@ const NOTICE_MS = 5000;
 /** A terminal, real or emulated. */
 export interface Display {
   readonly colorDepth: ColorDepth;
+  /** Whether pictures are drawn in their ASCII forms. */
   readonly ascii: boolean;
+  /** With `ascii`, for a font that has a little more than ASCII. */
+  readonly standIn?: StandIn;
   size(): Size;
   write(output: string): void;
   /** Called with each frame, by a host that can show them. */
@@ -175,7 +179,7 @@ export class Stage implements Presenter {
 
   #draw(): void {
     const size = this.#display.size();
-    const blank = (): Frame => new Frame(size, this.#display.ascii);
+    const blank = (): Frame => new Frame(size, this.#display.ascii, this.#display.standIn);
     const old = this.#frames;
     const reusable = old?.shown.width === size.width && old.shown.height === size.height;
     const { shown, spare } = reusable ? old : { shown: blank(), spare: blank() };

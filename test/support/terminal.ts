@@ -49,6 +49,8 @@ export function openTerminal(
     /** Every byte written so far. */
     output: "",
     send: (keys) => child.write(keys),
+    /** As when its window is closed: the master side goes, and then SIGHUP comes. */
+    close: () => child.destroy(),
     lines() {
       const { active } = emulator.buffer;
       return Array.from({ length: emulator.rows }, (_, row) =>

@@ -7,20 +7,22 @@ import type { Cancel } from "../../engine/clock.ts";
 import { Problem } from "../../engine/problem.ts";
 import { beforeExit } from "../exit.ts";
 import { LineReader, LineTooLong } from "../line-reader.ts";
+import { isMissingCommand } from "./missing-command.ts";
 
 const MAX_REPLY_LENGTH = 65_536;
 const TIME_TO_LEAVE_MS = 1000;
-const COMMAND_NOT_FOUND = [126, 127, 9009];
 const TIMED_OUT = Symbol("timed out");
 
 /** Someone's program, run through the shell in a process group of its own. */
 export class BotProcess {
+  readonly #command: string;
   readonly #child: ChildProcessByStdio<Writable, Readable, null>;
   readonly #replies: LineReader;
   readonly #ended: Promise<string>;
   readonly #stopWatchingExit: Cancel;
 
   constructor(command: string) {
+    this.#command = command;
     const detached = process.platform !== "win32";
     this.#child = spawn(command, { shell: true, detached, stdio: ["pipe", "pipe", "inherit"] });
     this.#replies = new LineReader(this.#child.stdout, MAX_REPLY_LENGTH);
@@ -53,7 +55,7 @@ export class BotProcess {
     }
     if (line === undefined) {
       const ending = await within(TIME_TO_LEAVE_MS, this.#ended);
-      if (COMMAND_NOT_FOUND.includes(this.#child.exitCode ?? 0)) {
+      if (isMissingCommand(this.#command, this.#child.exitCode)) {
         throw new Problem("The shell could not find or run the command given to --exec.");
       }
       throw new BotFault(ending === TIMED_OUT ? "closed its output before answering." : ending);

@@ -5,19 +5,21 @@ import { refereeGame } from "../../engine/arena/referee.ts";
 import { DEFAULT_ARENA_SEED, gamesToPlay, reportOf } from "../../engine/arena/report.ts";
 import { Tally } from "../../engine/arena/tally.ts";
 import { checked } from "../../engine/json.ts";
-import { Problem, UsageProblem } from "../../engine/problem.ts";
+import { UsageProblem } from "../../engine/problem.ts";
 import type { AnyTypes, Game } from "../../kit/game.ts";
 import type { Settings } from "../../kit/settings.ts";
 import { JSON_OUTPUT } from "../../kit/settings.ts";
+import { toAscii } from "../../ui/ascii.ts";
 import { ASCII } from "../commands/shared-settings.ts";
-import { makeFolder } from "../file-storage.ts";
+import { dataFolder } from "../data-folder.ts";
+import { beforeExit, warn } from "../exit.ts";
 import { printableLines, printJson } from "../print.ts";
-import { explain } from "../system-error.ts";
 import { speaksUtf8 } from "../visit/capabilities.ts";
 import { runOwnVisit } from "../visit/own-visit.ts";
-import { type Job, playJob, recordPath, sharedMemory } from "./job.ts";
+import { type Job, playJob, sharedMemory } from "./job.ts";
 import { ProgramEntrant } from "./program-entrant.ts";
 import { showProgress } from "./progress.ts";
+import { planRecords, RecordFolder, type RecordPlan } from "./record-folder.ts";
 import { reportLines } from "./report-text.ts";
 import { ARENA_SEED, BOT, EXEC, FOLDER, GAME_COUNT, JOBS, TIMEOUT } from "./settings.ts";
 import { playInWorker } from "./worker.ts";
@@ -42,10 +44,11 @@ export async function runArenaCommand(game: Game, settings: Settings): Promise<v
     settings.has(GAME_COUNT) ? settings.get(GAME_COUNT) : undefined,
   );
   const seed = settings.get(ARENA_SEED) ?? DEFAULT_ARENA_SEED;
-  const recordFolder = settings.get(FOLDER);
-  if (recordFolder) prepareFolder(recordFolder);
+  const folder = settings.get(FOLDER);
+  const plan = folder ? planRecords(folder, dataFolder(), game.name, games) : undefined;
+  const records = plan && openRecords(plan);
 
-  const job: Job = { game: game.name, bot, seed, options, recordFolder, ...sharedMemory(games) };
+  const job: Job = { game: game.name, bot, seed, options, records: plan, ...sharedMemory(games) };
   const tally = new Tally(job.measures);
   const ascii = settings.get(ASCII) || !speaksUtf8(process.env, process.platform);
   const stopProgress = showProgress(job, tally, ascii);
@@ -58,6 +61,8 @@ export async function runArenaCommand(game: Game, settings: Settings): Promise<v
       times: tally.times,
     });
     await playJob(job, tally, async (index) => {
+      // A program that has been given up on forfeits without a wait, which leaves no turn for a signal.
+      await new Promise(setImmediate);
       const played = await refereeGame(run, index, (match, seat) => program.startGame(match, seat));
       program.endGame(played.match, played.won);
       return played;
@@ -70,20 +75,25 @@ export async function runArenaCommand(game: Game, settings: Settings): Promise<v
   stopProgress();
 
   const report = reportOf(arena, contest, job, tally);
-  const record = report.worst ? recordPath(job, report.worst.number) : undefined;
+  const record = report.worst ? records?.pathOf(report.worst.number) : undefined;
   if (settings.get(JSON_OUTPUT)) {
     const worst = report.worst && { ...report.worst, record: record ?? null };
     printJson({ ...report, worst }, 2);
   } else {
     const text = reportLines(report, record).join("\n");
-    process.stdout.write(printableLines(`${ascii ? text.replace("±", "+/-") : text}\n`, ascii));
+    process.stdout.write(
+      printableLines(`${ascii ? text.replace("±", "+/-") : text}\n`, ascii ? toAscii : undefined),
+    );
   }
 }
 
-function prepareFolder(folder: string): void {
-  try {
-    makeFolder(folder);
-  } catch (error) {
-    throw new Problem(`--record cannot make the folder ${folder}: ${explain(error)}.`);
-  }
+function openRecords(plan: RecordPlan): RecordFolder {
+  const records = new RecordFolder(plan);
+  records.prepare();
+  // A run that is interrupted may have renamed games too.
+  beforeExit(() => {
+    const notice = records.close();
+    if (notice) warn(notice);
+  });
+  return records;
 }

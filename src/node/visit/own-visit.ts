@@ -1,11 +1,13 @@
 // The visit of whoever ran the command: on the process's own terminal, with their files and network.
 
-import { homedir } from "node:os";
-import { join, resolve } from "node:path";
+import { resolve } from "node:path";
 import type { Visit } from "../../app/visit.ts";
+import { toAscii } from "../../ui/ascii.ts";
+import { dataFolder, storeFolders } from "../data-folder.ts";
 import { beforeExit, exitBySignal, writeError } from "../exit.ts";
 import { readUserFile } from "../files.ts";
-import { colorDepthOf, hasTerminal, speaksUtf8 } from "./capabilities.ts";
+import { clearLeftovers } from "../leftovers.ts";
+import { colorDepthOf, hasTerminal, speaksUtf8, standInOf } from "./capabilities.ts";
 import { watchJobControl } from "./job-control.ts";
 import { streamVisit } from "./stream-visit.ts";
 
@@ -20,22 +22,27 @@ export async function runOwnVisit(
   task: (visit: Visit) => Promise<void>,
 ): Promise<void> {
   const { stdin, stdout, env, platform } = process;
+  const standIn = ascii ? toAscii : standInOf(stdout, env);
   const screen =
     plain || !hasTerminal()
       ? undefined
       : {
-          ascii: ascii || !speaksUtf8(env, platform),
+          standIn: speaksUtf8(env, platform) ? standIn : toAscii,
           colorDepth: colorDepthOf(stdout, env),
           watchJobControl: platform === "win32" ? undefined : watchJobControl,
         };
   const visit = streamVisit({
     streams: { input: stdin, output: stdout, writeAside: writeError },
-    dataFolder: env.PARLOR_HOME || usualDataFolder(),
+    dataFolder: dataFolder(),
     screen,
-    ascii,
+    standIn,
     piped: !stdin.isTTY,
     files: { read: readUserFile, fullName: (name) => resolve(name) },
     hasNetwork: true,
+  });
+  // Last of all, where it delays no frame, and our own writing is done.
+  beforeExit(() => {
+    for (const folder of storeFolders(dataFolder())) clearLeftovers(folder);
   });
   beforeExit(() => visit.lifetime.end({ why: "interrupted" }));
 
@@ -43,13 +50,4 @@ export async function runOwnVisit(
   if (ending.why === "fault") throw ending.error;
   if (ending.why === "interrupted") exitBySignal("SIGINT");
   if (ending.why === "disconnected") exitBySignal("SIGHUP");
-}
-
-function usualDataFolder(): string {
-  const { platform, env } = process;
-  const home = homedir();
-  if (platform === "darwin") return join(home, "Library", "Application Support", "parlor");
-  if (platform !== "win32")
-    return join(env.XDG_DATA_HOME || join(home, ".local", "share"), "parlor");
-  return join(env.LOCALAPPDATA || join(home, "AppData", "Local"), "parlor", "Data");
 }

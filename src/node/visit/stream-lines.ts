@@ -1,5 +1,6 @@
 import { Problem } from "../../engine/problem.ts";
 import type { Lines } from "../../kit/terminal.ts";
+import type { StandIn } from "../../ui/ascii.ts";
 import type { Lifetime } from "../../ui/lifetime.ts";
 import { LineReader, LineTooLong } from "../line-reader.ts";
 import { printableLines } from "../print.ts";
@@ -14,15 +15,15 @@ const ABORTED = Symbol("aborted");
 export class StreamLines implements Lines {
   readonly #streams: Streams;
   readonly #lifetime: Lifetime;
-  readonly #asciiOnly: boolean;
+  readonly #standIn: StandIn | undefined;
   #reader: LineReader | undefined;
   /** A read that outlived its question, kept for the next one. */
   #pending: Promise<string | undefined> | undefined;
 
-  constructor(streams: Streams, lifetime: Lifetime, asciiOnly: boolean) {
+  constructor(streams: Streams, lifetime: Lifetime, standIn: StandIn | undefined) {
     this.#streams = streams;
     this.#lifetime = lifetime;
-    this.#asciiOnly = asciiOnly;
+    this.#standIn = standIn;
   }
 
   get ended(): boolean {
@@ -30,7 +31,7 @@ export class StreamLines implements Lines {
   }
 
   write(text: string): void {
-    if (!this.#isClosed) this.#streams.output.write(printableLines(text, this.#asciiOnly));
+    if (!this.#isClosed) this.#streams.output.write(printableLines(text, this.#standIn));
   }
 
   say(line: string): void {

@@ -1,5 +1,6 @@
 // Takes over a terminal for a stage, and gives it back as it was.
 
+import type { StandIn } from "../../ui/ascii.ts";
 import type { Size } from "../../ui/geometry.ts";
 import type { Lifetime } from "../../ui/lifetime.ts";
 import { type Display, Stage } from "../../ui/stage.ts";
@@ -11,7 +12,8 @@ const TAKE_OVER = "\x1b[?1049h\x1b[?25l\x1b[?7l";
 const GIVE_BACK = "\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l";
 
 export interface ScreenOptions {
-  readonly ascii: boolean;
+  /** For a terminal that cannot show every glyph. */
+  readonly standIn?: StandIn;
   readonly colorDepth: ColorDepth;
   /** Where Ctrl-Z has a shell to go to. Is called at the first frame, and returns what Ctrl-Z does. */
   watchJobControl?(screen: StreamScreen): () => void;
@@ -20,6 +22,7 @@ export interface ScreenOptions {
 export class StreamScreen implements Display {
   readonly stage: Stage;
   readonly ascii: boolean;
+  readonly standIn: StandIn | undefined;
   readonly colorDepth: ColorDepth;
   readonly #streams: Streams;
   readonly #lifetime: Lifetime;
@@ -29,7 +32,8 @@ export class StreamScreen implements Display {
 
   constructor(streams: Streams, lifetime: Lifetime, options: ScreenOptions) {
     this.stage = new Stage(this, lifetime);
-    this.ascii = options.ascii;
+    this.ascii = options.standIn !== undefined;
+    this.standIn = options.standIn;
     this.colorDepth = options.colorDepth;
     this.#streams = streams;
     this.#lifetime = lifetime;

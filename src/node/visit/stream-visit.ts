@@ -2,6 +2,7 @@
 
 import { openVisit, type Visit, type VisitOptions } from "../../app/visit.ts";
 import type { Network } from "../../net/connection.ts";
+import type { StandIn } from "../../ui/ascii.ts";
 import { Lifetime } from "../../ui/lifetime.ts";
 import { FileStorage } from "../file-storage.ts";
 import { nodeMachine, systemClock } from "../machine.ts";
@@ -15,8 +16,8 @@ export interface StreamVisitOptions extends Pick<VisitOptions, "piped" | "files"
   readonly dataFolder: string;
   /** Without it, the visit is in plain mode. */
   readonly screen: ScreenOptions | undefined;
-  /** Whether lines of text keep to ASCII. */
-  readonly ascii: boolean;
+  /** For lines of text, where not every glyph can be shown. */
+  readonly standIn?: StandIn;
   /** Whether its games may listen on ports and call other machines. */
   readonly hasNetwork?: boolean;
 }
@@ -46,10 +47,10 @@ export function streamVisit(options: StreamVisitOptions): Visit {
 }
 
 function voiceOf(
-  { streams, ascii, screen: screenOptions }: StreamVisitOptions,
+  { streams, standIn, screen: screenOptions }: StreamVisitOptions,
   lifetime: Lifetime,
 ): Pick<VisitOptions, "terminal" | "notify" | "share"> {
-  const lines = new StreamLines(streams, lifetime, ascii);
+  const lines = new StreamLines(streams, lifetime, standIn);
   if (!screenOptions) {
     return {
       terminal: { kind: "plain", lines },
@@ -69,7 +70,7 @@ function voiceOf(
       lifetime.atEnd(() => lines.remark(message));
     },
     share(text) {
-      lifetime.atEnd(() => streams.output.write(printableLines(`${text}\n`, ascii)));
+      lifetime.atEnd(() => streams.output.write(printableLines(`${text}\n`, standIn)));
       return "This is printed again when you quit, ready to copy.";
     },
   };
