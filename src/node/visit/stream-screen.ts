@@ -1,5 +1,6 @@
 // Takes over a terminal for a stage, and gives it back as it was.
 
+import type { StandIn } from "../../ui/ascii.ts";
 import type { Size } from "../../ui/geometry.ts";
 import { InputDecoder } from "../../ui/input-decoder.ts";
 import type { Lifetime } from "../../ui/lifetime.ts";
@@ -15,7 +16,8 @@ const TAKE_MOUSE = "\x1b[?1000h\x1b[?1002h\x1b[?1006h";
 const GIVE_MOUSE_BACK = "\x1b[?1006l\x1b[?1002l\x1b[?1000l";
 
 export interface ScreenOptions {
-  readonly ascii: boolean;
+  /** For a terminal that cannot show every glyph. */
+  readonly standIn?: StandIn;
   readonly colorDepth: ColorDepth;
   readonly usesMouse: boolean;
   /** Where Ctrl-Z has a shell to go to. Is called at the first frame, and returns what Ctrl-Z does. */
@@ -25,6 +27,7 @@ export interface ScreenOptions {
 export class StreamScreen implements Display {
   readonly stage: Stage;
   readonly ascii: boolean;
+  readonly standIn: StandIn | undefined;
   readonly colorDepth: ColorDepth;
   readonly #streams: Streams;
   readonly #lifetime: Lifetime;
@@ -34,7 +37,8 @@ export class StreamScreen implements Display {
 
   constructor(streams: Streams, lifetime: Lifetime, options: ScreenOptions) {
     this.stage = new Stage(this, lifetime);
-    this.ascii = options.ascii;
+    this.ascii = options.standIn !== undefined;
+    this.standIn = options.standIn;
     this.colorDepth = options.colorDepth;
     this.#streams = streams;
     this.#lifetime = lifetime;
