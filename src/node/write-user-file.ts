@@ -1,10 +1,7 @@
 import fs from "node:fs";
 import { Problem } from "../engine/problem.ts";
-import { readBounded, writeWhole } from "./files.ts";
+import { readStored, writeWhole } from "./files.ts";
 import { explain } from "./system-error.ts";
-
-/** More than Parlor ever writes to one file. */
-const MOST_BYTES_REPLACED = 256 * 1024 * 1024;
 
 /** Writes through a symbolic link, and over a file only if there is no `objection` to that. */
 export function writeUserFile(
@@ -17,7 +14,7 @@ export function writeUserFile(
     const target = exists ? fs.realpathSync(name) : name;
     if (exists) {
       if (!fs.statSync(target).isFile()) throw new Error("it is not a file. Name a new file");
-      const old = readBounded(target, MOST_BYTES_REPLACED).toString();
+      const old = readStored(target);
       const reason = old === "" ? undefined : objection(old);
       if (reason) throw new Error(reason);
     }
