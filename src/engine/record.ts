@@ -153,6 +153,14 @@ function checkEnding<T extends GameTypes>(
   if (places && places.length !== seats) throw new Problem("its ending must place every seat");
 }
 
+/** Whether `later` is the same game as `earlier`, played at least as far. */
+export function continues(later: GameRecord, earlier: GameRecord): boolean {
+  const start = ({ game, seed, setup, players }: GameRecord): string =>
+    JSON.stringify([game, seed, setup, players]);
+  const goesOn = earlier.moves === "" || `${later.moves};`.startsWith(`${earlier.moves};`);
+  return goesOn && start(later) === start(earlier);
+}
+
 export function tooNew(what: string): Problem {
   return new Problem(`a newer Parlor made it (${what}), so upgrade to open it`);
 }

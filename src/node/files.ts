@@ -36,8 +36,8 @@ export function openOrdinary(path: string, flags = constants.O_RDONLY): number {
 }
 
 /** Reads what `writeWhole` wrote, even if an editor has since added a byte-order mark. */
-export function readStored(path: string): string {
-  const bytes = readAndClose(openOrdinary(path), MAX_RECORD_BYTES);
+export function readStored(path: string, maxBytes = MAX_RECORD_BYTES): string {
+  const bytes = readAndClose(openOrdinary(path), maxBytes);
   return bytes.toString().replace(/^\ufeff/, "");
 }
 
@@ -82,8 +82,12 @@ export async function readUserFile(path: string, maxBytes: number): Promise<Uint
  * Replaces a file whole or not at all, and never with more than can be read back. write-file-atomic
  * is not used because it ignores a short write, and on a full disk would put the stump in place.
  */
-export function writeWhole(path: string, text: string, { flush } = { flush: true }): void {
-  if (Buffer.byteLength(text) > MAX_RECORD_BYTES) throw new TooLarge(MAX_RECORD_BYTES);
+export function writeWhole(
+  path: string,
+  text: string,
+  { flush = true, maxBytes = MAX_RECORD_BYTES }: { flush?: boolean; maxBytes?: number } = {},
+): void {
+  if (Buffer.byteLength(text) > maxBytes) throw new TooLarge(maxBytes);
   try {
     replaceByDraft(path, text, flush);
   } catch (error) {

@@ -95,5 +95,6 @@ export function exportSite(folder: string): void {
   } catch (error) {
     throw new Problem(`Cannot export to ${folder}: ${explain(error)}.`);
   }
-  process.stdout.write(`Wrote the site to ${folder}. Put it on any static web host.\n`);
+  const next = "Put it on any static web host, or open its index.html.";
+  process.stdout.write(`Wrote the site to ${folder}. ${next}\n`);
 }

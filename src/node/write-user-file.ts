@@ -1,4 +1,5 @@
 import fs from "node:fs";
+import { MAX_BACKUP_BYTES } from "../app/backup/format.ts";
 import { Problem } from "../engine/problem.ts";
 import { readStored, writeWhole } from "./files.ts";
 import { explain } from "./system-error.ts";
@@ -14,11 +15,11 @@ export function writeUserFile(
     const target = exists ? fs.realpathSync(name) : name;
     if (exists) {
       if (!fs.statSync(target).isFile()) throw new Error("it is not a file. Name a new file");
-      const old = readStored(target);
+      const old = readStored(target, MAX_BACKUP_BYTES);
       const reason = old === "" ? undefined : objection(old);
       if (reason) throw new Error(reason);
     }
-    writeWhole(target, text);
+    writeWhole(target, text, { maxBytes: MAX_BACKUP_BYTES });
   } catch (error) {
     throw new Problem(`Cannot write ${name}: ${explain(error)}.`);
   }

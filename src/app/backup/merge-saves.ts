@@ -2,7 +2,7 @@
 
 import { parseJson } from "../../engine/json.ts";
 import { Problem } from "../../engine/problem.ts";
-import { checkRecord, type GameRecord } from "../../engine/record.ts";
+import { checkRecord, continues, type GameRecord } from "../../engine/record.ts";
 import { openRecord } from "../files/record-file.ts";
 import type { Save } from "../store/saves.ts";
 import type { Score } from "../store/scores.ts";
@@ -46,10 +46,4 @@ export async function legalRecord(text: string): Promise<GameRecord | undefined>
     if (error instanceof Problem) return undefined;
     throw error;
   }
-}
-
-function continues(later: GameRecord, earlier: GameRecord): boolean {
-  const start = ({ game, seed, setup }: GameRecord): string => JSON.stringify([game, seed, setup]);
-  const goesOn = earlier.moves === "" || `${later.moves};`.startsWith(`${earlier.moves};`);
-  return goesOn && start(later) === start(earlier);
 }

@@ -1,5 +1,5 @@
 import { Problem } from "../../engine/problem.ts";
-import type { GameRecord } from "../../engine/record.ts";
+import { continues } from "../../engine/record.ts";
 import { Settings } from "../../kit/settings.ts";
 import { gameOf } from "../catalogue.ts";
 import { type OpenRecord, openRecord } from "../files/record-file.ts";
@@ -50,12 +50,6 @@ export async function resumeFile(
   visit.notify(`Playing a copy of ${name}, which stays as it is.`);
   const notes = { id: uniqueText(visit.machine), settings: {}, unranked: "imported" };
   await goOn(visit, opened, { notes }, options);
-}
-
-function continues(later: GameRecord, earlier: GameRecord): boolean {
-  const start = ({ game, seed, setup, players }: GameRecord): string =>
-    JSON.stringify([game, seed, setup, players]);
-  return start(later) === start(earlier) && `${later.moves};`.startsWith(`${earlier.moves};`);
 }
 
 async function openSave(visit: Visit, save: Save): Promise<OpenRecord> {
