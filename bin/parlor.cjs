@@ -9,7 +9,7 @@ const vm = require("node:vm");
 const folder = path.join(__dirname, "..", "dist", "cli");
 const filename = path.join(folder, "parlor.js");
 if (!fs.existsSync(filename)) {
-  console.error(`parlor: It has not been built. In ${path.dirname(__dirname)}, run: npm install`);
+  console.error(`parlor: It has not been built. In ${path.dirname(__dirname)}, run: npm start`);
   process.exit(1);
 }
 

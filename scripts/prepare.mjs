@@ -30,15 +30,15 @@ const isGitInstall = env._PACOTE_NO_PREPARE_ !== undefined;
 const isGlobal = env.npm_config_global === "true" || env.npm_config_location === "global";
 if (isGitInstall && isGlobal && env.npm_config_install_links !== "true") {
   const url = env._PACOTE_NO_PREPARE_.split("\n").at(-1);
-  console.error(
-    `npm would leave a broken command. Run: npm install --global --install-links ${url}`,
-  );
+  const flags = `--global --install-links --allow-git=all --allow-scripts=${url}`;
+  console.error(`npm would leave a broken command. Run: npm install ${flags} ${url}`);
   process.exit(1);
 }
 
 if (!fs.existsSync("node_modules/tsx")) {
-  // The settings of the install that called us must not send this one elsewhere.
-  const foreign = /^npm_config_(global|location|prefix|local_prefix|omit|dry_run|package_lock)$/i;
+  // The settings of the install that called us must not divert or stop this one.
+  const foreign =
+    /^npm_config_(global|location|prefix|local_prefix|omit|dry_run|package_lock|allow_scripts)$/i;
   const local = Object.fromEntries(Object.entries(env).filter(([name]) => !foreign.test(name)));
   run("npm ci --include=dev --ignore-scripts --no-audit --no-fund", local);
 }

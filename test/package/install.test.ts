@@ -1,4 +1,4 @@
-// Installs the package in each way that the README names, outside the checkout, and plays it.
+// Installs the package in each way that the docs name, outside the checkout, and plays it.
 
 import { execFileSync, spawnSync } from "node:child_process";
 import fs from "node:fs";
@@ -12,7 +12,8 @@ import { openTerminal } from "../support/terminal.ts";
 
 const ROOT = path.resolve(import.meta.dirname, "../..");
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "parlor-package-"));
-const repository = path.join(scratch, "parlor");
+const repository = path.join(scratch, "parlor.git");
+const clone = path.join(scratch, "clone");
 const sources = { git: `git+${pathToFileURL(repository)}`, tarball: "" };
 
 /** As in a user's own shell: without the variables by which npm describes this test run. */
@@ -34,9 +35,16 @@ function shell(command, cwd, input = "") {
   return { status, stdout, stderr };
 }
 
-function succeed(command, cwd, input = "") {
+/** npm may remark on this machine's own settings, but on nothing else. */
+function quietly(command, cwd, input = "") {
   const { status, stdout, stderr } = shell(command, cwd, input);
-  expect(status, `${command}\n${stdout}\n${stderr}`).toBe(0);
+  const warnings = stderr
+    .split("\n")
+    .filter((line) => /^npm warn (?!Unknown \w+ config)/.test(line));
+  expect({ status, warnings }, `${command}\n${stdout}\n${stderr}`).toEqual({
+    status: 0,
+    warnings: [],
+  });
   return stdout;
 }
 
@@ -47,7 +55,7 @@ function project() {
 }
 
 function expectToPlay(command, cwd) {
-  expect(succeed(`${command} hangman --chances 26`, cwd, "abcdefghijklmnopqrstuvwxyz\n")).toContain(
+  expect(quietly(`${command} hangman --chances 26`, cwd, "abcdefghijklmnopqrstuvwxyz\n")).toContain(
     "VICTORY!",
   );
 }
@@ -65,33 +73,51 @@ beforeAll(() => {
     .filter((name) => name && fs.existsSync(path.join(ROOT, name)))) {
     fs.cpSync(path.join(ROOT, file), path.join(repository, file));
   }
-  succeed(
+  quietly(
     "git init -q && git add -A && git -c user.name=test -c user.email=test@example.com commit -qm test",
     repository,
   );
-  const name = succeed(`npm pack --silent --pack-destination "${scratch}"`, ROOT).trim();
-  sources.tarball = path.join(scratch, name);
+  quietly(`git clone -q "${repository}" "${clone}"`, scratch);
+  sources.tarball = path.join(clone, quietly("npm pack", clone).trim().split("\n").at(-1));
 });
 
 afterAll(() => fs.rmSync(scratch, { recursive: true, force: true }));
 
 test("a fresh clone plays with npm start alone", () => {
   const folder = tempFolder();
-  succeed(`git clone -q "${repository}" .`, folder);
+  quietly(`git clone -q "${repository}" .`, folder);
   expectToPlay("npm start --", folder);
-  expect(succeed("git status --porcelain", folder)).toBe("");
+  expect(quietly("git status --porcelain", folder)).toBe("");
 });
 
-test.each(["tarball", "git"])("from the %s, it plays as a dependency and through npx", (source) => {
+test("packing leaves the clone as it was, and the tarball has no script to run at install", () => {
+  expect(quietly("git status --porcelain", clone)).toBe("");
+  const { scripts } = JSON.parse(
+    quietly(`tar -xzOf "${sources.tarball}" package/package.json`, clone),
+  );
+  expect(
+    Object.keys(scripts).filter((name) => /^((pre|post)?install|prepare)$/.test(name)),
+  ).toEqual([]);
+});
+
+test("from the tarball, it plays as a dependency and through npx", () => {
   const folder = project();
-  succeed(`npm install --no-audit "${sources[source]}"`, folder);
+  quietly(`npm install --no-audit "${sources.tarball}"`, folder);
   expectToPlay("npx --no parlor", folder);
-  expectToPlay(`npx --yes --package "${sources[source]}" parlor`, tempFolder());
+  expectToPlay(`npx --yes --package "${sources.tarball}" parlor`, tempFolder());
+});
+
+test("from git, it plays as a dependency and through npx", () => {
+  const folder = project();
+  quietly(`npm pkg set --json "allowScripts[${sources.git}]=true"`, folder);
+  quietly(`npm install --no-audit --allow-git=all "${sources.git}"`, folder);
+  expectToPlay("npx --no parlor", folder);
+  expectToPlay(`npx --yes --allow-git=all --package "${sources.git}" parlor`, tempFolder());
 });
 
 test("installed globally from the tarball, every game, the arena and the site work", async () => {
   const prefix = tempFolder();
-  succeed(`npm install --global --prefix "${prefix}" "${sources.tarball}"`, prefix);
+  quietly(`npm install --global --prefix "${prefix}" "${sources.tarball}"`, prefix);
   const options = { command: [path.join(prefix, "bin", "parlor")], cwd: prefix };
   for (const { name } of GAMES) await openTerminal([name], options).waitFor("? help");
   expect(
@@ -102,27 +128,32 @@ test("installed globally from the tarball, every game, the arena and the site wo
   for (const owner of ["Princeton", "Kevin Atkinson", "xterm.js"]) expect(notices).toContain(owner);
 });
 
-test("a global install from git fails loudly, and the command that it names works", () => {
+const globalGitInstall = () =>
+  `npm install --global --install-links --allow-git=all --allow-scripts=${sources.git} ${sources.git}`;
+
+test("installed globally from git, it plays", () => {
   const prefix = tempFolder();
-  const { status, stderr } = shell(
-    `npm install --global --prefix "${prefix}" "${sources.git}"`,
-    prefix,
-  );
-  expect(status).not.toBe(0);
-  const [advice] = /npm install --global --install-links \S+/.exec(stderr) ?? [stderr];
-  succeed(`${advice} --prefix "${prefix}"`, prefix);
+  quietly(`${globalGitInstall()} --prefix "${prefix}"`, prefix);
   expectToPlay(`"${path.join(prefix, "bin", "parlor")}"`, prefix);
+});
+
+test("without --install-links, that either works or names the command that does", () => {
+  const prefix = tempFolder();
+  const command = `npm install --global --allow-git=all --prefix "${prefix}" "${sources.git}"`;
+  const { status, stderr } = shell(command, prefix);
+  if (status === 0) expectToPlay(`"${path.join(prefix, "bin", "parlor")}"`, prefix);
+  else expect(stderr.replaceAll(/#[0-9a-f]{40}/g, "")).toContain(globalGitInstall());
 });
 
 test("the library compiles in a strict project of its own, and runs", async () => {
   const folder = project();
-  succeed(`npm install --no-audit "${sources.tarball}"`, folder);
+  quietly(`npm install --no-audit "${sources.tarball}"`, folder);
   fs.copyFileSync(
     path.join(import.meta.dirname, "consumer.mts"),
     path.join(folder, "consumer.mts"),
   );
   const tsc = path.join(ROOT, "node_modules/typescript/bin/tsc");
-  succeed(
+  quietly(
     `node "${tsc}" --strict --noUncheckedIndexedAccess --module nodenext --target es2023 consumer.mts`,
     folder,
   );
@@ -136,7 +167,7 @@ test("the library compiles in a strict project of its own, and runs", async () =
     "30",
     "--json",
   ]);
-  expect(JSON.parse(succeed("node consumer.mjs", folder))).toEqual({
+  expect(JSON.parse(quietly("node consumer.mjs", folder))).toEqual({
     exports:
       "Match Problem Refused battleship findBot hangman readRecord recordOf replay runArena seededRandom snake trek".split(
         " ",
