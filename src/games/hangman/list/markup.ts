@@ -27,7 +27,8 @@ export function isHunspell(sample: string): boolean {
 }
 
 export function withoutHunspellFlags(text: string): string {
-  return changeLines(text, (lines) => lines.replace(/[/\t].*| [a-z]{2}:.*/g, ""));
+  // `replace` would leave each piece as a chain of tiny strings, at ten times the memory.
+  return changeLines(text, (lines) => lines.split(/[/\t].*| [a-z]{2}:.*/).join(""));
 }
 
 /** Only where the other lines are plainly a list, since a story is all words too. */

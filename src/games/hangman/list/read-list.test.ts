@@ -146,6 +146,17 @@ describe("a text made to be slow", () => {
     expect(notes[0].text).toContain("1 entry with over 64 characters");
   });
 
+  test("a million blank lines within JSON are passed over", async () => {
+    expect((await readWordList(`["cat"]${"\n".repeat(1e6)}dog`)).words).toEqual(["cat", "dog"]);
+  });
+
+  test("CSV that is parsed in pieces keeps every cell that spans lines", async () => {
+    const word = (n) => `w${[...String(n)].map((digit) => "abcdefghij"[digit]).join("")}`;
+    const rows = Array.from({ length: 9000 }, (_, n) => `${word(n)},"one line,\nand the next"`);
+    const { words, clues } = await readWordList(rows.join("\n"));
+    expect([words.length, ...new Set(clues.values())]).toEqual([9000, "one line, and the next"]);
+  });
+
   test("a list that is tidied in pieces loses nothing at their edges", async () => {
     const text = "# note\nCafe\u0301 it’s\n".repeat(20_000);
     expect((await readWordList(text)).words).toEqual(["café", "it's"]);

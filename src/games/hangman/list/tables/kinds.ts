@@ -12,6 +12,8 @@ const NOT_LANGUAGE =
   /^\S*\d\S*$|^https?:|^\S+\.(?:png|jpe?g|gif|svg|mp3|wav|ogg)$|^\/.*\/$|^\[.*\]$/i;
 const FEWEST_TO_SHOW_REPEATS = 6;
 const USES_OF_A_LABEL = 3;
+/** A dictionary repeats its words too, once for each sense, but has more of them. */
+const MOST_LABELS = 20;
 
 export function kindOf(cells: readonly string[]): Kind {
   if (cells.length === 0) return "empty";
@@ -20,6 +22,7 @@ export function kindOf(cells: readonly string[]): Kind {
   if (mostly(texts, (text) => PART_OF_SPEECH.test(text), 0.7)) return "labels";
   if (!mostly(texts, isShort)) return "prose";
   const repeats =
-    texts.length >= FEWEST_TO_SHOW_REPEATS && new Set(texts).size <= texts.length / USES_OF_A_LABEL;
+    texts.length >= FEWEST_TO_SHOW_REPEATS &&
+    new Set(texts).size <= Math.min(MOST_LABELS, texts.length / USES_OF_A_LABEL);
   return repeats ? "labels" : "words";
 }

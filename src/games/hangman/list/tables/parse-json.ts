@@ -39,7 +39,7 @@ function tryParse(text: string): unknown {
 
 /** JSON Lines has a value on each. */
 function asArrayOfLines(text: string): string {
-  return `[${text.trim().replace(/(?<=[}\]])\s*\n\s*(?=[{[])/g, ",")}]`;
+  return `[${text.trim().replace(/(?<=[}\]])\s+(?=[{[])/g, ",")}]`;
 }
 
 function checkSize(text: string): void {

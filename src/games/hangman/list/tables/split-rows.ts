@@ -3,14 +3,14 @@
 import Papa from "papaparse";
 import { Problem } from "../../../../engine/problem.ts";
 import { grouped } from "../../../../ui/text.ts";
-import { changeLines } from "../../words/pieces.ts";
 import { LONGEST_ROW } from "../shapes.ts";
 import type { Row } from "./table.ts";
 
 /** Spreadsheets write these, and put quotes round a cell that holds one. */
 const CSV_SEPARATORS = [",", ";", "\t", "|"];
-/** Beyond this many, a file's quotes are not CSV's, and are left as text. */
-const MOST_LINES_MENDED = 10_000;
+const PIECE_LENGTH = 65_536;
+/** In one piece. Beyond this many, its quotes are not CSV's, and are left as text. */
+const MOST_LINES_MENDED = 2000;
 
 type Visit = (row: Row) => void;
 
@@ -28,7 +28,26 @@ export function splitRows(text: string, separator: string, visit: Visit): void {
 }
 
 function splitCsv(typed: string, delimiter: string, visit: Visit): void {
-  const text = changeLines(typed, (lines) => tightened(lines, delimiter));
+  for (const piece of piecesBetweenRows(typed)) {
+    parseCsv(tightened(piece, delimiter), delimiter, visit);
+  }
+}
+
+/** The parser keeps every fault of a row, and stray quotes could make one row of the whole file. */
+function* piecesBetweenRows(text: string): Generator<string> {
+  let start = 0;
+  let isInQuotes = false;
+  for (let at = 0; at < text.length; at++) {
+    if (text[at] === '"') isInQuotes = !isInQuotes;
+    if (text[at] !== "\n" || at - start < PIECE_LENGTH + (isInQuotes ? LONGEST_ROW : 0)) continue;
+    yield text.slice(start, at);
+    start = at;
+    isInQuotes = false;
+  }
+  yield text.slice(start);
+}
+
+function parseCsv(text: string, delimiter: string, visit: Visit): void {
   let rowStart = 0;
   let linesMended = 0;
   Papa.parse<string[]>(text, {
