@@ -1,6 +1,7 @@
 // Text as a terminal lays it out: in cells, one or two wide, and never as a command to it.
 
 import { eastAsianWidth } from "get-east-asian-width";
+import type { Size } from "./geometry.ts";
 
 const DELETE = 0x7f;
 const FIRST_COMBINING_MARK = 0x300;
@@ -74,6 +75,14 @@ export function wrap(text: string, width: number): string[] {
     }
     return lines;
   });
+}
+
+/** Wraps text to fit `size`, ending in an ellipsis if some of it does not. */
+export function wrapWithin(text: string, { width, height }: Size): string[] {
+  const lines = wrap(text, width);
+  if (lines.length <= height) return lines;
+  if (height < 1) return [];
+  return [...lines.slice(0, height - 1), truncate(`${lines[height - 1]}…`, width)];
 }
 
 function chop(text: string, width: number): string[] {

@@ -1,6 +1,13 @@
 import type { Canvas } from "../../../ui/canvas.ts";
+import { centred } from "../../../ui/geometry.ts";
 import type { Style } from "../../../ui/theme.ts";
 import { LATIN } from "../rules/letters.ts";
+import { drawLargeGallows, drawLargeWinner } from "./large-gallows.ts";
+
+/** The picture and the ground under it. */
+export const SMALL_GALLOWS = { width: 23, height: 10 };
+/** From this size, a line drawing looks better than the picture. */
+const LARGE_GALLOWS = { width: 32, height: 16 };
 
 /**
  * Each row of the picture, its order of drawing from a to z, and the row in ASCII. With 26 pieces,
@@ -20,7 +27,7 @@ const PICTURE = [
 
 const LAST_WOODEN_PIECE = "j";
 const ROPE = "k";
-const LEFT = 3;
+const LEFT = 1;
 const FIGURE_COLUMN = 12;
 const FIRST_SWINGING_ROW = 2;
 
@@ -39,25 +46,31 @@ const ASCII_CHEERING = [
   "  /   \\  ",
 ];
 
-/** Column, row and colour. */
+/** How far across and how far down each piece lands, in hundredths, and its colour. */
 const CONFETTI = [
-  [2, 1, "warning"],
-  [7, 0, "info"],
-  [13, 1, "rose"],
-  [19, 0, "warning"],
-  [25, 2, "calm"],
-  [5, 4, "rose"],
-  [22, 4, "accent"],
-  [1, 6, "calm"],
-  [26, 6, "rose"],
-  [21, 7, "warning"],
+  [8, 12, "warning"],
+  [26, 0, "info"],
+  [50, 5, "rose"],
+  [72, 0, "warning"],
+  [93, 24, "calm"],
+  [19, 46, "rose"],
+  [82, 46, "accent"],
+  [4, 68, "calm"],
+  [97, 68, "rose"],
+  [78, 80, "warning"],
 ] as const;
 
 /** `spent` is the share of the chances that are gone. `swing` runs from 0 to 1 after a loss. */
-export function drawGallows(canvas: Canvas, spent: number, swing: number): void {
-  const lastPiece = LATIN[Math.ceil(spent * LATIN.length - 1e-9) - 1] ?? "";
-  const isComplete = spent >= 1;
+export function drawGallows(whole: Canvas, spent: number, swing: number): void {
+  const pieces = Math.ceil(spent * LATIN.length - 1e-9);
   const sway = Math.round(Math.sin(swing * 4 * Math.PI) * (1.4 - swing));
+  const sky = drawGround(whole);
+  if (isLarge(whole)) drawLargeGallows(sky, pieces, sway);
+  else drawSmallGallows(standingIn(sky), LATIN[pieces - 1] ?? "", sway);
+}
+
+function drawSmallGallows(canvas: Canvas, lastPiece: string, sway: number): void {
+  const isComplete = lastPiece === LATIN.at(-1);
   for (const [y, [row, order, asciiRow]] of PICTURE.entries()) {
     for (const [x, glyph] of [...(canvas.ascii ? asciiRow : row)].entries()) {
       const piece = order[x] ?? " ";
@@ -76,18 +89,34 @@ export function drawGallows(canvas: Canvas, spent: number, swing: number): void 
       }
     }
   }
-  drawGround(canvas);
 }
 
 /** The winner jumps for joy while `progress` runs from 0 to 1. */
-export function drawCelebration(canvas: Canvas, progress: number): void {
+export function drawCelebration(whole: Canvas, progress: number): void {
   const beat = Math.round(progress * 4) % 2;
-  for (const [x, y, color] of CONFETTI) canvas.text(x, Math.round(y * progress), "✦", { color });
-  const pose = canvas.ascii ? ASCII_CHEERING : (CHEERING[beat] ?? CHEERING[0]);
-  for (const [y, row] of pose.entries()) {
-    canvas.text(9, 2 + y - beat, row, { color: "good", bold: true });
+  const sky = drawGround(whole);
+  for (const [across, down, color] of CONFETTI) {
+    const [x, y] = [sky.width * across, sky.height * down * progress];
+    sky.text(Math.floor(x / 100), Math.floor(y / 100), "✦", { color });
   }
-  drawGround(canvas);
+  if (isLarge(whole)) {
+    drawLargeWinner(sky, beat === 1);
+    return;
+  }
+  const pose = sky.ascii ? ASCII_CHEERING : (CHEERING[beat] ?? CHEERING[0]);
+  for (const [y, row] of pose.entries()) {
+    standingIn(sky).centre(2 + y - beat, row, { color: "good", bold: true });
+  }
+}
+
+function isLarge({ width, height }: Canvas): boolean {
+  return width >= LARGE_GALLOWS.width && height >= LARGE_GALLOWS.height;
+}
+
+/** The small picture's place: in the middle, on the ground. */
+function standingIn(sky: Canvas): Canvas {
+  const area = centred({ width: SMALL_GALLOWS.width, height: PICTURE.length }, sky);
+  return sky.region({ ...area, y: sky.height - PICTURE.length });
 }
 
 function styleOf(piece: string, isComplete: boolean): Style {
@@ -96,6 +125,8 @@ function styleOf(piece: string, isComplete: boolean): Style {
   return isComplete ? { color: "danger", bold: true } : { bold: true };
 }
 
-function drawGround(canvas: Canvas): void {
-  canvas.text(1, PICTURE.length, "▀".repeat(canvas.width - 2), { color: "good" });
+/** Returns what is above it. */
+function drawGround(canvas: Canvas): Canvas {
+  canvas.text(1, canvas.height - 1, "▀".repeat(canvas.width - 2), { color: "good" });
+  return canvas.region({ ...canvas.bounds, height: canvas.height - 1 });
 }

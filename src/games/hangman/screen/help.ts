@@ -14,9 +14,18 @@ export const HELP: readonly HelpSection[] = [
   },
   {
     heading: "Keys",
+    for: "keys",
     entries: [
       { term: "Letters", means: "Guess. You can also click one, or use the arrows and Enter." },
       { term: "Tab", means: "See what the word means, for one chance (never your last)." },
+    ],
+  },
+  {
+    heading: "Buttons",
+    for: "touch",
+    entries: [
+      { term: "Letters", means: "Guess." },
+      { term: "Hint", means: "See what the word means, for one chance (never your last)." },
     ],
   },
   {

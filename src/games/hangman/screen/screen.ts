@@ -1,11 +1,13 @@
 import type { GameScreen, ResultCard, ScreenSession } from "../../../kit/play.ts";
 import { Animation } from "../../../ui/animation.ts";
-import type { Canvas, Line } from "../../../ui/canvas.ts";
+import type { Canvas } from "../../../ui/canvas.ts";
+import type { Size } from "../../../ui/geometry.ts";
 import { enterHint } from "../../../ui/hints.ts";
 import { arrowOf, type Key } from "../../../ui/keys.ts";
+import { splitRows } from "../../../ui/layout.ts";
 import { type Hint, STANDARD_SIZE, type TouchControls } from "../../../ui/screen.ts";
-import { count, grouped, truncate, wrap } from "../../../ui/text.ts";
-import type { Style } from "../../../ui/theme.ts";
+import { grouped, truncate, wrapWithin } from "../../../ui/text.ts";
+import type { Role } from "../../../ui/theme.ts";
 import { button } from "../../../ui/touch.ts";
 import { panel } from "../../../ui/widgets/panel.ts";
 import { titleBar } from "../../../ui/widgets/title-bar.ts";
@@ -15,12 +17,17 @@ import type { Event, Hangman, Move, View } from "../rules/types.ts";
 import { type Meaning, meaningOf } from "../words/meanings.ts";
 import { drawCelebration, drawGallows } from "./gallows.ts";
 import { Keyboard } from "./keyboard.ts";
-import { layOut } from "./layout.ts";
-import { capital, drawWord } from "./word.ts";
+import { type Layout, layOut } from "./layout.ts";
+import { resultCard } from "./result.ts";
+import { drawTally } from "./tally.ts";
+import { capital, drawWord, leastRows } from "./word.ts";
 
-const HOW_TO_GUESS = "Type a letter to guess it.";
 const ENDING_MS = 900;
-const MOST_SPACED_MARKS = 12;
+/** With this many rows, two are kept for a hint, so that the word does not jump when one comes. */
+const ROOMY_WORD_ROWS = 8;
+const MOST_ASIDE_WIDTH = 100;
+
+type Message = readonly [text: string, color: Role];
 
 export class HangmanScreen implements GameScreen {
   readonly #session: ScreenSession<Hangman>;
@@ -30,6 +37,8 @@ export class HangmanScreen implements GameScreen {
   #complaint: string | undefined;
   #ending: Animation | undefined;
   #meaning: Meaning | undefined;
+  /** As last drawn. */
+  #room: Size = STANDARD_SIZE;
 
   constructor(session: ScreenSession<Hangman>) {
     const { table, scene } = session;
@@ -50,7 +59,7 @@ export class HangmanScreen implements GameScreen {
     else if (arrow) this.#keyboard.move(arrow);
     else if (key.name === "tab") this.#play(HINT);
     else if (letter) this.#play(letter);
-    else this.#complaint = HOW_TO_GUESS;
+    else this.#complaint = this.#howToGuess;
   }
 
   hints(): Hint[] {
@@ -71,14 +80,60 @@ export class HangmanScreen implements GameScreen {
   }
 
   draw(canvas: Canvas): void {
+    const view = this.#session.table.view();
+    this.#room = { width: canvas.width, height: canvas.height };
+    const layout = this.#layOut();
+    this.#drawTitle(canvas.region(layout.title), view);
+    if (layout.panels) {
+      panel(canvas, layout.panels.gallows);
+      panel(canvas, layout.panels.letters, { title: "Letters" });
+    }
+    const picture = canvas.region(layout.gallows);
+    const progress = this.#ending?.progress ?? 1;
+    if (this.#isWon()) drawCelebration(picture, progress);
+    else drawGallows(picture, 1 - view.chancesLeft / view.chances, progress);
+
+    drawTally(canvas.region(layout.tally), view);
+    drawWordAndAside(canvas.region(layout.word), view);
+    if (this.#hasResult) return;
+    if (layout.keys.height > 0) {
+      this.#keyboard.draw(canvas.region(layout.keys), view, (letter) => this.#play(letter));
+    }
+    const [text, color] = this.#message() ?? [];
+    const rows = wrapWithin(text ?? "", layout.message);
+    for (const [y, row] of rows.entries()) {
+      canvas.region(layout.message).centre(layout.message.height - rows.length + y, row, { color });
+    }
+  }
+
+  result(): ResultCard | undefined {
     const { table } = this.#session;
-    const view = table.view();
+    const outcome = table.outcome();
+    if (!outcome || !this.#hasResult) return undefined;
+    return resultCard(table.view(), outcome, this.#meaning, this.#layOut().card);
+  }
+
+  get #hasResult(): boolean {
+    return this.#session.table.outcome() !== undefined && !this.#ending?.running;
+  }
+
+  get #howToGuess(): string {
+    return `${this.#session.scene.isTouch ? "Tap" : "Type"} a letter to guess it.`;
+  }
+
+  #layOut(): Layout {
+    const { scene, origin } = this.#session;
+    const hasButtons = scene.isTouch && origin !== "replay" && this.#keyboard.fitsOnButtons;
+    return layOut(this.#room, { keys: !hasButtons, card: this.#hasResult });
+  }
+
+  #drawTitle(canvas: Canvas, { evil, source }: View): void {
+    const title = evil ? "Evil hangman" : "Hangman";
     const streak = this.#streak();
-    const layout = layOut(canvas.bounds);
     titleBar(canvas, {
-      title: view.evil ? "Evil hangman" : "Hangman",
+      title,
       color: "rose",
-      detail: truncate(view.source, 44),
+      detail: truncate(source, canvas.width - title.length - "Streak 1000".length - 7),
       status:
         this.#session.origin === "replay"
           ? ""
@@ -87,56 +142,15 @@ export class HangmanScreen implements GameScreen {
               [`${streak}`, { color: streak > 0 ? "warning" : "muted", bold: true }],
             ],
     });
-
-    const picture = panel(canvas, layout.gallows);
-    const progress = this.#ending?.progress ?? 1;
-    if (this.#isWon()) drawCelebration(picture, progress);
-    else drawGallows(picture, 1 - view.chancesLeft / view.chances, progress);
-
-    this.#drawLetters(panel(canvas, layout.letters, { title: "Letters" }), view);
-    drawWord(canvas.region(layout.word), view);
-    const aside = canvas.region(layout.aside);
-    for (const [row, line] of asideOn(view, aside.width - 2).entries()) {
-      aside.centre(row, line, { color: "info" });
-    }
-    canvas.region(layout.message).centre(0, this.#message(), { color: "warning" });
   }
 
-  result(): ResultCard | undefined {
-    const { table } = this.#session;
-    const outcome = table.outcome();
-    if (!outcome || this.#ending?.running) return undefined;
-    const { word, chancesLeft, wrong } = table.view();
-    const won = this.#isWon();
-    const area = layOut({ x: 0, y: 0, ...STANDARD_SIZE }).letters;
-    const cardLines = (text: string, style: Style): Line[] =>
-      text === "" ? [] : wrap(text, area.width - 6).map((line) => [[line, style]]);
-    const verdict = won
-      ? `Found with ${count(chancesLeft, "chance")} left`
-      : word === null
-        ? outcome.reason
-        : "Out of chances";
-    const misses = wrong === "" ? "" : `Wrong: ${spaced([...wrong].map(capital))}`;
-    return {
-      result: won ? "won" : "lost",
-      area,
-      lines: [
-        ...cardLines(word ?? "", { bold: true }),
-        ...cardLines(this.#meaning ? explain(this.#meaning, word) : "", {}),
-        "",
-        ...cardLines(verdict, { color: "muted" }),
-        ...cardLines(misses, { color: "muted" }),
-      ],
-    };
-  }
-
-  #message(): Line {
-    const { table } = this.#session;
+  #message(): Message | undefined {
+    const { table, controls } = this.#session;
     const latest = table.events.at(-1);
-    if (this.#complaint) return this.#complaint;
-    if (table.outcome()) return "";
+    if (this.#complaint) return [this.#complaint, "warning"];
+    if (table.outcome()) return undefined;
     if (latest) return news(latest);
-    return this.#session.controls?.isMyTurn() ? [[HOW_TO_GUESS, { color: "muted" }]] : "";
+    return controls?.isMyTurn() ? [this.#howToGuess, "muted"] : undefined;
   }
 
   #play(move: Move): void {
@@ -161,47 +175,34 @@ export class HangmanScreen implements GameScreen {
       this.#session.scene.redraw();
     });
   }
-
-  #drawLetters(canvas: Canvas, view: View): void {
-    const keys = canvas.region({ x: 0, y: 1, width: canvas.width, height: 6 });
-    this.#keyboard.draw(keys, view, (letter) => this.#play(letter));
-    canvas.text(2, 7, "─".repeat(canvas.width - 4), { color: "faint" });
-
-    const { chances, chancesLeft } = view;
-    const gap = chances > MOST_SPACED_MARKS ? "" : " ";
-    canvas.text(3, 8, [
-      ["Chances  ", { color: "muted" }],
-      [`${canvas.ascii ? "*" : "♥"}${gap}`.repeat(chancesLeft), { color: "rose" }],
-      [`·${gap}`.repeat(chances - chancesLeft), { color: "faint" }],
-      [` ${chancesLeft}`, { color: chancesLeft <= 1 ? "danger" : undefined, bold: true }],
-    ]);
-    canvas.text(3, 9, [
-      ["Wrong    ", { color: "muted" }],
-      [spaced([...view.wrong].map(capital)), { color: "danger", bold: true }],
-    ]);
-  }
 }
 
-function spaced(letters: readonly string[]): string {
-  return letters.join(letters.length > MOST_SPACED_MARKS ? "" : " ");
+function drawWordAndAside(canvas: Canvas, view: View): void {
+  const room = {
+    width: Math.min(canvas.width, MOST_ASIDE_WIDTH),
+    height: canvas.height - leastRows(view, canvas.width),
+  };
+  const text = asideOn(view);
+  const lines = text === "" ? [] : wrapWithin(text, room);
+  const gap = lines.length > 1 && canvas.height - lines.length > 3 ? 1 : 0;
+  const rows = Math.max(lines.length + gap, canvas.height >= ROOMY_WORD_ROWS ? 2 : 0);
+  const [word, aside] = splitRows(canvas.bounds, ["fill", rows]);
+  drawWord(canvas.region(word), view);
+  for (const [y, line] of lines.entries()) canvas.region(aside).centre(y, line, { color: "info" });
 }
 
-function asideOn({ hint, evil, word, candidateCount }: View, width: number): string[] {
-  if (word !== null) return [];
-  if (hint !== null) return wrap(`Hint: ${hint}`, width);
-  if (!evil) return [];
-  if (candidateCount === 1) return ["The host is cornered: only one word is left."];
-  return [`The host is hiding among ${grouped(candidateCount)} words.`];
+function asideOn({ hint, evil, word, candidateCount }: View): string {
+  if (word !== null) return "";
+  if (hint !== null) return `Hint: ${hint}`;
+  if (!evil) return "";
+  if (candidateCount === 1) return "The host is cornered: only one word is left.";
+  return `The host is hiding among ${grouped(candidateCount)} words.`;
 }
 
-function news(event: Event): Line {
-  if (event.kind === "hint") return [["The hint cost a chance.", { color: "muted" }]];
+function news(event: Event): Message {
+  if (event.kind === "hint") return ["The hint cost a chance.", "muted"];
   const letter = capital(event.letter);
-  if (event.kind === "miss") return [[`No, there is no ${letter}.`, { color: "danger" }]];
+  if (event.kind === "miss") return [`No, there is no ${letter}.`, "danger"];
   const times = ["once", "twice"][event.times - 1] ?? `${event.times} times`;
-  return [[`Yes, ${letter} is there ${times}.`, { color: "good" }]];
-}
-
-function explain({ kind, base, definition }: Meaning, word: string | null): string {
-  return `(${base === word ? kind : `from "${base}"`}) ${definition}`;
+  return [`Yes, ${letter} is there ${times}.`, "good"];
 }

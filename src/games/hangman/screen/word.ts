@@ -5,9 +5,8 @@ import { textWidth } from "../../../ui/text.ts";
 import type { Style } from "../../../ui/theme.ts";
 import { BLANK, letteringOf, letterOf, placesOf } from "../rules/letters.ts";
 import type { View } from "../rules/types.ts";
+import { BIG_TILE, drawTile } from "./tile.ts";
 
-const TILE_HEIGHT = 3;
-const TILE_MARGIN = 4;
 /** Latin, Greek and Cyrillic come before this, and their capitals are in every font. */
 const FIRST_UNCASED = "\u0530";
 
@@ -15,6 +14,26 @@ interface Place {
   readonly text: string;
   readonly state: "blank" | "found" | "latest" | "missed" | "given";
 }
+
+/** One size of writing: the columns that it puts around a letter, and the rows that it takes. */
+interface Hand {
+  readonly margin: number;
+  readonly height: number;
+}
+
+/** From the largest down. The first that fits is used. */
+const TILED_HANDS: readonly Hand[] = [
+  { margin: BIG_TILE.width - 1, height: BIG_TILE.height },
+  { margin: 4, height: 3 },
+  { margin: 2, height: 3 },
+];
+const BARE_HANDS: readonly Hand[] = [
+  { margin: 1, height: 2 },
+  { margin: 1, height: 1 },
+  { margin: 0, height: 1 },
+];
+/** Narrower than this, big tiles would crowd the page. */
+const BIG_TILES_FROM = 110;
 
 const LETTER_STYLES: Readonly<Record<Place["state"], Style>> = {
   blank: { color: "rose", bold: true },
@@ -40,24 +59,35 @@ export function capital(text: string): string {
 
 export function drawWord(canvas: Canvas, view: View): void {
   const places = placesIn(view);
-  // The alphabet sets the width, so that a blank is as wide as the letter that will fill it.
-  const glyphWidth = Math.max(textWidth([...view.alphabet].at(-1) ?? ""), 1);
-  const letterWidth = ({ text, state }: Place) =>
-    state === "given" ? textWidth(text) : glyphWidth;
-  const tileWidth = (place: Place) =>
-    letterWidth(place) + (place.state === "given" ? 2 : TILE_MARGIN);
+  const glyphWidth = letterWidth(view);
+  const widthIn =
+    ({ margin }: Hand) =>
+    ({ text, state }: Place): number =>
+      state === "given" ? textWidth(text) + Math.ceil(margin / 2) : glyphWidth + margin;
+  const wordCount = 1 + places.filter(({ text }) => text === " ").length;
 
-  const tiled = wrapped(places, tileWidth, canvas.width);
-  const splitsAWord = tiled.length > 1 + places.filter(({ text }) => text === " ").length;
-  if (tiled.length * TILE_HEIGHT <= canvas.height && !splitsAWord) {
-    layOut(canvas, tiled, tileWidth, TILE_HEIGHT, drawTile);
+  for (const hand of [...TILED_HANDS.slice(canvas.width < BIG_TILES_FROM ? 1 : 0), ...BARE_HANDS]) {
+    const isTiled = TILED_HANDS.includes(hand);
+    const rows = wrapped(places, widthIn(hand), canvas.width);
+    const fits = rows.length * hand.height <= canvas.height;
+    if (!fits || (isTiled && rows.length > wordCount)) continue;
+    layOut(canvas, rows, widthIn(hand), hand.height, isTiled ? drawTiled : drawBare);
     return;
   }
-  const smallWidth = (place: Place) => letterWidth(place) + 1;
-  const rows = wrapped(places, smallWidth, canvas.width);
-  layOut(canvas, rows, smallWidth, rows.length * 2 <= canvas.height ? 2 : 1, (cell, place) =>
-    cell.text(0, cell.height - 1, capital(place.text), LETTER_STYLES[place.state]),
-  );
+  // With no room to keep words whole, a phrase runs on from row to row.
+  const widthOf = widthIn({ margin: 0, height: 1 });
+  const runOn = places.map((place) => (place.text === " " ? { ...place, text: "/" } : place));
+  layOut(canvas, wrapped(runOn, widthOf, canvas.width), widthOf, 1, drawBare);
+}
+
+/** The rows that the word needs in its smallest hand. */
+export function leastRows(view: View, width: number): number {
+  return Math.ceil(placesOf(view.pattern).length / Math.floor(width / letterWidth(view)));
+}
+
+/** The alphabet sets it, so that a blank is as wide as the letter that will fill it. */
+function letterWidth({ alphabet }: View): number {
+  return Math.max(textWidth([...alphabet].at(-1) ?? ""), 1);
 }
 
 function placesIn({ pattern, word, guessed, alphabet }: View): Place[] {
@@ -103,15 +133,11 @@ function layOut(
   }
 }
 
-function drawTile(tile: Canvas, { text, state }: Place): void {
-  if (state === "given") {
-    tile.centre(1, capital(text), { bold: true });
-    return;
-  }
-  const inner = tile.width - 2;
-  const border = BORDER_STYLES[state];
-  tile.text(0, 0, `╭${"─".repeat(inner)}╮`, border);
-  tile.text(0, 1, `│${" ".repeat(inner)}│`, border);
-  tile.text(0, 2, `╰${"─".repeat(inner)}╯`, border);
-  tile.text(1, 1, ` ${capital(text)} `, LETTER_STYLES[state]);
+function drawTiled(tile: Canvas, { text, state }: Place): void {
+  if (state === "given") tile.middle([[[capital(text), { bold: true }]]]);
+  else drawTile(tile, capital(text), LETTER_STYLES[state], BORDER_STYLES[state]);
+}
+
+function drawBare(cell: Canvas, { text, state }: Place): void {
+  cell.text(0, cell.height - 1, capital(text), LETTER_STYLES[state]);
 }

@@ -5,10 +5,13 @@ import { UsageProblem } from "../../../engine/problem.ts";
 import type { Services } from "../../../kit/services.ts";
 import type { Settings } from "../../../kit/settings.ts";
 import type { Canvas } from "../../../ui/canvas.ts";
+import type { Rect, Size } from "../../../ui/geometry.ts";
 import { escapeHint, HELP_HINT } from "../../../ui/hints.ts";
 import type { Key } from "../../../ui/keys.ts";
+import { shapeOf, splitColumns, splitRows } from "../../../ui/layout.ts";
 import type { Hint, Scene, Screen, TouchControls } from "../../../ui/screen.ts";
-import { count, truncate, wrap } from "../../../ui/text.ts";
+import { count, truncate, wrapWithin } from "../../../ui/text.ts";
+import type { Style } from "../../../ui/theme.ts";
 import { button, TYPING_TOUCH } from "../../../ui/touch.ts";
 import { gauge } from "../../../ui/widgets/gauge.ts";
 import { helpPage } from "../../../ui/widgets/help.ts";
@@ -28,18 +31,14 @@ const TITLE = "Solver's assistant";
 const INSTRUCTIONS = "Type the word with _ for each unknown letter, as in h_ll_.";
 /** A search can take a moment, so it waits for a pause in the typing. */
 const THINK_AFTER_MS = 250;
-const PATTERN_AREA = { x: 1, y: 2, width: 48, height: 3 };
-const WRONG_AREA = { x: 50, y: 2, width: 29, height: 3 };
-const WORDS_AREA = { x: 1, y: 5, width: 48, height: 17 };
-const ODDS_AREA = { x: 50, y: 5, width: 29, height: 17 };
-const MESSAGE_ROW = 22;
-const MOST_WORDS_SHOWN = 200;
+const MOST_WIDTH = 140;
+const MOST_WORDS_SHOWN = 1000;
 
 const HELP = [
   {
     heading: "Asking the solver",
     entries: [
-      `${INSTRUCTIONS} Tab moves to the letters that were wrong.`,
+      `${INSTRUCTIONS} The other box is for the letters that were wrong.`,
       "",
       "The best letter is not always the likeliest. The solver looks ahead, and picks the letter " +
         "that loses the fewest of the words with the chances that you have left.",
@@ -91,26 +90,37 @@ class Assistant implements Screen {
     else if (key.name === "?") void this.#scene.show(helpPage(TITLE, "rose", HELP));
     else if (["tab", "shift+tab", "enter"].includes(key.name)) {
       this.#focus = this.#focus === this.#pattern ? this.#wrong : this.#pattern;
-    } else if (this.#focus.key(key)) {
-      this.#cancelThinking?.();
-      this.#cancelThinking = this.#scene.after(THINK_AFTER_MS, () => this.#think());
-    }
+    } else if (this.#focus.key(key)) this.#thinkSoon();
+  }
+
+  paste(text: string): void {
+    this.#focus.paste(text);
+    this.#thinkSoon();
+  }
+
+  size({ width, height }: Size): Size {
+    return { width: Math.min(width, MOST_WIDTH), height };
   }
 
   draw(canvas: Canvas): void {
-    titleBar(canvas, { title: TITLE, color: "rose", detail: truncate(this.#listName, 44) });
-    this.#drawBox(canvas.region(PATTERN_AREA), "Word so far", this.#pattern);
-    this.#drawBox(canvas.region(WRONG_AREA), "Wrong letters", this.#wrong);
+    const layout = layOut(canvas.bounds);
+    const detail = truncate(this.#listName, canvas.width - TITLE.length - 6);
+    titleBar(canvas, { title: TITLE, color: "rose", detail });
+    this.#drawBox(canvas.region(layout.pattern), "Word so far", this.#pattern);
+    this.#drawBox(canvas.region(layout.wrong), "Wrong letters", this.#wrong);
     const words = this.#advice?.words ?? [];
     const title = this.#advice ? count(words.length, "word fits", "words fit") : "Words that fit";
-    drawWords(panel(canvas, WORDS_AREA, { title }), words);
-    const odds = panel(canvas, ODDS_AREA, { title: "Odds" });
+    drawWords(panel(canvas, layout.words, { title }), words);
+    const odds = panel(canvas, layout.odds, { title: "Odds" });
     if (this.#advice) drawOdds(odds, this.#advice);
-    canvas.centre(
-      MESSAGE_ROW,
-      this.#message,
-      this.#advice?.best ? { color: "good", bold: true } : { color: "muted" },
-    );
+    const style: Style = this.#advice?.best ? { color: "good", bold: true } : { color: "muted" };
+    const message = wrapWithin(this.#message, layout.message);
+    canvas.region(layout.message).middle(message.map((line) => [[line, style]]));
+  }
+
+  #thinkSoon(): void {
+    this.#cancelThinking?.();
+    this.#cancelThinking = this.#scene.after(THINK_AFTER_MS, () => this.#think());
   }
 
   #drawBox(canvas: Canvas, title: string, editor: LineEditor): void {
@@ -118,7 +128,7 @@ class Assistant implements Screen {
     const box = panel(canvas, canvas.bounds, { title, color: hasFocus ? "rose" : undefined });
     const line = box.region({ x: 1, y: 0, width: box.width - 2, height: 1 });
     if (hasFocus) editor.draw(line);
-    else line.text(0, 0, editor.text);
+    else line.text(0, 0, truncate(editor.text, line.width));
     canvas.hotspot(canvas.bounds, () => {
       this.#focus = editor;
     });
@@ -143,15 +153,29 @@ class Assistant implements Screen {
   }
 }
 
+function layOut(screen: Rect): Record<"pattern" | "wrong" | "words" | "odds" | "message", Rect> {
+  const shape = shapeOf(screen);
+  const [, page] = splitColumns(screen, [1, "fill", 1]);
+  const [, body, message] = splitRows(page, [shape === "short" ? 1 : 2, "fill", 2]);
+  if (shape === "narrow") {
+    const [pattern, wrong, odds, words] = splitRows(body, [3, 3, "fill", "fill"]);
+    return { pattern, wrong, words, odds, message };
+  }
+  const [left, , right] = splitColumns(body, ["fill", 1, Math.floor(body.width * 0.38)]);
+  const [pattern, words] = splitRows(left, [3, "fill"]);
+  const [wrong, odds] = splitRows(right, [3, "fill"]);
+  return { pattern, wrong, words, odds, message };
+}
+
 function verdict({ best, words, chancesLeft }: Advice): string {
   if (best) return `With ${count(chancesLeft, "chance")} left, guess ${capital(best)}.`;
   return words.length > 0 ? "No letter is missing." : "No word in the list fits that.";
 }
 
 function drawWords(canvas: Canvas, words: readonly string[]): void {
-  const lines = wrap(words.slice(0, MOST_WORDS_SHOWN).join(", "), canvas.width - 2);
-  const shown = lines.length > canvas.height ? [...lines.slice(0, canvas.height - 1), "…"] : lines;
-  for (const [y, line] of shown.entries()) canvas.text(1, y, line);
+  const room = { width: canvas.width - 2, height: canvas.height };
+  const lines = wrapWithin(words.slice(0, MOST_WORDS_SHOWN).join(", "), room);
+  for (const [y, line] of lines.entries()) canvas.text(1, y, line);
 }
 
 function drawOdds(canvas: Canvas, { odds, best }: Advice): void {

@@ -1,0 +1,20 @@
+// A letter in a box, as the word and a large screen's keys both show it.
+
+import type { Canvas } from "../../../ui/canvas.ts";
+import type { Style } from "../../../ui/theme.ts";
+import { panel } from "../../../ui/widgets/panel.ts";
+import { BIG_LETTER, drawBigLetter } from "./big-letters.ts";
+
+export const BIG_TILE = { width: BIG_LETTER.width + 4, height: BIG_LETTER.height + 2 };
+
+/** It fills the canvas, with a big letter if that is a `BIG_TILE`. */
+export function drawTile(canvas: Canvas, text: string, style: Style, border: Style): void {
+  const face = panel(canvas, canvas.bounds, { color: border.color });
+  const bare = text.normalize("NFD").charAt(0);
+  if (face.height >= BIG_LETTER.height && drawBigLetter(face, bare, { color: style.color })) {
+    // The small letter says what a big one cannot: an accent, or that it is marked.
+    if (bare !== text || style.inverse) canvas.centre(canvas.height - 1, ` ${text} `, style);
+  } else {
+    face.middle([[[face.width > 2 ? ` ${text} ` : text, style]]]);
+  }
+}
