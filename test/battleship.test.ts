@@ -72,7 +72,7 @@ describe("the real command", () => {
         await terminal.waitFor(new RegExp(`Shots ${fired + 1} `));
         if (terminal.text().includes(ending)) break;
       }
-      await terminal.waitFor(new RegExp(`${ending}.*in your place`, "s"));
+      await terminal.waitFor(new RegExp(`${ending}.*In your place`, "s"));
     }
   });
 
@@ -175,9 +175,9 @@ describe("the screen", () => {
   test("the coach shows percentages, and the game then sets no records", async () => {
     const screen = await open({ size: "5x5", fleet: "5", vs: "random" }, { seed: null });
     await screen.type("x\n%");
-    expect(screen.text().match(/20 20 20 20 20/g)).toHaveLength(5);
+    expect(screen.text().match(/(20[ ◂]){5}/g)).toHaveLength(5);
     for (const cell of everyCell({ width: 5, height: 5 })) {
-      if (!screen.text().includes("in your place")) await screen.type(`${cellName(cell)}\n\t`);
+      if (!screen.text().includes("In your place")) await screen.type(`${cellName(cell)}\n\t`);
     }
     expect(screen.visit.scores.list()).toMatchObject([{ unranked: "assisted" }]);
   });
@@ -201,31 +201,152 @@ describe("the screen", () => {
     expect(screen.text()).not.toMatch(/▐C|afloat/);
     await screen.type(" e1\n\n b2\n\n e2\n\n a1\n\n e3\n\n a2\n\n e4\n\n a3\n\t");
     expect(screen.text()).toContain(`PLAYER ${first} WINS!`);
+    expect(screen.text()).toContain(`Player ${first} needed 5 shots to win.`);
+    expect(screen.text()).toContain(`Player ${3 - first} sank 0 of 2 in 4 shots.`);
   });
 
-  test("a wide sea is shown alone and scrolls, and both show when there is room", async () => {
+  test("a wide sea scrolls beside the other in small, and both show in full when there is room", async () => {
     const screen = await open({ size: "26x26", vs: "random" });
     await screen.type("x\nz26");
     expect(screen.text()).toMatch(/Random's fleet.*←.* 26.*↑.*Z .*\[·\]/s);
-    expect(screen.text()).not.toContain("─ Your fleet");
+    expect(screen.lines()[1]).toMatch(/Random's fleet.*Your fleet/);
     await screen.press("tab");
-    expect(screen.text()).toContain("─ Your fleet");
+    expect(screen.lines()[1]).toMatch(/Your fleet.*Random's fleet/);
     await screen.resize(180, 40);
     expect(screen.text()).toMatch(/─ Your fleet.*Random's fleet/);
     expect(screen.text()).not.toMatch(/│.*[↑↓←→].*│/);
   });
 
-  test("a game can be finished by touch alone", async () => {
-    const screen = await open({ ...SMALL, vs: "random" });
-    const tap = (label) =>
+  test("no figure of the coach's runs into the next, even where a ship is certain", async () => {
+    const screen = await hotSeat({ fleet: "5,2" });
+    await screen.type("a1\n\n e1\n\n a2\n\n e2\n\n a3\n\n e3\n\n %");
+    expect(screen.text()).toMatch(/×. ★ {2}★ /);
+    await screen.press("right");
+    expect(screen.text()).toContain("100% chance of a ship");
+    await screen.resize(160, 48);
+    expect(screen.text()).toMatch(/100\D+100/);
+    expect(screen.text()).not.toMatch(/\d{4}|%\d/);
+  });
+
+  test("a cell is typed on any layout, and a paste is not typing", async () => {
+    const screen = await open({ vs: "random" });
+    await screen.paste("x\n");
+    expect(screen.text()).toContain("0 of 5 placed");
+    await screen.type("ч\nи7\n\tΓ10\n\t");
+    await screen.paste("a1\n");
+    expect(screen.text()).toMatch(/You fire at B7.*You fire at G10/s);
+    expect(screen.text()).toContain("Shots 2 ");
+  });
+
+  test("the wheel scrolls a sea, until a key brings the cursor back", async () => {
+    const screen = await open({ size: "26x26", vs: "random" });
+    await screen.type("x\na1");
+    await screen.wheel(20, 10, 20, 90);
+    expect(screen.text()).toMatch(/ 26 .*│ Z /s);
+    await screen.press("right");
+    expect(screen.text()).toMatch(/│ A +· \[·\]/);
+  });
+
+  describe("under a finger", () => {
+    const PHONE = { width: 40, height: 24, touch: true };
+    const labels = (screen) => screen.touch.rows.flat().map(({ label }) => label);
+    const tapButton = (screen, label) =>
       screen.press(...screen.touch.rows.flat().find((it) => it.label === label).press);
-    await tap("Shuffle");
-    await tap("Start");
-    for (const { row, column } of everyCell({ width: 5, height: 5 })) {
-      await screen.click(54 + 3 * column, 5 + row);
+
+    async function battle(given) {
+      const screen = await open({ vs: "random", ...given }, PHONE);
+      await tapButton(screen, "Shuffle");
+      await tapButton(screen, "Start");
+      await screen.advance(2000);
+      return screen;
     }
-    await screen.advance(5000);
-    expect(screen.text()).toMatch(/VICTORY!|DEFEAT!/);
+
+    /** Where a cell of the first sea is, by its coordinates. */
+    function placeOf(screen, name) {
+      const lines = screen.lines();
+      const x = lines.find((line) => /│\D+\d+ +\d+/.test(line)).indexOf(` ${name.slice(1)} `) + 1;
+      return [x, lines.findIndex((line) => new RegExp(`^│ +${name[0]} `).test(line))];
+    }
+
+    test("a tap aims, and a second tap or Fire shoots", async () => {
+      const screen = await battle();
+      // The cursor starts here, but the player has not aimed it.
+      await screen.click(...placeOf(screen, "E5"));
+      await screen.click(...placeOf(screen, "B7"));
+      expect(screen.text()).toContain("Fire at B7  Tap it again, or Fire.");
+      expect(screen.text()).not.toContain("Shots");
+      await screen.click(...placeOf(screen, "B7"));
+      await screen.advance(2000);
+      await screen.click(...placeOf(screen, "C2"));
+      await tapButton(screen, "Fire");
+      await screen.advance(2000);
+      expect(screen.text()).toMatch(/You fire at B7.*You fire at C2/s);
+    });
+
+    test("a scrolling sea holds still for taps at its edge, and moves for a stroke", async () => {
+      const screen = await battle({ size: "26x26" });
+      const coordinates = () =>
+        screen
+          .lines()
+          .slice(2, 13)
+          .map((line, y) => (y ? line[2] : line));
+      const before = coordinates();
+      for (let tap = 0; tap < 4; tap++) await screen.click(35, 12);
+      await screen.advance(2000);
+      expect(coordinates()).toEqual(before);
+      expect(screen.text()).toContain("Shots 1 ");
+      await screen.drag([30, 10], [29, 9], [28, 8], [24, 5]);
+      await screen.advance(2000);
+      expect(coordinates()).not.toEqual(before);
+      expect(screen.text()).toContain("Shots 1 ");
+    });
+
+    test("a double tap puts one ship down, however it bounces", async () => {
+      const screen = await open({}, PHONE);
+      for (let tap = 0; tap < 4; tap++) await screen.click(...placeOf(screen, "D2"));
+      expect(screen.text()).toContain("Place the battleship (4) at E2");
+    });
+
+    test("only live buttons show, and Coach is not where Start was", async () => {
+      const screen = await open({ salvo: "on" }, PHONE);
+      const rowOf = (label) =>
+        screen.touch.rows.findIndex((row) => row.some((it) => it.label === label));
+      expect(labels(screen)).not.toContain("Undo");
+      await tapButton(screen, "Shuffle");
+      expect(labels(screen)).toEqual(["Undo", "Shuffle", "Start", "Help", "Pause"]);
+      const [startRow, rows] = [rowOf("Start"), screen.touch.rows.length];
+      await tapButton(screen, "Start");
+      expect(screen.touch.rows).toHaveLength(rows);
+      expect(rowOf("Coach")).not.toBe(startRow);
+      await tapButton(screen, "Mark");
+      expect(labels(screen)).toContain("Unmark");
+      await screen.clickOn("Yours");
+      expect(screen.lines()[1]).toContain("Your fleet");
+      expect(labels(screen)).toEqual(["Swap seas", "Help", "Pause"]);
+    });
+
+    test("neither a double tap nor a resting thumb lifts the cover", async () => {
+      const screen = await open({ vs: "human" }, PHONE);
+      await tapButton(screen, "Shuffle");
+      await tapButton(screen, "Start");
+      expect(labels(screen)).toEqual(["Help", "Pause"]);
+      await screen.advance(2000);
+      await screen.clickOn("Hand over");
+      expect(screen.text()).toContain("Hand over to Player 2.");
+      await tapButton(screen, "Show fleet");
+      expect(screen.text()).toContain("Player 2's fleet");
+    });
+
+    test("a game can be finished", async () => {
+      const screen = await battle(SMALL);
+      for (const cell of everyCell({ width: 5, height: 5 }).map(cellName)) {
+        if (/VICTORY!|DEFEAT!/.test(screen.text())) break;
+        await screen.click(...placeOf(screen, cell));
+        await tapButton(screen, "Fire");
+        await screen.advance(2000);
+      }
+      expect(screen.text()).toMatch(/needed \d+ shots to win/);
+    });
   });
 
   test("with no network, hosting says that it needs the terminal version", async () => {

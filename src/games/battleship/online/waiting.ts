@@ -1,12 +1,13 @@
 import type { Terminal } from "../../../kit/terminal.ts";
 import type { Line } from "../../../ui/canvas.ts";
+import type { Size } from "../../../ui/geometry.ts";
 import { escapeHint } from "../../../ui/hints.ts";
 import type { Presenter } from "../../../ui/screen.ts";
 import { textWidth, wrap } from "../../../ui/text.ts";
+import { button } from "../../../ui/touch.ts";
 import { titleBar } from "../../../ui/widgets/title-bar.ts";
-import { drawNotice } from "../screen/notices.ts";
+import { drawNotice, noticeRoom } from "../screen/notices.ts";
 
-const TEXT_WIDTH = 74;
 const MOST_COMMAND_ROWS = 8;
 
 interface Notice {
@@ -66,28 +67,35 @@ export class Waiting<Result> {
       this.#result.then(end, end);
       return {
         hints: () => [escapeHint("stop waiting")],
+        touch: () => ({ rows: [[button("Stop waiting", "escape")]] }),
         key: ({ name }) => {
           if (name === "escape") close(true);
         },
         draw: (canvas) => {
           titleBar(canvas, { title: "Battleship", color: "info", detail: "network game" });
-          drawNotice(canvas, notice.title, this.#linesOf(notice));
+          drawNotice(canvas, notice.title, this.#linesOf(notice, noticeRoom(canvas)));
         },
       };
     });
     return gaveUp ? undefined : this.#result;
   }
 
-  #linesOf({ message, commands = [] }: Notice): Line[] {
-    const rows = commands
-      .flatMap((command, rank) => wrap(command, TEXT_WIDTH).map((text) => ({ text, rank })))
-      .slice(0, MOST_COMMAND_ROWS);
+  #linesOf({ message, commands = [] }: Notice, { width, height }: Size): Line[] {
+    const words = wrap(message, width);
+    const warnings = wrap(this.#news, width).map((row): Line => [[row, { color: "warning" }]]);
+    const news = this.#news ? ["", ...warnings] : [];
+    const room = Math.min(MOST_COMMAND_ROWS, height - words.length - news.length - 1);
+    const all = commands.flatMap((command, rank) =>
+      wrap(command, width).map((text) => ({ text, rank })),
+    );
+    // Half a command is of no use, so one that does not fit is left out whole.
+    const firstLeftOut = Math.max(1, all[room]?.rank ?? commands.length);
+    const rows = all.filter(({ rank }) => rank < firstLeftOut).slice(0, room);
     const widest = Math.max(...rows.map(({ text }) => textWidth(text)));
     const listed = rows.map(({ text, rank }): Line => {
       const style = rank === 0 ? ({ color: "accent", bold: true } as const) : {};
       return [[text, style], " ".repeat(widest - textWidth(text))];
     });
-    const news: Line[] = this.#news ? ["", [[this.#news, { color: "warning" }]]] : [];
-    return [...wrap(message, TEXT_WIDTH), ...(listed.length > 0 ? ["", ...listed] : []), ...news];
+    return [...words, ...(listed.length > 0 ? ["", ...listed] : []), ...news];
   }
 }

@@ -1,28 +1,40 @@
-// The result: how the game ended, and the player's shots beside the admiral's for the same fleet.
+// The result: how the game ended, each side's shots, and what the admiral would have needed.
 
 import type { Clock } from "../../../engine/clock.ts";
 import { resultFor } from "../../../engine/outcome.ts";
-import type { Outcome } from "../../../engine/rules.ts";
+import type { Outcome, Seat } from "../../../engine/rules.ts";
 import type { Table } from "../../../engine/table.ts";
 import type { ResultCard } from "../../../kit/play.ts";
 import type { Line } from "../../../ui/canvas.ts";
-import type { Size } from "../../../ui/geometry.ts";
-import { count, textWidth, truncate, wrap } from "../../../ui/text.ts";
-import type { Role } from "../../../ui/theme.ts";
+import type { Rect } from "../../../ui/geometry.ts";
+import { count, padded, textWidth, truncate, wrap } from "../../../ui/text.ts";
+import type { Role, Style } from "../../../ui/theme.ts";
 import { gauge } from "../../../ui/widgets/gauge.ts";
 import { admiralAttack } from "../bots/coach.ts";
 import { describeVerdict, type Peer } from "../online/peer.ts";
-import type { Battleship, View } from "../rules/types.ts";
+import { opponentOf, REASONS } from "../rules/rules.ts";
+import type { Battleship, SeaView, View } from "../rules/types.ts";
 import { type Narrator, remarkText } from "../wording.ts";
+import { wrapWithin } from "./margins.ts";
 import type { Story } from "./story.ts";
 
 /** The admiral's game is played in slices, so that keys are heard on a large sea too. */
 const SLICE_MS = 25;
-const LEAST_HEIGHT = 5;
-const TEXT_WIDTH = 74;
-const MOST_TEXT_ROWS = 3;
+const BORDER = 2;
+const MOST_TEXT_WIDTH = 100;
+const MOST_REMARK_ROWS = 3;
 const FRESH_LOG_LINES = 3;
-const COLUMNS = { name: 10, bar: 24, words: 30 };
+const BAR_WIDTH = { least: 10, most: 30 };
+/** The headline's gaps, and " WINS!". */
+const HEADLINE_GAPS = 12;
+
+/** A number of shots, and a sentence that says whose they are. */
+interface Tally {
+  readonly shots: number;
+  readonly text: string;
+  readonly color: Role;
+  readonly style: Style;
+}
 
 export class Debrief {
   readonly #table: Table<Battleship>;
@@ -51,75 +63,78 @@ export class Debrief {
     if (enemy.ships) this.#watchAdmiral(admiralAttack(rules, enemy.ships), clock);
   }
 
-  get height(): number {
-    return Math.max(LEAST_HEIGHT, this.#lines().length + 2);
+  /** Of a card this wide. */
+  height(width: number): number {
+    return this.#lines(width).length + BORDER;
   }
 
-  card(screen: Size): ResultCard {
+  card(area: Rect): ResultCard {
     const { winner, reason } = this.#outcome;
     const { seat } = this.#table;
-    const { height } = this;
-    const area = { x: 1, y: screen.height - height, width: screen.width - 2, height };
     const result = resultFor(this.#outcome, seat, this.#table.players.length);
-    const card = { lines: this.#lines(), area, result };
+    const card = { lines: this.#lines(area.width, area.height - BORDER), area, result };
     if (winner === null)
       return { ...card, headline: reason === "abandoned" ? "ABANDONED" : "NO WINNER" };
     if (this.#narrator.isYou(seat)) return card;
-    return {
-      ...card,
-      result: "won",
-      headline: `${this.#narrator.name(winner).toUpperCase()} WINS!`,
-    };
+    const name = truncate(this.#narrator.name(winner).toUpperCase(), area.width - HEADLINE_GAPS);
+    return { ...card, result: "won", headline: `${name} WINS!` };
   }
 
-  #lines(): Line[] {
-    return [...this.#summary(), ...this.#comparison(), ...this.#lastWord()];
+  /** Where the card is too small for everything, the tallies give way, the last first. */
+  #lines(cardWidth: number, rows = Number.POSITIVE_INFINITY): Line[] {
+    const width = Math.min(MOST_TEXT_WIDTH, cardWidth - BORDER - 2);
+    const [summary, lastWord] = [this.#summary(width), this.#lastWord(width)];
+    const room = rows - summary.length - lastWord.length;
+    const tallies = this.#tallies();
+    while (tallies.length > 0 && tallyLines(tallies, width).length > room) tallies.pop();
+    return [...summary, ...tallyLines(tallies, width), ...lastWord].slice(0, rows);
   }
 
-  #summary(): Line[] {
-    const ending = this.#narrator.ending(this.#outcome, this.#table);
+  /** A sunk fleet needs no more words than the tallies give it. */
+  #summary(width: number): Line[] {
+    const isSunk = this.#outcome.reason === REASONS.sunk;
+    const ending = isSunk ? [] : wrap(this.#narrator.ending(this.#outcome, this.#table), width);
     const peer = this.#peer;
-    if (!peer?.verdict) return wrap(ending, TEXT_WIDTH).slice(0, MOST_TEXT_ROWS);
-    const verdict = describeVerdict(peer.verdict, peer.name);
-    if (peer.verdict.word === "verified") return [ending, [[verdict, { color: "good" }]]];
-    return wrap(verdict, TEXT_WIDTH).map((line) => [[line, { color: "warning" }]]);
+    if (!peer?.verdict) return ending;
+    const isVerified = peer.verdict.word === "verified";
+    const verdict = wrap(describeVerdict(peer.verdict, peer.name), width).map(
+      (line): Line => [[line, { color: isVerified ? "good" : "warning" }]],
+    );
+    return isVerified ? [...ending, ...verdict] : verdict;
   }
 
-  #comparison(): Line[] {
-    const { enemy } = this.#view;
-    if (!enemy.ships || enemy.shots.length === 0) return [];
-    const longest = Math.max(enemy.shots.length, this.#admiralShots);
-    const row = (who: string, shots: number, color: Role, remark: string): Line => {
-      const name = truncate(who, COLUMNS.name - 1);
-      return [
-        name + " ".repeat(COLUMNS.name - textWidth(name)),
-        ...gauge(shots / longest, COLUMNS.bar, color),
-        [` ${count(shots, "shot")}${remark}`.padEnd(COLUMNS.words), { color: "muted" }],
-      ];
-    };
-    const isYou = this.#narrator.isYou(this.#table.seat);
-    const left = enemy.afloat.length > 0 ? `, ${count(enemy.afloat.length, "ship")} left` : "";
-    return [
-      row(this.#narrator.name(this.#table.seat), enemy.shots.length, "info", left),
-      row(
-        "Admiral",
-        this.#admiralShots,
-        "accent",
-        isYou ? " in your place" : " for the same fleet",
-      ),
-    ];
+  #tallies(): Tally[] {
+    const { enemy, own } = this.#view;
+    const { seat } = this.#table;
+    const sides = [this.#tallyOf(seat, enemy), this.#tallyOf(opponentOf(seat), own)];
+    if (this.#outcome.winner === opponentOf(seat)) sides.reverse();
+    const fired = sides.filter(({ shots }) => shots > 0);
+    if (!enemy.ships || enemy.shots.length === 0) return fired;
+    const shots = this.#admiralShots;
+    const whose = this.#narrator.isYou(seat) ? "your" : this.#narrator.whose(seat);
+    const text = `In ${whose} place, the admiral would need ${count(shots, "shot")}.`;
+    return [...fired, { shots, text, color: "accent", style: { color: "muted" } }];
+  }
+
+  #tallyOf(seat: Seat, { shots: { length: shots }, afloat }: SeaView): Tally {
+    const name = this.#narrator.name(seat);
+    if (afloat.length === 0) {
+      const text = `${name} needed ${count(shots, "shot")} to win.`;
+      return { shots, text, color: "good", style: { bold: true } };
+    }
+    const ships = this.#view.rules.fleet.length;
+    const text = `${name} sank ${ships - afloat.length} of ${ships} in ${count(shots, "shot")}.`;
+    return { shots, text, color: "info", style: {} };
   }
 
   /** The card hides the log, so the latest chat is repeated on it while it is fresh. */
-  #lastWord(): Line[] {
+  #lastWord(width: number): Line[] {
     const peer = this.#peer;
     const remark = peer?.verdict?.word === "verified" ? peer.remarks.at(-1) : undefined;
     const text = remark && remarkText(remark);
     if (!text || !this.#story.log.slice(-FRESH_LOG_LINES).some((line) => line.text === text))
       return [];
-    return wrap(text, TEXT_WIDTH)
-      .slice(0, MOST_TEXT_ROWS)
-      .map((row) => [[row, { color: "rose" }]]);
+    return wrapWithin(text, width, MOST_REMARK_ROWS).map((row) => [[row, { color: "rose" }]]);
   }
 
   #watchAdmiral(attack: Generator<number, void>, clock: Clock): void {
@@ -131,4 +146,16 @@ export class Debrief {
     }
     clock.after(0, () => this.#watchAdmiral(attack, clock));
   }
+}
+
+/** Each sentence has a bar before it, if there is room for one. */
+function tallyLines(tallies: readonly Tally[], width: number): Line[] {
+  const widest = Math.max(...tallies.map(({ text }) => textWidth(text)));
+  const bar = Math.min(BAR_WIDTH.most, width - widest - 2);
+  const most = Math.max(...tallies.map(({ shots }) => shots));
+  return tallies.flatMap(({ shots, text, color, style }): Line[] =>
+    bar < BAR_WIDTH.least
+      ? wrap(text, width).map((line) => [[line, style]])
+      : [[...gauge(shots / most, bar, color), "  ", [padded(text, widest), style]]],
+  );
 }

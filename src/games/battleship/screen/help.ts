@@ -1,5 +1,5 @@
 import type { HelpSection } from "../../../ui/widgets/help.ts";
-import { GLYPHS } from "./looks.ts";
+import { GLYPHS } from "./legend.ts";
 
 export const HELP: readonly HelpSection[] = [
   {
@@ -11,6 +11,7 @@ export const HELP: readonly HelpSection[] = [
   },
   {
     heading: "Placing",
+    for: "keys",
     entries: [
       { term: "Arrows", means: "Move the ship; so do WASD, hjkl and a click" },
       { term: "R, Space", means: "Rotate it" },
@@ -20,12 +21,37 @@ export const HELP: readonly HelpSection[] = [
     ],
   },
   {
+    heading: "Placing",
+    for: "touch",
+    entries: [
+      { term: "Tap", means: "Bring the ship to a cell; tap it again to put the ship down" },
+      { term: "Rotate", means: "Turn it" },
+      { term: "Place", means: "Put it down" },
+      { term: "Shuffle", means: "Scatter the ships that you have not placed yourself" },
+      { term: "Undo", means: "Take the last ship back" },
+      { term: "Start", means: "Give battle, once all are down" },
+    ],
+  },
+  {
     heading: "Firing",
+    for: "touch",
+    entries: [
+      { term: "Tap", means: "Aim at a cell; tap it again to fire" },
+      { term: "Fire", means: "Shoot where you have aimed" },
+      { term: "Mark", means: "In salvo, choose a cell; the last one fires them all" },
+      { term: "Coach", means: "A heat map of where the ships may be. The game sets no records" },
+      { term: "Swap seas", means: "Show the small sea in full; so does a tap on it" },
+      { term: "Drag", means: "Scroll a sea that does not fit" },
+    ],
+  },
+  {
+    heading: "Firing",
+    for: "keys",
     entries: [
       { term: "Arrows", means: "Aim; or type a cell, such as B7" },
-      { term: "Enter", means: "Fire; so does Space. In salvo, mark a cell or unmark it" },
-      { term: "%", means: "Coach: the chance of a ship in each cell. The game sets no records" },
-      { term: "Tab", means: "Show the other sea, when only one fits" },
+      { term: "Enter", means: "Fire; so do Space and a click. In salvo, mark a cell or unmark it" },
+      { term: "%", means: "Coach: a heat map of where the ships may be. The game sets no records" },
+      { term: "Tab", means: "Swap the seas, when one is shown in small" },
       { term: "/", means: "Chat, in a network game" },
       { term: "!", means: "Resign a network game" },
     ],
@@ -38,6 +64,11 @@ export const HELP: readonly HelpSection[] = [
       { term: GLYPHS.hit, means: "A hit", style: { color: "flame", inverse: true } },
       { term: GLYPHS.clear, means: "Empty, since it is beside a wreck", style: { color: "info" } },
       { term: GLYPHS.marked, means: "Marked for this salvo", style: { color: "warning" } },
+      {
+        term: "34",
+        means: `The coach's percentage chance of a ship. The best are underlined, and ${GLYPHS.certain} is certain`,
+        style: { color: "rose", inverse: true, underline: true },
+      },
       { term: "› ‹", means: "The latest shot", style: { color: "warning", bold: true } },
       {
         term: "A",

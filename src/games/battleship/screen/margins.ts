@@ -1,8 +1,8 @@
-// The words above and below the seas.
+// The words around the seas: the title, the log and the prompt.
 
-import type { Canvas, Line, Span } from "../../../ui/canvas.ts";
-import { lineWidth } from "../../../ui/canvas.ts";
-import { truncate, wrap } from "../../../ui/text.ts";
+import { type Canvas, type Line, lineWidth, type Span } from "../../../ui/canvas.ts";
+import { textWidth, truncate, wrap } from "../../../ui/text.ts";
+import type { Style } from "../../../ui/theme.ts";
 import { titleBar } from "../../../ui/widgets/title-bar.ts";
 import type { Peer } from "../online/peer.ts";
 import type { Shot } from "../rules/chart.ts";
@@ -11,7 +11,10 @@ import type { Layout } from "./layout.ts";
 import type { Story } from "./story.ts";
 
 /** The title and the gaps beside it. */
-const TITLE_WIDTH = 17;
+const TITLE_WIDTH = 15;
+const LEAST_DETAIL_WIDTH = 5;
+/** A space, the prompt's sign and another space. */
+const PROMPT_INDENT = 3;
 
 const CONNECTION_LIGHTS: Readonly<Record<Peer["connection"], Span>> = {
   up: ["● connected", { color: "good" }],
@@ -19,35 +22,72 @@ const CONNECTION_LIGHTS: Readonly<Record<Peer["connection"], Span>> = {
   closed: ["○ closed", { color: "muted" }],
 };
 
+const ACCENT: Style = { color: "accent", bold: true };
+const TONES = {
+  asking: { sign: "›", style: {} },
+  waiting: { sign: "›", style: { color: "muted" } },
+  refusing: { sign: "!", style: { color: "danger", bold: true } },
+} as const;
+
+export interface Prompt {
+  readonly text: string;
+  readonly tone?: keyof typeof TONES;
+  /** A cell's name, which ends the text and stands out. */
+  readonly cell?: string;
+  /** Follows quietly, if there is room. */
+  readonly advice?: string;
+}
+
 export function drawTitle(canvas: Canvas, setup: Setup, shots: readonly Shot[], peer?: Peer): void {
   const hits = shots.filter(({ result }) => result !== "miss");
   const figure = (label: string, amount: number): Span[] => [
     [`  ${label} `, { color: "muted" }],
     [String(amount), { bold: true }],
   ];
-  const status = [
-    ...(peer ? [CONNECTION_LIGHTS[peer.connection]] : []),
-    ...(shots.length > 0 ? [...figure("Shots", shots.length), ...figure("Hits", hits.length)] : []),
+  const parts = [
+    ...(peer ? [[CONNECTION_LIGHTS[peer.connection]]] : []),
+    ...(shots.length > 0 ? [figure("Shots", shots.length), figure("Hits", hits.length)] : []),
   ];
-  const detail = truncate(describeSetup(setup), canvas.width - TITLE_WIDTH - lineWidth(status));
-  titleBar(canvas, { title: "Battleship", color: "info", detail, status });
+  const spare = (): number => canvas.width - TITLE_WIDTH - lineWidth(parts.flat());
+  while (spare() < 0) parts.pop();
+  const room = spare() - 2;
+  const detail = room < LEAST_DETAIL_WIDTH ? "" : truncate(describeSetup(setup), room);
+  titleBar(canvas, { title: "Battleship", color: "info", detail, status: parts.flat() });
 }
 
-export function drawLog(canvas: Canvas, { log }: Layout, story: Story): void {
-  const lines = story.log.flatMap(({ text, style }) =>
-    wrap(text, log.width - 2).map((line): Line => [[line, style]]),
-  );
-  const shown = lines.slice(-log.height);
-  for (const [row, line] of shown.entries()) {
-    canvas.text(log.x + 2, log.y + log.height - shown.length + row, line);
+export function drawWords(canvas: Canvas, layout: Layout, story: Story, prompt?: Prompt): void {
+  const { log, prompt: area } = layout;
+  const asked = prompt ? promptLines(prompt, area.width - PROMPT_INDENT, area.height) : [];
+  const top = area.y + area.height - Math.max(1, asked.length);
+  if (prompt) {
+    const { sign, style } = TONES[prompt.tone ?? "asking"];
+    canvas.text(area.x + 1, top, sign, prompt.tone === "refusing" ? style : ACCENT);
+    for (const [y, line] of asked.entries())
+      canvas.text(area.x + PROMPT_INDENT, top + y, line, style);
   }
+
+  const end = Math.min(top, log.y + log.height);
+  const told = story.log.flatMap(({ text, style }) =>
+    wrap(text, log.width).map((line): Line => [[line, style]]),
+  );
+  const shown = told.slice(Math.max(0, told.length - (end - log.y)));
+  for (const [y, line] of shown.entries()) canvas.text(log.x, end - shown.length + y, line);
 }
 
-export function drawPrompt(canvas: Canvas, { log, promptRow }: Layout, prompt: Line): void {
-  canvas.text(log.x, promptRow, "›", { color: "accent", bold: true });
-  canvas.text(log.x + 2, promptRow, prompt);
+function promptLines({ text, cell = "", advice }: Prompt, width: number, rows: number): Line[] {
+  const lines = wrapWithin(text, width - textWidth(cell), rows);
+  const last: Span[] = [lines.pop() ?? "", [cell, ACCENT]];
+  if (!advice) return [...lines, last];
+  const quiet = (words: string): Span => [words, { color: "muted" }];
+  const together = [...last, "  ", quiet(advice)];
+  if (lineWidth(together) <= width) return [...lines, together];
+  const under = wrap(advice, width).map((row) => [quiet(row)]);
+  return [...lines, last, ...(lines.length + under.length < rows ? under : [])];
 }
 
-export function drawComplaint(canvas: Canvas, { log, promptRow }: Layout, reason: string): void {
-  canvas.text(log.x, promptRow, `! ${reason}`, { color: "danger", bold: true });
+/** Wraps text, and ends it with an ellipsis if it needs more than `rows`. */
+export function wrapWithin(text: string, width: number, rows: number): string[] {
+  const lines = wrap(text, width);
+  if (lines.length <= rows) return lines;
+  return [...lines.slice(0, rows - 1), truncate(lines.slice(rows - 1).join(" "), width)];
 }

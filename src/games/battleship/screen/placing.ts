@@ -12,19 +12,23 @@ import { completeFleet } from "../rules/random-fleet.ts";
 import type { Setup } from "../rules/setup.ts";
 import { checkShip, type Placement, type Ship, shipsAt, shipTypes } from "../rules/ships.ts";
 import { keptInside, stepped } from "./cursor.ts";
+import type { Prompt } from "./margins.ts";
+import { type Device, phrasesFor } from "./phrases.ts";
 
 type Submit = (fleet: readonly Placement[]) => Refused | undefined;
 
 export class Placing {
   ships: readonly Ship[] = [];
   readonly #setup: Setup;
+  readonly #device: Device;
   readonly #random: Random;
   readonly #submit: Submit;
   #anchor: Placement = { row: 0, column: 0, direction: "across" };
   /** How many of the ships the player put down, which a shuffle then leaves alone. */
   #byHand = 0;
 
-  constructor(setup: Setup, random: Random, submit: Submit) {
+  constructor(setup: Setup, device: Device, random: Random, submit: Submit) {
+    this.#device = device;
     this.#setup = setup;
     this.#random = random;
     this.#submit = submit;
@@ -59,11 +63,14 @@ export class Placing {
     return proposal && checkShip(this.#setup, proposal, this.ships);
   }
 
-  get prompt(): string {
-    const { proposal } = this;
-    if (!proposal) return "All ships are in place. Press Enter to give battle.";
+  get prompt(): Prompt {
+    const { proposal, objection } = this;
+    const { allPlaced, placingAdvice } = phrasesFor(this.#device);
+    if (!proposal) return { text: allPlaced };
+    if (objection) return { text: objection.reason, tone: "refusing" };
     const where = `${cellName(proposal)}, ${proposal.direction}`;
-    return `Place the ${proposal.name} (${proposal.length}) at ${where}.`;
+    const text = `Place the ${proposal.name} (${proposal.length}) at ${where}.`;
+    return { text, advice: placingAdvice };
   }
 
   key(key: Key): Refused | undefined {
@@ -72,11 +79,11 @@ export class Placing {
     if (key.name === "x") return this.#shuffle();
     if (key.name === "backspace" || key.name === "u") return this.#takeBack();
     if (key.name === "enter") return proposal ? this.#put(proposal) : this.#submit(this.ships);
-    if (!proposal) return new Refused("Enter starts, X shuffles, and U takes a ship back.");
+    if (!proposal) return new Refused(phrasesFor(this.#device).howToStart);
     if (arrow) this.#anchor = { ...proposal, ...stepped(this.#setup, proposal, arrow) };
     else if (key.name === "r" || key.name === "space") {
       this.#anchor = { ...proposal, direction: proposal.direction === "down" ? "across" : "down" };
-    } else return new Refused("Move the ship with the arrows, turn it with R, and press Enter.");
+    } else return new Refused(phrasesFor(this.#device).howToPlace);
     return undefined;
   }
 
@@ -93,13 +100,19 @@ export class Placing {
     const undo = this.ships.length > 0 ? [{ keys: "U", does: "undo", press: "u" }] : [];
     if (!this.proposal) return [enterHint("start"), shuffle, ...undo];
     const rotate = { keys: "R", does: "rotate", press: "r" };
-    return [{ keys: "←↑↓→", does: "move" }, rotate, enterHint("place"), shuffle, ...undo];
+    return [{ keys: "←↑↓→", does: "move" }, enterHint("place"), rotate, shuffle, ...undo];
   }
 
   touch(): TouchControls {
-    const confirm = button(this.proposal ? "Place" : "Start", "enter");
-    const others = [button("Rotate", "r"), button("Shuffle", "x"), button("Undo", "u")];
-    return { rows: [ARROW_BUTTONS, [...others, confirm]] };
+    const undo = this.ships.length > 0 ? [button("Undo", "u")] : [];
+    const shuffle = button("Shuffle", "x");
+    if (!this.proposal) return { rows: [[...undo, shuffle], [button("Start", "enter")]] };
+    return {
+      rows: [
+        [...undo, button("Rotate", "r"), shuffle],
+        [...ARROW_BUTTONS, button("Place", "enter")],
+      ],
+    };
   }
 
   /** The cells at which such a ship can start. */
@@ -140,7 +153,7 @@ export class Placing {
   #shuffle(): Refused | undefined {
     if (this.#byHand === this.#setup.fleet.length) this.#byHand = 0;
     const fleet = completeFleet(this.#setup, this.ships.slice(0, this.#byHand), this.#random);
-    if (!fleet) return new Refused("The other ships will not fit. Take one back with U.");
+    if (!fleet) return new Refused(phrasesFor(this.#device).noRoom);
     this.ships = shipsAt(this.#setup, fleet);
     return undefined;
   }

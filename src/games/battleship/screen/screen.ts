@@ -2,11 +2,12 @@ import { Refused, type Seat } from "../../../engine/rules.ts";
 import type { Table } from "../../../engine/table.ts";
 import type { GameScreen, ResultCard, ScreenSession } from "../../../kit/play.ts";
 import type { Canvas } from "../../../ui/canvas.ts";
-import type { Rect, Size } from "../../../ui/geometry.ts";
+import type { Size } from "../../../ui/geometry.ts";
 import { enterHint } from "../../../ui/hints.ts";
+import type { Pointer } from "../../../ui/input.ts";
 import type { Key } from "../../../ui/keys.ts";
-import type { Hint, TouchControls } from "../../../ui/screen.ts";
-import { capitalised } from "../../../ui/text.ts";
+import { shapeOf } from "../../../ui/layout.ts";
+import type { Hint, TouchButton, TouchControls } from "../../../ui/screen.ts";
 import { ARROW_BUTTONS, button } from "../../../ui/touch.ts";
 import type { Peer } from "../online/peer.ts";
 import type { Cell } from "../rules/cells.ts";
@@ -16,15 +17,20 @@ import type { Battleship, Event } from "../rules/types.ts";
 import { Narrator } from "../wording.ts";
 import { Debrief } from "./debrief.ts";
 import { type Layout, layOut } from "./layout.ts";
-import { drawComplaint, drawLog, drawPrompt, drawTitle } from "./margins.ts";
+import { drawTitle, drawWords, type Prompt } from "./margins.ts";
 import { drawCover, drawOrders } from "./notices.ts";
 import { askForChat, askToResign, CHAT_HINT, RESIGN_HINT } from "./peer-controls.ts";
+import { phrasesFor } from "./phrases.ts";
+import { drawSea, drawSeaInSmall, type SeaContents } from "./sea-panel.ts";
 import { Seas } from "./seas.ts";
 import { Station } from "./station.ts";
 import { Story } from "./story.ts";
 
 /** `passing` and `covered` are the two halves of changing seats at one keyboard. */
 type Mode = "placing" | "firing" | "passing" | "covered" | "watching" | "over";
+
+/** A finger cannot lift the cover this soon, so the tap that brought it down never does. */
+const COVER_SETTLES_MS = 800;
 
 export class BattleshipScreen implements GameScreen {
   readonly closed: () => void;
@@ -37,8 +43,8 @@ export class BattleshipScreen implements GameScreen {
   readonly #seas: Seas;
   readonly #stations = new Map<Seat, Station>();
   #station: Station;
-  #isCovered: boolean;
-  /** Where only one sea fits, whether the player has asked to see their own. */
+  #cover: "settling" | "down" | undefined;
+  /** Where only one sea is shown in full, whether the player has asked for their own. */
   #looksHome = false;
   #complaint: Refused | undefined;
   #debrief: Debrief | undefined;
@@ -53,32 +59,37 @@ export class BattleshipScreen implements GameScreen {
     this.#story = new Story(this.#setup, this.#narrator, scene, table.events);
     this.#seas = new Seas(this.#setup, this.#story, this.#narrator);
     this.#station = this.#takeSeat();
-    this.#isCovered = this.#narrator.isHotSeat && origin === "resumed";
+    if (this.#narrator.isHotSeat && origin === "resumed") this.#coverSeas();
     this.#hear([]);
     this.closed = table.listen((events) => this.#hear(events));
   }
 
   size(room: Size): Size {
-    return layOut(this.#setup, room, this.#ending?.height).size;
+    return this.#layOut(room).size;
   }
 
   draw(canvas: Canvas): void {
     const mode = this.#mode;
+    const { scene } = this.#session;
     const { shots } = this.#story.side(opponentOf(this.#station.seat)).chart;
     drawTitle(canvas, this.#setup, mode === "covered" ? [] : shots, this.#peer);
     if (mode === "covered") {
-      drawCover(canvas, this.#narrator.name(this.#table.seat));
-      canvas.hotspot(canvas.bounds, () => this.#uncover());
+      const box = drawCover(canvas, this.#narrator.name(this.#table.seat), scene);
+      // Not for a finger: a thumb rests on the screen while a phone changes hands.
+      canvas.hotspot(box, (pointer) => pointer === "mouse" && this.#uncover(), "cover");
       return;
     }
     const layout = this.#layout;
-    const [left, right] = layout.panels;
-    if (right || this.#showsHome) this.#drawOwnSea(canvas, left, layout);
-    if (right && mode === "placing") drawOrders(canvas, right, this.#setup);
-    else if (right || !this.#showsHome) this.#drawEnemySea(canvas, right ?? left, layout);
-    if (mode === "over") return;
-    drawLog(canvas, layout, this.#story);
-    if (!this.#table.outcome()) this.#drawPrompt(canvas, layout);
+    const { main, home, miniature, orders } = layout;
+    const showsHome = mode === "placing" || this.#isLookingHome;
+    drawSea(canvas, main, showsHome ? this.#ownSea() : this.#enemySea());
+    if (home) drawSea(canvas, home, this.#ownSea());
+    if (orders) drawOrders(canvas, orders, this.#setup, scene);
+    if (miniature) {
+      drawSeaInSmall(canvas, miniature, showsHome ? this.#enemySea() : this.#ownSea());
+      canvas.hotspot(miniature, () => this.#swapSeas(), `swap ${showsHome}`);
+    }
+    if (mode !== "over") drawWords(canvas, layout, this.#story, this.#prompt());
   }
 
   captures(key: Key): boolean {
@@ -87,13 +98,21 @@ export class BattleshipScreen implements GameScreen {
 
   key(key: Key): void {
     this.#story.skip();
+    this.#station.ownView.release();
+    this.#station.enemyView.release();
     this.#acted(this.#act(key));
   }
 
   hints(): Hint[] {
+    const hints = this.#liveHints();
+    // A narrow row has room for two, and the arrows can be guessed.
+    const isNarrow = shapeOf(this.#session.scene.room) === "narrow";
+    return isNarrow ? hints.filter(({ press }) => press) : hints;
+  }
+
+  #liveHints(): Hint[] {
     const chat = this.#peer && this.#peer.connection !== "closed" ? [CHAT_HINT] : [];
-    const hasHiddenSea = this.#layout.panels.length === 1 && !this.#setup.solo;
-    const tab = hasHiddenSea ? [{ keys: "Tab", does: "other sea", press: "tab" }] : [];
+    const tab = this.#canSwap ? [{ keys: "Tab", does: "other sea", press: "tab" }] : [];
     switch (this.#mode) {
       case "placing":
         return [...this.#station.placing.hints(), ...chat];
@@ -102,8 +121,8 @@ export class BattleshipScreen implements GameScreen {
         return [
           { keys: "←↑↓→", does: "aim" },
           enterHint(this.#setup.salvo ? "mark" : "fire"),
-          ...tab,
           { keys: "%", does: "coach", press: "%" },
+          ...tab,
           ...chat,
           ...(this.#peer ? [RESIGN_HINT] : []),
         ];
@@ -119,16 +138,15 @@ export class BattleshipScreen implements GameScreen {
   }
 
   touch(): TouchControls {
-    if (this.#mode === "placing") return this.#station.placing.touch();
-    const actions = this.hints().flatMap(({ does, press }) =>
-      press ? [button(capitalised(does), press)] : [],
-    );
-    const rows = [this.#mode === "firing" ? ARROW_BUTTONS : [], actions];
-    return { rows: rows.filter((row) => row.length > 0) };
+    if (this.#mode === "placing") {
+      const [first = [], ...rest] = this.#station.placing.touch().rows;
+      return { rows: [[...this.#chatButton(), ...first], ...rest] };
+    }
+    return { rows: this.#buttonRows().filter((row) => row.length > 0) };
   }
 
   result(): ResultCard | undefined {
-    return this.#ending?.card(this.#layout.size);
+    return this.#ending?.card(this.#layout.card);
   }
 
   get #ending(): Debrief | undefined {
@@ -147,22 +165,58 @@ export class BattleshipScreen implements GameScreen {
   }
 
   get #layout(): Layout {
-    return layOut(this.#setup, this.#session.scene.room, this.#ending?.height);
+    return this.#layOut(this.#session.scene.room);
+  }
+
+  #layOut(room: Size): Layout {
+    const ending = this.#ending;
+    return layOut(this.#setup, room, {
+      isPlacing: this.#mode === "placing",
+      cardHeight: ending && ((width) => ending.height(width)),
+    });
   }
 
   get #mode(): Mode {
     if (this.#ending) return "over";
     if (this.#session.origin === "replay") return "watching";
-    if (this.#isCovered) return "covered";
+    if (this.#cover) return "covered";
     if (this.#table.seat !== this.#station.seat) return "passing";
     return this.#station.ships || this.#setup.solo ? "firing" : "placing";
   }
 
-  get #showsHome(): boolean {
-    const { barrage } = this.#story;
-    const isStruck =
-      barrage?.target === this.#station.seat && barrage.shots.some((it) => it.result !== "miss");
-    return this.#mode === "placing" || this.#looksHome || isStruck;
+  get #canSwap(): boolean {
+    return !this.#layout.home && !this.#setup.solo;
+  }
+
+  get #isLookingHome(): boolean {
+    return this.#looksHome && this.#canSwap;
+  }
+
+  /** The last row is where Start was, so it holds nothing that would cost a game its records. */
+  #buttonRows(): (readonly TouchButton[])[] {
+    const { aiming, isToMove, isCoached } = this.#station;
+    const always = [...(this.#canSwap ? [button("Swap seas", "tab")] : []), ...this.#chatButton()];
+    switch (this.#mode) {
+      case "firing": {
+        if (this.#peer?.awaitsReveal || this.#isLookingHome) return [always];
+        const coach = button(isCoached ? "Coach off" : "Coach", "%");
+        const fire = button(aiming.action(this.#table.view().shotsDue), "enter");
+        return [
+          [coach, ...always, ...(this.#peer ? [button("Resign", "!")] : [])],
+          [...ARROW_BUTTONS, ...(isToMove ? [fire] : [])],
+        ];
+      }
+      case "passing":
+        return [always, [button("Hide seas", "enter")]];
+      case "covered":
+        return this.#cover === "down" ? [[button("Show fleet", "space")]] : [];
+      default:
+        return [always];
+    }
+  }
+
+  #chatButton(): TouchButton[] {
+    return this.#peer && this.#peer.connection !== "closed" ? [button("Chat", "/")] : [];
   }
 
   #takeSeat(): Station {
@@ -176,14 +230,17 @@ export class BattleshipScreen implements GameScreen {
   #hear(events: readonly Event[]): void {
     const station = this.#station;
     if (this.#session.origin === "replay") this.#story.skip();
-    if (events.length > 0) this.#complaint = undefined;
+    if (events.length > 0) {
+      this.#complaint = undefined;
+      station.ownView.release();
+    }
     this.#story.add(events);
     this.#story.addRemarks(this.#peer?.remarks ?? []);
     if (this.#table.seat === station.seat) station.ships = this.#table.view().own.ships;
     else if (!station.ships) {
       // A fleet has been placed at a hot seat, and there is no shot to watch before changing seats.
       station.ships = station.placing.ships;
-      this.#isCovered = true;
+      this.#coverSeas();
     }
     this.#session.scene.redraw();
   }
@@ -201,15 +258,15 @@ export class BattleshipScreen implements GameScreen {
       if (key.name === "space") this.#uncover();
     } else if (key.name === "/" && this.#peer) scene.run(askForChat(scene, this.#peer));
     else if (mode === "placing") return this.#station.placing.key(key);
-    else if (key.name === "tab") this.#looksHome = !this.#looksHome && !this.#setup.solo;
-    else if (mode === "passing") this.#isCovered = key.name === "enter";
+    else if (key.name === "tab") this.#swapSeas();
+    else if (mode === "passing" && key.name === "enter") this.#coverSeas();
     else if (mode === "firing") return this.#actWhileFiring(key);
     return undefined;
   }
 
   #actWhileFiring(key: Key): Refused | undefined {
     const station = this.#station;
-    const wasLookingAway = this.#looksHome && this.#layout.panels.length === 1;
+    const wasLookingAway = this.#isLookingHome;
     this.#looksHome = false;
     if (key.name === "%") {
       station.isCoached = !station.isCoached;
@@ -227,50 +284,72 @@ export class BattleshipScreen implements GameScreen {
     return undefined;
   }
 
+  #swapSeas(): void {
+    this.#looksHome = !this.#looksHome && this.#canSwap;
+  }
+
+  #coverSeas(): void {
+    const { scene } = this.#session;
+    this.#cover = scene.isTouch ? "settling" : "down";
+    if (this.#cover === "down") return;
+    scene.after(COVER_SETTLES_MS, () => {
+      this.#cover &&= "down";
+    });
+  }
+
   #uncover(): void {
+    if (this.#cover !== "down") return;
     this.#station = this.#takeSeat();
-    this.#isCovered = false;
+    this.#cover = undefined;
     this.#looksHome = false;
   }
 
-  #drawOwnSea(canvas: Canvas, area: Rect, layout: Layout): void {
+  #ownSea(): SeaContents {
     const station = this.#station;
+    const { seat, ships, placing, ownView } = station;
+    if (this.#mode !== "placing") {
+      // Either player may watch a hot-seat game that is not yet finished.
+      const isSecret = this.#mode === "watching" && this.#narrator.isHotSeat;
+      return this.#seas.watched(seat, isSecret ? null : ships, ownView);
+    }
     const click = (cell: Cell): void => {
-      this.#acted(station.placing.click(cell));
+      const placed = placing.ships.length;
+      this.#acted(placing.click(cell));
+      // The next ship may start out of sight.
+      if (placing.ships.length > placed) ownView.release();
     };
-    // Either player may watch a hot-seat game that is not yet finished.
-    const isSecret = this.#mode === "watching" && this.#narrator.isHotSeat;
-    const contents =
-      this.#mode === "placing"
-        ? { ...this.#seas.placing(station, canvas.ascii), click }
-        : this.#seas.watched(station.seat, isSecret ? null : station.ships, canvas.ascii);
-    station.ownPanel.draw(canvas, area, layout, contents);
+    return { ...this.#seas.placing(station), click };
   }
 
-  #drawEnemySea(canvas: Canvas, area: Rect, layout: Layout): void {
+  #enemySea(): SeaContents {
     const station = this.#station;
-    const click = (cell: Cell): void => {
+    if (this.#mode !== "firing") {
+      const revealed = this.#mode === "over" ? this.#table.view().enemy.ships : null;
+      return this.#seas.watched(opponentOf(station.seat), revealed, station.enemyView);
+    }
+    const click = (cell: Cell, pointer: Pointer): void => {
       this.#story.skip();
-      if (this.#mode === "firing") this.#acted(station.aiming.click(cell));
+      if (this.#mode === "firing") this.#acted(station.aiming.click(cell, pointer));
     };
-    const revealed = this.#mode === "over" ? this.#table.view().enemy.ships : null;
-    const contents =
-      this.#mode === "firing"
-        ? { ...this.#seas.target(station, canvas.ascii), isActive: station.isToMove, click }
-        : this.#seas.watched(opponentOf(station.seat), revealed, canvas.ascii);
-    station.enemyPanel.draw(canvas, area, layout, contents);
+    return { ...this.#seas.target(station), isActive: station.isToMove, click };
   }
 
-  #drawPrompt(canvas: Canvas, layout: Layout): void {
-    const mode = this.#mode;
-    const { placing } = this.#station;
-    const complaint = this.#complaint ?? (mode === "placing" ? placing.objection : undefined);
-    if (complaint) drawComplaint(canvas, layout, complaint.reason);
-    else if (mode === "placing") drawPrompt(canvas, layout, placing.prompt);
-    else if (mode === "firing") drawPrompt(canvas, layout, this.#station.firingPrompt());
-    else if (mode === "passing") {
-      const next = this.#narrator.name(this.#table.seat);
-      drawPrompt(canvas, layout, `Press Enter, then pass the keyboard to ${next}.`);
+  #prompt(): Prompt | undefined {
+    const station = this.#station;
+    if (this.#table.outcome()) return undefined;
+    if (this.#complaint) return { text: this.#complaint.reason, tone: "refusing" };
+    switch (this.#mode) {
+      case "placing":
+        return station.placing.prompt;
+      case "firing":
+        if (this.#isLookingHome) return { text: "This is your own sea.", tone: "waiting" };
+        return station.firingPrompt(this.#seas.chanceAtCursor(station));
+      case "passing": {
+        const next = this.#narrator.name(this.#table.seat);
+        return { text: phrasesFor(this.#session.scene).passing(next) };
+      }
+      default:
+        return undefined;
     }
   }
 }

@@ -1,157 +1,129 @@
 // One sea in its box: coordinates, cells, and the state of its fleet.
 
-import type { Canvas, Line, Span } from "../../../ui/canvas.ts";
-import { clamp, type Rect } from "../../../ui/geometry.ts";
-import { truncate } from "../../../ui/text.ts";
+import type { Canvas } from "../../../ui/canvas.ts";
+import { centred, type Rect, type Size } from "../../../ui/geometry.ts";
+import type { Pointer } from "../../../ui/input.ts";
+import { textWidth, truncate } from "../../../ui/text.ts";
 import type { Style } from "../../../ui/theme.ts";
 import { panel } from "../../../ui/widgets/panel.ts";
-import { type Cell, rowName } from "../rules/cells.ts";
-import type { ShipType } from "../rules/ships.ts";
-import {
-  CELL_WIDTH,
-  LABEL_WIDTH,
-  type Layout,
-  LONGEST_LISTED_SHIP,
-  ROSTER_ENTRY_WIDTH,
-} from "./layout.ts";
-import { GLYPHS, hullColor } from "./looks.ts";
+import { type Cell, cellName, everyCell, rowName, type SeaSize } from "../rules/cells.ts";
+import { drawBigCell } from "./big-cells.ts";
+import { SEA_FRAME, type SeaBox } from "./layout.ts";
+import { drawMiniature } from "./miniature.ts";
 import type { Picture } from "./picture.ts";
+import { drawRoster, type RosterEntry } from "./roster.ts";
+import { signRow } from "./ship-art.ts";
+import { smallCell } from "./small-cells.ts";
+import type { Viewport } from "./viewport.ts";
 
-/** A sea scrolls once the focus is this near the edge of what shows. */
-const SCROLL_MARGIN = 2;
+/** A row's letter and the space after it. */
+const LABEL_WIDTH = 2;
+/** What a box's top border keeps for its corners, and for the gaps around a title. */
+const TITLE_GAPS = 6;
 const LABEL: Style = { color: "muted" };
 const LIT_LABEL: Style = { color: "accent", bold: true };
 
-export interface RosterEntry {
-  readonly ship: ShipType;
-  readonly state: "afloat" | "sunk" | "unplaced";
-  /** Which parts are hit, where that is known. */
-  readonly wounds?: readonly boolean[];
-}
-
 export interface SeaContents {
+  /** Such as "Your fleet", and for a small box, "Yours". */
   readonly title: string;
+  readonly shortTitle: string;
   readonly note: string;
   readonly isActive?: boolean;
   readonly picture: Picture;
   readonly roster: readonly RosterEntry[];
+  readonly viewport: Viewport;
   /** Kept in sight, the last above all. */
   readonly focus: readonly Cell[];
   /** Its coordinates are lit. */
   readonly cursor?: Cell;
-  click?(cell: Cell): void;
+  /** What a click would be for, such as one ship. A double tap never spans two purposes. */
+  readonly purpose?: string;
+  click?(cell: Cell, pointer: Pointer): void;
 }
 
-export class SeaPanel {
-  #origin: Cell = { row: 0, column: 0 };
-
-  draw(canvas: Canvas, area: Rect, layout: Layout, contents: SeaContents): void {
-    const { title, note, isActive } = contents;
-    const inside = panel(canvas, area, {
-      title: truncate(title, area.width - note.length - 9),
-      color: isActive ? "info" : undefined,
-    });
-    canvas.right(area.x + area.width - 2, area.y, ` ${note} `, LABEL);
-    const seaRows = inside.height - layout.rosterRows;
-    this.#drawSea(inside.region({ ...inside.bounds, height: seaRows }), contents);
-    const foot = { x: 1, y: seaRows, width: inside.width - 1, height: layout.rosterRows };
-    if (layout.namesShips) drawNamedRoster(inside.region(foot), contents.roster);
-    else drawShortRoster(inside.region(foot), contents.roster);
-  }
-
-  #drawSea(canvas: Canvas, { picture, focus, cursor, click }: SeaContents): void {
-    const { width, height } = picture.setup;
-    const columns = Math.min(width, Math.floor((canvas.width - LABEL_WIDTH - 2) / CELL_WIDTH));
-    const rows = Math.min(height, canvas.height - 1);
-    for (const { row, column } of focus) {
-      this.#origin = {
-        row: follow(this.#origin.row, row, rows, height),
-        column: follow(this.#origin.column, column, columns, width),
-      };
-    }
-    const top = clamp(this.#origin.row, 0, height - rows);
-    const left = clamp(this.#origin.column, 0, width - columns);
-    const x0 = Math.floor((canvas.width - columns * CELL_WIDTH - LABEL_WIDTH) / 2) + LABEL_WIDTH;
-    const y0 = Math.floor((canvas.height - rows - 1) / 2) + 1;
-
-    for (let column = left; column < left + columns; column++) {
-      const x = x0 + (column - left) * CELL_WIDTH;
-      canvas.right(
-        x + 2,
-        y0 - 1,
-        String(column + 1),
-        column === cursor?.column ? LIT_LABEL : LABEL,
-      );
-      for (let row = top; row < top + rows; row++) {
-        const y = y0 + row - top;
-        canvas.text(x, y, picture.at({ row, column }));
-        if (click)
-          canvas.hotspot({ x, y, width: CELL_WIDTH, height: 1 }, () => click({ row, column }));
-      }
-    }
-    for (let row = top; row < top + rows; row++) {
-      canvas.text(
-        x0 - LABEL_WIDTH,
-        y0 + row - top,
-        rowName(row),
-        row === cursor?.row ? LIT_LABEL : LABEL,
-      );
-    }
-
-    const end = x0 + columns * CELL_WIDTH;
-    if (top > 0) canvas.text(end, y0, "↑", LIT_LABEL);
-    if (top + rows < height) canvas.text(end, y0 + rows - 1, "↓", LIT_LABEL);
-    if (left > 0) canvas.text(x0 - LABEL_WIDTH, y0 - 1, "←", LIT_LABEL);
-    if (left + columns < width) canvas.text(end, y0 - 1, "→", LIT_LABEL);
-  }
+/** The cells that show, and where. */
+interface Grid {
+  readonly area: Rect;
+  readonly cell: Size;
+  readonly corner: Cell;
+  readonly shown: SeaSize;
 }
 
-/** Scrolls no further than it must, so that the sea holds still under a moving cursor. */
-function follow(first: number, focus: number, shown: number, total: number): number {
-  const moved = clamp(first, focus + SCROLL_MARGIN + 1 - shown, focus - SCROLL_MARGIN);
-  return clamp(moved, 0, total - shown);
-}
+export function drawSea(canvas: Canvas, box: SeaBox, contents: SeaContents): void {
+  const { area, cell, roster } = box;
+  const { picture, viewport, focus, title, note } = contents;
+  const sea = picture.setup;
+  const color = contents.isActive ? "info" : undefined;
+  const titleRoom = area.width - TITLE_GAPS - note.length - 3;
+  const inside = panel(canvas, area, { title: truncate(title, titleRoom), color });
+  canvas.right(area.x + area.width - 2, area.y, ` ${note} `, LABEL);
+  drawRoster(canvas.region(area), roster, contents.roster);
 
-function hullOf({ ship, state, wounds }: RosterEntry): Line {
-  if (state === "sunk") return [[GLYPHS.hit.repeat(ship.length), { color: "faint" }]];
-  const color = hullColor(ship);
-  if (state === "unplaced") return [["□".repeat(ship.length), { color }]];
-  return Array.from(
-    { length: ship.length },
-    (_, part): Span =>
-      wounds?.[part] ? [GLYPHS.hit, { color: "danger", bold: true }] : ["■", { color }],
+  const rows = area.height - SEA_FRAME.height - roster.rows;
+  const shown = {
+    width: Math.min(sea.width, Math.floor((area.width - SEA_FRAME.width) / cell.width)),
+    height: Math.min(sea.height, Math.floor(rows / cell.height)),
+  };
+  const size = { width: shown.width * cell.width, height: shown.height * cell.height };
+  const { x, y } = centred(size, { width: inside.width - LABEL_WIDTH, height: rows });
+  const corner = viewport.corner(sea, shown, focus);
+  const grid = { area: { x: x + LABEL_WIDTH, y: y + 1, ...size }, cell, corner, shown };
+  drawCoordinates(inside, grid, contents.cursor);
+  drawCells(inside.region(grid.area), grid, contents);
+  if (shown.width === sea.width && shown.height === sea.height) return;
+  drawScrollArrows(inside, grid, sea);
+  canvas.onScroll(area, (by) =>
+    viewport.scroll({ row: by.y / cell.height, column: by.x / cell.width }),
   );
 }
 
-function drawNamedRoster(canvas: Canvas, roster: readonly RosterEntry[]): void {
-  const rows = canvas.height - 1;
-  const left = Math.floor(
-    (canvas.width - Math.ceil(roster.length / rows) * ROSTER_ENTRY_WIDTH + 2) / 2,
+/** The whole sea in small, with its note on the bottom border. */
+export function drawSeaInSmall(canvas: Canvas, area: Rect, contents: SeaContents): void {
+  const room = area.width - TITLE_GAPS;
+  const title = textWidth(contents.title) <= room ? contents.title : contents.shortTitle;
+  const inside = panel(canvas, area, { title: truncate(title, room) });
+  drawMiniature(
+    inside.region({ ...inside.bounds, x: 1, width: inside.width - 2 }),
+    contents.picture,
   );
-  for (const [index, entry] of roster.entries()) {
-    const x = left + Math.floor(index / rows) * ROSTER_ENTRY_WIDTH;
-    const y = 1 + (index % rows);
-    canvas.text(x, y, hullOf(entry));
-    // The numeral of a second ship of one type would not fit, and the list shows both anyway.
-    const [type = ""] = entry.ship.name.split(" ");
-    canvas.text(
-      x + LONGEST_LISTED_SHIP + 1,
-      y,
-      type,
-      entry.state === "afloat" ? {} : { color: "faint" },
-    );
+  canvas.region(area).centre(area.height - 1, ` ${contents.note} `, LABEL);
+}
+
+function drawCells(canvas: Canvas, { cell: size, corner, shown }: Grid, sea: SeaContents): void {
+  const { picture, viewport, purpose = "", click } = sea;
+  for (const { row, column } of everyCell(shown)) {
+    const cell = { row: corner.row + row, column: corner.column + column };
+    const area = { x: column * size.width, y: row * size.height, ...size };
+    const [square, highlight] = [picture.at(cell), picture.highlightAt(cell)];
+    if (size.height > 1) drawBigCell(canvas.region(area), square, highlight);
+    else canvas.text(area.x, area.y, smallCell(square, highlight, canvas.ascii));
+    if (!click) continue;
+    const pick = (pointer: Pointer): void => {
+      viewport.hold();
+      click(cell, pointer);
+    };
+    canvas.hotspot(area, pick, `${purpose} ${cellName(cell)}`);
   }
 }
 
-function drawShortRoster(canvas: Canvas, roster: readonly RosterEntry[]): void {
-  const perRow = Math.ceil(roster.length / canvas.height);
-  for (let y = 0; y < canvas.height; y++) {
-    const entries = roster.slice(y * perRow, (y + 1) * perRow);
-    canvas.centre(y, entries.flatMap((entry) => [shortEntry(entry), " "]).slice(0, -1));
+function drawCoordinates(canvas: Canvas, { area, cell, corner, shown }: Grid, cursor?: Cell): void {
+  for (let at = 0; at < shown.width; at++) {
+    const column = corner.column + at;
+    const end = area.x + at * cell.width + (cell.width + 1) / 2;
+    const style = column === cursor?.column ? LIT_LABEL : LABEL;
+    canvas.right(end, area.y - 1, String(column + 1), style);
+  }
+  for (let at = 0; at < shown.height; at++) {
+    const row = corner.row + at;
+    const y = area.y + at * cell.height + signRow(cell);
+    canvas.text(area.x - LABEL_WIDTH, y, rowName(row), row === cursor?.row ? LIT_LABEL : LABEL);
   }
 }
 
-function shortEntry({ ship, state }: RosterEntry): Span {
-  if (state === "sunk") return [`${GLYPHS.hit}${ship.length}`, { color: "faint" }];
-  return [`${ship.letter}${ship.length}`, { color: hullColor(ship), inverse: state === "afloat" }];
+function drawScrollArrows(canvas: Canvas, { area, corner, shown }: Grid, sea: SeaSize): void {
+  const [end, bottom] = [area.x + area.width, area.y + area.height - 1];
+  if (corner.row > 0) canvas.text(end, area.y, "↑", LIT_LABEL);
+  if (corner.row + shown.height < sea.height) canvas.text(end, bottom, "↓", LIT_LABEL);
+  if (corner.column > 0) canvas.text(area.x - LABEL_WIDTH, area.y - 1, "←", LIT_LABEL);
+  if (corner.column + shown.width < sea.width) canvas.text(end, area.y - 1, "→", LIT_LABEL);
 }

@@ -4,21 +4,21 @@ import type { Seat } from "../../../engine/rules.ts";
 import { Berths } from "../bots/berths.ts";
 import { shipChances } from "../bots/coach.ts";
 import { findWrecks } from "../bots/wrecks.ts";
-import { everyCell, sameCell } from "../rules/cells.ts";
+import { everyCell, indexOfCell } from "../rules/cells.ts";
 import { HIT, hasSunk, markAt, UNTRIED } from "../rules/chart.ts";
 import { opponentOf } from "../rules/rules.ts";
 import type { Setup } from "../rules/setup.ts";
 import { cellsOf, type Ship, shipTypes } from "../rules/ships.ts";
 import type { Narrator } from "../wording.ts";
-import type { Aiming } from "./aiming.ts";
-import { barrageLook, bracketed, chanceLook, GLYPHS, plainLook } from "./looks.ts";
 import { Picture } from "./picture.ts";
-import type { RosterEntry, SeaContents } from "./sea-panel.ts";
+import type { RosterEntry } from "./roster.ts";
+import type { SeaContents } from "./sea-panel.ts";
 import type { Station } from "./station.ts";
 import type { Story } from "./story.ts";
+import type { Viewport } from "./viewport.ts";
 
-const SIGHT = { color: "accent", bold: true } as const;
-const MARKER = { color: "warning", bold: true } as const;
+/** Keeps chances that are all but equal from being spread over the whole heat map. */
+const LEAST_SPREAD = 0.01;
 
 export class Seas {
   readonly #setup: Setup;
@@ -34,12 +34,12 @@ export class Seas {
     this.#narrator = narrator;
   }
 
-  placing({ seat, placing }: Station, ascii: boolean): SeaContents {
+  placing({ seat, placing, ownView }: Station): SeaContents {
     const { ships, proposal, objection } = placing;
-    const picture = new Picture(this.#setup, this.#story.side(seat).chart, ships, ascii);
+    const picture = new Picture(this.#setup, this.#story.side(seat).chart, ships);
     if (proposal) picture.paintShip(proposal, () => (objection ? "blocked" : "proposed"));
     return {
-      title: `${this.#narrator.whose(seat)} fleet`,
+      ...this.#titles(seat),
       note: `${ships.length} of ${this.#setup.fleet.length} placed`,
       isActive: true,
       picture,
@@ -49,45 +49,53 @@ export class Seas {
       })),
       focus: proposal ? cellsOf(proposal).reverse() : [],
       cursor: proposal,
+      viewport: ownView,
+      purpose: `place ${ships.length}`,
     };
   }
 
   /** A sea that is only looked at, with the latest shots at it pointed out. */
-  watched(seat: Seat, ships: readonly Ship[] | null, ascii: boolean): SeaContents {
-    return this.#sea(seat, ships, ascii, (picture) => {
-      for (const shot of this.#story.latestShots(seat)) {
-        picture.paint(shot, bracketed(picture.at(shot), "›", "‹", MARKER));
-      }
+  watched(seat: Seat, ships: readonly Ship[] | null, viewport: Viewport): SeaContents {
+    return this.#sea(seat, ships, viewport, (picture) => {
+      for (const shot of this.#story.latestShots(seat)) picture.highlight(shot, "latest");
     });
   }
 
   /** The enemy's sea under the player's sights. */
-  target({ seat, aiming, isCoached }: Station, ascii: boolean): SeaContents {
+  target({ seat, aiming, isCoached, enemyView }: Station): SeaContents {
     const { cursor, marked } = aiming;
-    const contents = this.#sea(opponentOf(seat), null, ascii, (picture) => {
-      for (const cell of marked) picture.paint(cell, plainLook(GLYPHS.marked, MARKER));
-      picture.paint(cursor, bracketed(picture.at(cursor), "[", "]", SIGHT));
-      if (isCoached) this.#paintChances(picture, opponentOf(seat), aiming);
+    const contents = this.#sea(opponentOf(seat), null, enemyView, (picture) => {
+      if (isCoached) this.#paintChances(picture, opponentOf(seat));
+      for (const cell of marked) picture.paint(cell, { kind: "marked" });
+      picture.highlight(cursor, "sight");
     });
     const note = isCoached ? "% chance" : contents.note;
-    return { ...contents, note, focus: [cursor], cursor };
+    return { ...contents, note, focus: [cursor], cursor, purpose: "fire" };
+  }
+
+  /** The coach's figure for the cell under the sights, if it has one. */
+  chanceAtCursor({ seat, aiming, isCoached }: Station): number | undefined {
+    const { chart } = this.#story.side(opponentOf(seat));
+    if (!isCoached || markAt(chart, aiming.cursor) !== UNTRIED) return undefined;
+    return this.#chances(opponentOf(seat))[indexOfCell(this.#setup, aiming.cursor)];
   }
 
   /** Where the ships are hidden, it shows the wrecks that can be worked out. */
   #sea(
     seat: Seat,
     ships: readonly Ship[] | null,
-    ascii: boolean,
+    viewport: Viewport,
     decorate: (picture: Picture) => void,
   ): SeaContents {
     const { chart, afloat } = this.#story.side(seat);
-    const picture = new Picture(this.#setup, chart, ships ?? findWrecks(this.#setup, chart), ascii);
+    const picture = new Picture(this.#setup, chart, ships ?? findWrecks(this.#setup, chart));
     decorate(picture);
     const { barrage } = this.#story;
     if (barrage?.target === seat) {
       const { shots, hasLanded, animation } = barrage;
       for (const shot of shots) {
-        picture.paint(shot, barrageLook(hasLanded ? shot.result : undefined, animation.progress));
+        const result = hasLanded ? shot.result : undefined;
+        picture.paint(shot, { kind: "shell", result, progress: animation.progress });
       }
     }
     const roster = shipTypes(this.#setup.fleet).map((ship, index): RosterEntry => {
@@ -96,28 +104,41 @@ export class Seas {
       return { ship, wounds, state: hasSunk(chart, ship.name) ? "sunk" : "afloat" };
     });
     return {
-      title: `${this.#narrator.whose(seat)} fleet`,
+      ...this.#titles(seat),
       note: `${afloat.length} afloat`,
       picture,
       roster,
+      viewport,
       focus: barrage?.target === seat ? barrage.shots : this.#story.latestShots(seat),
     };
   }
 
-  #paintChances(picture: Picture, seat: Seat, { cursor, marked }: Aiming): void {
+  #titles(seat: Seat): Pick<SeaContents, "title" | "shortTitle"> {
+    const narrator = this.#narrator;
+    const shortTitle = narrator.isYou(seat) ? "Yours" : narrator.name(seat);
+    return { title: `${narrator.whose(seat)} fleet`, shortTitle };
+  }
+
+  #paintChances(picture: Picture, seat: Seat): void {
+    const { chart } = this.#story.side(seat);
+    const chances = this.#chances(seat);
+    const best = Math.max(...chances);
+    const spread = best - Math.min(...chances.filter((chance) => chance > 0));
+    for (const [index, cell] of everyCell(this.#setup).entries()) {
+      if (markAt(chart, cell) !== UNTRIED) continue;
+      const chance = chances[index] ?? 0;
+      const warmth = chance === 0 ? 0 : 1 - (best - chance) / Math.max(spread, LEAST_SPREAD);
+      picture.paint(cell, { kind: "odds", chance, warmth });
+    }
+  }
+
+  #chances(seat: Seat): Float64Array {
     const { chart, afloat } = this.#story.side(seat);
     const key = `${seat} ${chart.shots.length}`;
     if (this.#coaching?.key !== key) {
-      this.#coaching = {
-        key,
-        chances: shipChances(this.#berths, { ...chart, afloat, ships: null }),
-      };
+      const chances = shipChances(this.#berths, { ...chart, afloat, ships: null });
+      this.#coaching = { key, chances };
     }
-    const { chances } = this.#coaching;
-    const best = Math.max(...chances);
-    for (const [index, cell] of everyCell(this.#setup).entries()) {
-      if (markAt(chart, cell) !== UNTRIED || marked.some((it) => sameCell(it, cell))) continue;
-      picture.paint(cell, chanceLook(chances[index] ?? 0, best, sameCell(cell, cursor)));
-    }
+    return this.#coaching.chances;
   }
 }

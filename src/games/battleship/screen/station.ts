@@ -1,33 +1,36 @@
 import { Refused, type Seat } from "../../../engine/rules.ts";
-import type { Session } from "../../../kit/play.ts";
-import type { Line } from "../../../ui/canvas.ts";
+import type { ScreenSession } from "../../../kit/play.ts";
 import { keepWork, keptWork, NO_WORK } from "../draft.ts";
 import type { Peer } from "../online/peer.ts";
 import { cellName } from "../rules/cells.ts";
+import { markAt, UNTRIED } from "../rules/chart.ts";
 import { opponentOf } from "../rules/rules.ts";
 import type { Ship } from "../rules/ships.ts";
 import type { Battleship } from "../rules/types.ts";
 import type { Narrator } from "../wording.ts";
 import { Aiming } from "./aiming.ts";
+import { percentOf } from "./legend.ts";
+import type { Prompt } from "./margins.ts";
+import { phrasesFor } from "./phrases.ts";
 import { Placing } from "./placing.ts";
-import { SeaPanel } from "./sea-panel.ts";
+import { Viewport } from "./viewport.ts";
 
 /** One player's place at the screen. At a hot seat there are two, and they take turns. */
 export class Station {
   readonly seat: Seat;
   readonly placing: Placing;
   readonly aiming: Aiming;
-  readonly ownPanel = new SeaPanel();
-  readonly enemyPanel = new SeaPanel();
+  readonly ownView = new Viewport();
+  readonly enemyView = new Viewport();
   /** Kept, since a hot seat's table shows only the fleet of the seat that is to move. */
   ships: readonly Ship[] | null;
   isCoached: boolean;
-  readonly #session: Session<Battleship>;
+  readonly #session: ScreenSession<Battleship>;
   readonly #peer: Peer | undefined;
   readonly #narrator: Narrator;
 
-  constructor(session: Session<Battleship>, narrator: Narrator, peer: Peer | undefined) {
-    const { table, controls } = session;
+  constructor(session: ScreenSession<Battleship>, narrator: Narrator, peer: Peer | undefined) {
+    const { table, controls, scene } = session;
     const random = peer?.secureRandom ?? session.random;
     const { rules, own, enemy } = table.view();
     const work = keptWork(session.draft, table.view());
@@ -36,9 +39,10 @@ export class Station {
     this.#narrator = narrator;
     this.seat = table.seat;
     this.ships = own.ships;
-    this.placing = new Placing(rules, random, (place) => controls?.play({ place }));
+    this.placing = new Placing(rules, scene, random, (place) => controls?.play({ place }));
     this.aiming = new Aiming(
       rules,
+      scene,
       {
         ready: () => (this.isToMove ? table.view() : new Refused(`Not yet. ${this.#awaited()}`)),
         fire: (fire) => controls?.play({ fire }),
@@ -62,15 +66,20 @@ export class Station {
     return this.#session.controls?.isMyTurn() ?? false;
   }
 
-  firingPrompt(): Line {
-    if (!this.isToMove) return [[this.#awaited(), { color: "muted" }]];
-    const { cursor, typed, marked } = this.aiming;
-    const { shotsDue } = this.#session.table.view();
-    return [
-      shotsDue > 1 ? `Shot ${marked.length + 1} of ${shotsDue} at ` : "Fire at ",
-      [typed === "" ? cellName(cursor) : `${typed}_`, { color: "accent", bold: true }],
-      [typed === "" ? "  or type a cell" : "", { color: "faint" }],
-    ];
+  /** `chance` is the coach's, for the cell under the cursor. */
+  firingPrompt(chance: number | undefined): Prompt {
+    if (!this.isToMove) return { text: this.#awaited(), tone: "waiting" };
+    const { table, scene } = this.#session;
+    const { cursor, typed, marked, isAimed } = this.aiming;
+    const { shotsDue, enemy } = table.view();
+    const isReady = isAimed && markAt(enemy, cursor) === UNTRIED;
+    const text = shotsDue > 1 ? `Shot ${marked.length + 1} of ${shotsDue} at ` : "Fire at ";
+    if (typed !== "") return { text, cell: `${typed}_` };
+    const advice =
+      chance === undefined
+        ? phrasesFor(scene).aimingAdvice(isReady, this.aiming.action(shotsDue))
+        : `${percentOf(chance)}% chance of a ship`;
+    return { text, cell: cellName(cursor), advice };
   }
 
   #awaited(): string {

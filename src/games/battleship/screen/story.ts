@@ -14,7 +14,7 @@ import { type Narrator, remarkText } from "../wording.ts";
 
 const FLIGHT_MS = 200;
 const IMPACT_MS = { miss: 200, hit: 320, sunk: 520 };
-const MOST_LOG_LINES = 10;
+const MOST_LOG_LINES = 30;
 
 /** Shots on their way to a sea, or landing in it. */
 interface Barrage {
