@@ -175,7 +175,7 @@ describe("the screen", () => {
   test("the coach shows percentages, and the game then sets no records", async () => {
     const screen = await open({ size: "5x5", fleet: "5", vs: "random" }, { seed: null });
     await screen.type("x\n%");
-    expect(screen.text().match(/(20[ ◂]){5}/g)).toHaveLength(5);
+    expect(screen.text().match(/(20[ [\]]){5}/g)).toHaveLength(5);
     for (const cell of everyCell({ width: 5, height: 5 })) {
       if (!screen.text().includes("In your place")) await screen.type(`${cellName(cell)}\n\t`);
     }
@@ -202,7 +202,7 @@ describe("the screen", () => {
     await screen.type(" e1\n\n b2\n\n e2\n\n a1\n\n e3\n\n a2\n\n e4\n\n a3\n\t");
     expect(screen.text()).toContain(`PLAYER ${first} WINS!`);
     expect(screen.text()).toContain(`Player ${first} needed 5 shots to win.`);
-    expect(screen.text()).toContain(`Player ${3 - first} sank 0 of 2 in 4 shots.`);
+    expect(screen.text()).toContain(`Player ${3 - first} sank 0 ships in 4 shots.`);
   });
 
   test("a wide sea scrolls beside the other in small, and both show in full when there is room", async () => {

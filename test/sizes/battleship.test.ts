@@ -62,6 +62,7 @@ describe.each([
     await screen.type("\n");
     await screen.advance(250);
     await expectFit(screen, sea);
+    await screen.resize(40, 24);
     await screen.press("tab");
     await expectFit(screen, [...sea, "Your fleet", "Admiral"]);
   });
@@ -92,7 +93,7 @@ describe.each([
       ...WHOLE_SEA,
       /PLAYER \d WINS!/,
       words("needed 2 shots to win"),
-      words("sank 0 of 1 in 1 shot"),
+      words("sank 0 ships in 1 shot"),
       words("would need"),
     ]);
   });

@@ -17,7 +17,7 @@ import type { Highlight, Odds, ShipPart, Square } from "./picture.ts";
 import { shipArt, signRow } from "./ship-art.ts";
 
 /** Drawings of three rows. A cell with only two shows the middle one. */
-const BLAST = ["╲▗▄▖╱", "━▐█▌━", "╱▝▀▘╲"];
+const FLAMES = ["▗ ▟▖▗", "▐███▌", " ▀▀▀ "];
 const RIPPLES = ["", "( )", "~ ~ ~"];
 const SALVO_MARK = ["╷", "╶─ ─╴", "╵"];
 
@@ -54,7 +54,7 @@ function drawSurround(canvas: Canvas, square: Square): Sign {
   }
   const sign = square.kind === "shell" ? shellSign(square) : waterSign(square.mark);
   const [, { color, inverse }] = sign;
-  if (inverse) stamp(canvas, BLAST, color);
+  if (inverse) stamp(canvas, FLAMES, color);
   else if (square.kind === "shell" || square.mark === MISS) stamp(canvas, RIPPLES, color);
   return sign;
 }

@@ -5,7 +5,7 @@ import { resultFor } from "../../../engine/outcome.ts";
 import type { Outcome, Seat } from "../../../engine/rules.ts";
 import type { Table } from "../../../engine/table.ts";
 import type { ResultCard } from "../../../kit/play.ts";
-import type { Line } from "../../../ui/canvas.ts";
+import type { Line, Span } from "../../../ui/canvas.ts";
 import type { Rect } from "../../../ui/geometry.ts";
 import { count, padded, textWidth, truncate, wrap } from "../../../ui/text.ts";
 import type { Role, Style } from "../../../ui/theme.ts";
@@ -80,14 +80,17 @@ export class Debrief {
     return { ...card, result: "won", headline: `${name} WINS!` };
   }
 
-  /** Where the card is too small for everything, the tallies give way, the last first. */
-  #lines(cardWidth: number, rows = Number.POSITIVE_INFINITY): Line[] {
+  /** In too few `rows` the tallies give way, the last first. Without, it takes the fewest it can. */
+  #lines(cardWidth: number, rows?: number): Line[] {
     const width = Math.min(MOST_TEXT_WIDTH, cardWidth - BORDER - 2);
     const [summary, lastWord] = [this.#summary(width), this.#lastWord(width)];
-    const room = rows - summary.length - lastWord.length;
     const tallies = this.#tallies();
+    const room = (rows ?? Number.POSITIVE_INFINITY) - summary.length - lastWord.length;
     while (tallies.length > 0 && tallyLines(tallies, width).length > room) tallies.pop();
-    return [...summary, ...tallyLines(tallies, width), ...lastWord].slice(0, rows);
+    const hasSpareRows =
+      rows !== undefined && tallyLines(tallies, width).length + tallies.length <= room;
+    const middle = tallyLines(tallies, width, hasSpareRows);
+    return [...summary, ...middle, ...lastWord].slice(0, rows);
   }
 
   /** A sunk fleet needs no more words than the tallies give it. */
@@ -122,8 +125,8 @@ export class Debrief {
       const text = `${name} needed ${count(shots, "shot")} to win.`;
       return { shots, text, color: "good", style: { bold: true } };
     }
-    const ships = this.#view.rules.fleet.length;
-    const text = `${name} sank ${ships - afloat.length} of ${ships} in ${count(shots, "shot")}.`;
+    const sunk = count(this.#view.rules.fleet.length - afloat.length, "ship");
+    const text = `${name} sank ${sunk} in ${count(shots, "shot")}.`;
     return { shots, text, color: "info", style: {} };
   }
 
@@ -148,14 +151,15 @@ export class Debrief {
   }
 }
 
-/** Each sentence has a bar before it, if there is room for one. */
-function tallyLines(tallies: readonly Tally[], width: number): Line[] {
+/** Each sentence has a bar before it, or else under it, where there is room. */
+function tallyLines(tallies: readonly Tally[], width: number, hasSpareRows = false): Line[] {
   const widest = Math.max(...tallies.map(({ text }) => textWidth(text)));
-  const bar = Math.min(BAR_WIDTH.most, width - widest - 2);
+  const beside = Math.min(BAR_WIDTH.most, width - widest - 2);
   const most = Math.max(...tallies.map(({ shots }) => shots));
-  return tallies.flatMap(({ shots, text, color, style }): Line[] =>
-    bar < BAR_WIDTH.least
-      ? wrap(text, width).map((line) => [[line, style]])
-      : [[...gauge(shots / most, bar, color), "  ", [padded(text, widest), style]]],
-  );
+  return tallies.flatMap(({ shots, text, color, style }): Line[] => {
+    const bar = (length: number): Span[] => gauge(shots / most, length, color);
+    if (beside >= BAR_WIDTH.least) return [[...bar(beside), "  ", [padded(text, widest), style]]];
+    const sentence = wrap(text, width).map((line): Line => [[line, style]]);
+    return hasSpareRows ? [...sentence, bar(Math.min(BAR_WIDTH.most, width))] : sentence;
+  });
 }

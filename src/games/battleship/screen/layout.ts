@@ -8,7 +8,7 @@ import type { Setup } from "../rules/setup.ts";
 import { miniatureSize } from "./miniature.ts";
 import { planRoster, type RosterPlan } from "./roster.ts";
 
-export const SMALL_CELL: Size = { width: 3, height: 1 };
+const SMALL_CELL: Size = { width: 3, height: 1 };
 /** Largest first. Each is about square, and has a middle column. */
 const BIG_CELLS: readonly Size[] = [
   { width: 9, height: 4 },

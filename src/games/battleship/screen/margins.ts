@@ -67,11 +67,19 @@ export function drawWords(canvas: Canvas, layout: Layout, story: Story, prompt?:
   }
 
   const end = Math.min(top, log.y + log.height);
-  const told = story.log.flatMap(({ text, style }) =>
-    wrap(text, log.width).map((line): Line => [[line, style]]),
-  );
-  const shown = told.slice(Math.max(0, told.length - (end - log.y)));
+  const shown = logLines(story, log.width, end - log.y);
   for (const [y, line] of shown.entries()) canvas.text(log.x, end - shown.length + y, line);
+}
+
+/** The latest entries that fit whole, or else the end of the very latest. */
+function logLines({ log }: Story, width: number, rows: number): Line[] {
+  const lines: Line[] = [];
+  for (const { text, style } of log.toReversed()) {
+    const entry = wrap(text, width).map((line): Line => [[line, style]]);
+    if (lines.length > 0 && lines.length + entry.length > rows) break;
+    lines.unshift(...entry);
+  }
+  return lines.slice(Math.max(0, lines.length - rows));
 }
 
 function promptLines({ text, cell = "", advice }: Prompt, width: number, rows: number): Line[] {

@@ -15,7 +15,7 @@ const ASCII_WARSHIP = [
 ];
 const WAVES = "~ ~~ ~~~ ~~~~~~ ~~~~ ~~ ~~";
 const MOST_TEXT_WIDTH = 74;
-const MOST_ORDERS_WIDTH = 40;
+const MOST_ORDERS_WIDTH = 36;
 /** A notice's border and margins. Above it is the title bar. */
 const NOTICE_FRAME: Size = { width: 6, height: 3 };
 

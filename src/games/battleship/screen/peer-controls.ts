@@ -2,12 +2,9 @@
 
 import type { Refused } from "../../../engine/rules.ts";
 import { MAX_CHAT_LENGTH } from "../../../net/limits.ts";
-import type { Hint, Scene } from "../../../ui/screen.ts";
+import type { Scene } from "../../../ui/screen.ts";
 import { choose, prompt } from "../../../ui/widgets/dialogs.ts";
 import type { Peer } from "../online/peer.ts";
-
-export const CHAT_HINT: Hint = { keys: "/", does: "chat", press: "/" };
-export const RESIGN_HINT: Hint = { keys: "!", does: "resign", press: "!" };
 
 export async function askForChat(scene: Scene, peer: Peer): Promise<void> {
   const question = { title: `To ${peer.name}`, color: "rose", maxLength: MAX_CHAT_LENGTH } as const;

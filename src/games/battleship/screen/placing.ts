@@ -4,7 +4,7 @@ import type { Random } from "../../../engine/random.ts";
 import { Refused } from "../../../engine/rules.ts";
 import { enterHint } from "../../../ui/hints.ts";
 import { directionOf, type Key } from "../../../ui/keys.ts";
-import type { Hint, TouchControls } from "../../../ui/screen.ts";
+import type { Hint, TouchButton } from "../../../ui/screen.ts";
 import { ARROW_BUTTONS, button } from "../../../ui/touch.ts";
 import type { Work } from "../draft.ts";
 import { type Cell, cellName, type SeaSize, sameCell } from "../rules/cells.ts";
@@ -103,16 +103,15 @@ export class Placing {
     return [{ keys: "←↑↓→", does: "move" }, enterHint("place"), rotate, shuffle, ...undo];
   }
 
-  touch(): TouchControls {
+  /** In rows. */
+  buttons(): TouchButton[][] {
     const undo = this.ships.length > 0 ? [button("Undo", "u")] : [];
     const shuffle = button("Shuffle", "x");
-    if (!this.proposal) return { rows: [[...undo, shuffle], [button("Start", "enter")]] };
-    return {
-      rows: [
-        [...undo, button("Rotate", "r"), shuffle],
-        [...ARROW_BUTTONS, button("Place", "enter")],
-      ],
-    };
+    if (!this.proposal) return [[...undo, shuffle], [button("Start", "enter")]];
+    return [
+      [...undo, button("Rotate", "r"), shuffle],
+      [...ARROW_BUTTONS, button("Place", "enter")],
+    ];
   }
 
   /** The cells at which such a ship can start. */

@@ -3,31 +3,27 @@ import type { Table } from "../../../engine/table.ts";
 import type { GameScreen, ResultCard, ScreenSession } from "../../../kit/play.ts";
 import type { Canvas } from "../../../ui/canvas.ts";
 import type { Size } from "../../../ui/geometry.ts";
-import { enterHint } from "../../../ui/hints.ts";
 import type { Pointer } from "../../../ui/input.ts";
 import type { Key } from "../../../ui/keys.ts";
 import { shapeOf } from "../../../ui/layout.ts";
-import type { Hint, TouchButton, TouchControls } from "../../../ui/screen.ts";
-import { ARROW_BUTTONS, button } from "../../../ui/touch.ts";
+import type { Hint, TouchControls } from "../../../ui/screen.ts";
 import type { Peer } from "../online/peer.ts";
 import type { Cell } from "../rules/cells.ts";
 import { opponentOf } from "../rules/rules.ts";
 import type { Setup } from "../rules/setup.ts";
 import type { Battleship, Event } from "../rules/types.ts";
 import { Narrator } from "../wording.ts";
+import { liveButtons, liveHints, type Mode, type Situation } from "./controls.ts";
 import { Debrief } from "./debrief.ts";
 import { type Layout, layOut } from "./layout.ts";
 import { drawTitle, drawWords, type Prompt } from "./margins.ts";
 import { drawCover, drawOrders } from "./notices.ts";
-import { askForChat, askToResign, CHAT_HINT, RESIGN_HINT } from "./peer-controls.ts";
+import { askForChat, askToResign } from "./peer-controls.ts";
 import { phrasesFor } from "./phrases.ts";
 import { drawSea, drawSeaInSmall, type SeaContents } from "./sea-panel.ts";
 import { Seas } from "./seas.ts";
 import { Station } from "./station.ts";
 import { Story } from "./story.ts";
-
-/** `passing` and `covered` are the two halves of changing seats at one keyboard. */
-type Mode = "placing" | "firing" | "passing" | "covered" | "watching" | "over";
 
 /** A finger cannot lift the cover this soon, so the tap that brought it down never does. */
 const COVER_SETTLES_MS = 800;
@@ -104,45 +100,14 @@ export class BattleshipScreen implements GameScreen {
   }
 
   hints(): Hint[] {
-    const hints = this.#liveHints();
+    const hints = liveHints(this.#situation);
     // A narrow row has room for two, and the arrows can be guessed.
     const isNarrow = shapeOf(this.#session.scene.room) === "narrow";
     return isNarrow ? hints.filter(({ press }) => press) : hints;
   }
 
-  #liveHints(): Hint[] {
-    const chat = this.#peer && this.#peer.connection !== "closed" ? [CHAT_HINT] : [];
-    const tab = this.#canSwap ? [{ keys: "Tab", does: "other sea", press: "tab" }] : [];
-    switch (this.#mode) {
-      case "placing":
-        return [...this.#station.placing.hints(), ...chat];
-      case "firing":
-        if (this.#peer?.awaitsReveal) return [...tab, ...chat];
-        return [
-          { keys: "←↑↓→", does: "aim" },
-          enterHint(this.#setup.salvo ? "mark" : "fire"),
-          { keys: "%", does: "coach", press: "%" },
-          ...tab,
-          ...chat,
-          ...(this.#peer ? [RESIGN_HINT] : []),
-        ];
-      case "passing":
-        return [enterHint("hide the seas"), ...tab];
-      case "covered":
-        return [{ keys: "Space", does: "show my fleet", press: "space" }];
-      case "watching":
-        return [];
-      case "over":
-        return this.#session.origin === "replay" ? [] : [...tab, ...chat];
-    }
-  }
-
   touch(): TouchControls {
-    if (this.#mode === "placing") {
-      const [first = [], ...rest] = this.#station.placing.touch().rows;
-      return { rows: [[...this.#chatButton(), ...first], ...rest] };
-    }
-    return { rows: this.#buttonRows().filter((row) => row.length > 0) };
+    return { rows: liveButtons(this.#situation).filter((row) => row.length > 0) };
   }
 
   result(): ResultCard | undefined {
@@ -192,31 +157,16 @@ export class BattleshipScreen implements GameScreen {
     return this.#looksHome && this.#canSwap;
   }
 
-  /** The last row is where Start was, so it holds nothing that would cost a game its records. */
-  #buttonRows(): (readonly TouchButton[])[] {
-    const { aiming, isToMove, isCoached } = this.#station;
-    const always = [...(this.#canSwap ? [button("Swap seas", "tab")] : []), ...this.#chatButton()];
-    switch (this.#mode) {
-      case "firing": {
-        if (this.#peer?.awaitsReveal || this.#isLookingHome) return [always];
-        const coach = button(isCoached ? "Coach off" : "Coach", "%");
-        const fire = button(aiming.action(this.#table.view().shotsDue), "enter");
-        return [
-          [coach, ...always, ...(this.#peer ? [button("Resign", "!")] : [])],
-          [...ARROW_BUTTONS, ...(isToMove ? [fire] : [])],
-        ];
-      }
-      case "passing":
-        return [always, [button("Hide seas", "enter")]];
-      case "covered":
-        return this.#cover === "down" ? [[button("Show fleet", "space")]] : [];
-      default:
-        return [always];
-    }
-  }
-
-  #chatButton(): TouchButton[] {
-    return this.#peer && this.#peer.connection !== "closed" ? [button("Chat", "/")] : [];
+  get #situation(): Situation {
+    return {
+      mode: this.#mode,
+      view: this.#table.view(),
+      station: this.#station,
+      peer: this.#peer,
+      canSwap: this.#canSwap,
+      isLookingHome: this.#isLookingHome,
+      canUncover: this.#cover === "down",
+    };
   }
 
   #takeSeat(): Station {

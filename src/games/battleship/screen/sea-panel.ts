@@ -69,7 +69,7 @@ export function drawSea(canvas: Canvas, box: SeaBox, contents: SeaContents): voi
   const corner = viewport.corner(sea, shown, focus);
   const grid = { area: { x: x + LABEL_WIDTH, y: y + 1, ...size }, cell, corner, shown };
   drawCoordinates(inside, grid, contents.cursor);
-  drawCells(inside.region(grid.area), grid, contents);
+  drawCells(inside, grid, contents);
   if (shown.width === sea.width && shown.height === sea.height) return;
   drawScrollArrows(inside, grid, sea);
   canvas.onScroll(area, (by) =>
@@ -89,14 +89,19 @@ export function drawSeaInSmall(canvas: Canvas, area: Rect, contents: SeaContents
   canvas.region(area).centre(area.height - 1, ` ${contents.note} `, LABEL);
 }
 
-function drawCells(canvas: Canvas, { cell: size, corner, shown }: Grid, sea: SeaContents): void {
+function drawCells(canvas: Canvas, grid: Grid, sea: SeaContents): void {
+  const { cell: size, corner, shown } = grid;
   const { picture, viewport, purpose = "", click } = sea;
   for (const { row, column } of everyCell(shown)) {
     const cell = { row: corner.row + row, column: corner.column + column };
-    const area = { x: column * size.width, y: row * size.height, ...size };
+    const area = {
+      x: grid.area.x + column * size.width,
+      y: grid.area.y + row * size.height,
+      ...size,
+    };
     const [square, highlight] = [picture.at(cell), picture.highlightAt(cell)];
     if (size.height > 1) drawBigCell(canvas.region(area), square, highlight);
-    else canvas.text(area.x, area.y, smallCell(square, highlight, canvas.ascii));
+    else canvas.right(area.x + area.width, area.y, smallCell(square, highlight, canvas.ascii));
     if (!click) continue;
     const pick = (pointer: Pointer): void => {
       viewport.hold();

@@ -63,7 +63,7 @@ function planRow(fittings: string, length: number, cell: Size, y: number): strin
   const beam = Math.ceil(cell.width / 2) + 1;
   // In half rows and half columns: a long taper at the bow, and a short one at the stern.
   const isHull = (across: number, down: number): boolean =>
-    Math.abs(across + 0.5 - cell.width) < Math.min(beam, down + 1, (2 * rows - 1 - down) * 3);
+    Math.abs(across + 0.5 - cell.width) < Math.min(beam, down + 1, (2 * rows - down) * 3);
   const hasFitting = y > 1 && y < rows - 1 && y % cell.height !== signRow(cell);
   return times(cell.width, (x) => {
     if (hasFitting && x === (cell.width - 1) / 2) return stretched(fittings, y - 2, rows - 3);

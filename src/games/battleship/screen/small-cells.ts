@@ -17,6 +17,7 @@ import type { Highlight, Odds, Square } from "./picture.ts";
 
 const AIMED_AT: Style = { color: "accent", inverse: true, bold: true };
 
+/** Sights around two figures make it four wide, and then it takes the gap before it. */
 export function smallCell(square: Square, highlight: Highlight | undefined, ascii: boolean): Line {
   if (square.kind === "shell") return [shellSign(square)];
   if (square.kind === "odds") return oddsCell(square, highlight === "sight");
@@ -53,7 +54,7 @@ function bracketed(sign: Sign, highlight: Highlight): Line {
 function oddsCell(odds: Odds, isAimedAt: boolean): Line {
   const percent = percentOf(odds.chance);
   const figure = percent === "0" ? GLYPHS.water : percent === "100" ? GLYPHS.certain : percent;
-  if (isAimedAt) return [[figure.length < 2 ? `[${figure}]` : `${figure}◂`, AIMED_AT]];
+  if (isAimedAt) return [[`[${figure}]`, AIMED_AT]];
   const { style } = heatOf(odds);
   return [
     [figure.padStart(2), style],
