@@ -10,7 +10,7 @@ export const plainHangman: PlainMode<Hangman> = {
 
   async play(session, lines) {
     const { table } = session;
-    if (session.gameNumber === 1) lines.say("");
+    if (session.gameNumber === 1 || session.origin === "resumed") lines.say("");
     do {
       const line = await lines.ask(`${status(table.view())}  `);
       if (line !== undefined) guessEach(lettersOf(line, baseOf), session, lines);
