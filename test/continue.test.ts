@@ -1,5 +1,6 @@
 // A game that is continued is exactly where it was left.
 
+import fs from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { findGame } from "../src/app/catalogue.ts";
@@ -108,6 +109,47 @@ test.each([
   await second.type("c");
   const [{ record, notes }] = second.visit.saves.list();
   expect([record.seed, notes.unranked]).toEqual(["class#7b#3", "seeded"]);
+});
+
+describe("a stored save of format 1", () => {
+  function openStored(name, options = {}) {
+    const file = new URL(`fixtures/saves-v1/${name}.json`, import.meta.url);
+    const stored = new Map([[`saves/${name}.json`, fs.readFileSync(file, "utf8")]]);
+    return continued({ stored }, options);
+  }
+
+  test("gives back half a fleet", async () => {
+    const screen = await openStored("draft-fleet");
+    await screen.press("x", "enter");
+    expect(screen.visit.saves.list()[0].record.moves).toMatch(/^A2 h,C2 v,/);
+  });
+
+  test("gives back half a salvo, and the coach", async () => {
+    const screen = await openStored("draft-salvo");
+    expect(screen.text()).toContain("% chance");
+    await screen.type("d4\ne5\nf6\n");
+    expect(screen.visit.saves.list()[0].record.moves).toContain("B2,C3,D4,E5,F6");
+  });
+
+  test("gives the seat back to the autopilot", async () => {
+    expect((await openStored("autopilot")).text()).toContain("Autopilot · paused");
+  });
+
+  test("gives back the streak, the seed and the words already used", async () => {
+    const screen = await openStored("sitting", { files: { w: "act attac tact cat" } });
+    expect(screen.text()).toContain("Streak 2");
+    await screen.type("at");
+    await screen.advance(5000);
+    await screen.press("enter");
+    await screen.waitFor("Type a letter");
+    await screen.type("c");
+    const [{ record, notes }] = screen.visit.saves.list();
+    expect(record).toMatchObject({ seed: "class#4", setup: { candidates: ["cat"] } });
+    expect(notes.sitting).toMatchObject({
+      streak: 3,
+      dealer: { used: ["act", "attac", "tact", "cat"] },
+    });
+  });
 });
 
 describe("the pause menu says what leaving would do", () => {
