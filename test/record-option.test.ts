@@ -17,7 +17,9 @@ describe("a game's --record", () => {
     const home = await playedHome();
     const before = contentsOf(home);
     const [{ record: finished }] = await scoresIn(home);
-    const fresh = ["saves/new.json", "settings/snake.json"].map((name) => path.join(home, name));
+    const fresh = ["saves/new.json", "settings/snake.json", "files/week.txt"].map((name) =>
+      path.join(home, name),
+    );
     for (const file of [...savePaths(home), finished, path.join(home, "scores.jsonl"), ...fresh]) {
       const { status, stderr } = await record(file, { home });
       expect([status, stderr]).toEqual([1, expect.stringContaining("keeps its own data")]);

@@ -3,6 +3,8 @@
 import { readdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { REMEMBERED_FOLDER } from "../app/store/remembered-files.ts";
+import { SCORES_PATH } from "../app/store/scores.ts";
 
 export function dataFolder(): string {
   const { platform, env } = process;
@@ -15,13 +17,13 @@ export function dataFolder(): string {
 }
 
 export function scoresFile(root: string): string {
-  return join(root, "scores.jsonl");
+  return join(root, SCORES_PATH);
 }
 
 /** The folders in which every file is Parlor's. */
 export function storeFolders(root: string): string[] {
   const byGame = ["records", "games"].flatMap((name) => entriesOf(join(root, name)));
-  return [join(root, "saves"), join(root, "settings"), ...byGame];
+  return [...["saves", "settings", REMEMBERED_FOLDER].map((name) => join(root, name)), ...byGame];
 }
 
 function entriesOf(folder: string): string[] {
