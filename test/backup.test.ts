@@ -88,6 +88,17 @@ describe("merging", () => {
     expect(await scoresIn(here)).toMatchObject([{ won: true }]);
   });
 
+  test("leaves none either when a restore that stopped at the records is repeated", async () => {
+    const [here, there] = [await begun("cat", "c"), tempFolder()];
+    await copy(here, there);
+    await guess(there, "at");
+    const file = await backUp(there);
+    await restoreFiles({ "scores.jsonl": readJson(file).files["scores.jsonl"] }, here);
+    expect(movesIn(here)).toEqual(["c"]);
+    await run(["restore", file], { home: here });
+    expect(movesIn(here)).toEqual([]);
+  });
+
   test("puts older scores before newer ones", async () => {
     const older = await begun("cat", "cat");
     const newer = await begun("cat", "zcat");
@@ -199,6 +210,34 @@ test("a backup replaces only an earlier one of the same games, through any link"
   await run(["hangman", "-w", "week.txt"], { home, input: "cat\n" });
   expect((await run(["backup", link], { home })).stdout).toContain("2 scores");
   expect(readJson(earlier).files["scores.jsonl"].trim().split("\n")).toHaveLength(2);
+});
+
+test.each([
+  ["further", "l"],
+  ["to its end", "lanet"],
+])(
+  "a backup in which a game was played %s is replaced only once it is restored",
+  async (_, letters) => {
+    const [here, there] = [await begun("planet", "p"), tempFolder()];
+    await copy(here, there);
+    await guess(there, letters);
+    const file = await backUp(there);
+    const before = readJson(file);
+    expect((await run(["backup", file], { home: here })).stderr).toContain("Restore it first");
+    expect(readJson(file)).toEqual(before);
+    await run(["restore", file], { home: here });
+    expect((await run(["backup", file], { home: here })).status).toBe(0);
+  },
+);
+
+test("a backup is brought up to date after its games have been played on", async () => {
+  const { home } = await run(["restore", FIXTURE]);
+  const file = await backUp(home);
+  for (const [game, move] of Object.entries({ hangman: "a", battleship: "C3", trek: "w 90 1" })) {
+    await run(["resume", game], { home, input: `${move}\n` });
+  }
+  expect(movesIn(home)).toContain("e;a");
+  expect(await run(["backup", file], { home })).toMatchObject({ status: 0, stderr: "" });
 });
 
 test("a backup that could not be read back is not made", () => {

@@ -2,11 +2,12 @@ import { orProblem, Problem } from "../../engine/problem.ts";
 import type { Storage } from "../ports.ts";
 import { DataFolder, reasonOf } from "../store/data-folder.ts";
 import { Saves } from "../store/saves.ts";
-import { SCORES_PATH, Scores } from "../store/scores.ts";
+import { SCORES_PATH, Scores, scoreKey } from "../store/scores.ts";
 import type { Visit } from "../visit.ts";
 import { FOLDERS, kindOf } from "./contents.ts";
 import { backupText, type Contents, MAX_BACKUP_BYTES, parseBackup, tooMuch } from "./format.ts";
 import { memoryStorage } from "./memory-storage.ts";
+import { isOvertaken } from "./merge-saves.ts";
 import { type Report, Tally } from "./report.ts";
 
 /** Writes a backup to the file `name`, or hands it over as a download of that name. */
@@ -73,17 +74,21 @@ function gather(storage: Storage, tally: Tally): Contents {
 function objectionTo(oldText: string, visit: Visit, contents: Contents): string | undefined {
   const old = orProblem(() => parseBackup(oldText));
   if (old instanceof Problem) return "it is there already, and is not a backup. Name another file";
-  const data = new DataFolder(memoryStorage(new Map(old)), () => {});
-  const games = new Set(gamesIn(visit));
-  const isAllHere =
-    gamesIn({ saves: new Saves(data, visit.machine), scores: new Scores(data) }).every((id) =>
-      games.has(id),
-    ) && [...old.keys()].every((path) => kindOf(path) !== "game file" || contents.has(path));
-  return isAllHere
+  const hasMaps = [...old.keys()].every(
+    (path) => kindOf(path) !== "game file" || contents.has(path),
+  );
+  return hasMaps && hasGamesOf(old, visit)
     ? undefined
-    : "it is a backup with games or maps that are not here. Restore it first, or name another file";
+    : "it is a backup with games, moves or maps that are not here. Restore it first, or name another file";
 }
 
-function gamesIn({ saves, scores }: Pick<Visit, "saves" | "scores">): string[] {
-  return [...saves.list().map(({ notes }) => notes.id), ...scores.list().map(({ id }) => id)];
+/** Whether every game in the backup is here, and has been played at least as far. */
+function hasGamesOf(backup: Contents, visit: Visit): boolean {
+  const data = new DataFolder(memoryStorage(new Map(backup)), () => {});
+  const [saves, scores] = [visit.saves.list(), visit.scores.list()];
+  const scoreKeys = new Set(scores.map(scoreKey));
+  return (
+    new Scores(data).list().every((score) => scoreKeys.has(scoreKey(score))) &&
+    new Saves(data, visit.machine).list().every((save) => isOvertaken(visit, save, saves, scores))
+  );
 }

@@ -14,8 +14,18 @@ export function supersedes(later: Save, earlier: Save): boolean {
   return later.record.moves !== earlier.record.moves || later.savedAt >= earlier.savedAt;
 }
 
+/** Whether a backup's save has nothing to add to the visit's own saves and scores. */
+export function isOvertaken(
+  visit: Visit,
+  save: Save,
+  saves: readonly Save[],
+  scores: readonly Score[],
+): boolean {
+  return saves.some((own) => supersedes(own, save)) || isFinished(visit, save, scores);
+}
+
 /** Whether a saved game has been played to its end since. A score stands for a deleted record. */
-export function isFinished({ data }: Visit, save: Save, scores: readonly Score[]): boolean {
+function isFinished({ data }: Visit, save: Save, scores: readonly Score[]): boolean {
   return scores.some(({ id, record: path }) => {
     if (id !== save.notes.id) return false;
     const record = path && data.read(path, (text) => checkRecord(parseJson(text)));

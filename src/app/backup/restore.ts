@@ -9,12 +9,12 @@ import { DataFolder, reasonOf } from "../store/data-folder.ts";
 import { freeName, stemOf } from "../store/free-name.ts";
 import { parseSettings, settingsText } from "../store/last-settings.ts";
 import { type Save, Saves } from "../store/saves.ts";
-import { SCORES_PATH, type Score } from "../store/scores.ts";
+import { SCORES_PATH, type Score, scoreKey } from "../store/scores.ts";
 import type { Visit } from "../visit.ts";
 import { kindOf, nameIn } from "./contents.ts";
 import { type Contents, MAX_BACKUP_BYTES, parseBackup } from "./format.ts";
 import { memoryStorage } from "./memory-storage.ts";
-import { discardFinished, isFinished, legalRecord, supersedes } from "./merge-saves.ts";
+import { discardFinished, isOvertaken, legalRecord, supersedes } from "./merge-saves.ts";
 import { type Kind, type Report, Tally } from "./report.ts";
 import { type Entry, isDate, soundFiles, soundScores } from "./vetting.ts";
 
@@ -55,10 +55,13 @@ class Restorer {
     for (const entry of all("settings file")) this.#addSettings(entry);
     for (const save of this.#savesIn(all("save"))) await this.#addSave(save, ownSaves, ownScores);
     const records = all("record").map((entry) => this.#placed(entry));
-    const newScores = this.#addScores(soundScores(contents, this.#tally), ownScores);
+    const scores = Array.from(soundScores(contents, this.#tally), (score) =>
+      this.#followingRecord(score),
+    );
+    this.#addScores(scores, ownScores);
     // Records go last: they are the largest part, and the least missed if storage runs out.
     for (const record of records) this.#add(record);
-    await discardFinished(this.#visit, ownSaves, newScores);
+    await discardFinished(this.#visit, ownSaves, scores);
 
     const { counted, notes } = this.#tally;
     const nothing = notes.length > 0 ? "." : ": all that the backup holds is here already.";
@@ -125,7 +128,7 @@ class Restorer {
   }
 
   async #addSave(save: Save, own: readonly Save[], scores: readonly Score[]): Promise<void> {
-    if (own.some((each) => supersedes(each, save)) || isFinished(this.#visit, save, scores)) return;
+    if (isOvertaken(this.#visit, save, own, scores)) return;
     if (!(await legalRecord(save.text))) {
       this.#tally.skip(save.path, "its game is damaged or from a newer Parlor");
       return;
@@ -138,20 +141,17 @@ class Restorer {
     for (const older of own.filter((each) => supersedes(save, each))) saves.discard(older.path);
   }
 
-  /** Returns those that were new. Forks of one game share an id, but not a time. */
-  #addScores(scores: Iterable<Score>, own: readonly Score[]): Score[] {
-    const keyOf = ({ id, finishedAt }: Score): string => `${finishedAt} ${id}`;
-    const known = new Set(own.map(keyOf));
-    const added: Score[] = [];
-    for (const found of scores) {
-      if (known.has(keyOf(found))) continue;
-      known.add(keyOf(found));
-      const record = found.record && (this.#renamed.get(found.record) ?? found.record);
-      const score = { ...found, record };
+  #addScores(scores: readonly Score[], own: readonly Score[]): void {
+    const known = new Set(own.map(scoreKey));
+    for (const score of scores) {
+      if (known.has(scoreKey(score))) continue;
+      known.add(scoreKey(score));
       this.#change("score", (storage) => storage.appendLine(SCORES_PATH, JSON.stringify(score)));
-      added.push(score);
     }
-    return added;
+  }
+
+  #followingRecord(score: Score): Score {
+    return { ...score, record: score.record && (this.#renamed.get(score.record) ?? score.record) };
   }
 
   #followingRenames(given: Settings["given"]): Settings["given"] {

@@ -32,6 +32,11 @@ export function resultOf({ won, drawn }: Score): Result {
   return won ? "won" : "lost";
 }
 
+/** Tells one result from every other. Forks of one game share an id, but not a time. */
+export function scoreKey({ id, finishedAt }: Score): string {
+  return `${finishedAt} ${id}`;
+}
+
 export class Scores {
   readonly #data: DataFolder;
 
