@@ -96,6 +96,8 @@ export interface PlainSession<T extends GameTypes> extends Session<T> {
   readonly controls: Controls<T>;
   /** Whether the lines come from a script, whose next one an unexpected question would eat. */
   readonly piped: boolean;
+  /** Whether the lines are to be heard: short sentences, and a grid only on request. */
+  readonly spoken: boolean;
 }
 
 export interface ScreenSession<T extends GameTypes> extends Session<T> {

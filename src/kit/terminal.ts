@@ -3,7 +3,12 @@ import type { Presenter } from "../ui/screen.ts";
 /** How the player is faced: with the full screen, or in plain mode. */
 export type Terminal =
   | { readonly kind: "screen"; readonly stage: Presenter }
-  | { readonly kind: "plain"; readonly lines: Lines };
+  | {
+      readonly kind: "plain";
+      readonly lines: Lines;
+      /** Whether the lines are to be heard: short sentences, and a grid only on request. */
+      readonly spoken?: boolean;
+    };
 
 /** Plain mode's lines. Control characters other than line ends never get through. */
 export interface Lines {

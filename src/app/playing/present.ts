@@ -12,7 +12,7 @@ export function requireTerminalFor(game: Game, terminal: Terminal): void {
 
 export function needsTerminal(what: string): UsageProblem {
   return new UsageProblem(
-    `${what} needs a terminal, and has no plain mode. Run it with no pipe or --plain.`,
+    `${what} needs a terminal, and has no plain mode. Run it with no pipe, --plain or --spoken.`,
   );
 }
 
@@ -27,19 +27,21 @@ export async function present(
   const { game, play, session } = presentation;
   const { controls } = session;
   if (!play.plain || !controls) throw needsTerminal(game.title);
-  await play.plain.play({ ...session, controls, piped }, terminal.lines);
+  const { lines, spoken = false } = terminal;
+  await play.plain.play({ ...session, controls, piped, spoken }, lines);
   if (!session.table.outcome()) return "leave";
   const praise = presentation.praise();
   if (praise) notify(praise);
   if (presentation.isLast || presentation.canRepeat?.() === false) return "leave";
-  return play.plain.endless
-    ? "again"
-    : askAgain(terminal.lines, presentation.again ?? "play again");
+  // A new game that began unasked would talk over the result of the last.
+  if (play.plain.endless && !spoken) return "again";
+  const offer = capitalised(presentation.again ?? "play again");
+  return askAgain(lines, `${offer}? ${spoken ? "Yes or no:" : "(y/n)"} `);
 }
 
-async function askAgain(lines: Lines, offer: string): Promise<Next> {
+async function askAgain(lines: Lines, question: string): Promise<Next> {
   for (;;) {
-    const answer = await lines.ask(`${capitalised(offer)}? (y/n) `);
+    const answer = await lines.ask(question);
     if (answer === undefined) lines.say("");
     if (answer === undefined || /^\s*(no?|q|quit)\s*$/i.test(answer)) return "leave";
     if (/^\s*y(es)?\s*$/i.test(answer)) return "again";

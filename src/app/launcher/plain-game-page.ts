@@ -1,0 +1,105 @@
+// From a game's menu to its games and back, as lines.
+
+import { Problem } from "../../engine/problem.ts";
+import type { Activity, Extra, Game } from "../../kit/game.ts";
+import { inFormWords, type Setting, type Settings } from "../../kit/settings.ts";
+import type { Lines } from "../../kit/terminal.ts";
+import { SEED } from "../playing/seed-setting.ts";
+import { Sitting } from "../playing/sitting.ts";
+import { lastSettings, rememberSettings } from "../store/last-settings.ts";
+import type { Visit } from "../visit.ts";
+import { FormValues } from "./form-values.ts";
+import { playLinked } from "./game-page.ts";
+import { changeSetting, changeSettings, describeChanges, type PlainForm } from "./plain-form.ts";
+import { type Choice, pick } from "./plain-menu.ts";
+
+/** `enter` says whether anything was played, after which the main menu comes back. */
+interface Action extends Choice {
+  enter(): Promise<boolean>;
+}
+
+export function whyNotOffered({ title }: Game): string {
+  return `${title} moves in real time, so it cannot be played in lines of text.`;
+}
+
+export async function plainGamePage(visit: Visit, lines: Lines, game: Game): Promise<void> {
+  if (game.realTime) return lines.say(whyNotOffered(game));
+  const form = formOf(visit, lines, game.name, game, [SEED]);
+  const extras = game.extras
+    .filter(({ needs }) => needs === "either")
+    .map((extra) => ({
+      name: extra.title,
+      detail: extra.summary,
+      enter: () => extraPage(visit, lines, game, extra),
+    }));
+  await runForm(game.title, form, (settings) => playLinked(visit, game, settings), extras);
+}
+
+/** Says any `Problem` in the words of a form, and whether `action` got by without one. */
+export async function sayingProblems(
+  lines: Lines,
+  fields: readonly Setting[],
+  action: () => Promise<void>,
+): Promise<boolean> {
+  try {
+    await action();
+    return true;
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    lines.say(inFormWords(error.message, fields));
+    return false;
+  }
+}
+
+async function extraPage(visit: Visit, lines: Lines, game: Game, extra: Extra): Promise<boolean> {
+  const formName = `${game.name}-${extra.name}`;
+  const form = formOf(visit, lines, formName, extra);
+  for (const field of form.fields) {
+    if (field.positional && !form.values.settings.has(field)) await changeSetting(form, field);
+  }
+  return runForm(extra.title, form, async (settings) => {
+    const { services, texts } = await Sitting.open(visit, game, { fromLauncher: true });
+    await extra.run(settings, services);
+    rememberSettings(visit.data, formName, texts.anchored(settings));
+  });
+}
+
+function formOf(
+  { data, files }: Visit,
+  lines: Lines,
+  name: string,
+  { settings }: Activity,
+  unremembered: readonly Setting[] = [],
+): PlainForm {
+  const fields = [...settings, ...unremembered];
+  const values = new FormValues(fields, lastSettings(data, name, settings));
+  return { lines, files, fields, values };
+}
+
+async function runForm(
+  title: string,
+  form: PlainForm,
+  run: (settings: Settings) => Promise<void>,
+  others: readonly Action[] = [],
+): Promise<boolean> {
+  const { lines, fields, values } = form;
+  const play: Action = {
+    name: "Play",
+    enter: () =>
+      sayingProblems(lines, fields, () => {
+        values.settings.check(fields);
+        return run(values.settings);
+      }),
+  };
+  for (;;) {
+    const settings: Action = {
+      name: "Settings",
+      detail: describeChanges(form),
+      enter: () => changeSettings(form).then(() => false),
+    };
+    const choices = [play, settings, ...others];
+    const picked = await pick(lines, { heading: `${title}.`, choices, usual: play });
+    if (!picked) return false;
+    if (await picked.enter()) return true;
+  }
+}

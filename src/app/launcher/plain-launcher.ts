@@ -1,0 +1,92 @@
+// The launcher as lines, for a screen reader or a terminal that cannot draw.
+
+import type { Game } from "../../kit/game.ts";
+import type { Settings } from "../../kit/settings.ts";
+import type { Lines } from "../../kit/terminal.ts";
+import { count } from "../../ui/text.ts";
+import { GAMES } from "../catalogue.ts";
+import { localDay } from "../dates.ts";
+import { SEED } from "../playing/seed-setting.ts";
+import { scoreSentences } from "../score-sentences.ts";
+import { scoreTable } from "../score-table.ts";
+import type { Visit } from "../visit.ts";
+import { playLinked } from "./game-page.ts";
+import { plainGamePage, sayingProblems, whyNotOffered } from "./plain-game-page.ts";
+import { type Choice, pick } from "./plain-menu.ts";
+import { plainContinuePage, plainDailyPage } from "./plain-pages.ts";
+
+const HELP = [
+  "In a menu, type a choice's number, or the first letters of its name, and press Enter.",
+  "Type back to go up one menu, and quit to leave.",
+  "Each game begins by saying how to get its help, and how to come back here.",
+  "Games save themselves after every move, and wait for you under Continue.",
+];
+
+const EVERY_SETTING = [...GAMES.flatMap(({ settings }) => settings), SEED];
+
+interface Entry extends Choice {
+  enter(): Promise<void>;
+}
+
+/** Runs until the player quits, or input ends. The visit must be in plain mode. */
+export async function runPlainLauncher(visit: Visit): Promise<void> {
+  const lines = linesOf(visit);
+  for (let isFirst = true; ; isFirst = false) {
+    const entries = [...gameEntries(visit, lines), ...pageEntries(visit, lines)];
+    // Whoever is listening has heard the details once, and that is enough.
+    const choices = isFirst ? entries : entries.map(({ name, enter }) => ({ name, enter }));
+    const entry = await pick(lines, { heading: "Parlor menu.", choices, exit: "quit" });
+    if (!entry) return;
+    await sayingProblems(lines, EVERY_SETTING, entry.enter);
+  }
+}
+
+/** Plays a game with settings from a link, or says why it cannot. */
+export async function playLinkedInLines(
+  visit: Visit,
+  game: Game,
+  settings: Settings,
+): Promise<void> {
+  const lines = linesOf(visit);
+  if (game.realTime) lines.say(whyNotOffered(game));
+  else await sayingProblems(lines, EVERY_SETTING, () => playLinked(visit, game, settings));
+}
+
+function linesOf({ terminal }: Visit): Lines {
+  if (terminal.kind !== "plain") throw new Error("The plain launcher needs a plain visit.");
+  return terminal.lines;
+}
+
+function gameEntries(visit: Visit, lines: Lines): Entry[] {
+  return GAMES.map((game) => ({
+    name: game.title,
+    detail: game.realTime ? "Not offered here, as it moves in real time." : game.summary,
+    enter: () => plainGamePage(visit, lines, game),
+  }));
+}
+
+function pageEntries(visit: Visit, lines: Lines): Entry[] {
+  const { terminal, scores, saves, machine } = visit;
+  const describeScores = terminal.kind === "plain" && terminal.spoken ? scoreSentences : scoreTable;
+  const sayAll = async (all: readonly string[]): Promise<void> => {
+    for (const line of all) lines.say(line);
+  };
+  return [
+    {
+      name: "Continue",
+      detail: `You have ${count(saves.count(), "unfinished game")}.`,
+      enter: () => plainContinuePage(visit, lines),
+    },
+    {
+      name: "Daily games",
+      detail: "One of each kind every day, the same for everyone.",
+      enter: () => plainDailyPage(visit, lines),
+    },
+    {
+      name: "Scores",
+      detail: "Your bests, wins and streaks.",
+      enter: () => sayAll(describeScores(scores.list(), localDay(machine.date()))),
+    },
+    { name: "Help", enter: () => sayAll(HELP) },
+  ];
+}

@@ -1,0 +1,58 @@
+// A menu as lines: each choice is picked by its number or its name.
+
+import type { Lines } from "../../kit/terminal.ts";
+
+export interface Choice {
+  readonly name: string;
+  /** A sentence or two to follow the name. */
+  readonly detail?: string;
+}
+
+export interface PlainMenu<Item extends Choice> {
+  readonly heading: string;
+  readonly choices: readonly Item[];
+  /** The word that leaves the menu. */
+  readonly exit?: "back" | "quit";
+  /** What an empty line picks. Without it, an empty line lists the choices again. */
+  readonly usual?: Item;
+}
+
+/** Undefined if the player leaves, or input ends. */
+export async function pick<Item extends Choice>(
+  lines: Lines,
+  { heading, choices, exit = "back", usual }: PlainMenu<Item>,
+): Promise<Item | undefined> {
+  const list = (): void => {
+    lines.say(heading);
+    for (const [index, { name, detail }] of choices.entries()) {
+      lines.say(`${index + 1}. ${name}.${detail ? ` ${detail}` : ""}`);
+    }
+  };
+  const enter = usual ? `Press Enter to ${usual.name.toLowerCase()}, or type` : "Type";
+  if (lines.ended) return undefined;
+  list();
+  for (;;) {
+    const answer = (await askLine(lines, `${enter} a number, a name or ${exit}: `))?.toLowerCase();
+    if (answer === undefined || ["back", "q", "quit"].includes(answer)) return undefined;
+    if (answer === "" && usual) return usual;
+    const [found, ...others] = matching(choices, answer);
+    if (found && others.length === 0) return found;
+    if (["", "?", "help"].includes(answer)) list();
+    else if (found) lines.say("More than one choice begins like that. Type its number.");
+    else lines.say(`That is not a choice. Type a number from 1 to ${choices.length}, or help.`);
+  }
+}
+
+/** The answer without its outer spaces. Undefined at the end of input. */
+export async function askLine(lines: Lines, question: string): Promise<string | undefined> {
+  const answer = await lines.ask(question);
+  if (answer === undefined) lines.say("");
+  return answer?.trim();
+}
+
+function matching<Item extends Choice>(choices: readonly Item[], answer: string): Item[] {
+  if (answer === "") return [];
+  return choices.filter(
+    ({ name }, index) => answer === String(index + 1) || name.toLowerCase().startsWith(answer),
+  );
+}
