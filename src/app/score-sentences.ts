@@ -22,5 +22,5 @@ function describe({ category, games, wins, best, streak, bestStreak }: Standing)
   const unit = games[0]?.unit ?? "";
   const record = best === undefined ? "" : ` Best: ${scoreText({ score: best, unit })}.`;
   const run = bestStreak > 0 ? ` Streak ${streak}, longest ${bestStreak}.` : "";
-  return `${category}: won ${wins} of ${games.length}.${record}${run}`;
+  return `${category.replace("×", " by ")}: won ${wins} of ${games.length}.${record}${run}`;
 }

@@ -48,8 +48,10 @@ const NO_FILES: Files = {
 
 export function openVisit(options: VisitOptions): Visit {
   const data = new DataFolder(options.storage, options.notify);
+  const isSpoken = options.terminal.kind === "plain" && options.terminal.spoken;
   return {
     ...options,
+    share: (text) => options.share(isSpoken ? withoutPictures(text) : text),
     files: options.files ? withRemembered(options.files, data) : NO_FILES,
     data,
     saves: new Saves(data, options.machine),
@@ -59,6 +61,14 @@ export function openVisit(options: VisitOptions): Visit {
       options.notify(error.message);
     },
   };
+}
+
+/** A screen reader would spell out a line of marks one by one. */
+function withoutPictures(text: string): string {
+  return text
+    .split("\n")
+    .filter((line) => /[a-z\d]/i.test(line))
+    .join("\n");
 }
 
 /** A name that the host cannot read may be that of a file which the data folder remembers. */

@@ -33,8 +33,8 @@ export async function present(
   const praise = presentation.praise();
   if (praise) notify(praise);
   if (presentation.isLast || presentation.canRepeat?.() === false) return "leave";
-  // A new game that began unasked would talk over the result of the last.
-  if (play.plain.endless && !spoken) return "again";
+  // A new game that began unasked would talk over the result, or bar the way back to the menu.
+  if (play.plain.endless && !spoken && !presentation.backTo) return "again";
   const offer = capitalised(presentation.again ?? "play again");
   return askAgain(lines, `${offer}? ${spoken ? "Yes or no:" : "(y/n)"} `);
 }

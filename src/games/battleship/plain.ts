@@ -1,6 +1,6 @@
 // Battleship in lines, for scripts and screen readers.
 
-import { type Outcome, Refused, type Seat } from "../../engine/rules.ts";
+import { type Outcome, Refused } from "../../engine/rules.ts";
 import type { Controls, Table } from "../../engine/table.ts";
 import type { PlainMode, PlainSession } from "../../kit/play.ts";
 import type { Lines } from "../../kit/terminal.ts";
@@ -9,32 +9,26 @@ import { Berths } from "./bots/berths.ts";
 import { admiralAttack, shipChances } from "./bots/coach.ts";
 import { keepWork, keptWork } from "./draft.ts";
 import { describeVerdict, type Peer } from "./online/peer.ts";
-import { bothSeas, seaLines } from "./plain-seas.ts";
+import { PrintedVoice, type Voice } from "./plain-voice.ts";
 import { type Cell, cellName, sameCell } from "./rules/cells.ts";
 import { parseCells, parsePlacements } from "./rules/moves.ts";
 import { completeFleet } from "./rules/random-fleet.ts";
-import { checkTarget, opponentOf } from "./rules/rules.ts";
-import { describeSetup } from "./rules/setup.ts";
+import { checkTarget } from "./rules/rules.ts";
 import { checkShip, type Placement, type Ship, shipsAt, shipTypes } from "./rules/ships.ts";
 import type { Battleship, Event } from "./rules/types.ts";
-import { Narrator, remarkText } from "./wording.ts";
+import { Narrator } from "./wording.ts";
 
 /** Enough empty lines to push one player's fleet out of the next one's sight. */
 const COVER_LINES = 60;
 
-const HELP = [
-  "A1 h, A1 v   place the next ship across or down from a cell",
-  "auto         place the rest at random",
-  "undo         take back the last ship, or the last shot of an unfinished salvo",
-  "B7           fire at a cell; a salvo's cells may share a line",
-  "board        show both seas: . untried, o miss, X hit, - empty, a letter for a ship",
-  "coach        show the chance of a ship in each cell; the game then sets no records",
-  "quit         leave",
-];
-const NETWORK_HELP = ["say TEXT     chat", "resign       give up the game"];
-
 export function plainBattleship(peer?: Peer): PlainMode<Battleship> {
-  return { play: (session, lines) => new PlainGame(session, lines, peer).play(), endless: false };
+  return {
+    endless: false,
+    async play(session, lines) {
+      const Teller = session.spoken ? (await import("./spoken.ts")).SpokenVoice : PrintedVoice;
+      return new PlainGame(session, lines, new Teller(session.table), peer).play();
+    },
+  };
 }
 
 class PlainGame {
@@ -42,6 +36,7 @@ class PlainGame {
   readonly #table: Table<Battleship>;
   readonly #controls: Controls<Battleship>;
   readonly #lines: Lines;
+  readonly #voice: Voice;
   readonly #peer: Peer | undefined;
   readonly #narrator: Narrator;
   /** The ships placed and the shots chosen so far, which are not yet a whole move. */
@@ -52,11 +47,17 @@ class PlainGame {
   #waiting: AbortController | undefined;
   #isAsking = false;
 
-  constructor(session: PlainSession<Battleship>, lines: Lines, peer: Peer | undefined) {
+  constructor(
+    session: PlainSession<Battleship>,
+    lines: Lines,
+    voice: Voice,
+    peer: Peer | undefined,
+  ) {
     this.#session = session;
     this.#table = session.table;
     this.#controls = session.controls;
     this.#lines = lines;
+    this.#voice = voice;
     const view = session.table.view();
     const { ships, marked } = keptWork(session.draft, view);
     this.#ships = shipsAt(view.rules, ships);
@@ -68,9 +69,7 @@ class PlainGame {
 
   async play(): Promise<void> {
     const table = this.#table;
-    this.#lines.say(
-      `Battleship, ${describeSetup(table.view().rules)}. Type help for the commands.`,
-    );
+    this.#say(this.#voice.opening());
     this.#hear(this.#session.origin === "new" ? table.events : table.events.slice(-2));
     const stopListening = table.listen((events) => this.#hear(events));
     try {
@@ -98,7 +97,7 @@ class PlainGame {
       if (table.seat !== seat && !(await this.#changeSeats())) return;
       seat = table.seat;
       const turn = table.view().phase === "placing" ? -seat : table.events.length;
-      if (shownAt !== turn) this.#showSeas();
+      if (shownAt !== turn) this.#say(this.#voice.turn(this.#ships));
       shownAt = turn;
       if (!(await this.#askAndObey())) return;
     }
@@ -114,7 +113,7 @@ class PlainGame {
           ? event.shots.map((shot) => narrator.shot(event.seat, shot))
           : [narrator.preparation(event)],
       ),
-      ...remarks.map(remarkText),
+      ...remarks.map((remark) => this.#voice.remark(remark)),
     ];
     if (news.length === 0 && this.#isAsking && this.#controls.isMyTurn()) return;
     if (this.#isAsking) this.#lines.say("");
@@ -131,7 +130,7 @@ class PlainGame {
 
   async #changeSeats(): Promise<boolean> {
     const name = this.#narrator.name(this.#table.seat);
-    if ((await this.#lines.ask("Press Enter to hide the seas. ")) === undefined) return false;
+    if ((await this.#lines.ask(this.#voice.handOver)) === undefined) return false;
     this.#lines.write("\n".repeat(COVER_LINES));
     if ((await this.#lines.ask(`${name}, press Enter when ready. `)) === undefined) return false;
     this.#hear(this.#table.events.slice(-1));
@@ -161,7 +160,7 @@ class PlainGame {
     const { rules, phase, shotsDue } = this.#table.view();
     const next = shipTypes(rules.fleet)[this.#ships.length];
     if (phase === "placing" && next) {
-      return `Place your ${next.name} (${next.length}), as A1 h or A1 v, or auto: `;
+      return this.#voice.askToPlace(next);
     }
     if (phase === "placing") return "All ships are in place. Type auto to give battle, or undo: ";
     return shotsDue > 1 ? `Shot ${this.#salvo.length + 1} of ${shotsDue}: ` : "Your shot: ";
@@ -170,8 +169,9 @@ class PlainGame {
   #obey(line: string): Refused | undefined {
     const command = line.toLowerCase();
     const peer = this.#peer;
-    if (command === "help" || command === "?") this.#say([...HELP, ...(peer ? NETWORK_HELP : [])]);
-    else if (command === "board") this.#showSeas();
+    const answer = this.#voice.answer(command, this.#ships);
+    if (answer) this.#say(answer);
+    else if (command === "help" || command === "?") this.#say(this.#voice.help(peer !== undefined));
     else if (command === "coach") this.#showChances();
     else if (command === "undo") return this.#undo();
     else if (peer && command.startsWith("say ")) peer.chat(line.slice("say ".length));
@@ -196,8 +196,8 @@ class PlainGame {
       .find(Boolean);
     if (refused) return refused;
     const isWhole = ships.length === rules.fleet.length;
+    this.#say(this.#voice.placed(ships, this.#ships.length));
     this.#ships = isWhole ? [] : ships;
-    this.#say(seaLines(this.#title(this.#table.seat), this.#table.view().own, ships));
     return isWhole ? this.#controls.play({ place: placements }) : undefined;
   }
 
@@ -236,38 +236,18 @@ class PlainGame {
     return refused;
   }
 
-  #title(seat: Seat): string {
-    return `${this.#narrator.whose(seat)} fleet`;
-  }
-
-  #showSeas(): void {
-    const { seat } = this.#table;
-    const { phase, own, enemy } = this.#table.view();
-    const home = seaLines(this.#title(seat), own, own.ships ?? this.#ships);
-    if (phase === "placing") {
-      this.#say(["", ...home]);
-      return;
-    }
-    this.#say(["", ...bothSeas(home, seaLines(this.#title(opponentOf(seat)), enemy, enemy.ships))]);
-    for (const [owner, { afloat }] of [[seat, own] as const, [opponentOf(seat), enemy] as const]) {
-      const ships = afloat.map(({ name, length }) => `${name} (${length})`).join(", ");
-      this.#lines.say(`${this.#title(owner)}: ${ships || "sunk"}`);
-    }
-  }
-
   #showChances(): void {
     const { rules, enemy } = this.#table.view();
     this.#controls.markAssisted();
     const chances = shipChances(new Berths(rules), enemy);
-    const percent = (index: number): string => String(Math.round((chances[index] ?? 0) * 100));
-    this.#say(seaLines("The chance of a ship, in percent", enemy, null, percent));
+    this.#say(this.#voice.odds([...chances].map((chance) => Math.round(chance * 100))));
   }
 
   #sayResult(outcome: Outcome): void {
     const { seat } = this.#table;
     const { rules, enemy } = this.#table.view();
     const verdict = this.#peer?.verdict;
-    if (enemy.ships) this.#showSeas();
+    if (enemy.ships) this.#say(this.#voice.revealed(this.#ships));
     if (!verdict || verdict.word === "verified") {
       this.#lines.say(this.#narrator.ending(outcome, this.#table));
     }

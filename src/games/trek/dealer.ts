@@ -49,7 +49,7 @@ async function offerFirstMission(
 }
 
 async function askLevel(terminal: Terminal, last: Level | undefined): Promise<Level | undefined> {
-  if (terminal.kind === "plain") return askLevelInWords(terminal.lines);
+  if (terminal.kind === "plain") return askLevelInWords(terminal.lines, terminal.spoken);
   const options = ["Normal: about 9 Klingons", "Difficult: about 25 Klingons"];
   const lastFirst = last === "difficult" ? options.toReversed() : options;
   const answer = await terminal.stage.show(choose({ title: "Next mission" }, lastFirst));
@@ -57,9 +57,9 @@ async function askLevel(terminal: Terminal, last: Level | undefined): Promise<Le
   return answer === options[0] ? "normal" : "difficult";
 }
 
-async function askLevelInWords(lines: Lines): Promise<Level | undefined> {
+async function askLevelInWords(lines: Lines, spoken = false): Promise<Level | undefined> {
   while (true) {
-    const line = await lines.ask("Normal or difficult? (n/d) ");
+    const line = await lines.ask(`Normal or difficult? ${spoken ? "" : "(n/d) "}`);
     if (line === undefined) lines.say("");
     const answer = line?.trim().toLowerCase() ?? "quit";
     if (answer === "n" || answer === "normal") return "normal";

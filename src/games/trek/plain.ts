@@ -1,4 +1,4 @@
-// Trek as lines of text, for scripts and screen readers. Here scans are made only when asked for.
+// Trek as lines of text, for scripts. Here scans are made only when asked for.
 
 import type { Table } from "../../engine/table.ts";
 import type { PlainMode, PlainSession } from "../../kit/play.ts";
@@ -20,11 +20,12 @@ const TERM_WIDTH = 14;
 export const plainTrek: PlainMode<Trek> = { endless: false, play };
 
 async function play(session: PlainSession<Trek>, lines: Lines): Promise<void> {
+  if (session.spoken) return (await import("./spoken.ts")).playSpoken(session, lines);
   const { table, autopilot, origin } = session;
   const sayAll = (all: readonly string[]): void => {
     for (const line of all) lines.say(line);
   };
-  const desk = new CommandDesk(session, (report) => lines.say(spoken(report)));
+  const desk = new CommandDesk(session, (report) => lines.say(signed(report)));
   const flyToEnd = (): void => autopilot?.handOver(() => desk.consultAutopilot());
   sayAll(origin === "resumed" ? statusLines(table.view()) : narrate(table.events, table.view()));
   lines.say("Type ? for the commands, or q to quit.");
@@ -62,7 +63,7 @@ function promptFor({ prompt, question }: CommandDesk): string {
 
 function offers({ question }: CommandDesk, view: View): string[] {
   if (question?.wanted !== "energy") return [];
-  return [spoken({ speaker: "Computer", text: phaserOffer(view) })];
+  return [signed({ speaker: "Computer", text: phaserOffer(view) })];
 }
 
 /** A first mission scans by itself once scanning is learnt, since its lessons point at scans. */
@@ -75,14 +76,14 @@ function coaching(table: Table<Trek>, desk: CommandDesk): string {
 function narrate(events: readonly Event[], view: View): string[] {
   const [first] = events;
   if (first?.type === "readOut") return readoutLines(first.readout, view);
-  const reports = reportsOf(events).map(spoken);
+  const reports = reportsOf(events).map(signed);
   if (view.ending) return reports;
   const { ship, daysLeft, condition } = view;
   const supplies = `energy ${ship.energy}, torpedoes ${ship.torpedoes}, days ${daysLeft}`;
   return [...reports, `Condition ${condition}: ${supplies}.`];
 }
 
-function spoken({ speaker, text }: Report): string {
+function signed({ speaker, text }: Report): string {
   return `${speaker}: ${text}`;
 }
 

@@ -3,7 +3,7 @@
 import { type Command, Option } from "commander";
 import type { Activity } from "../../kit/game.ts";
 import { type Setting, Settings } from "../../kit/settings.ts";
-import { ASCII } from "./shared-settings.ts";
+import { TERMINAL_FLAGS } from "./shared-settings.ts";
 
 export function addCommand(parent: Command, about: Omit<Activity, "title">): Command {
   const command = parent
@@ -17,7 +17,7 @@ export function addCommand(parent: Command, about: Omit<Activity, "title">): Com
   return command;
 }
 
-function optionFor({ flag, short, kind, placeholder, help, unset }: Setting): Option {
+export function optionFor({ flag, short, kind, placeholder, help, unset }: Setting): Option {
   const names = short ? `-${short}, --${flag}` : `--${flag}`;
   const option =
     kind === "switch"
@@ -39,7 +39,9 @@ export function readSettings(command: Command, declared: readonly Setting[]): Se
       : command.getOptionValue(option?.attributeName() ?? flag);
     if (value !== undefined) given[flag] = value === true ? "on" : String(value);
   }
-  if (command.optsWithGlobals().ascii) given[ASCII.flag] = "on";
+  for (const setting of TERMINAL_FLAGS) {
+    if (command.optsWithGlobals()[optionFor(setting).attributeName()]) given[setting.flag] = "on";
+  }
   const settings = new Settings(given);
   settings.check(declared);
   return settings;

@@ -5,10 +5,10 @@ import { UsageProblem } from "../../engine/problem.ts";
 import type { Extra, Game } from "../../kit/game.ts";
 import { runOwnVisit } from "../visit/own-visit.ts";
 import { addCommand, readSettings } from "./options.ts";
-import { ASCII, PLAIN, RECORD, terminalChoice } from "./shared-settings.ts";
+import { RECORD, SCREEN_FLAGS, TERMINAL_FLAGS, terminalChoice } from "./shared-settings.ts";
 import { flagsOf, playGame, sittingOptions } from "./start.ts";
 
-const SHARED_BY_NEED = { screen: [ASCII], lines: [], either: [PLAIN, ASCII, RECORD] };
+const SHARED_BY_NEED = { screen: SCREEN_FLAGS, lines: [], either: [...TERMINAL_FLAGS, RECORD] };
 
 export function addGameCommand(program: Command, game: Game): void {
   const declared = flagsOf(game);

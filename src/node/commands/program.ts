@@ -5,7 +5,9 @@ import { UsageProblem } from "../../engine/problem.ts";
 import { capitalised } from "../../ui/text.ts";
 import { addArenaCommands } from "./arena.ts";
 import { addBackupCommands } from "./backup.ts";
+import { optionFor } from "./options.ts";
 import { addGameCommand } from "./play.ts";
+import { SCREEN_FLAGS, TERMINAL_FLAGS } from "./shared-settings.ts";
 import { addStoredCommands } from "./stored.ts";
 import { addWebCommand } from "./web.ts";
 
@@ -13,11 +15,11 @@ export async function runCommandLine(args: readonly string[]): Promise<void> {
   const program = new Command("parlor")
     .description(`${manifest.description}. With no command, opens the launcher.`)
     .version(manifest.version)
-    .option("--ascii", "Open the launcher, drawn with ASCII alone.")
     .addHelpText("after", "\nExample:\n  parlor snake --speed 7")
     .enablePositionalOptions()
     .configureOutput({ writeErr: () => {} })
     .exitOverride();
+  for (const setting of TERMINAL_FLAGS) program.addOption(optionFor(setting));
   for (const game of GAMES) addGameCommand(program, game);
   addStoredCommands(program);
   addBackupCommands(program);
@@ -25,7 +27,9 @@ export async function runCommandLine(args: readonly string[]): Promise<void> {
   addWebCommand(program);
 
   // The launcher was asked for, but there is no terminal to show it on.
-  if (args.every((arg) => arg === "--ascii")) return program.outputHelp();
+  const isScreenFlag = (arg: string): boolean =>
+    SCREEN_FLAGS.some(({ flag }) => arg === `--${flag}`);
+  if (args.every(isScreenFlag)) return program.outputHelp();
   try {
     await program.parseAsync(args, { from: "user" });
   } catch (error) {

@@ -11,19 +11,29 @@ import type { Game } from "../../kit/game.ts";
 import { type Setting, Settings } from "../../kit/settings.ts";
 import { hasTerminal } from "../visit/capabilities.ts";
 import { runOwnVisit } from "../visit/own-visit.ts";
-import { ASCII, PLAIN, RECORD, terminalChoice } from "./shared-settings.ts";
+import {
+  LINE_FLAGS,
+  RECORD,
+  SCREEN_FLAGS,
+  TERMINAL_FLAGS,
+  terminalChoice,
+} from "./shared-settings.ts";
 
 /** Undefined if the arguments ask for anything else. */
 export function startDirectly(args: readonly string[]): Promise<void> | undefined {
   const game = GAMES.find(({ name }) => name === args[0]);
-  const settings = game ? readFlags(args.slice(1), flagsOf(game)) : readFlags(args, [ASCII]);
+  // A real-time game reads the flags for lines too, so as to say why it cannot obey them.
+  const settings = game
+    ? readFlags(args.slice(1), [...flagsOf(game), ...LINE_FLAGS])
+    : readFlags(args, TERMINAL_FLAGS);
   if (!settings) return undefined;
   if (game) return playGame(game, settings);
-  return hasTerminal() ? openLauncher(settings) : undefined;
+  const wantsLines = LINE_FLAGS.some((flag) => settings.has(flag));
+  return wantsLines || hasTerminal() ? openLauncher(settings) : undefined;
 }
 
 export function flagsOf(game: Game): Setting[] {
-  return [...game.settings, ...(game.realTime ? [] : [PLAIN]), ASCII, SEED, RECORD];
+  return [...game.settings, ...(game.realTime ? SCREEN_FLAGS : TERMINAL_FLAGS), SEED, RECORD];
 }
 
 export function playGame(game: Game, settings: Settings): Promise<void> {
@@ -45,8 +55,12 @@ export async function sittingOptions(visit: Visit, settings: Settings): Promise<
 
 function openLauncher(settings: Settings): Promise<void> {
   return runOwnVisit(terminalChoice(settings), async (visit) => {
+    if (visit.terminal.kind === "plain") {
+      const { runPlainLauncher } = await import("../../app/launcher/plain-launcher.ts");
+      return runPlainLauncher(visit);
+    }
     const { runLauncher } = await import("../../app/launcher/launcher.ts");
-    if (visit.terminal.kind === "screen") await runLauncher(visit, visit.terminal.stage, true);
+    await runLauncher(visit, visit.terminal.stage, true);
   });
 }
 

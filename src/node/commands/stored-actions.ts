@@ -5,6 +5,7 @@ import { scoresPage } from "../../app/launcher/pages.ts";
 import { storedFile, watch } from "../../app/launcher/replay-page.ts";
 import { resumeFile, resumeNewest } from "../../app/playing/resume.ts";
 import type { SittingOptions } from "../../app/playing/sitting.ts";
+import { scoreSentences } from "../../app/score-sentences.ts";
 import { scoreTable } from "../../app/score-table.ts";
 import { scoreText } from "../../app/store/standings.ts";
 import type { Visit } from "../../app/visit.ts";
@@ -49,7 +50,8 @@ export async function scores(visit: Visit, game: Game | undefined, asJson: boole
   if (!asJson && terminal.kind === "screen") return scoresPage(visit, terminal.stage, game);
   const listed = visit.scores.list().filter((score) => isOf(game, score));
   if (!asJson && terminal.kind === "plain") {
-    return terminal.lines.say(scoreTable(listed, localDay(machine.date())).join("\n"));
+    const describe = terminal.spoken ? scoreSentences : scoreTable;
+    return terminal.lines.say(describe(listed, localDay(machine.date())).join("\n"));
   }
   const objects = listed.map(
     ({ game, won, drawn, score, finishedAt, record, category, unranked, daily }) => ({

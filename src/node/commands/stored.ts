@@ -7,7 +7,7 @@ import type { Visit } from "../../app/visit.ts";
 import { JSON_OUTPUT, type Setting, type Settings, switchSetting } from "../../kit/settings.ts";
 import { runOwnVisit } from "../visit/own-visit.ts";
 import { addCommand, readSettings } from "./options.ts";
-import { ASCII, PLAIN, RECORD, terminalChoice } from "./shared-settings.ts";
+import { RECORD, SCREEN_FLAGS, TERMINAL_FLAGS, terminalChoice } from "./shared-settings.ts";
 import { sittingOptions } from "./start.ts";
 import { replay, resume, scores } from "./stored-actions.ts";
 
@@ -32,7 +32,7 @@ const COMMANDS: readonly StoredCommand[] = [
     summary: "Go on with your newest unfinished game.",
     example: "parlor resume trek",
     argument: new Argument("[GAME|FILE]", `One of ${GAME_NAMES}; or an unfinished record.`),
-    settings: [PLAIN, ASCII, RECORD],
+    settings: [...TERMINAL_FLAGS, RECORD],
     run: async (visit, target, settings) =>
       resume(visit, target, await sittingOptions(visit, settings)),
   },
@@ -41,7 +41,7 @@ const COMMANDS: readonly StoredCommand[] = [
     summary: "Watch a game again, or check its record.",
     example: "parlor replay game.json --verify",
     argument: new Argument("[GAME|FILE]", `A record, or your latest game of ${GAME_NAMES}.`),
-    settings: [VERIFY, ASCII],
+    settings: [VERIFY, ...SCREEN_FLAGS],
     run: (visit, target, settings) => replay(visit, target, settings.get(VERIFY)),
   },
   {
@@ -49,7 +49,7 @@ const COMMANDS: readonly StoredCommand[] = [
     summary: "Show your bests, wins and streaks.",
     example: "parlor scores snake --json",
     argument: new Argument("[GAME]", `One of ${GAME_NAMES}.`),
-    settings: [JSON_OUTPUT, PLAIN, ASCII],
+    settings: [JSON_OUTPUT, ...TERMINAL_FLAGS],
     run: (visit, target, settings) =>
       scores(visit, target ? namedGame(target) : undefined, settings.get(JSON_OUTPUT)),
   },
@@ -58,7 +58,7 @@ const COMMANDS: readonly StoredCommand[] = [
     summary: "Play today's game, which is the same for everyone.",
     example: "parlor daily hangman",
     argument: new Argument("<GAME>", `One of ${GAME_NAMES}.`),
-    settings: [PLAIN, ASCII, RECORD],
+    settings: [...TERMINAL_FLAGS, RECORD],
     run: async (visit, target = "", settings) =>
       playDaily(visit, namedGame(target), await sittingOptions(visit, settings)),
   },

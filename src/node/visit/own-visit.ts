@@ -13,29 +13,32 @@ import { streamVisit } from "./stream-visit.ts";
 
 export interface TerminalChoice {
   readonly plain?: boolean;
+  readonly spoken?: boolean;
   readonly ascii?: boolean;
+  readonly noMouse?: boolean;
 }
 
 /** Full screen where there is a terminal and nobody asked for less; otherwise plain. */
 export async function runOwnVisit(
-  { plain = false, ascii = false }: TerminalChoice,
+  { plain = false, spoken = false, ascii = false, noMouse = false }: TerminalChoice,
   task: (visit: Visit) => Promise<void>,
 ): Promise<void> {
   const { stdin, stdout, env, platform } = process;
   const standIn = ascii ? toAscii : standInOf(stdout, env);
   const screen =
-    plain || !hasTerminal()
+    plain || spoken || !hasTerminal()
       ? undefined
       : {
           standIn: speaksUtf8(env, platform) ? standIn : toAscii,
           colorDepth: colorDepthOf(stdout, env),
-          usesMouse: true,
+          usesMouse: !noMouse,
           watchJobControl: platform === "win32" ? undefined : watchJobControl,
         };
   const visit = streamVisit({
     streams: { input: stdin, output: stdout, writeAside: writeError },
     dataFolder: dataFolder(),
     screen,
+    spoken,
     standIn,
     piped: !stdin.isTTY,
     files: {

@@ -16,6 +16,8 @@ export interface StreamVisitOptions extends Pick<VisitOptions, "piped" | "files"
   readonly dataFolder: string;
   /** Without it, the visit is in plain mode. */
   readonly screen: ScreenOptions | undefined;
+  /** Whether plain mode's lines are to be heard. */
+  readonly spoken?: boolean;
   /** For lines of text, where not every glyph can be shown. */
   readonly standIn?: StandIn;
   /** Whether its games may listen on ports and call other machines. */
@@ -47,13 +49,13 @@ export function streamVisit(options: StreamVisitOptions): Visit {
 }
 
 function voiceOf(
-  { streams, standIn, screen: screenOptions }: StreamVisitOptions,
+  { streams, standIn, spoken, screen: screenOptions }: StreamVisitOptions,
   lifetime: Lifetime,
 ): Pick<VisitOptions, "terminal" | "notify" | "share"> {
   const lines = new StreamLines(streams, lifetime, standIn);
   if (!screenOptions) {
     return {
-      terminal: { kind: "plain", lines },
+      terminal: { kind: "plain", lines, spoken },
       notify: (message) => lines.remark(message),
       share(text) {
         lines.say(text);

@@ -1,0 +1,126 @@
+// Hangman by ear: each guess is answered in a sentence, and the word is spelt out as it fills.
+
+import type { PlainSession } from "../../kit/play.ts";
+import { listed } from "../../kit/speech.ts";
+import type { Lines } from "../../kit/terminal.ts";
+import { count, grouped } from "../../ui/text.ts";
+import { takeHint } from "./plain-hint.ts";
+import { baseOf, LATIN, letteringOf, lettersOf } from "./rules/letters.ts";
+import type { Hangman, View } from "./rules/types.ts";
+import { nameOf, placesFound, shapeOf, spelled } from "./spoken-word.ts";
+import { meaningOf } from "./words/meanings.ts";
+
+const WELCOME = "Hangman. Type a letter to guess it, or type help, hint or quit.";
+const HELP = [
+  "Find the word. Each letter that you type is a guess, and a wrong one costs a chance.",
+  "Type word, or only press Enter, to hear the word so far and your misses.",
+  "Type misses for the wrong letters, or left for those that you have not tried.",
+  "Type hint to hear what the word means, for one chance.",
+  "Type quit to leave. A game that you have begun is saved.",
+  "To guess the letters of one of these orders, put spaces between them.",
+];
+
+export async function playSpoken(session: PlainSession<Hangman>, lines: Lines): Promise<void> {
+  const { table, gameNumber, origin } = session;
+  const sayAll = (all: readonly string[]): void => {
+    for (const line of all) lines.say(line);
+  };
+  if (gameNumber === 1 || origin === "resumed") lines.say(WELCOME);
+  sayAll(opening(table.view()));
+  while (!table.outcome()) {
+    const line = await lines.ask("Guess: ");
+    if (line === undefined) return lines.say("");
+    const order = line.trim().toLowerCase();
+    if (/^(\/?quit|\/q)$/.test(order)) return;
+    sayAll(answer(order, session) ?? guessEach(lettersOf(line, baseOf), session));
+  }
+  sayAll(await ending(table.view()));
+  lines.say(table.outcome()?.winner === null ? "DEFEAT!" : "VICTORY!");
+}
+
+function opening(view: View): string[] {
+  const { pattern, alphabet, guessed, hint, evil } = view;
+  const letters = [...alphabet].map(nameOf);
+  const isUntouched = guessed === "" && /^[_ ]+$/.test(pattern);
+  return [
+    ...(evil ? ["The host is evil: it picks no word, but it never lies."] : []),
+    ...(alphabet === LATIN ? [] : [`The alphabet runs from ${letters[0]} to ${letters.at(-1)}.`]),
+    ...(isUntouched ? [`${shapeOf(pattern)} ${chances(view)}`] : position(view)),
+    ...(hint === null ? [] : [sayable(`Hint: ${hint}`)]),
+  ];
+}
+
+/** Undefined if the line is no order, and so is guesses. */
+function answer(order: string, session: PlainSession<Hangman>): string[] | undefined {
+  const view = session.table.view();
+  switch (order.replace(/^\//, "")) {
+    case "":
+    case "word":
+      return position(view);
+    case "misses":
+      return [misses(view)];
+    case "left": {
+      const untried = [...view.alphabet].filter((letter) => !view.guessed.includes(letter));
+      return [`Not tried: ${listed(untried.map(nameOf))}.`];
+    }
+    case "hint":
+      return [sayable(takeHint(session)), chances(session.table.view())];
+    case "help":
+    case "?":
+      return HELP;
+    default:
+      return order.startsWith("/") ? HELP : undefined;
+  }
+}
+
+function guessEach(letters: string[], session: PlainSession<Hangman>): string[] {
+  if (letters.length === 0) return ["That is no letter. Type one, or help."];
+  const { table } = session;
+  const before = table.view();
+  const news = [...new Set(letters)].flatMap((letter) =>
+    table.outcome() ? [] : guess(letter, session),
+  );
+  const after = table.view();
+  if (table.outcome()) return [news.join(" ")];
+  if (after.chancesLeft < before.chancesLeft) news.push(chances(after));
+  const word = after.pattern === before.pattern ? [] : [`So far: ${spelled(after.pattern)}`];
+  return [news.join(" "), ...word];
+}
+
+function guess(typed: string, { table, controls }: PlainSession<Hangman>): string {
+  const { pattern: before, guessed, alphabet } = table.view();
+  const letter = letteringOf(alphabet)(typed) ?? typed;
+  if (guessed.includes(letter)) return `You have already tried ${nameOf(letter)}.`;
+  const refused = controls.play(typed);
+  if (refused) return refused.reason;
+  const after = table.view().pattern;
+  if (after === before) return `No ${nameOf(letter)}.`;
+  return `${nameOf(letter)} is ${placesFound(before, after)}.`;
+}
+
+function position(view: View): string[] {
+  const { pattern, evil, candidateCount } = view;
+  const hiding = `The host has ${grouped(candidateCount)} to choose from.`;
+  return [`${shapeOf(pattern)} ${spelled(pattern)}`, misses(view), ...(evil ? [hiding] : [])];
+}
+
+function misses(view: View): string {
+  const letters = listed([...view.wrong].map(nameOf));
+  return `${letters ? `Misses: ${letters}.` : "No misses."} ${chances(view)}`;
+}
+
+function chances({ chancesLeft }: View): string {
+  return `${count(chancesLeft, "chance")} left.`;
+}
+
+async function ending({ word }: View): Promise<string[]> {
+  if (word === null) return [];
+  const meaning = await meaningOf(word);
+  const definition = meaning ? [`Meaning: ${meaning.definition}.`] : [];
+  return [`The word was ${word}: ${spelled(word)}`, ...definition];
+}
+
+/** A hint has a row of underscores wherever it would give the word away. */
+function sayable(hint: string): string {
+  return hint.replace(/_+/g, "blank");
+}
