@@ -26,11 +26,21 @@ function underShell(args, options = {}) {
   return Object.assign(terminal, { signal });
 }
 
+/** Whether the terminal is reporting the mouse, in the long form, and marking pastes. */
+function expectInputModes({ emulator, output }, areSet) {
+  expect({
+    mouse: emulator.modes.mouseTrackingMode !== "none",
+    longForm: output.lastIndexOf("\x1b[?1006h") > output.lastIndexOf("\x1b[?1006l"),
+    paste: emulator.modes.bracketedPasteMode,
+  }).toEqual({ mouse: areSet, longForm: areSet, paste: areSet });
+}
+
 async function expectRestored(terminal, status) {
   await terminal.waitFor(`status ${status}, modes same`);
   const { emulator, output } = terminal;
   expect(emulator.buffer.active.type).toBe("normal");
   expect(emulator.modes.wraparoundMode).toBe(true);
+  expectInputModes(terminal, false);
   expect(output.lastIndexOf("\x1b[?25h")).toBeGreaterThan(output.lastIndexOf("\x1b[?25l"));
   const row = terminal.lines().findIndex((line) => line.startsWith("status"));
   expect(emulator.buffer.active.getLine(row).getCell(0).isAttributeDefault()).toBe(true);
@@ -55,6 +65,7 @@ describe.skipIf(process.platform === "win32")("the terminal is restored", () => 
   ])("after %s", async (_name, status, end) => {
     const terminal = underShell(["snake"]);
     await terminal.waitFor("? help");
+    expectInputModes(terminal, true);
     end(terminal);
     await expectRestored(terminal, status);
   });
@@ -89,10 +100,13 @@ test.skipIf(process.platform === "win32")(
     terminal.send(KEYS.ctrlZ);
     await terminal.waitFor(/Stopped[\s\S]*shell>/);
     expect(terminal.emulator.buffer.active.type).toBe("normal");
+    expectInputModes(terminal, false);
     terminal.send("fg\r");
     await terminal.waitFor("Paused");
+    expectInputModes(terminal, true);
     terminal.send(KEYS.ctrlD);
     await terminal.waitFor("ended 0");
+    expectInputModes(terminal, false);
   },
 );
 

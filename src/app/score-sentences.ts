@@ -1,5 +1,6 @@
 // The standings in sentences, for those who hear them.
 
+import { sizeInWords } from "../kit/speech.ts";
 import { count } from "../ui/text.ts";
 import { findGame } from "./catalogue.ts";
 import type { Score } from "./store/scores.ts";
@@ -22,5 +23,5 @@ function describe({ category, games, wins, best, streak, bestStreak }: Standing)
   const unit = games[0]?.unit ?? "";
   const record = best === undefined ? "" : ` Best: ${scoreText({ score: best, unit })}.`;
   const run = bestStreak > 0 ? ` Streak ${streak}, longest ${bestStreak}.` : "";
-  return `${category.replace("×", " by ")}: won ${wins} of ${games.length}.${record}${run}`;
+  return `${sizeInWords(category)}: won ${wins} of ${games.length}.${record}${run}`;
 }

@@ -15,3 +15,8 @@ export function ordinal(number: number): string {
   const ending = (isTeen ? undefined : ORDINAL_ENDINGS[number % 10]) ?? "th";
   return ORDINALS[number - 1] ?? `${number}${ending}`;
 }
+
+/** A screen reader would say "10×10" as a sum. */
+export function sizeInWords(text: string): string {
+  return text.replaceAll("×", " by ");
+}

@@ -3,6 +3,7 @@
 import { Problem } from "../../engine/problem.ts";
 import type { Activity, Extra, Game } from "../../kit/game.ts";
 import { inFormWords, type Setting, type Settings } from "../../kit/settings.ts";
+import { sizeInWords } from "../../kit/speech.ts";
 import type { Lines } from "../../kit/terminal.ts";
 import { SEED } from "../playing/seed-setting.ts";
 import { Sitting } from "../playing/sitting.ts";
@@ -46,7 +47,7 @@ export async function sayingProblems(
     return true;
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
-    lines.say(inFormWords(error.message, fields));
+    lines.say(sizeInWords(inFormWords(error.message, fields)));
     return false;
   }
 }
@@ -91,14 +92,14 @@ async function runForm(
         return run(values.settings);
       }),
   };
-  for (;;) {
+  for (let isBrief = false; ; isBrief = true) {
     const settings: Action = {
       name: "Settings",
       detail: describeChanges(form),
       enter: () => changeSettings(form).then(() => false),
     };
     const choices = [play, settings, ...others];
-    const picked = await pick(lines, { heading: `${title}.`, choices, usual: play });
+    const picked = await pick(lines, { heading: `${title}.`, choices, usual: play, isBrief });
     if (!picked) return false;
     if (await picked.enter()) return true;
   }

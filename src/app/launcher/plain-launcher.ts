@@ -17,7 +17,7 @@ import { plainContinuePage, plainDailyPage } from "./plain-pages.ts";
 
 const HELP = [
   "In a menu, type a choice's number, or the first letters of its name, and press Enter.",
-  "Type back to go up one menu, and quit to leave.",
+  "Type back to go up one menu. In the main menu, Enter lists the choices in full, and quit leaves.",
   "Each game begins by saying how to get its help, and how to come back here.",
   "Games save themselves after every move, and wait for you under Continue.",
 ];
@@ -31,11 +31,9 @@ interface Entry extends Choice {
 /** Runs until the player quits, or input ends. The visit must be in plain mode. */
 export async function runPlainLauncher(visit: Visit): Promise<void> {
   const lines = linesOf(visit);
-  for (let isFirst = true; ; isFirst = false) {
-    const entries = [...gameEntries(visit, lines), ...pageEntries(visit, lines)];
-    // Whoever is listening has heard the details once, and that is enough.
-    const choices = isFirst ? entries : entries.map(({ name, enter }) => ({ name, enter }));
-    const entry = await pick(lines, { heading: "Parlor menu.", choices, exit: "quit" });
+  for (let isBrief = false; ; isBrief = true) {
+    const choices = [...gameEntries(visit, lines), ...pageEntries(visit, lines)];
+    const entry = await pick(lines, { heading: "Parlor menu.", choices, exit: "quit", isBrief });
     if (!entry) return;
     await sayingProblems(lines, EVERY_SETTING, entry.enter);
   }

@@ -13,6 +13,8 @@ export interface PlainMenu<Item extends Choice> {
   readonly choices: readonly Item[];
   /** The word that leaves the menu. */
   readonly exit?: "back" | "quit";
+  /** For a menu that has been heard before: it opens as one line, without the details. */
+  readonly isBrief?: boolean;
   /** What an empty line picks. Without it, an empty line lists the choices again. */
   readonly usual?: Item;
 }
@@ -20,7 +22,7 @@ export interface PlainMenu<Item extends Choice> {
 /** Undefined if the player leaves, or input ends. */
 export async function pick<Item extends Choice>(
   lines: Lines,
-  { heading, choices, exit = "back", usual }: PlainMenu<Item>,
+  { heading, choices, exit = "back", isBrief, usual }: PlainMenu<Item>,
 ): Promise<Item | undefined> {
   const list = (): void => {
     lines.say(heading);
@@ -30,14 +32,15 @@ export async function pick<Item extends Choice>(
   };
   const enter = usual ? `Press Enter to ${usual.name.toLowerCase()}, or type` : "Type";
   if (lines.ended) return undefined;
-  list();
+  if (isBrief) lines.say(`${heading} ${choices.map(numbered).join(", ")}.`);
+  else list();
   for (;;) {
     const answer = (await askLine(lines, `${enter} a number, a name or ${exit}: `))?.toLowerCase();
-    if (answer === undefined || ["back", "q", "quit"].includes(answer)) return undefined;
+    if (answer === undefined || [exit, "q", "quit"].includes(answer)) return undefined;
     if (answer === "" && usual) return usual;
     const [found, ...others] = matching(choices, answer);
     if (found && others.length === 0) return found;
-    if (["", "?", "help"].includes(answer)) list();
+    if (["", "?", "help", "back"].includes(answer)) list();
     else if (found) lines.say("More than one choice begins like that. Type its number.");
     else lines.say(`That is not a choice. Type a number from 1 to ${choices.length}, or help.`);
   }
@@ -48,6 +51,10 @@ export async function askLine(lines: Lines, question: string): Promise<string | 
   const answer = await lines.ask(question);
   if (answer === undefined) lines.say("");
   return answer?.trim();
+}
+
+function numbered({ name }: Choice, index: number): string {
+  return `${index + 1} ${name}`;
 }
 
 function matching<Item extends Choice>(choices: readonly Item[], answer: string): Item[] {

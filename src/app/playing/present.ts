@@ -7,12 +7,13 @@ import type { Visit } from "../visit.ts";
 import { GameShell, type Presentation } from "./game-shell.ts";
 
 export function requireTerminalFor(game: Game, terminal: Terminal): void {
-  if (game.realTime && terminal.kind === "plain") throw needsTerminal(game.title);
+  if (game.realTime && terminal.kind === "plain") throw needsTerminal(game.title, terminal);
 }
 
-export function needsTerminal(what: string): UsageProblem {
+export function needsTerminal(what: string, { spoken }: { spoken?: boolean }): UsageProblem {
+  const mode = spoken ? "spoken" : "plain";
   return new UsageProblem(
-    `${what} needs a terminal, and has no plain mode. Run it with no pipe, --plain or --spoken.`,
+    `${what} needs a terminal, and has no ${mode} mode. Run it with no pipe or --${mode}.`,
   );
 }
 
@@ -26,7 +27,7 @@ export async function present(
   }
   const { game, play, session } = presentation;
   const { controls } = session;
-  if (!play.plain || !controls) throw needsTerminal(game.title);
+  if (!play.plain || !controls) throw needsTerminal(game.title, terminal);
   const { lines, spoken = false } = terminal;
   await play.plain.play({ ...session, controls, piped, spoken }, lines);
   if (!session.table.outcome()) return "leave";

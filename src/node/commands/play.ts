@@ -26,7 +26,7 @@ function addExtraCommand(parent: Command, game: Game, extra: Extra): void {
     const choice = extra.needs === "lines" ? { plain: true } : terminalChoice(settings);
     await runOwnVisit(choice, async (visit) => {
       if (extra.needs === "screen" && visit.terminal.kind === "plain")
-        throw needsTerminal(extra.title);
+        throw needsTerminal(extra.title, visit.terminal);
       const sitting = await Sitting.open(visit, game, await sittingOptions(visit, settings));
       await extra.run(settings.only(extra.settings), sitting.services);
     });

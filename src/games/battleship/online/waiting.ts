@@ -1,3 +1,4 @@
+import { sizeInWords } from "../../../kit/speech.ts";
 import type { Terminal } from "../../../kit/terminal.ts";
 import type { Line } from "../../../ui/canvas.ts";
 import { escapeHint } from "../../../ui/hints.ts";
@@ -54,7 +55,8 @@ export class Waiting<Result> {
     const terminal = this.#terminal;
     if (this.#isSettled) return this.#result;
     if (terminal.kind === "screen") return this.#waitOnScreen(terminal.stage, notice);
-    terminal.lines.say(`${notice.title}. ${notice.message}`);
+    const message = terminal.spoken ? sizeInWords(notice.message) : notice.message;
+    terminal.lines.say(`${notice.title}. ${message}`);
     for (const command of notice.commands ?? []) terminal.lines.say(`  ${command}`);
     return this.#result;
   }
