@@ -84,7 +84,8 @@ test.skipIf(process.platform === "win32")(
   "Ctrl-Z stops the whole job, and fg comes back paused",
   async () => {
     const terminal = openTerminal([], {
-      command: ["bash", "--norc", "-i"],
+      // With line editing, the shell would turn on paste marks of its own.
+      command: ["bash", "--norc", "--noediting", "-i"],
       env: { PS1: "shell> " },
     });
     await terminal.waitFor("shell>");
