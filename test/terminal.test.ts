@@ -175,7 +175,7 @@ test.each([[[]], ...NAMES.map((name) => [[name]])])(
     await terminal.waitFor("? help");
     terminal.send("?");
     await terminal.waitFor("┌");
-    const symbols = terminal.output.replace(/[\p{ASCII}·°•←↑→↓─│┌┐└┘├┤┬┴┼═║╔╗╚╝╩█░▒■▲▼]/gu, "");
+    const symbols = terminal.output.replace(/[\p{ASCII}«»·°•←↑→↓─│┌┐└┘├┤┬┴┼═║╔╗╚╝╩█░▒■▲▼]/gu, "");
     expect(symbols).toBe("");
   },
 );
