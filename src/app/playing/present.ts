@@ -7,12 +7,13 @@ import type { Visit } from "../visit.ts";
 import { GameShell, type Presentation } from "./game-shell.ts";
 
 export function requireTerminalFor(game: Game, terminal: Terminal): void {
-  if (game.realTime && terminal.kind === "plain") throw needsTerminal(game.title);
+  if (game.realTime && terminal.kind === "plain") throw needsTerminal(game.title, terminal);
 }
 
-export function needsTerminal(what: string): UsageProblem {
+export function needsTerminal(what: string, { spoken }: { spoken?: boolean }): UsageProblem {
+  const mode = spoken ? "spoken" : "plain";
   return new UsageProblem(
-    `${what} needs a terminal, and has no plain mode. Run it with no pipe or --plain.`,
+    `${what} needs a terminal, and has no ${mode} mode. Run it with no pipe or --${mode}.`,
   );
 }
 
@@ -26,20 +27,22 @@ export async function present(
   }
   const { game, play, session } = presentation;
   const { controls } = session;
-  if (!play.plain || !controls) throw needsTerminal(game.title);
-  await play.plain.play({ ...session, controls, piped }, terminal.lines);
+  if (!play.plain || !controls) throw needsTerminal(game.title, terminal);
+  const { lines, spoken = false } = terminal;
+  await play.plain.play({ ...session, controls, piped, spoken }, lines);
   if (!session.table.outcome()) return "leave";
   const praise = presentation.praise();
   if (praise) notify(praise);
   if (presentation.isLast || presentation.canRepeat?.() === false) return "leave";
-  return play.plain.endless
-    ? "again"
-    : askAgain(terminal.lines, presentation.again ?? "play again");
+  // A new game that began unasked would talk over the result, or bar the way back to the menu.
+  if (play.plain.endless && !spoken && !presentation.backTo) return "again";
+  const offer = capitalised(presentation.again ?? "play again");
+  return askAgain(lines, `${offer}? ${spoken ? "Yes or no:" : "(y/n)"} `);
 }
 
-async function askAgain(lines: Lines, offer: string): Promise<Next> {
+async function askAgain(lines: Lines, question: string): Promise<Next> {
   for (;;) {
-    const answer = await lines.ask(`${capitalised(offer)}? (y/n) `);
+    const answer = await lines.ask(question);
     if (answer === undefined) lines.say("");
     if (answer === undefined || /^\s*(no?|q|quit)\s*$/i.test(answer)) return "leave";
     if (/^\s*y(es)?\s*$/i.test(answer)) return "again";

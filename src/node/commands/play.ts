@@ -5,10 +5,10 @@ import { UsageProblem } from "../../engine/problem.ts";
 import type { Extra, Game } from "../../kit/game.ts";
 import { runOwnVisit } from "../visit/own-visit.ts";
 import { addCommand, readSettings } from "./options.ts";
-import { ASCII, PLAIN, RECORD, terminalChoice } from "./shared-settings.ts";
+import { RECORD, SCREEN_FLAGS, TERMINAL_FLAGS, terminalChoice } from "./shared-settings.ts";
 import { flagsOf, playGame, sittingOptions } from "./start.ts";
 
-const SHARED_BY_NEED = { screen: [ASCII], lines: [], either: [PLAIN, ASCII, RECORD] };
+const SHARED_BY_NEED = { screen: SCREEN_FLAGS, lines: [], either: [...TERMINAL_FLAGS, RECORD] };
 
 export function addGameCommand(program: Command, game: Game): void {
   const declared = flagsOf(game);
@@ -26,7 +26,7 @@ function addExtraCommand(parent: Command, game: Game, extra: Extra): void {
     const choice = extra.needs === "lines" ? { plain: true } : terminalChoice(settings);
     await runOwnVisit(choice, async (visit) => {
       if (extra.needs === "screen" && visit.terminal.kind === "plain")
-        throw needsTerminal(extra.title);
+        throw needsTerminal(extra.title, visit.terminal);
       const sitting = await Sitting.open(visit, game, await sittingOptions(visit, settings));
       await extra.run(settings.only(extra.settings), sitting.services);
     });

@@ -1,3 +1,4 @@
+import { sizeInWords } from "../../../kit/speech.ts";
 import type { Terminal } from "../../../kit/terminal.ts";
 import type { Line } from "../../../ui/canvas.ts";
 import type { Size } from "../../../ui/geometry.ts";
@@ -55,7 +56,8 @@ export class Waiting<Result> {
     const terminal = this.#terminal;
     if (this.#isSettled) return this.#result;
     if (terminal.kind === "screen") return this.#waitOnScreen(terminal.stage, notice);
-    terminal.lines.say(`${notice.title}. ${notice.message}`);
+    const message = terminal.spoken ? sizeInWords(notice.message) : notice.message;
+    terminal.lines.say(`${notice.title}. ${message}`);
     for (const command of notice.commands ?? []) terminal.lines.say(`  ${command}`);
     return this.#result;
   }
