@@ -3,6 +3,7 @@ import { gamePage } from "../src/app/launcher/game-page.ts";
 import { resumeNewest } from "../src/app/playing/resume.ts";
 import { Sitting } from "../src/app/playing/sitting.ts";
 import { snakeGame } from "../src/games/snake/descriptor.ts";
+import { SPRITES } from "../src/games/snake/screen/sprites.ts";
 import { Settings } from "../src/kit/settings.ts";
 import { openStage, playOnStage } from "./support/stage.ts";
 
@@ -57,6 +58,38 @@ describe("the picture", () => {
     expect(lines[23]).toContain("Score 0");
   });
 
+  test("has the head and spine in the middle of a wide cell", async () => {
+    const screen = await play({ size: "20x14" }, { ascii: false });
+    await screen.press("up");
+    await screen.advance(3 * STEP_MS);
+    const y = screen.lines().findIndex((line) => line.includes("◢◣"));
+    expect(screen.lines()[y + 1].indexOf("▕▏")).toBe(screen.lines()[y].indexOf("◢◣"));
+  });
+
+  test.each([
+    [120, 36, 3],
+    [160, 48, 4],
+    [200, 60, 5],
+  ])("of a level at %i×%i is scaled %i times", async (width, height, scale) => {
+    const screen = await play({ map: "pond" }, { ascii: false, width, height });
+    const rows = screen.lines().filter((line) => /^[█▀▄]/.test(line));
+    expect([rows[0].length, rows.length]).toEqual([40 * scale - 1, 11 * scale]);
+  });
+
+  test("is scaled in letters too", async () => {
+    const screen = await play({ map: "pond" }, { width: 160, height: 48 });
+    expect(screen.text()).toMatch(/o{8,}@{3} /);
+    expect(screen.text()).toContain("***");
+  });
+
+  test.each([...SPRITES])(
+    "at scale %i has a head that is centred on the body",
+    (scale, { head }) => {
+      expect(head.map((row) => row.length)).toEqual(Array(scale + 1).fill(scale + 1));
+      expect(head.toReversed()).toEqual(head);
+    },
+  );
+
   test("fills the terminal with --size fit", async () => {
     const lines = (await play({ size: "fit" }, { width: 100, height: 30 })).lines();
     expect([lines[1], lines[28]]).toEqual(["#".repeat(100), "#".repeat(100)]);
@@ -71,9 +104,9 @@ describe("the picture", () => {
   });
 
   test.each([
-    ["classic", {}],
-    ["a level", { map: "meadow" }],
-  ])("of %s costs under 1 KB a second", async (_, given) => {
+    ["classic", 467, {}],
+    ["a level", 552, { map: "meadow" }],
+  ])("of %s costs under %i bytes a second", async (_, most, given) => {
     const screen = await play(given, { ascii: false });
     const before = Buffer.byteLength(screen.output);
     for (let turn = 0; turn < 20; turn++) {
@@ -81,15 +114,51 @@ describe("the picture", () => {
       await screen.advance(500);
     }
     expect(screen.text()).not.toContain("DEFEAT");
-    expect((Buffer.byteLength(screen.output) - before) / 10).toBeLessThan(1000);
+    expect((Buffer.byteLength(screen.output) - before) / 10).toBeLessThan(most);
+  });
+});
+
+describe("on a small screen", () => {
+  test.each([
+    [40, 24, "20x22"],
+    [64, 15, "32x13"],
+    [40, 13, "20x11"],
+    [75, 24, "classic"],
+  ])("the default map at %i×%i is %s", async (width, height, name) => {
+    const screen = await play({}, { width, height, seed: null, ascii: false });
+    expect(screen.text()).not.toContain("scrolls");
+    await screen.press("right");
+    expect(screen.text()).toContain(`${name} · speed 5`);
+  });
+
+  test.each([
+    [{ map: "classic" }, { width: 40 }, "Enlarge the window to 75x24"],
+    [{ map: "pond" }, { width: 64, height: 15, touch: true }, "Turn the phone"],
+    [{ map: "classic" }, { width: 40, touch: true }, "choose a smaller map"],
+    [{ size: "500x500" }, {}, "choose a smaller map"],
+  ])("%j at %j says what to do, and can still be played", async (given, options, advice) => {
+    const screen = await play(given, options);
+    expect(screen.text()).toContain(advice);
+    expect(await movedBy(screen, ["right"], 2 * STEP_MS)).not.toEqual([0, 0]);
+    expect(screen.text()).not.toContain(advice);
   });
 });
 
 describe("steering", () => {
+  test("goes by the keypad, and by a key's place, but a command by its name", async () => {
+    const screen = await play({ size: "30x20" });
+    const press = (name, place) => screen.input({ type: "key", key: { name, place } });
+    expect(await movedBy(screen, ["8"], STEP_MS)).toEqual([0, -1]);
+    await press("q", "a");
+    expect(await movedBy(screen, [], STEP_MS)).toEqual([-2, 0]);
+    await press("p", "s");
+    expect(screen.text()).toContain("Paused");
+  });
+
   test("waits for a key, with no timer running, and will not start backwards", async () => {
     const screen = await play({ size: "30x20" });
     expect(await movedBy(screen, ["left"], 5000)).toEqual([0, 0]);
-    expect(screen.text()).toContain("cannot turn straight back");
+    expect(screen.text()).toContain("No turning straight back");
     expect(screen.clock.timers.size).toBe(0);
     expect(await movedBy(screen, ["D"], 2 * STEP_MS)).toEqual([4, 0]);
   });
@@ -113,6 +182,7 @@ describe("steering", () => {
   test.each([
     ["Space", (screen) => screen.press("space")],
     ["the pause menu", (screen) => screen.press("escape", "enter")],
+    ["a resize", (screen) => screen.resize(81, 24)],
     ["a small terminal", (screen) => screen.resize(20, 5).then(() => screen.resize(80, 24))],
   ])("stops for %s until the next key", async (_, interrupt) => {
     const screen = await play();
@@ -124,9 +194,14 @@ describe("steering", () => {
   });
 
   test("is by swipes or buttons on a touch screen", async () => {
-    const { touch } = await play();
-    expect(touch.swipes).toBe(true);
-    expect(touch.rows[0].flatMap(({ press }) => press)).toEqual(["left", "up", "down", "right"]);
+    const screen = await play({ size: "8x6" }, { touch: true });
+    const labels = () => screen.touch.rows.flat().map(({ label }) => label);
+    expect(screen.text()).toContain("Swipe or tap an arrow");
+    expect(screen.touch.swipes).toBe(true);
+    expect(labels()).toEqual(expect.arrayContaining([..."←↑↓→", "Go", "Autopilot"]));
+    await screen.press("up");
+    await screen.advance(5000);
+    expect(labels().join()).not.toMatch(/↑|Go|Stop|Autopilot/);
   });
 });
 
@@ -207,6 +282,77 @@ describe("the editor", () => {
     expect(saved(screen, "block").match(/^###\./gm)).toHaveLength(2);
   });
 
+  /** The map's rows, where it is drawn with two characters to a cell. */
+  const drawn = (screen) =>
+    screen
+      .lines()
+      .filter((line) => /^ +##/.test(line))
+      .map((line) => line.trim().replace(/(.)./g, "$1"));
+
+  test.each([false, true])(
+    "draws a stroke with no gaps, as one step (touch: %s)",
+    async (touch) => {
+      const screen = await edit(undefined, { touch });
+      await screen.drag([30, 8], [36, 10], [44, 10]);
+      const stroke = ["# ##         #", "#  ##        #", "#   ######   #"];
+      expect(drawn(screen).slice(1, 4)).toEqual(stroke);
+      await screen.drag([44, 10], [40, 10]);
+      expect(drawn(screen)[3]).toBe("#   ###[     #");
+      await screen.press("u");
+      expect(drawn(screen).slice(1, 4)).toEqual(stroke);
+      await screen.press("u");
+      expect(screen.text()).not.toContain("untitled*");
+    },
+  );
+
+  test("draws under the pointer on a map that is scaled up", async () => {
+    const screen = await edit({}, { ascii: false, width: 120, height: 36 });
+    await screen.drag([6, 4], [14, 4]);
+    await screen.click(30, 6);
+    await screen.type("\nbig\n");
+    const rows = saved(screen, "big").split("\n");
+    expect([rows[2], rows[3]].map((row) => row.slice(0, 12))).toEqual([
+      "#.###.......",
+      "#.........#.",
+    ]);
+  });
+
+  test.each([
+    ["the wheel", (screen) => screen.wheel(9, 9, -99, -99)],
+    ["keys", (screen) => screen.press("home", "home", "pageup", "pageup")],
+    [
+      "its arrows",
+      async (screen) => {
+        for (const arrow of ["<<", "<<", "^^", "^^"]) await screen.clickOn(arrow);
+      },
+    ],
+    [
+      "buttons",
+      async (screen) => {
+        const buttons = screen.touch.rows.flat().filter(({ label }) => /◄◄|▲▲/.test(label));
+        for (const { press } of [...buttons, ...buttons]) await screen.press(...press);
+      },
+    ],
+  ])("scrolls a large map by %s, and keeps still under a stroke", async (_, scroll) => {
+    const screen = await edit({ size: "100x100" }, { width: 40 });
+    await scroll(screen);
+    await screen.drag([36, 3], [39, 3], [39, 4]);
+    await screen.type("\nwide\n");
+    const rows = saved(screen, "wide").split("\n");
+    expect(rows.slice(2, 4).map((row) => row.slice(35, 41))).toEqual([".####.", "....#."]);
+  });
+
+  test("has tools to click on a narrow screen, and takes a pasted name", async () => {
+    const screen = await edit(undefined, { width: 40 });
+    await screen.clickOn("P pen");
+    expect(screen.text()).toContain("The pen draws");
+    await screen.paste("b t");
+    await screen.clickOn("Enter save");
+    await screen.paste("grotto");
+    await screen.press("enter");
+    expect(saved(screen, "grotto")).toBeDefined();
+  });
+
   test("tries the map, scores nothing and comes back", async () => {
     const screen = await edit();
     await screen.press("right", "down", "down", "down", "space", "t");
@@ -273,6 +419,7 @@ describe("the editor", () => {
     await screen.type("\ncave\n\n");
     await screen.press("escape");
     await screen.waitFor("New game");
+    await screen.advance(1000);
     await screen.clickOn("Map editor");
     await screen.waitFor("a blank map");
     expect(screen.text()).not.toContain("unsaved-1");

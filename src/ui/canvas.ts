@@ -91,9 +91,10 @@ export class Canvas implements Size {
   }
 
   /** Hears each stretch of a stroke that began in `area`, in this canvas's cells. */
-  onDrag(area: Rect, drag: (from: Point, to: Point) => void): void {
+  onDrag(area: Rect, drag: (from: Point, to: Point, isFirst: boolean) => void): void {
     const own = ({ x, y }: Point): Point => ({ x: x - this.#area.x, y: y - this.#area.y });
-    const act = (from: Point, to: Point): void => drag(own(from), own(to));
+    const act = (from: Point, to: Point, isFirst: boolean): void =>
+      drag(own(from), own(to), isFirst);
     this.#frame.targets.add("drag", { ...this.#target(area), act });
   }
 

@@ -53,7 +53,7 @@ export class Gestures {
     press.last = { x: to.x, y: to.y };
     if (screen !== press.sight.screen) return;
     const drag = targets.at("drag", press.at);
-    if (drag) drag.act(from, press.last);
+    if (drag) drag.act(from, press.last, from === press.at);
     else targets.at("scroll", press.at)?.act({ x: from.x - to.x, y: from.y - to.y });
   }
 

@@ -4,7 +4,7 @@ import type { Pointer } from "./input.ts";
 /** What the parts of one frame do under a pointer. Each takes cells counted from the frame's corner. */
 interface Actions {
   click(pointer: Pointer): void;
-  drag(from: Point, to: Point): void;
+  drag(from: Point, to: Point, isFirst: boolean): void;
   scroll(by: Point): void;
 }
 

@@ -3,15 +3,16 @@
 import { Problem, UsageProblem } from "../../engine/problem.ts";
 import type { GameFolder, Services, TextReader } from "../../kit/services.ts";
 import type { Settings } from "../../kit/settings.ts";
-import { clamp } from "../../ui/geometry.ts";
+import { clamp, type Size } from "../../ui/geometry.ts";
 import { STANDARD_SIZE } from "../../ui/screen.ts";
 import type { SnakeArenaOptions } from "./arena.ts";
 import type { Rows } from "./rules/grid.ts";
 import { LEVELS } from "./rules/levels.ts";
-import { MAX_SIDE, SMALLEST_SIZE } from "./rules/limits.ts";
+import { CLASSIC_SIZE, MAX_SIDE, SMALLEST_SIZE } from "./rules/limits.ts";
 import { readMap } from "./rules/map-file/read-map.ts";
 import { builtInMap, CLASSIC, openMap } from "./rules/maps.ts";
 import type { Setup, Snake, SnakeMap } from "./rules/types.ts";
+import { SMALLEST_SCREEN } from "./screen/layout.ts";
 import { MAP, SIZE, SPEED, WRAP } from "./settings.ts";
 
 export const MAP_SUFFIX = ".txt";
@@ -33,14 +34,29 @@ export function saveMap(folder: GameFolder, name: string, rows: Rows): string {
   return folder.write(name + MAP_SUFFIX, `${rows.join("\n")}\n`);
 }
 
-/** The open map that `--size` asks for. `fit` leaves a line for the score, and cells square. */
-export function chosenSize(
-  settings: Settings,
-  { terminal }: Services<Snake>,
-): SnakeMap | undefined {
+/** The open map that `--size` asks for. */
+export function chosenSize(settings: Settings, services: Services<Snake>): SnakeMap | undefined {
   const size = settings.get(SIZE);
-  if (size !== "fit") return size && openMap(size);
-  const room = terminal.kind === "screen" ? terminal.stage.room : STANDARD_SIZE;
+  return size === "fit" ? filling(roomOf(services)) : size && openMap(size);
+}
+
+/** What stands in for `classic`, if the player named no map and the screen is too small for it. */
+export function smallDefault(settings: Settings, services: Services<Snake>): SnakeMap | undefined {
+  const { width, height } = roomOf(services);
+  const hasRoom = width >= CLASSIC_SIZE.width && height >= CLASSIC_SIZE.height;
+  if (hasRoom || settings.has(MAP)) return undefined;
+  return filling({
+    width: Math.max(width, SMALLEST_SCREEN.width),
+    height: Math.max(height, SMALLEST_SCREEN.height),
+  });
+}
+
+function roomOf({ terminal }: Services<Snake>): Size {
+  return terminal.kind === "screen" ? terminal.stage.room : STANDARD_SIZE;
+}
+
+/** Leaves a line for the score, and cells square. */
+function filling(room: Size): SnakeMap {
   return openMap({
     width: clamp(Math.floor(room.width / 2), SMALLEST_SIZE.width, MAX_SIDE),
     height: clamp(room.height - 1, SMALLEST_SIZE.height, MAX_SIDE),

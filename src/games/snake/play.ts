@@ -4,14 +4,15 @@ import type { Dealer, Play } from "../../kit/play.ts";
 import type { Services } from "../../kit/services.ts";
 import type { Settings } from "../../kit/settings.ts";
 import { count } from "../../ui/text.ts";
-import { chosenSize, loadMap, setupOf } from "./choose-map.ts";
+import { chosenSize, loadMap, setupOf, smallDefault } from "./choose-map.ts";
 import { snakeRulebook } from "./rulebook.ts";
 import { CLASSIC } from "./rules/maps.ts";
 import type { Snake } from "./rules/types.ts";
 import { HELP } from "./screen/help.ts";
 import { stepMs } from "./screen/pace.ts";
 import { setupAid } from "./screen/preview.ts";
-import { percentFilled, SnakeScreen } from "./screen/screen.ts";
+import { SnakeScreen } from "./screen/screen.ts";
+import { percentFilled } from "./screen/words.ts";
 import { MAP } from "./settings.ts";
 import { TurnQueue } from "./steering.ts";
 
@@ -35,7 +36,10 @@ async function dealer(settings: Settings, services: Services<Snake>): Promise<De
   return {
     // The size is chosen for each game, as `fit` follows the terminal.
     deal: async () => ({
-      setup: setupOf(chosenSize(settings, services) ?? map, settings),
+      setup: setupOf(
+        chosenSize(settings, services) ?? smallDefault(settings, services) ?? map,
+        settings,
+      ),
       players: [YOU],
     }),
   };

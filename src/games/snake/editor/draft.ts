@@ -19,6 +19,8 @@ export class Draft {
   #saved: Rows;
   #past: Rows[] = [];
   #undone: Rows[] = [];
+  /** How many versions were past when the stroke in hand began. */
+  #pastAtStroke = 0;
   #survey: { rows: Rows; result: Survey } | undefined;
 
   constructor(rows: Rows) {
@@ -32,6 +34,10 @@ export class Draft {
 
   get hasUnsavedChanges(): boolean {
     return differ(this.#rows, this.#saved);
+  }
+
+  get hasHistory(): boolean {
+    return this.#past.length + this.#undone.length > 0;
   }
 
   get survey(): Survey {
@@ -61,6 +67,15 @@ export class Draft {
   placeStart(point: Point): void {
     const unmarked = this.#rows.map((row) => row.replace(START, EMPTY));
     this.#change(painted(unmarked, [point], START));
+  }
+
+  beginStroke(): void {
+    this.#pastAtStroke = this.#past.length;
+  }
+
+  /** Makes all the changes since `beginStroke` one step to undo. */
+  joinStroke(): void {
+    this.#past.splice(this.#pastAtStroke + 1);
   }
 
   /** Both say whether there was anything to do. */

@@ -1,42 +1,35 @@
-import type { Canvas, Span } from "../../../ui/canvas.ts";
-import { clamp, type Size } from "../../../ui/geometry.ts";
-import { enterHint, escapeHint, HELP_HINT } from "../../../ui/hints.ts";
-import { directionOf, type Key } from "../../../ui/keys.ts";
-import type { Hint, Scene, Screen, TouchControls } from "../../../ui/screen.ts";
-import { capitalised, count, truncate } from "../../../ui/text.ts";
+import { type Canvas, lineWidth, type Span } from "../../../ui/canvas.ts";
+import { drawHints, enterHint, escapeHint, HELP_HINT } from "../../../ui/hints.ts";
+import { directionOf, type Key, keyOf } from "../../../ui/keys.ts";
+import {
+  type Hint,
+  type Scene,
+  type Screen,
+  STANDARD_SIZE,
+  type TouchControls,
+} from "../../../ui/screen.ts";
+import { count, truncate } from "../../../ui/text.ts";
 import { ARROW_BUTTONS, button } from "../../../ui/touch.ts";
-import { type HelpSection, helpPage } from "../../../ui/widgets/help.ts";
+import { helpPage } from "../../../ui/widgets/help.ts";
 import { titleBar } from "../../../ui/widgets/title-bar.ts";
-import type { Direction, Point } from "../rules/grid.ts";
-import { Field } from "../screen/field.ts";
-import { Camera, layOutUnderBar, SMALLEST_SCREEN, sizeFor } from "../screen/layout.ts";
+import { drawField } from "../screen/field.ts";
+import { layOutUnderBar, SMALLEST_SCREEN } from "../screen/layout.ts";
+import type { Mark, Picture } from "../screen/picture.ts";
+import { Brush } from "./brush.ts";
 import type { Draft } from "./draft.ts";
+import { HELP } from "./help.ts";
+import { Viewport } from "./viewport.ts";
 
-const SEALED: Exclude<Span, string> = ["××", { color: "warning" }];
-const NEXT_PEN = { up: "draw", draw: "erase", erase: "up" } as const;
+/** The title, and the margins round it and the verdict. */
+const TITLE_WIDTH = 12;
+const PEN_REMARKS = { up: "The pen is up", draw: "The pen draws", erase: "The pen erases" };
 
-const HELP: readonly HelpSection[] = [
-  {
-    heading: "Keys",
-    entries: [
-      { term: "Arrows", means: "move the cursor, as do WASD and hjkl" },
-      { term: "Space", means: "build a wall, or erase one; so does a click" },
-      { term: "P", means: "change the pen: up, drawing as you move, or erasing as you move" },
-      { term: "B", means: "change the brush: one cell, or a block of 2×2" },
-      { term: "@", means: "start the snake here, as does O" },
-      { term: "U R", means: "undo and redo" },
-      { term: "T", means: "try the map" },
-      { term: "Enter", means: "save it among the levels" },
-    ],
-  },
-  {
-    heading: "Making a good map",
-    entries: [
-      { term: SEALED[0], style: SEALED[1], means: "is sealed off: no food will ever fall there" },
-      "A map that is built only of 2×2 blocks can always be filled, and the top line says so.",
-      "A gap in the border needs another one opposite, where the snake comes back in.",
-    ],
-  },
+const TOOLS: readonly Hint[] = [
+  { keys: "P", does: "pen", press: "p" },
+  { keys: "B", does: "brush", press: "b" },
+  { keys: "@", does: "start", press: "@" },
+  { keys: "U", does: "undo", press: "u" },
+  { keys: "T", does: "try", press: "t" },
 ];
 
 /** What the editor's screen leaves to others. */
@@ -55,58 +48,66 @@ export class EditorScreen implements Screen {
   readonly #scene: Scene;
   readonly #draft: Draft;
   readonly #actions: EditorActions;
-  readonly #camera = new Camera();
-  #cursor: Point;
-  #pen: keyof typeof NEXT_PEN = "up";
-  #brush: 1 | 2 = 1;
+  readonly #brush: Brush;
+  readonly #viewport: Viewport;
   #remark: string | undefined;
 
   constructor(scene: Scene, draft: Draft, actions: EditorActions) {
     this.#scene = scene;
     this.#draft = draft;
     this.#actions = actions;
-    const { width, height } = draft.survey.grid;
-    this.#cursor = { x: Math.floor(width / 2), y: Math.floor(height / 4) };
-  }
-
-  size(room: Size): Size {
-    return sizeFor(layOutUnderBar(this.#draft.rows, room), room);
+    this.#brush = new Brush(draft);
+    this.#viewport = new Viewport(this.#brush, draft.survey.grid);
   }
 
   hints(): readonly Hint[] {
     return [
       { keys: "Space", does: "wall", press: "space" },
-      { keys: "P", does: "pen", press: "p" },
-      { keys: "B", does: "brush", press: "b" },
-      { keys: "@", does: "start", press: "@" },
-      { keys: "U", does: "undo", press: "u" },
-      { keys: "T", does: "try", press: "t" },
+      ...(this.#hasToolRow ? [] : TOOLS),
       enterHint("save"),
+      { keys: "R", does: "redo", press: "r" },
       HELP_HINT,
       escapeHint("exit"),
     ];
   }
 
+  /** Undo and Redo come together, so that neither slides under a finger that is tapping the other. */
   touch(): TouchControls {
-    const tools = this.hints().map(({ does, press = "" }) => button(capitalised(does), press));
-    return { rows: [ARROW_BUTTONS, tools.slice(0, 5), tools.slice(5)] };
+    const { pen, side } = this.#brush;
+    const { hasHistory, survey } = this.#draft;
+    const history = hasHistory ? [button("Undo", "u"), button("Redo", "r")] : [];
+    const uses = survey.start ? [button("Try", "t"), button("Save", "enter")] : [];
+    return {
+      rows: [
+        [...ARROW_BUTTONS, ...this.#viewport.buttons()],
+        [
+          button("Wall", "space"),
+          button(`Pen ${pen}`, "p"),
+          button(`Brush ${side}×${side}`, "b"),
+          button("Start", "@"),
+        ],
+        [button("Exit", "escape"), button("Help", "?"), ...history, ...uses],
+      ],
+    };
   }
 
+  /** Commands go first, since another layout may have one where QWERTY has a direction. */
   key(key: Key): void {
     const draft = this.#draft;
     const direction = directionOf(key);
     this.#remark = undefined;
-    if (direction) this.#move(direction);
-    else if (key.name === "space") this.#toggle();
-    else if (key.name === "p") this.#pen = NEXT_PEN[this.#pen];
-    else if (key.name === "b") this.#brush = this.#brush === 1 ? 2 : 1;
-    else if (key.name === "@" || key.name === "o") draft.placeStart(this.#cursor);
+    if (key.name === "space") this.#brush.toggle();
+    else if (key.name === "p") this.#remark = PEN_REMARKS[this.#brush.changePen()];
+    else if (key.name === "b") this.#brush.changeSide();
+    else if (key.name === "@" || key.name === "o") draft.placeStart(this.#brush.cursor);
     else if (key.name === "u") this.#remark = draft.undo() ? undefined : "Nothing to undo";
     else if (key.name === "r") this.#remark = draft.redo() ? undefined : "Nothing to redo";
     else if (key.name === "?") void this.#scene.show(helpPage("Map editor", "good", HELP));
     else if (key.name === "escape") this.#actions.leave();
     else if (key.name === "t") this.#ifPlayable(this.#actions.tryOut);
     else if (key.name === "enter" || key.name === "ctrl+s") this.#ifPlayable(this.#actions.save);
+    else if (direction) this.#viewport.moveCursor(direction);
+    else this.#viewport.turnPage(key.name);
   }
 
   pause(): void {
@@ -114,30 +115,47 @@ export class EditorScreen implements Screen {
   }
 
   draw(canvas: Canvas): void {
-    const { rows, survey, hasUnsavedChanges } = this.#draft;
-    const { grid, start, sealedOff } = survey;
-    const layout = layOutUnderBar(rows, canvas);
-    const field = new Field(
-      canvas,
-      rows,
-      layout,
-      this.#camera.follow(this.#cursor, layout.shown, grid),
-    );
-    field.drawMap();
-    for (const point of sealedOff) field.put(point, SEALED);
-    if (start)
-      field.drawSnake(start.snake.map((cell) => grid.pointOf(cell)).reverse(), start.heading);
-    for (const point of this.#underBrush()) {
-      const glyph = this.#draft.isWall(point) ? "##" : layout.cellWidth === 2 ? "[]" : "+";
-      field.put(point, [glyph, { color: "accent", bold: true, inverse: true }]);
-    }
-    field.onClick((point) => {
-      this.#cursor = point;
-      this.#toggle();
+    const height = canvas.height - (this.#hasToolRow ? 1 : 0);
+    const sheet = canvas.region({ ...canvas.bounds, height });
+    const layout = layOutUnderBar(this.#draft.rows, sheet);
+    drawField(sheet, layout, this.#viewport.place(layout), this.#picture());
+    this.#viewport.draw(sheet, layout, () => {
+      this.#remark = undefined;
     });
-    const name = `${truncate(this.#actions.name(), 14)}${hasUnsavedChanges ? "*" : ""}`;
-    const detail = `${name} · pen ${this.#pen} · brush ${this.#brush}×${this.#brush}`;
-    titleBar(canvas, { title: "Editor", color: "good", detail, status: [this.#verdict()] });
+    this.#drawTitle(canvas);
+    if (!this.#hasToolRow) return;
+    const row = canvas.region({ x: 0, y: height, width: canvas.width, height: 1 });
+    drawHints(row, TOOLS, (name) => this.key(keyOf(name)));
+  }
+
+  /** Where the key hints cannot hold every tool, and there are no buttons for them. */
+  get #hasToolRow(): boolean {
+    return !this.#scene.isTouch && this.#scene.room.width < STANDARD_SIZE.width;
+  }
+
+  #picture(): Picture {
+    const { grid, start, sealedOff } = this.#draft.survey;
+    const points = start?.snake.map((cell) => grid.pointOf(cell)).reverse() ?? [];
+    return {
+      map: this.#draft.rows,
+      body: start && { points, heading: start.heading },
+      food: null,
+      marks: [
+        ...sealedOff.map((at): Mark => ({ kind: "sealed", at })),
+        ...this.#brush.covered().map((at): Mark => ({ kind: "cursor", at })),
+      ],
+    };
+  }
+
+  #drawTitle(canvas: Canvas): void {
+    const { pen, side } = this.#brush;
+    const status = [this.#verdict()];
+    const room = canvas.width - TITLE_WIDTH - lineWidth(status);
+    const star = this.#draft.hasUnsavedChanges ? "*" : "";
+    const name = truncate(this.#actions.name(), Math.min(14, room - star.length)) + star;
+    const wordings = [`${name} · pen ${pen} · brush ${side}×${side}`, `${name} · pen ${pen}`, name];
+    const detail = wordings.find((each) => lineWidth(each) <= room);
+    titleBar(canvas, { title: "Editor", color: "good", detail, status });
   }
 
   #verdict(): Span {
@@ -154,37 +172,5 @@ export class EditorScreen implements Screen {
   #ifPlayable(action: () => void): void {
     if (this.#draft.survey.start) action();
     else this.#remark = "Clear 5 cells in a line first";
-  }
-
-  #move(direction: Direction): void {
-    const { width, height } = this.#draft.survey.grid;
-    const along = (back: Direction, forth: Direction): number =>
-      this.#brush * (Number(direction === forth) - Number(direction === back));
-    const from = this.#underBrush();
-    this.#cursor = {
-      x: clamp(this.#cursor.x + along("left", "right"), 0, width - 1),
-      y: clamp(this.#cursor.y + along("up", "down"), 0, height - 1),
-    };
-    const stroke = [...from, ...this.#underBrush()];
-    if (this.#pen === "draw") this.#draft.build(stroke);
-    if (this.#pen === "erase") this.#draft.erase(stroke);
-  }
-
-  #toggle(): void {
-    if (this.#draft.isWall(this.#cursor)) this.#draft.erase(this.#underBrush());
-    else this.#draft.build(this.#underBrush());
-  }
-
-  /** Blocks are counted from just inside the border, where the levels' are. */
-  #underBrush(): Point[] {
-    if (this.#brush === 1) return [this.#cursor];
-    const { width, height } = this.#draft.survey.grid;
-    const pair = (at: number, side: number): number[] => {
-      if (at === 0 || at === side - 1) return [at];
-      return [at, at % 2 === 1 ? at + 1 : at - 1].filter((line) => line < side - 1);
-    };
-    return pair(this.#cursor.y, height).flatMap((y) =>
-      pair(this.#cursor.x, width).map((x) => ({ x, y })),
-    );
   }
 }

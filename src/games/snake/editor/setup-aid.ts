@@ -3,6 +3,8 @@
 import type { GameFolder, Services } from "../../../kit/services.ts";
 import { Settings } from "../../../kit/settings.ts";
 import type { SetupAid } from "../../../kit/setup-aid.ts";
+import { splitRows } from "../../../ui/layout.ts";
+import { wrap } from "../../../ui/text.ts";
 import { builtInNames, savedMapNames } from "../choose-map.ts";
 import { LEVEL_SIZE } from "../rules/limits.ts";
 import type { Snake } from "../rules/types.ts";
@@ -19,11 +21,13 @@ export function editorAid(services: Services<Snake>): SetupAid {
     choices: ({ flag }) => (flag === MAP.flag ? mapsIn(services.folder) : undefined),
     drawPreview(canvas, settings) {
       const isBlank = !settings.has(MAP) && !settings.has(SIZE);
-      const top = unsaved.length > 0 ? 1 : 0;
-      const below = canvas.region({ ...canvas.bounds, y: top, height: canvas.height - top });
-      gameAid.drawPreview(below, isBlank ? BLANK : settings);
-      if (unsaved.length > 0)
-        canvas.centre(0, `Unsaved work is kept as ${unsaved.at(-1)}`, { color: "warning" });
+      const note =
+        unsaved.length > 0 ? wrap(`Unsaved work is kept as ${unsaved.at(-1)}`, canvas.width) : [];
+      const [above, below] = splitRows(canvas.bounds, [note.length, "fill"]);
+      gameAid.drawPreview(canvas.region(below), isBlank ? BLANK : settings);
+      for (const [y, line] of note.slice(0, above.height).entries()) {
+        canvas.centre(y, line, { color: "warning" });
+      }
     },
   };
 }

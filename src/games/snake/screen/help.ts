@@ -1,5 +1,5 @@
 import type { HelpSection } from "../../../ui/widgets/help.ts";
-import { FOOD_STYLE, HEADS, SNAKE_STYLE, WALL_STYLE } from "./field.ts";
+import { COLORS } from "./picture.ts";
 
 export const HELP: readonly HelpSection[] = [
   {
@@ -13,28 +13,47 @@ export const HELP: readonly HelpSection[] = [
   {
     heading: "Legend",
     entries: [
-      { term: `──${HEADS.right}`, ascii: "oo@", style: SNAKE_STYLE, means: "the snake" },
+      {
+        term: "──►",
+        ascii: "oo@",
+        style: { color: COLORS.snake, inverse: true },
+        means: "the snake",
+      },
       {
         term: "●",
         ascii: "*",
-        style: FOOD_STYLE,
+        style: { color: COLORS.food, bold: true },
         means: "food; an arrow points to it if out of sight",
       },
-      { term: "▒ │", ascii: "#", style: WALL_STYLE, means: "a wall" },
+      { term: "▒ │", ascii: "#", style: { color: COLORS.wall }, means: "a wall" },
       {
         term: "·",
-        style: WALL_STYLE,
+        style: { color: COLORS.wall },
         means: "along the edge, a way out and in again on the other side",
       },
     ],
   },
   {
     heading: "Keys",
+    for: "keys",
     entries: [
-      { term: "Arrows", means: "steer, as do WASD and hjkl; up to three turns wait in line" },
+      {
+        term: "Arrows",
+        means: "steer, as do WASD, hjkl and the keypad; up to three turns wait in line",
+      },
       { term: "Space", means: "stop and go on, as does P" },
       { term: "Tab", means: "hand over to the autopilot, or take over; the game sets no record" },
       { term: "+ -", means: "make the autopilot faster or slower" },
+    ],
+  },
+  {
+    heading: "Controls",
+    for: "touch",
+    entries: [
+      { term: "Swipe", means: "steer, as do the arrow buttons; up to three turns wait in line" },
+      { term: "Stop, Go", means: "stop and go on" },
+      { term: "Autopilot", means: "let it steer until you tap Take over; the game sets no record" },
+      { term: "Faster", means: "speed the autopilot up; Slower slows it" },
     ],
   },
 ];

@@ -21,6 +21,6 @@ export function stepsPerSecond({ speed, eaten }: Pick<View, "speed" | "eaten">):
 }
 
 export function stepMs(view: View, room: Size): number {
-  const isNarrow = layOut(view.map, room).cellWidth === 1;
+  const isNarrow = layOut(view.map, room).cell.width === 1;
   return (1000 / stepsPerSecond(view)) * (isNarrow ? NARROW_CELL_TIME[view.heading] : 1);
 }

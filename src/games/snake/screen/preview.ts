@@ -4,10 +4,18 @@ import { orProblem, Problem } from "../../../engine/problem.ts";
 import type { Services } from "../../../kit/services.ts";
 import type { Settings } from "../../../kit/settings.ts";
 import type { SetupAid } from "../../../kit/setup-aid.ts";
-import type { Canvas, Span } from "../../../ui/canvas.ts";
+import type { Canvas, Line } from "../../../ui/canvas.ts";
+import { centred } from "../../../ui/geometry.ts";
 import { grouped, truncate, wrap } from "../../../ui/text.ts";
-import type { Role } from "../../../ui/theme.ts";
-import { builtInNames, chosenSize, knownMap, savedMapNames, setupOf } from "../choose-map.ts";
+import type { Style } from "../../../ui/theme.ts";
+import {
+  builtInNames,
+  chosenSize,
+  knownMap,
+  savedMapNames,
+  setupOf,
+  smallDefault,
+} from "../choose-map.ts";
 import { Grid } from "../rules/grid.ts";
 import { LEVELS } from "../rules/levels.ts";
 import { CLASSIC, rowsInPlay } from "../rules/maps.ts";
@@ -15,8 +23,13 @@ import { snakeScoring } from "../rules/scoring.ts";
 import { findStart } from "../rules/start.ts";
 import type { Setup, Snake } from "../rules/types.ts";
 import { MAP } from "../settings.ts";
+import { Dots, type Ink } from "./dots.ts";
+import { layOut } from "./layout.ts";
+import { COLORS } from "./picture.ts";
 
-const CAPTION_ROWS = 3;
+const LEAST_MINIATURE_ROWS = 3;
+const STONE: Ink = { color: COLORS.wall, letter: "#" };
+const SKIN: Ink = { color: COLORS.snake, letter: "o" };
 const MUTED = { color: "muted" } as const;
 
 export function setupAid(services: Services<Snake>): SetupAid {
@@ -31,61 +44,69 @@ export function setupAid(services: Services<Snake>): SetupAid {
     drawPreview(canvas, settings) {
       const setup = orProblem(() => previewed(settings, services));
       if (setup instanceof Problem) {
-        for (const [y, line] of wrap(setup.message, canvas.width - 4).entries()) {
-          canvas.centre(Math.floor(canvas.height / 2) - 2 + y, line, MUTED);
-        }
+        const lines = wrap(setup.message, canvas.width - 2).slice(0, canvas.height);
+        canvas.middle(lines.map((line) => [[line, MUTED]]));
         return;
       }
-      const top = canvas.height - CAPTION_ROWS;
+      const { terminal } = services;
+      const scrolls = terminal.kind === "screen" && layOut(setup.rows, terminal.stage.room).scrolls;
+      const best = bestScore(snakeScoring.category(setup));
+      const lines = caption(setup, canvas.width, scrolls, best).slice(0, canvas.height);
+      const top = canvas.height - lines.length;
+      if (top < LEAST_MINIATURE_ROWS) {
+        canvas.middle(lines);
+        return;
+      }
       drawMiniature(canvas.region({ ...canvas.bounds, height: top }), new Grid(rowsInPlay(setup)));
-      drawCaption(canvas, top, setup, bestScore(snakeScoring.category(setup)));
+      for (const [y, line] of lines.entries()) canvas.centre(top + y, line);
     },
   };
 }
 
 function previewed(settings: Settings, services: Services<Snake>): Setup {
   const map =
-    chosenSize(settings, services) ?? knownMap(settings.get(MAP) ?? CLASSIC, services.folder);
+    chosenSize(settings, services) ??
+    smallDefault(settings, services) ??
+    knownMap(settings.get(MAP) ?? CLASSIC, services.folder);
   if (!map) throw new Problem("The map file is read when the game starts.");
   return setupOf(map, settings);
 }
 
-function drawCaption(canvas: Canvas, top: number, setup: Setup, best?: number): void {
+function caption(setup: Setup, width: number, scrolls: boolean, best?: number): Line[] {
   const index = LEVELS.findIndex(({ name }) => name === setup.name);
   const size = `${setup.rows[0]?.length}×${setup.rows.length}`;
-  const detail = index < 0 ? size : `level ${index + 1} of ${LEVELS.length}`;
-  canvas.centre(top, [
-    [truncate(setup.name, 24), { bold: true }],
-    [` · ${detail}`, MUTED],
-  ]);
-  canvas.centre(top + 1, LEVELS[index]?.about ?? "", MUTED);
+  const detail = ` · ${index < 0 ? size : `level ${index + 1} of ${LEVELS.length}`}`;
+  const about = scrolls ? "Too large for this screen: it scrolls." : (LEVELS[index]?.about ?? "");
   const speed = `at speed ${setup.speed}`;
-  if (best === undefined) canvas.centre(top + 2, `No best score yet ${speed}`, MUTED);
-  else canvas.centre(top + 2, `★ Best ${grouped(best)} ${speed}`, { color: "warning", bold: true });
+  const score =
+    best === undefined ? `No best score yet ${speed}` : `★ Best ${grouped(best)} ${speed}`;
+  const lines = (text: string, style: Style): Line[] =>
+    wrap(text, width).map((line) => [[line, style]]);
+  return [
+    [
+      [truncate(setup.name, Math.min(24, width - detail.length)), { bold: true }],
+      [detail, MUTED],
+    ],
+    ...lines(about, scrolls ? { color: "warning" } : MUTED),
+    ...lines(score, best === undefined ? MUTED : { color: "warning", bold: true }),
+  ];
 }
 
-/** Two dots to a character, one above the other. In a large map a dot stands for several cells. */
+/** In a large map a dot stands for several cells, and with room to spare a cell takes several. */
 function drawMiniature(canvas: Canvas, grid: Grid): void {
   const down = Math.ceil(grid.height / (2 * canvas.height));
   const across = Math.max(down, Math.ceil(grid.width / canvas.width));
-  const width = Math.ceil(grid.width / across);
-  const height = Math.ceil(grid.height / down / 2);
-  const dots = new Map<number, Role>();
-  const mark = (cell: number, role: Role): void => {
+  const times = Math.min(canvas.width / grid.width, (2 * canvas.height) / grid.height);
+  const zoom = Math.max(1, Math.floor(times));
+  const width = zoom * Math.ceil(grid.width / across);
+  const height = zoom * Math.ceil(grid.height / down);
+  const dots = new Dots({ width, height });
+  const mark = (cell: number, ink: Ink): void => {
     const { x, y } = grid.pointOf(cell);
-    dots.set(Math.floor(y / down) * width + Math.floor(x / across), role);
+    const corner = { x: zoom * Math.floor(x / across), y: zoom * Math.floor(y / down) };
+    dots.paint({ ...corner, width: zoom, height: zoom }, ink);
   };
-  for (let cell = 0; cell < grid.size; cell++) if (grid.isWall(cell)) mark(cell, "info");
-  for (const cell of findStart(grid)?.snake ?? []) mark(cell, "good");
-  for (let row = 0; row < height; row++) {
-    const line = Array.from({ length: width }, (_, x) =>
-      halves(dots.get(2 * row * width + x), dots.get((2 * row + 1) * width + x)),
-    );
-    canvas.centre(row + Math.floor((canvas.height - height) / 2), line);
-  }
-}
-
-function halves(upper: Role | undefined, lower: Role | undefined): Span {
-  if (upper === lower) return upper ? ["█", { color: upper }] : " ";
-  return upper ? ["▀", { color: upper, fill: lower }] : ["▄", { color: lower }];
+  for (let cell = 0; cell < grid.size; cell++) if (grid.isWall(cell)) mark(cell, STONE);
+  for (const cell of findStart(grid)?.snake ?? []) mark(cell, SKIN);
+  dots.draw(canvas.region(centred({ width, height: Math.ceil(height / 2) }, canvas)));
 }

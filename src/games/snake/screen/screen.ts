@@ -2,22 +2,24 @@ import { resultFor } from "../../../engine/outcome.ts";
 import type { Table } from "../../../engine/table.ts";
 import type { GameScreen, ResultCard, ScreenSession } from "../../../kit/play.ts";
 import { Animation } from "../../../ui/animation.ts";
-import { type Canvas, type Line, lineWidth, type Span } from "../../../ui/canvas.ts";
+import type { Canvas } from "../../../ui/canvas.ts";
 import { centred, clamp, type Rect, type Size } from "../../../ui/geometry.ts";
 import { directionOf, type Key } from "../../../ui/keys.ts";
-import type { Hint, TouchControls } from "../../../ui/screen.ts";
-import { count, grouped, truncate, wrap } from "../../../ui/text.ts";
+import { type Hint, STANDARD_SIZE, type TouchControls } from "../../../ui/screen.ts";
+import { count, grouped, wrap } from "../../../ui/text.ts";
 import { ARROW_BUTTONS, button } from "../../../ui/touch.ts";
 import { createAutopilot } from "../bots/autopilot.ts";
 import { type Direction, OPPOSITE } from "../rules/grid.ts";
 import type { Event, Snake, View } from "../rules/types.ts";
 import { AUTOPILOT } from "../settings.ts";
-import { Field, FOOD_STYLE, SNAKE_STYLE } from "./field.ts";
-import { Camera, type Layout, layOut, SMALLEST_SCREEN, sizeFor } from "./layout.ts";
+import { Camera } from "./camera.ts";
+import { drawField } from "./field.ts";
+import { type Layout, layOut, SMALLEST_SCREEN } from "./layout.ts";
 import { stepsPerSecond, WATCHING_RATES } from "./pace.ts";
+import type { Picture } from "./picture.ts";
+import { drawBar, drawFigures, drawTooLarge, percentFilled, type Wordings } from "./words.ts";
 
 const ENDING_MS = 600;
-const LEAST_BAR_WIDTH = 60;
 const CARD_SIZE = { width: 40, height: 7 };
 const GEAR_KEYS = new Map([
   ["+", 1],
@@ -35,6 +37,7 @@ export class SnakeScreen implements GameScreen {
   readonly closed: () => void;
   /** Which of the watching rates the autopilot goes at. */
   #gear: number;
+  #room: Size;
   #layout: Layout | undefined;
   #cardArea: Rect | undefined;
   #ending: Animation | undefined;
@@ -45,6 +48,7 @@ export class SnakeScreen implements GameScreen {
     const { table, ticking, scene, settings, origin } = session;
     this.#session = session;
     this.#table = table;
+    this.#room = scene.room;
     const ownRate = stepsPerSecond({ speed: table.view().speed, eaten: 0 });
     this.#gear = WATCHING_RATES.findIndex((rate) => rate >= ownRate);
     this.closed = table.listen(() => {
@@ -54,14 +58,10 @@ export class SnakeScreen implements GameScreen {
     if (origin === "resumed") ticking?.stopTicking();
   }
 
-  size(room: Size): Size {
-    return sizeFor(layOut(this.#table.view().map, room), room);
-  }
-
   key(key: Key): void {
     this.#ending?.skip();
     if (!this.#isLive) return;
-    const { ticking } = this.#session;
+    const { ticking, scene } = this.#session;
     const direction = directionOf(key);
     this.#remark = undefined;
     if (key.name === "space" || key.name === "p") {
@@ -72,7 +72,7 @@ export class SnakeScreen implements GameScreen {
     } else if (this.#driving.isOnAutopilot) {
       const gear = this.#gear + (GEAR_KEYS.get(key.name) ?? 0);
       this.#gear = clamp(gear, 0, WATCHING_RATES.length - 1);
-      if (direction) this.#remark = "Tab takes over";
+      if (direction) this.#remark = scene.isTouch ? "Tap Take over to steer" : "Tab takes over";
     } else if (direction) {
       this.#steer(direction);
     }
@@ -97,15 +97,16 @@ export class SnakeScreen implements GameScreen {
     ];
   }
 
+  /** Always two rows while the game is on, or a change of pilot would resize the screen. */
   touch(): TouchControls {
+    if (!this.#isLive) return { rows: [] };
     const { isMoving, isOnAutopilot } = this.#driving;
     const wait = button(isMoving ? "Stop" : "Go", "space");
     if (!isOnAutopilot) {
       return { swipes: true, rows: [ARROW_BUTTONS, [wait, button("Autopilot", "tab")]] };
     }
-    return {
-      rows: [[button("Slower", "-"), button("Faster", "+"), wait, button("Take over", "tab")]],
-    };
+    const gears = [button("Slower", "-"), button("Faster", "+")];
+    return { rows: [gears, [wait, button("Take over", "tab")]] };
   }
 
   result(): ResultCard | undefined {
@@ -126,21 +127,27 @@ export class SnakeScreen implements GameScreen {
   }
 
   draw(canvas: Canvas): void {
+    this.#stopIfResized();
     const view = this.#table.view();
     const layout = layOut(view.map, canvas);
+    const window = this.#camera.follow(view.head, layout.shown, view);
+    const headRow = layout.area.y + Math.floor((view.head.y - window.y) * layout.cell.height);
     this.#layout = layout;
-    const field = new Field(
-      canvas,
-      view.map,
-      layout,
-      this.#camera.follow(view.head, layout.shown, view),
-    );
-    field.drawMap();
-    field.drawSnake(view.body, view.heading);
-    if (view.food) field.drawFood(view.food);
-    this.#drawEnding(field, view);
-    this.#drawWords(canvas, layout, view);
-    this.#cardArea = cardArea(canvas, layout.area, field.areaOf(view.head).y);
+    this.#cardArea = cardArea(canvas, layout.area, headRow);
+    drawField(canvas, layout, window, this.#picture(view));
+    drawBar(canvas, layout, view, this.#message(view));
+    drawFigures(canvas, layout, view);
+    if (layout.scrolls && this.#isLive && !this.#driving.isMoving) {
+      drawTooLarge(canvas, view, headRow, this.#session.scene.isTouch);
+    }
+  }
+
+  /** The map moves and may change its scale, so the player needs a moment to find the snake. */
+  #stopIfResized(): void {
+    const { room } = this.#session.scene;
+    const isSame = room.width === this.#room.width && room.height === this.#room.height;
+    if (!isSame) this.#session.ticking?.stopTicking();
+    this.#room = room;
   }
 
   get #isLive(): boolean {
@@ -164,7 +171,7 @@ export class SnakeScreen implements GameScreen {
   #steer(direction: Direction): void {
     const { controls, ticking } = this.#session;
     if (!ticking?.isTicking && direction === OPPOSITE[this.#table.view().heading]) {
-      this.#remark = "A snake cannot turn straight back";
+      this.#remark = "No turning straight back";
       return;
     }
     controls?.play(direction);
@@ -182,64 +189,50 @@ export class SnakeScreen implements GameScreen {
     return last?.kind === "ate" ? undefined : last;
   }
 
-  /** A change of colour runs from the head to the tail. */
-  #drawEnding(field: Field, view: View): void {
+  /** At the end, a change of colour runs from the head to the tail. */
+  #picture(view: View): Picture {
     const last = this.#finale();
-    if (!last) return;
-    const reached = Math.ceil((this.#ending?.progress ?? 1) * view.length);
-    const color = last.kind === "filled" ? "warning" : "muted";
-    field.drawSnake(view.body.slice(0, reached), view.heading, { ...SNAKE_STYLE, color });
-    if (last.kind === "crashed") field.put(last.at, ["××", { ...FOOD_STYLE, inverse: true }]);
-  }
-
-  #drawWords(canvas: Canvas, { area, words }: Layout, view: View): void {
-    if (words === "hints") return;
-    const width = Math.min(canvas.width, Math.max(LEAST_BAR_WIDTH, area.width - 2));
-    const y = words === "row" ? area.y - 1 : area.y;
-    const bar = canvas.region({ x: Math.floor((canvas.width - width) / 2), y, width, height: 1 });
-    const score: Line = [
-      [" Score ", MUTED],
-      [`${grouped(view.eaten)} `, { bold: true }],
-    ];
-    const badge: Span = [" SNAKE ", { color: "good", bold: true, inverse: true }];
-    const message = this.#message(view);
-    const text = message ?? `${view.mapName} · speed ${view.speed}`;
-    const style = message ? ({ color: "warning", bold: true } as const) : MUTED;
-    const fits = (taken: number): string => ` ${truncate(text, width - lineWidth(score) - taken)} `;
-    const title = width < LEAST_BAR_WIDTH ? [] : [words === "border" ? " " : "", badge];
-    bar.text(words === "border" ? 1 : 0, 0, [...title, [fits(lineWidth(title) + 3), style]]);
-    bar.right(words === "border" ? width - 1 : width + 1, 0, score);
+    const length = last ? Math.ceil((this.#ending?.progress ?? 1) * view.length) : 0;
+    const color = last?.kind === "filled" ? "warning" : "muted";
+    return {
+      map: view.map,
+      body: { points: view.body, heading: view.heading, tint: { color, length } },
+      food: view.food,
+      marks: last?.kind === "crashed" ? [{ kind: "crash", at: last.at }] : [],
+    };
   }
 
   #wordsAsHints(view: View): Hint[] {
-    const texts = [`Score ${grouped(view.eaten)}`, this.#message(view)];
+    const isNarrow = this.#room.width < STANDARD_SIZE.width;
+    const texts = [`Score ${grouped(view.eaten)}`, this.#message(view)?.at(isNarrow ? -1 : 0)];
     return texts.flatMap((does) => (does ? [{ keys: "", does }] : []));
   }
 
-  #message(view: View): string | undefined {
+  #message(view: View): Wordings | undefined {
     const { isMoving, isOnAutopilot } = this.#driving;
     if (!this.#isLive) return undefined;
-    if (this.#remark) return this.#remark;
-    if (!isOnAutopilot && !isMoving) {
-      const isFresh = view.steps === 0 && this.#session.origin === "new";
-      return isFresh ? "Press an arrow key to start" : "Paused: steer to go on";
+    if (this.#remark) return [this.#remark];
+    if (isOnAutopilot) {
+      const [rate, full] = [grouped(this.#watchingRate), percentFilled(view)];
+      return [
+        `Autopilot · ${isMoving ? `${rate} steps/s` : "paused"} · ${full}% full`,
+        `Autopilot · ${isMoving ? `${rate}/s` : "paused"}`,
+      ];
     }
-    if (!isOnAutopilot) return undefined;
-    const pace = isMoving ? `${grouped(this.#watchingRate)} steps/s` : "paused";
-    return `Autopilot · ${pace} · ${percentFilled(view)}% full`;
+    if (isMoving) return undefined;
+    const { origin, scene } = this.#session;
+    if (view.steps > 0 || origin !== "new") return ["Paused: steer to go on", "Paused"];
+    return scene.isTouch
+      ? ["Swipe or tap an arrow to start", "Swipe to start"]
+      : ["Press an arrow key to start", "Steer to go"];
   }
 }
 
-export function percentFilled({ length, capacity }: View): number {
-  return Math.floor((100 * length) / capacity);
-}
-
 /** Under the map if it fits, or else clear of the head, so that the player sees what happened. */
-function cardArea(canvas: Size, map: Rect, headRowInMap: number): Rect {
+function cardArea(canvas: Size, map: Rect, headRow: number): Rect {
   const card = centred(CARD_SIZE, canvas);
   const lowest = canvas.height - card.height;
   if (map.y + map.height <= lowest) return { ...card, y: map.y + map.height };
-  const headRow = map.y + headRowInMap;
   if (headRow < card.y - 1 || headRow > card.y + card.height) return card;
   const y = 2 * headRow < canvas.height ? headRow + 2 : headRow - 1 - card.height;
   return { ...card, y: clamp(y, 0, lowest) };

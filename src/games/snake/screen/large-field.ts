@@ -1,0 +1,159 @@
+// A map scaled up. Each cell is a square tile of dots, with a gap of one dot to the next. Walls and
+// the snake bridge the gaps where they join, so that the snake's coils stay apart.
+
+import type { Canvas } from "../../../ui/canvas.ts";
+import type { Rect } from "../../../ui/geometry.ts";
+import type { Role } from "../../../ui/theme.ts";
+import { type Direction, type Point, type Rows, WALL } from "../rules/grid.ts";
+import { Dots, type Ink } from "./dots.ts";
+import { sizeOf } from "./layout.ts";
+import { type Body, COLORS, colorAt, joinsAt, type Mark, type Picture } from "./picture.ts";
+import type { Sprite, Sprites } from "./sprites.ts";
+
+const STONE: Ink = { color: COLORS.wall, letter: WALL };
+const RUBBLE: Ink = { ...STONE, isShade: true };
+const WAY_OUT: Ink = { color: "faint", letter: "." };
+const FOOD: Ink = { color: COLORS.food, letter: "*" };
+const LEAF: Ink = { color: COLORS.snake, letter: "*" };
+const STEPS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] } as const;
+
+export class LargeField {
+  readonly #canvas: Canvas;
+  readonly #scale: number;
+  readonly #sprites: Sprites;
+  readonly #dots: Dots;
+
+  constructor(canvas: Canvas, scale: number, sprites: Sprites) {
+    this.#canvas = canvas;
+    this.#scale = scale;
+    this.#sprites = sprites;
+    this.#dots = new Dots({ width: canvas.width, height: 2 * canvas.height });
+  }
+
+  draw({ map, body, food, marks }: Picture): void {
+    const { ascii } = this.#canvas;
+    this.#paintMap(map);
+    if (food && ascii) this.#dots.paint(this.#tile(food), FOOD);
+    else if (food) this.#stamp(this.#sprites.food, food, "right", { "*": FOOD, ",": LEAF });
+    if (body) this.#paintBody(body);
+    for (const mark of marks) this.#paintMark(mark);
+    if (ascii) this.#dots.drawAsLetters(this.#canvas);
+    else this.#dots.draw(this.#canvas);
+  }
+
+  /** Walls are shaded inside, so that even without colour they are not taken for the snake. */
+  #paintMap(map: Rows): void {
+    const { width, height } = sizeOf(map);
+    const walls: Point[] = [];
+    for (let y = 0; y < height; y++) {
+      for (let x = 0; x < width; x++) {
+        const isEdge = x === 0 || y === 0 || x === width - 1 || y === height - 1;
+        if (map[y]?.[x] === WALL) walls.push({ x, y });
+        else if (isEdge) this.#dots.paint(this.#middle({ x, y }), WAY_OUT);
+      }
+    }
+    const slabs = walls.flatMap((wall) => this.#slabs(map, wall));
+    for (const slab of slabs) this.#dots.paint(slab, STONE);
+    if (this.#canvas.ascii) return;
+    for (const slab of slabs) this.#dots.paint(grown(slab, -1), RUBBLE);
+  }
+
+  /** A wall's tile, stretched over each run or square of two walls that starts at it. */
+  #slabs(map: Rows, { x, y }: Point): Rect[] {
+    const tile = this.#tile({ x, y });
+    const long = tile.width + this.#scale;
+    const [right, below] = [map[y]?.[x + 1] === WALL, map[y + 1]?.[x] === WALL];
+    if (right && below && map[y + 1]?.[x + 1] === WALL) {
+      return [{ ...tile, width: long, height: long }];
+    }
+    return [right ? { ...tile, width: long } : tile, below ? { ...tile, height: long } : tile];
+  }
+
+  #paintBody(body: Body): void {
+    for (const [index, point] of body.points.entries()) {
+      const skin = { color: colorAt(body, index), letter: "o" };
+      const tile = this.#tile(point);
+      const isTail = index === body.points.length - 1 && tile.width > 2;
+      if (index > 0) this.#dots.paint(isTail ? grown(tile, -1) : tile, skin);
+      for (const side of joinsAt(body, index)) {
+        const reach = isTail ? Math.floor(tile.width / 2) : 1;
+        this.#dots.paint(bridge(tile, side, reach), skin);
+      }
+      if (index > 0 && !isTail && tile.width > 2 && !this.#canvas.ascii) {
+        this.#dots.paint(this.#middle(point), { ...skin, color: spotOn(skin.color) });
+      }
+    }
+    this.#paintHead(body);
+  }
+
+  #paintHead(body: Body): void {
+    const [head] = body.points;
+    if (!head) return;
+    const skin = { color: colorAt(body, 0), letter: "@" };
+    const inks = { o: skin, e: { ...skin, color: spotOn(skin.color) }, "*": FOOD };
+    if (this.#canvas.ascii) this.#dots.paint(this.#tile(head), skin);
+    else this.#stamp(this.#sprites.head, head, body.heading, inks);
+  }
+
+  #paintMark({ kind, at }: Mark): void {
+    const ink = { color: COLORS[kind], letter: kind === "cursor" ? "+" : "x" };
+    const tile = this.#tile(at);
+    if (kind === "cursor") {
+      // A frame in the gaps, so that what is under it still shows.
+      const frame = grown(tile, 1);
+      for (const x of [frame.x, tile.x + tile.width])
+        this.#dots.paint({ ...frame, x, width: 1 }, ink);
+      for (const y of [frame.y, tile.y + tile.height])
+        this.#dots.paint({ ...frame, y, height: 1 }, ink);
+      return;
+    }
+    const cross = kind === "crash" ? grown(tile, 1) : tile;
+    if (kind === "crash") this.#dots.paint(tile, undefined);
+    for (let step = 0; step < cross.width; step++) {
+      for (const x of [cross.x + step, cross.x + cross.width - 1 - step]) {
+        this.#dots.paint({ x, y: cross.y + step, width: 1, height: 1 }, ink);
+      }
+    }
+  }
+
+  #stamp(sprite: Sprite, at: Point, facing: Direction, inks: Record<string, Ink>): void {
+    const { x, y, width } = grown(this.#tile(at), 1);
+    const [dx, dy] = STEPS[facing];
+    for (const [across, row] of sprite.entries()) {
+      for (const [column, letter] of [...row].entries()) {
+        const along = dx + dy > 0 ? column : width - 1 - column;
+        const dot = dy === 0 ? { x: x + along, y: y + across } : { x: x + across, y: y + along };
+        if (inks[letter]) this.#dots.paint({ ...dot, width: 1, height: 1 }, inks[letter]);
+      }
+    }
+  }
+
+  #tile({ x, y }: Point): Rect {
+    const side = this.#scale - 1;
+    return { x: x * this.#scale, y: y * this.#scale, width: side, height: side };
+  }
+
+  /** One dot, or four where the tile's side is even. */
+  #middle(point: Point): Rect {
+    const tile = this.#tile(point);
+    return tile.width > 2
+      ? grown(tile, -Math.floor((tile.width - 1) / 2))
+      : { ...tile, height: 1, width: 1 };
+  }
+}
+
+function spotOn(skin: Role): Role {
+  return skin === "warning" ? "flame" : "warning";
+}
+
+function grown({ x, y, width, height }: Rect, by: number): Rect {
+  return { x: x - by, y: y - by, width: width + 2 * by, height: height + 2 * by };
+}
+
+/** The gap on one side of a tile, and `reach` dots of the tile beside it. */
+function bridge(tile: Rect, side: Direction, reach: number): Rect {
+  if (side === "left") return { ...tile, x: tile.x - 1, width: reach + 1 };
+  if (side === "right") return { ...tile, x: tile.x + tile.width - reach, width: reach + 1 };
+  if (side === "up") return { ...tile, y: tile.y - 1, height: reach + 1 };
+  return { ...tile, y: tile.y + tile.height - reach, height: reach + 1 };
+}

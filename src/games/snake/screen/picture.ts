@@ -1,0 +1,53 @@
+// What is on a map, whatever the scale at which it is drawn.
+
+import type { Role } from "../../../ui/theme.ts";
+import type { Direction, Point, Rows } from "../rules/grid.ts";
+
+export const COLORS = {
+  wall: "info",
+  snake: "good",
+  food: "danger",
+  crash: "danger",
+  sealed: "warning",
+  cursor: "accent",
+} as const;
+
+export interface Body {
+  /** From head to tail. */
+  readonly points: readonly Point[];
+  readonly heading: Direction;
+  /** Another colour for so many cells, from the head on. */
+  readonly tint?: { readonly color: Role; readonly length: number };
+}
+
+export interface Mark {
+  readonly kind: "crash" | "sealed" | "cursor";
+  readonly at: Point;
+}
+
+export interface Picture {
+  readonly map: Rows;
+  readonly body: Body | undefined;
+  readonly food: Point | null;
+  readonly marks: readonly Mark[];
+}
+
+export function colorAt({ tint }: Body, index: number): Role {
+  return tint && index < tint.length ? tint.color : COLORS.snake;
+}
+
+/** The sides on which a cell of the body joins the one before it and the one after. */
+export function joinsAt({ points }: Body, index: number): Direction[] {
+  const from = points[index];
+  return [points[index - 1], points[index + 1]].flatMap((to) =>
+    from && to ? [sideOf(from, to)] : [],
+  );
+}
+
+/** Neighbours that lie far apart are joined round the edge of the map. */
+function sideOf(from: Point, to: Point): Direction {
+  const offset = to.x - from.x + (to.y - from.y);
+  const isForward = offset === 1 || offset < -1;
+  if (to.y === from.y) return isForward ? "right" : "left";
+  return isForward ? "down" : "up";
+}
