@@ -110,8 +110,10 @@ export class LargeField {
     const cross = kind === "crash" ? grown(tile, 1) : tile;
     if (kind === "crash") this.#dots.paint(tile, undefined);
     for (let step = 0; step < cross.width; step++) {
-      for (const x of [cross.x + step, cross.x + cross.width - 1 - step]) {
-        this.#dots.paint({ x, y: cross.y + step, width: 1, height: 1 }, ink);
+      // On the smallest tile, both strokes would make a solid square.
+      const strokes = cross.width > 2 ? [step, cross.width - 1 - step] : [step];
+      for (const x of strokes) {
+        this.#dots.paint({ x: cross.x + x, y: cross.y + step, width: 1, height: 1 }, ink);
       }
     }
   }
@@ -123,7 +125,7 @@ export class LargeField {
       for (const [column, letter] of [...row].entries()) {
         const along = dx + dy > 0 ? column : width - 1 - column;
         const dot = dy === 0 ? { x: x + along, y: y + across } : { x: x + across, y: y + along };
-        if (inks[letter]) this.#dots.paint({ ...dot, width: 1, height: 1 }, inks[letter]);
+        if (letter !== ".") this.#dots.paint({ ...dot, width: 1, height: 1 }, inks[letter]);
       }
     }
   }

@@ -97,7 +97,6 @@ export class SnakeScreen implements GameScreen {
     ];
   }
 
-  /** Always two rows while the game is on, or a change of pilot would resize the screen. */
   touch(): TouchControls {
     if (!this.#isLive) return { rows: [] };
     const { isMoving, isOnAutopilot } = this.#driving;
@@ -134,8 +133,9 @@ export class SnakeScreen implements GameScreen {
     const headRow = layout.area.y + Math.floor((view.head.y - window.y) * layout.cell.height);
     this.#layout = layout;
     this.#cardArea = cardArea(canvas, layout.area, headRow);
-    drawField(canvas, layout, window, this.#picture(view));
-    drawBar(canvas, layout, view, this.#message(view));
+    const picture = this.#picture(view);
+    drawField(canvas, layout, window, picture);
+    drawBar(canvas, layout, barRow(layout, picture), view, this.#message(view));
     drawFigures(canvas, layout, view);
     if (layout.scrolls && this.#isLive && !this.#driving.isMoving) {
       drawTooLarge(canvas, view, headRow, this.#session.scene.isTouch);
@@ -226,6 +226,12 @@ export class SnakeScreen implements GameScreen {
       ? ["Swipe or tap an arrow to start", "Swipe to start"]
       : ["Press an arrow key to start", "Steer to go"];
   }
+}
+
+/** Words in the border move to the bottom one, if they could hide a crash into the top. */
+function barRow({ area, words }: Layout, { marks }: Picture): number {
+  if (words === "row") return area.y - 1;
+  return marks.some(({ at }) => at.y === 0) ? area.y + area.height - 1 : area.y;
 }
 
 /** Under the map if it fits, or else clear of the head, so that the player sees what happened. */

@@ -1,6 +1,6 @@
 // The head and the food on a map that is scaled up. Each covers a cell and the gaps all round it.
 
-/** Rows of dots: `o` is skin, `e` an eye, `*` red and `,` a leaf. A `.` is left as it was. */
+/** Rows of dots: `o` is skin, `e` an eye, `-` a hole, `*` red, `,` a leaf and `.` left as it was. */
 export type Sprite = readonly string[];
 
 export interface Sprites {
@@ -24,36 +24,36 @@ const THREE = `
 
 const FOUR = `
   .oo.. ..,..
-  ooeo. .***.
+  oo-o. .***.
   oooo* .***.
-  ooeo. .***.
+  oo-o. .***.
   .oo.. .....`;
 
 const FIVE = `
   .ooo.. ...,..
-  ooeoo. ..**..
+  oo-oo. ..**..
   oooooo .****.
   oooooo .****.
-  ooeoo. ..**..
+  oo-oo. ..**..
   .ooo.. ......`;
 
 const SIX = `
   .ooo... ....,..
-  oooeo.. ..*,*..
+  ooo-o.. ..*,*..
   oooooo. .*****.
   oooooo* .*****.
   oooooo. .*****.
-  oooeo.. ..***..
+  ooo-o.. ..***..
   .ooo... .......`;
 
 const EIGHT = `
   ..oooo... .....,...
   .oooooo.. ....,....
-  ooooeeoo. ..**,**..
+  oooo--oo. ..**,**..
   oooooooo. .*******.
   ooooooo** .*******.
   oooooooo. .*******.
-  ooooeeoo. .*******.
+  oooo--oo. .*******.
   .oooooo.. ..*****..
   ..oooo... .........`;
 

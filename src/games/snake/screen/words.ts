@@ -22,11 +22,16 @@ export function percentFilled({ length, capacity }: View): number {
 }
 
 /** With no `message` it names the map. */
-export function drawBar(canvas: Canvas, layout: Layout, view: View, message?: Wordings): void {
+export function drawBar(
+  canvas: Canvas,
+  layout: Layout,
+  y: number,
+  view: View,
+  message?: Wordings,
+): void {
   const { area, words } = layout;
   if (words === "hints") return;
   const width = Math.min(canvas.width, Math.max(LEAST_BAR_WIDTH, area.width - 2));
-  const y = words === "row" ? area.y - 1 : area.y;
   const bar = canvas.region({ x: Math.floor((canvas.width - width) / 2), y, width, height: 1 });
   const score: Line = [
     [" Score ", MUTED],
