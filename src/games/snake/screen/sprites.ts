@@ -23,11 +23,11 @@ const THREE = `
   ooe. ....`;
 
 const FOUR = `
-  .oo.. ..,..
+  .ooo. ..,..
   oo-o. .***.
   oooo* .***.
   oo-o. .***.
-  .oo.. .....`;
+  .ooo. .....`;
 
 const FIVE = `
   .ooo.. ...,..
