@@ -1,61 +1,30 @@
 import { describe, expect, test } from "vitest";
 import { resumeNewest } from "../src/app/playing/resume.ts";
-import { LocalTable } from "../src/engine/local-table.ts";
 import { Match } from "../src/engine/match.ts";
 import { Problem } from "../src/engine/problem.ts";
+import { seededRandom } from "../src/engine/random.ts";
 import { YOU } from "../src/engine/record.ts";
 import { ReplayTable } from "../src/engine/replay-table.ts";
 import { autopilot } from "../src/games/trek/bots/autopilot.ts";
 import { trekGame } from "../src/games/trek/descriptor.ts";
 import { trekRulebook } from "../src/games/trek/rulebook.ts";
-import { trekRules } from "../src/games/trek/rules/rules.ts";
-import { TrekScreen } from "../src/games/trek/screen/screen.ts";
-import { Settings } from "../src/kit/settings.ts";
 import { openStage, playOnStage } from "./support/stage.ts";
-import { at, scene } from "./support/trek.ts";
+import { at } from "./support/trek.ts";
+import {
+  bridgeAt,
+  bridgeIn,
+  clickCell,
+  computerText,
+  labelsOf,
+  NORMAL,
+  tap,
+} from "./support/trek-bridge.ts";
 
-const NORMAL = { level: "normal", movement: "exact" };
 const SKIRMISH = { klingons: [at(1, 7), at(6, 2)], stars: [at(4, 7)], base: at(8, 8) };
-
-async function bridgeAt(seating, screen = openStage()) {
-  const session = {
-    ...seating,
-    settings: new Settings(),
-    origin: "new",
-    showHelp() {},
-    quit() {},
-    leaving: () => "The game is saved.",
-  };
-  screen.stage.show((stageScene) => new TrekScreen({ ...session, scene: stageScene }));
-  await screen.advance(0);
-  return screen;
-}
-
-/** The bridge in a position set up by hand. `saves` lists what would have been saved, and why. */
-async function bridgeIn(position, options) {
-  const rules = { ...trekRules, start: () => ({ state: scene(position), events: [] }) };
-  const match = new Match({ ...trekRulebook, rules }, NORMAL, "bridge");
-  const saves = [];
-  const keeper = {
-    moved: (ownMoves) => saves.push(ownMoves > 0 ? "player" : "unasked"),
-    assisted: () => saves.push("assisted"),
-    handedOver() {},
-    paused() {},
-  };
-  const screen = openStage(options);
-  const table = new LocalTable(match, { players: [YOU], agents: [], clock: screen.clock, keeper });
-  table.listen(() => screen.stage.repaint());
-  await bridgeAt({ table, controls: table, autopilot: table }, screen);
-  return Object.assign(screen, { match, saves });
-}
 
 const scanRow = (screen, row) => screen.lines()[2 + row].slice(2, 26);
 const clickSector = (screen, { row, column }) => screen.click(3 * column, 2 + row);
 const clickQuadrant = (screen, { row, column }) => screen.click(27 + 4 * column, 2 + row);
-
-function tap(screen, label) {
-  return screen.press(...screen.touch.rows.flat().find((button) => button.label === label).press);
-}
 
 test("the bridge shows everything at 80 by 24, and a preview as an order is typed", async () => {
   const screen = await bridgeIn(SKIRMISH);
@@ -214,10 +183,129 @@ describe("picking a target", () => {
     const screen = await bridgeIn({});
     await clickQuadrant(screen, at(8, 8));
     await tap(screen, "Go");
-    await tap(screen, "Phasers");
-    await tap(screen, "Go");
+    await tap(screen, "Phasers", "Fire");
     expect(screen.match.outcome().winner).toBe(0);
   });
+});
+
+describe("a small screen", () => {
+  const small = { width: 40, height: 24 };
+  const shown = (screen) => screen.lines()[1].match(/╭─ (\w+)/)[1];
+
+  test("shows the grid that the order needs", async () => {
+    const screen = await bridgeIn(SKIRMISH, small);
+    for (const [order, grid] of Object.entries({
+      j: "Chart",
+      t: "Scan",
+      "w 0 16": "Chart",
+      "w 0 1": "Scan",
+    })) {
+      await screen.type(order);
+      expect(shown(screen), order).toBe(grid);
+      await screen.press("escape");
+    }
+  });
+
+  test("swaps them on an arrow or a click, and shows the chart when all is quiet", async () => {
+    const screen = await bridgeIn({}, small);
+    await screen.press("right");
+    expect(shown(screen)).toBe("Chart");
+    await screen.clickOn("Scan ›");
+    expect(shown(screen)).toBe("Scan");
+    await screen.type("j 4,5\n");
+    await screen.advance(3000);
+    expect(shown(screen)).toBe("Chart");
+    await screen.type("j 8,8\n");
+    await screen.advance(3000);
+    expect(shown(screen)).toBe("Scan");
+  });
+});
+
+describe("by touch", () => {
+  const phone = { width: 40, height: 24, touch: true };
+  const KEY_WORDS = /\b(type|press|Enter|Tab|PgUp|PgDn|Esc|Name)\b|Type |y\/n|Write it|\([wtp] \d/;
+
+  test("only live buttons show", async () => {
+    const screen = await bridgeIn({ ...SKIRMISH, torpedoes: 0 }, phone);
+    expect(labelsOf(screen).join(" ")).toBe("Phasers Move Jump Dock Chart Warp Report Advice Auto");
+    await clickCell(screen, "Scan", at(4, 7));
+    expect(labelsOf(screen).join(" ")).toBe("← ↑ ↓ → Cancel");
+    await tap(screen, "Cancel", "Warp");
+    expect(labelsOf(screen).join(" ")).toBe("1 2 3 4 5 6 7 8 9 0 Cancel");
+    await tap(screen, "0", "Next", "6", "0", "Go");
+    expect(labelsOf(screen)).toEqual(["Yes", "No"]);
+    await tap(screen, "No");
+    expect(screen.match.moves).toEqual(["l"]);
+  });
+
+  test("a torpedo is aimed by a tap, by its button or by course", async () => {
+    const screen = await bridgeIn(SKIRMISH, phone);
+    await clickCell(screen, "Scan", at(1, 7));
+    await clickCell(screen, "Scan", at(1, 7));
+    await tap(screen, "Torpedo", "Course", "1", "0", "Fire", "Torpedo", "Fire");
+    expect(screen.match.moves.slice(1)).toEqual(["t 45", "t 10", "t 225"]);
+  });
+
+  test.each(["one", "two", "three"])(
+    "tapping as the first mission says wins it (%s)",
+    async (seed) => {
+      const screen = await playOnStage(trekGame, { "first-mission": "on" }, { seed, ...phone });
+      for (let lessons = 0; lessons < 25 && !screen.text().includes("VICTORY!"); lessons++) {
+        expect(screen.text()).not.toMatch(KEY_WORDS);
+        const [, grid, row, column, first, second] = computerText(screen).match(
+          /Tap (?:(sector|quadrant) (\d),(\d)|(\w+(?: scan)?))(?: and then (\w+))?/,
+        );
+        if (first) await tap(screen, first);
+        else await clickCell(screen, grid === "sector" ? "Scan" : "Chart", at(+row, +column));
+        if (second) await tap(screen, second);
+        await screen.advance(3000);
+      }
+      expect(screen.text()).toContain("VICTORY!");
+    },
+  );
+
+  test.each([{}, { torpedoes: 0, damage: { phasers: 9, warpEngine: 9 } }])(
+    "no taps lead to words about keys (%j)",
+    async (trouble) => {
+      const random = seededRandom("taps");
+      const screen = await bridgeIn({ ...SKIRMISH, ...trouble }, { touch: true });
+      for (let taps = 0; taps < 250 && !screen.match.outcome(); taps++) {
+        if (random.below(4) > 0) await tap(screen, random.pick(labelsOf(screen)));
+        else
+          await clickCell(
+            screen,
+            random.pick(["Scan", "Chart"]),
+            at(random.pick([4, 8]), random.pick([4, 7, 8])),
+          );
+        expect(screen.text()).not.toMatch(KEY_WORDS);
+      }
+    },
+  );
+});
+
+test.each([false, true])("the log scrolls by the wheel or a finger (touch: %s)", async (touch) => {
+  const screen = await bridgeIn({}, { touch });
+  await screen.type(`g\n${"s\n".repeat(9)}`);
+  expect(screen.text()).not.toContain("on the chart");
+  await (touch ? screen.drag([30, 13], [30, 18]) : screen.wheel(30, 14, -99));
+  if (touch) await screen.drag([30, 13], [30, 18], [30, 22]);
+  expect(screen.text()).toMatch(/on the chart[\s\S]*later/);
+  await screen.wheel(30, 14, 99);
+  expect(screen.text()).not.toContain("later");
+});
+
+test("a paste replaces a suggestion with one line, and is not run", async () => {
+  const screen = await bridgeIn(SKIRMISH);
+  await screen.press("tab");
+  await screen.paste("j 2,2\nquit\n");
+  expect(screen.text()).toMatch(/Command › j 2,2\s*\n/);
+  expect(screen.match.moves).toEqual(["l"]);
+});
+
+test.each(["е 45", "τ 45", "Е 45"])("%s is typed as t 45", async (order) => {
+  const screen = await bridgeIn(SKIRMISH);
+  await screen.type(`${order}\n`);
+  expect(screen.match.moves.at(-1)).toBe("t 45");
 });
 
 test("damaged devices take their panels down", async () => {
@@ -322,7 +410,7 @@ describe("a sitting", () => {
       throw new Problem("The disk is full.");
     };
     await screen.type("l\nquit");
-    expect(screen.text()).toContain("could not be saved");
+    expect(screen.text()).toContain("Not saved");
   });
 
   test.each([

@@ -1,4 +1,5 @@
 import type { Canvas, Line } from "../../../ui/canvas.ts";
+import type { Point, Size } from "../../../ui/geometry.ts";
 import type { Role, Style } from "../../../ui/theme.ts";
 import type { Prediction } from "../computer/prediction.ts";
 import { offsetAt, warpFlight } from "../rules/courses.ts";
@@ -6,10 +7,8 @@ import { countsOf } from "../rules/galaxy.ts";
 import { cellAt, formatPosition, isSame, locationAfter, type Position } from "../rules/space.ts";
 import type { Event, View } from "../rules/types.ts";
 import { drawGridPanel, outage, staticAt } from "./grid-panel.ts";
-import { CONDITION_COLORS } from "./layout.ts";
-import { LOOKS } from "./scan-panel.ts";
+import { CONDITION_COLORS, LOOKS } from "./looks.ts";
 
-const PITCH = 4;
 const NOTHING: Style = { color: "faint" };
 const STARS: Style = { color: "muted" };
 
@@ -36,29 +35,34 @@ export function drawChart(canvas: Canvas, picture: ChartPicture): void {
   const { chartDisplay, longRangeSensor } = ship.damage;
   const crossed = prediction?.type === "warp" ? quadrantsCrossed(prediction, view) : [];
 
-  function cell(quadrant: Position): Line {
+  function cell(quadrant: Position, size: Size): Line[] {
     const isCrossed = crossed.some((other) => isSame(other, quadrant));
     const code = chartDisplay > 0 ? null : cellAt(view.chart, quadrant);
-    if (code !== null) return digitsOf(code, isCrossed ? { underline: true } : {});
-    if (isSame(quadrant, ship.quadrant)) return [[" E ", LOOKS.ship.style]];
-    if (isCrossed) return [[" ○ ", { color: "calm", bold: true }]];
-    return chartDisplay > 0 ? staticAt(quadrant) : [[" · ", NOTHING]];
+    if (code !== null) {
+      const digits = digitsOf(code, isCrossed ? { underline: true } : {});
+      return size.height > 1 ? illustrated(digits, code, size) : [digits];
+    }
+    if (isSame(quadrant, ship.quadrant)) return [[[" E ", LOOKS.ship.style]]];
+    if (isCrossed) return [[[" ○ ", { color: "calm", bold: true }]]];
+    return chartDisplay > 0 ? staticAt(quadrant, size) : [[[" · ", NOTHING]]];
   }
 
-  const place = `  quadrant ${formatPosition(ship.quadrant)}`;
   const sensorOutage = longRangeSensor > 0 ? outage("LONG-RANGE SENSOR", longRangeSensor) : LEGEND;
-  drawGridPanel(canvas, {
+  const { middleOf } = drawGridPanel(canvas, {
     ...picture,
-    title: ["Chart", [place, { color: "muted", bold: false }]],
+    name: "Chart",
+    detail: `quadrant ${formatPosition(ship.quadrant)}`,
     color: chartDisplay > 0 ? "faint" : CONDITION_COLORS[view.condition],
     legend: chartDisplay > 0 ? outage("CHART DISPLAY", chartDisplay) : sensorOutage,
-    pitch: PITCH,
     ship: ship.quadrant,
     cell,
   });
-  enclose(canvas, ship.quadrant, "‹›", LOOKS.ship.style);
+  enclose(canvas, middleOf(ship.quadrant), "‹›", LOOKS.ship.style);
   if (prediction?.type === "warp" && prediction.jumps && prediction.destination) {
-    enclose(canvas, prediction.destination.quadrant, "()", { color: "flame", bold: true });
+    enclose(canvas, middleOf(prediction.destination.quadrant), "()", {
+      color: "flame",
+      bold: true,
+    });
   }
 }
 
@@ -81,13 +85,12 @@ export function drawRoute(canvas: Canvas, view: View, events: readonly Event[]):
   }
 
   drawGridPanel(canvas, {
-    title: "Route",
+    name: "Route",
     color: "calm",
     legend: ` stops 1-${view.route.length}  × battle  B base `,
-    pitch: PITCH,
     ship: view.ship.quadrant,
     cursor: undefined,
-    cell,
+    cell: (quadrant) => [cell(quadrant)],
     click() {},
   });
 }
@@ -111,12 +114,21 @@ function digitsOf(code: number, extra: Style = {}): (readonly [string, Style])[]
   ];
 }
 
+/** Under the code, a mark for each Klingon and for the base, to be seen at a glance. */
+function illustrated(digits: Line, code: number, { width, height }: Size): Line[] {
+  const { klingons, bases } = countsOf(code);
+  const fleet = klingons + bases < width ? "K".repeat(klingons) : `${klingons}K`;
+  const marks: Line = [
+    [fleet, { ...LOOKS.klingon.style, inverse: true }],
+    ["B".repeat(bases), { ...LOOKS.base.style, inverse: true }],
+  ];
+  return height > 2 ? ["", digits, marks] : [digits, marks];
+}
+
 /** Draws a pair of brackets in the gaps on either side of a quadrant's code. */
-function enclose(canvas: Canvas, { row, column }: Position, brackets: string, style: Style): void {
-  const x = 2 + (column - 1) * PITCH;
-  const y = 1 + row;
-  canvas.text(x, y, brackets.charAt(0), style);
-  canvas.text(x + PITCH, y, brackets.charAt(1), style);
+function enclose(canvas: Canvas, { x, y }: Point, brackets: string, style: Style): void {
+  canvas.text(x - 2, y, brackets.charAt(0), style);
+  canvas.text(x + 2, y, brackets.charAt(1), style);
 }
 
 function quadrantsCrossed(warp: Prediction & { type: "warp" }, view: View): Position[] {

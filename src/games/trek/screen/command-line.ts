@@ -4,17 +4,18 @@ import type { Table } from "../../../engine/table.ts";
 import type { Canvas } from "../../../ui/canvas.ts";
 import { enterHint, escapeHint } from "../../../ui/hints.ts";
 import { arrowOf, type Key } from "../../../ui/keys.ts";
-import type { Hint, TouchControls } from "../../../ui/screen.ts";
-import { button } from "../../../ui/touch.ts";
+import type { Hint } from "../../../ui/screen.ts";
 import { LineEditor } from "../../../ui/widgets/line-editor.ts";
 import { safeKills } from "../computer/danger.ts";
-import type { CommandDesk, Request } from "../orders/command-desk.ts";
+import type { CommandDesk, Question, Request } from "../orders/command-desk.ts";
 import type { Order } from "../orders/read-order.ts";
 import { isSame, type Position } from "../rules/space.ts";
 import type { Trek } from "../rules/types.ts";
-import { type Cursor, firstCursor, moved, orderAt } from "./picker.ts";
+import { inTouchWords } from "../wording/touch.ts";
+import { type Cursor, firstCursor, type GridName, moved, orderAt } from "./picker.ts";
 
 const MAX_LENGTH = 60;
+const LEAST_TYPING_ROOM = 8;
 
 /** What may follow an order's first letter, but begins none: `t 6,5`, `t6,5`, `torpedo`, `move`. */
 const FOLLOWS_VERB = /^[ \do]$/i;
@@ -47,7 +48,22 @@ export class CommandLine {
     return this.#desk.read(this.text);
   }
 
-  cursorOn(grid: Cursor["on"]): Position | undefined {
+  get wanted(): Question["wanted"] | undefined {
+    return this.#desk.question?.wanted;
+  }
+
+  get cursor(): Cursor | undefined {
+    return this.#cursor;
+  }
+
+  /** The order that the captain has begun to type, or is being asked about. */
+  get begun(): string {
+    const { question } = this.#desk;
+    if (question) return question.wanted === "confirmation" ? "" : question.line;
+    return this.#isSuggestion ? "" : this.text.trim().toLowerCase();
+  }
+
+  cursorOn(grid: GridName): Position | undefined {
     return this.#cursor?.on === grid ? this.#cursor.at : undefined;
   }
 
@@ -75,11 +91,18 @@ export class CommandLine {
     else if (cursor && arrow) this.#point(moved(cursor, arrow));
     else if (cursor?.on === "scan" && (key.name === "t" || key.name === "m")) {
       this.#point({ ...cursor, verb: key.name });
-    } else this.#type(key);
+    } else this.#type(inLatin(key));
+  }
+
+  paste(text: string): void {
+    if (this.#isSuggestion) this.#editor.text = "";
+    this.#editor.paste(text);
+    this.#isSuggestion = false;
+    this.#cursor = undefined;
   }
 
   /** Says whether the cursor was there already, which makes it a second click. */
-  click(on: Cursor["on"], at: Position): boolean {
+  click(on: GridName, at: Position): boolean {
     const picked = this.cursorOn(on);
     if (picked && isSame(picked, at)) return true;
     this.#point({ on, at, verb: this.#verb() });
@@ -102,29 +125,11 @@ export class CommandLine {
     return this.isEmpty ? common : [...common, escapeHint("clear")];
   }
 
-  /** With a tap on the scan or the chart, these can give every order. */
-  touch(): TouchControls {
-    const wanted = this.#desk.question?.wanted;
-    if (wanted === "confirmation") {
-      return { rows: [[button("Yes", "y", "enter"), button("No", "n", "enter")]] };
-    }
-    const go = button("Go", "enter");
-    if (wanted) {
-      const digits = [..."1234567890"].map((digit) => button(digit, digit));
-      return { rows: [digits, [button("Cancel", "escape"), button("⌫", "backspace"), go]] };
-    }
-    const order = (label: string, text: string) => button(label, "ctrl+u", ...text, "enter");
-    return {
-      rows: [
-        [order("Phasers", "p"), order("Torpedo", "t"), order("Warp", "w"), order("Dock", "d"), go],
-        [order("Scan", "s"), order("Long", "l"), order("Advice", "a"), order("Auto", "auto")],
-      ],
-    };
-  }
-
-  draw(row: Canvas): void {
-    const color = this.#desk.question?.wanted === "confirmation" ? "danger" : "accent";
-    const x = row.text(0, 0, `${this.#desk.prompt} › `, { color, bold: true });
+  draw(row: Canvas, isTouch: boolean): void {
+    const color = this.wanted === "confirmation" ? "danger" : "accent";
+    const full = `${isTouch ? inTouchWords(this.#desk.prompt) : this.#desk.prompt} › `;
+    const prompt = full.length + LEAST_TYPING_ROOM > row.width ? full.replace(/, .*\)/, ")") : full;
+    const x = row.text(0, 0, prompt, { color, bold: true });
     this.#editor.draw(row.region({ x, y: 0, width: row.width - x, height: 1 }));
   }
 
@@ -159,7 +164,7 @@ export class CommandLine {
       this.#clear();
       return;
     }
-    const opening = this.#begun().startsWith("j") ? "chart" : first;
+    const opening = this.begun.startsWith("j") ? "chart" : first;
     const on = this.#cursor ? second : opening;
     this.#point({ ...firstCursor(on, this.#table.view()), verb: this.#verb() });
   }
@@ -167,14 +172,8 @@ export class CommandLine {
   /** An order that was begun by typing is finished by the cursor. */
   #verb(): Cursor["verb"] {
     if (this.#cursor) return this.#cursor.verb;
-    const letter = this.#begun().charAt(0);
+    const letter = this.begun.charAt(0);
     return letter === "t" || letter === "m" ? letter : undefined;
-  }
-
-  #begun(): string {
-    const { question } = this.#desk;
-    if (question) return question.wanted === "confirmation" ? "" : question.line;
-    return this.#isSuggestion ? "" : this.text.trim().toLowerCase();
   }
 
   #point(cursor: Cursor): void {
@@ -182,4 +181,9 @@ export class CommandLine {
     this.#cursor = cursor;
     this.suggest(orderAt(cursor, this.#table.view()));
   }
+}
+
+/** Orders are in Latin letters, so a Cyrillic or Greek key types the one that it is named for. */
+function inLatin(key: Key): Key {
+  return key.text !== undefined && key.text > "~" ? { ...key, text: key.name } : key;
 }

@@ -1,15 +1,18 @@
-// The two lines above the command line: a preview of the order, or else a lesson or a prompt.
+// The lines above the command line: a preview of the order, or else a lesson or a prompt.
 
 import { Refused } from "../../../engine/rules.ts";
 import type { Canvas, Line } from "../../../ui/canvas.ts";
-import { truncate, wrap } from "../../../ui/text.ts";
-import type { Role } from "../../../ui/theme.ts";
+import { wrap } from "../../../ui/text.ts";
+import type { Role, Style } from "../../../ui/theme.ts";
 import { type Prediction, predict } from "../computer/prediction.ts";
 import type { Order, Wanted } from "../orders/read-order.ts";
 import type { Readout, View } from "../rules/types.ts";
 import { describePrediction, phaserOffer } from "../wording/previews.ts";
 import { withRemedy } from "../wording/remedies.ts";
+import { inTouchWords } from "../wording/touch.ts";
 import { warningsFor } from "../wording/warnings.ts";
+
+const NO_BREAK_SPACE = "\u00a0";
 
 const READOUTS: Readonly<Record<Readout["type"], string>> = {
   scan: "Short-range scan: the sectors of this quadrant. Free.",
@@ -32,9 +35,26 @@ const PLAIN_ORDERS = {
   scanFirst: "The computer will scan first, and then work it out.",
 };
 
+const ORDERS_IN_FULL = [
+  "`t 3,5` torpedo a sector    `m 3,5` move to a sector    `p` phasers    `d` dock",
+  "`j 2,7` jump to a quadrant  `w 90 8` warp by course     `a` advice     `auto` fly",
+];
+const ORDERS_IN_BRIEF = [
+  ["`t 3,5` torpedo", "`m 3,5` move", "`p` phasers", "`j 2,7` jump", "`d` dock", "`a` advice"]
+    .map((order) => order.replaceAll(" ", NO_BREAK_SPACE))
+    .join("  "),
+];
+
+const MARKED: Style = { color: "accent", bold: true };
+/** For the bar down the left. */
+const MARGIN = 2;
+
+/** What is between backticks stands out, as something to type or tap. */
+type Paragraph = readonly [text: string, style: Style];
+
 export interface Preview {
   /** For text of this width. */
-  lines(width: number): readonly Line[];
+  paragraphs(width: number): readonly Paragraph[];
   readonly color: Role;
   readonly prediction?: Prediction;
 }
@@ -74,38 +94,69 @@ export function previewOf(
   }
 }
 
-/** What is between backticks stands out, as something to type. */
 export function guidance(lines: readonly string[], color: Role): Preview {
-  const marked = (line: string): Line =>
-    line
-      .split("`")
-      .map((part, index) =>
-        index % 2 === 1
-          ? [part, { color: "accent", bold: true }]
-          : [part, color === "faint" ? { color: "muted" } : {}],
-      );
-  return { lines: () => lines.map(marked), color };
+  const style: Style = color === "faint" ? { color: "muted" } : {};
+  return { paragraphs: () => lines.map((line) => [line, style]), color };
 }
 
-export function drawPreview(area: Canvas, { lines, color }: Preview): void {
-  const rows = lines(area.width - 2);
-  for (let y = 0; y < area.height; y++) {
-    area.text(0, y, "┃", { color });
-    area.text(2, y, rows[y] ?? "");
-  }
+/** For when there is nothing else to say. */
+export function reminder(isTouch: boolean): Preview {
+  if (isTouch) return guidance(["Tap a sector or a quadrant to aim, and again to go."], "faint");
+  const fits = (width: number): boolean =>
+    ORDERS_IN_FULL.every((line) => line.replaceAll("`", "").length <= width);
+  const paragraphs = (width: number) =>
+    guidance(fits(width) ? ORDERS_IN_FULL : ORDERS_IN_BRIEF, "faint").paragraphs(width);
+  return { paragraphs, color: "faint" };
+}
+
+/** All of it, wrapped for a panel of this width. */
+export function previewLines({ paragraphs }: Preview, width: number, isTouch: boolean): Line[] {
+  return paragraphs(width - MARGIN).flatMap(([text, style]) =>
+    wrapMarked(isTouch ? inTouchWords(text) : text, width - MARGIN, style),
+  );
+}
+
+export function drawPreview(area: Canvas, preview: Preview, isTouch: boolean): void {
+  const lines = previewLines(preview, area.width, isTouch);
+  for (let y = 0; y < area.height; y++) area.text(0, y, "┃", { color: preview.color });
+  for (const [y, line] of lines.entries()) area.text(MARGIN, y, line);
+}
+
+/** What is marked is never split between lines. */
+function wrapMarked(text: string, width: number, style: Style): Line[] {
+  const parts = text
+    .split("`")
+    .map((part, index) => (index % 2 === 1 ? part.replaceAll(" ", NO_BREAK_SPACE) : part));
+  const styles = parts.flatMap((part, index) =>
+    Array<Style>(part.length).fill(index % 2 === 1 ? MARKED : style),
+  );
+  const plain = parts.join("");
+  let end = 0;
+  return wrap(plain, width).map((padded) => {
+    const line = padded.trim();
+    const start = plain.indexOf(line, end);
+    end = start + line.length;
+    const spans: [string, Style][] = [];
+    for (const [at, char] of line.replaceAll(NO_BREAK_SPACE, " ").split("").entries()) {
+      const [last, own] = [spans.at(-1), styles[start + at] ?? style];
+      if (last?.[1] === own) last[0] += char;
+      else spans.push([char, own]);
+    }
+    return spans;
+  });
 }
 
 function movePreview(prediction: Prediction, view: View): Preview {
   const [cost, result] = describePrediction(prediction, view);
-  const warning = warningsFor(prediction, view)[0]?.text;
-  const color = warning ? "danger" : undefined;
-  const lines = (width: number): Line[] => [
-    truncate(cost, width),
-    [[truncate(warning ?? result, width), { color, bold: true }]],
+  const warnings = warningsFor(prediction, view).map(({ text }) => text);
+  const color = warnings.length > 0 ? "danger" : undefined;
+  const paragraphs = (): Paragraph[] => [
+    [cost, {}],
+    [color ? warnings.join(" ") : result, { color, bold: true }],
   ];
-  return { lines, color: color ?? "accent", prediction };
+  return { paragraphs, color: color ?? "accent", prediction };
 }
 
 function remark(text: string, color: Role = "accent"): Preview {
-  return { lines: (width) => wrap(text, width), color };
+  return guidance([text], color);
 }

@@ -5,14 +5,14 @@ import { courseTo } from "../computer/gunnery.ts";
 import { sectorsAlong, torpedoFlight } from "../rules/courses.ts";
 import { isSame, type Position } from "../rules/space.ts";
 import type { Event, View } from "../rules/types.ts";
-import { EMPTY_LOOK, LOOKS, type Mark } from "./scan-panel.ts";
+import { BLASTS, EMPTY_LOOK, LOOKS, type Look } from "./looks.ts";
+import type { Mark } from "./scan-panel.ts";
 
 const WARP_STEP_MS = 35;
 const TORPEDO_STEP_MS = 50;
 const BEAM_MS = 200;
 const BLAST_MS = 280;
 
-const BLAST_FRAMES = [" ✦ ", "›✶‹", "\\✳/", "· ·"];
 const FIRE: Style = { color: "flame", bold: true };
 
 export interface Beat {
@@ -60,10 +60,11 @@ function torpedoBeat(track: readonly Position[], explodes: boolean): Beat {
     durationMs: flightMs + (explodes ? BLAST_MS : 0),
     marksAt(elapsedMs) {
       const flown = track.slice(0, 1 + elapsedMs / TORPEDO_STEP_MS);
-      const tip = explodes && elapsedMs >= flightMs ? blastAt(elapsedMs - flightMs) : " ● ";
+      const tip =
+        explodes && elapsedMs >= flightMs ? blastAt(elapsedMs - flightMs) : { text: " ● " };
       return flown.map((sector, index) => ({
         sector,
-        text: index === flown.length - 1 ? tip : " ∙ ",
+        ...(index === flown.length - 1 ? tip : { text: " ∙ " }),
         style: FIRE,
       }));
     },
@@ -86,7 +87,9 @@ function beamBeat(beams: readonly Beam[], style: Style): Beat | undefined {
       if (elapsedMs < BEAM_MS) return rays;
       const strikes = beams.map(({ to, damage }) => ({
         sector: to,
-        text: damage === undefined ? blastAt(elapsedMs - BEAM_MS) : String(damage).padStart(3),
+        ...(damage === undefined
+          ? blastAt(elapsedMs - BEAM_MS)
+          : { ...LOOKS.klingon, text: String(damage).padStart(3), isCaptioned: true }),
         style: { ...FIRE, inverse: true },
       }));
       return [...rays, ...strikes];
@@ -100,9 +103,11 @@ function ray({ from, to }: Beam, progress: number, style: Style): Mark[] {
   const length = line.findIndex((sector) => isSame(sector, to));
   const strokes = [" │ ", " ╱ ", "───", " ╲ "];
   const text = strokes[Math.round(course / 45) % strokes.length] ?? "";
-  return line.slice(0, Math.ceil(progress * length)).map((sector) => ({ sector, text, style }));
+  return line
+    .slice(0, Math.ceil(progress * length))
+    .map((sector) => ({ sector, text, style, beam: { from, to } }));
 }
 
-function blastAt(elapsedMs: number): string {
-  return BLAST_FRAMES[Math.floor((elapsedMs / BLAST_MS) * BLAST_FRAMES.length)] ?? "   ";
+function blastAt(elapsedMs: number): Omit<Look, "style"> {
+  return BLASTS[Math.floor((elapsedMs / BLAST_MS) * BLASTS.length)] ?? { text: "   " };
 }

@@ -1,9 +1,11 @@
 import type { Canvas, Line } from "../../../ui/canvas.ts";
+import { clamp, type Size } from "../../../ui/geometry.ts";
+import type { Presenter } from "../../../ui/screen.ts";
 import { wrap } from "../../../ui/text.ts";
 import type { Role } from "../../../ui/theme.ts";
 import { panel } from "../../../ui/widgets/panel.ts";
 import type { Report, Speaker } from "../wording/crew.ts";
-import { drawFooter } from "./grid-panel.ts";
+import { inTouchWords } from "../wording/touch.ts";
 
 const MOST_REPORTS = 250;
 const NO_BREAK_SPACE = "\u00a0";
@@ -33,46 +35,91 @@ interface Entry extends Report {
 
 /** What the crew have said. All but the latest turn's reports are dimmed. */
 export class Log {
+  readonly #presenter: Presenter;
   readonly #entries: Entry[] = [];
   #turn = 0;
-  #pagesBack = 0;
+  #linesBack = 0;
+  /** These two are as last drawn. */
+  #furthestBack = 0;
+  #pageLines = 1;
+
+  constructor(presenter: Presenter) {
+    this.#presenter = presenter;
+  }
 
   beginTurn(): void {
     this.#turn++;
   }
 
   add(report: Report): void {
-    if (this.#entries.push({ ...report, turn: this.#turn }) > MOST_REPORTS) this.#entries.shift();
-    this.#pagesBack = 0;
+    const text = this.#presenter.isTouch ? inTouchWords(report.text) : report.text;
+    const length = this.#entries.push({ ...report, text, turn: this.#turn });
+    if (length > MOST_REPORTS) this.#entries.shift();
+    this.#linesBack = 0;
   }
 
-  scroll(pages: number): void {
-    this.#pagesBack = Math.max(0, this.#pagesBack - pages);
+  turnPages(pages: number): void {
+    this.#scroll(pages * this.#pageLines);
   }
 
-  draw(canvas: Canvas): void {
-    const inside = panel(canvas, canvas.bounds, { title: "Log" });
+  /** Whether all of the latest turn's reports would show in a panel of this size. */
+  fits(size: Size): boolean {
+    const lines = this.#lines(size);
+    const rows = size.height - (isBoxed(size) ? 2 : 1);
+    return lines.filter(({ turn }) => turn === lines.at(-1)?.turn).length <= rows;
+  }
+
+  /** `hasKeys` is whether PgUp and PgDn would reach it. */
+  draw(canvas: Canvas, hasKeys: boolean): void {
+    if (canvas.height < 2) return;
+    const inside = isBoxed(canvas)
+      ? panel(canvas, canvas.bounds, { title: "Log" })
+      : underRule(canvas);
     const rows = inside.height;
-    const lines = this.#entries.flatMap((entry) => linesOf(entry, inside.width - 3));
-    const furthest = Math.max(0, lines.length - rows);
-    this.#pagesBack = Math.min(this.#pagesBack, Math.ceil(furthest / (rows - 1)));
-    const scrolledBack = Math.min(furthest, this.#pagesBack * (rows - 1));
+    const lines = this.#lines(canvas);
+    this.#pageLines = Math.max(1, rows - 1);
+    this.#furthestBack = Math.max(0, lines.length - rows);
+    this.#scroll(0);
     const latest = lines.at(-1)?.turn;
-    const end = lines.length - scrolledBack;
-    const start = Math.max(0, end - rows);
-    for (const [y, { line, dimmed, turn }] of lines.slice(start, end).entries()) {
+    const start = this.#furthestBack - this.#linesBack;
+    for (const [y, { line, dimmed, turn }] of lines.slice(start, start + rows).entries()) {
       if (turn === latest) inside.text(1, y, line);
       else inside.text(1, y, dimmed, { color: "muted" });
     }
+    canvas.onScroll(canvas.bounds, (by) => this.#scroll(by.y));
 
-    const half = { x: 0, width: inside.width, height: Math.floor(rows / 2) };
-    inside.hotspot({ ...half, y: 0 }, () => this.scroll(-1));
-    inside.hotspot({ ...half, y: Math.floor(rows / 2) }, () => this.scroll(1));
-    if (scrolledBack > 0) drawFooter(canvas, " PgDn for later ");
-    else if (lines[start - 1]?.turn === latest && start > 0) {
-      drawFooter(canvas, " PgUp for the rest ");
+    const offer = (words: string, pages: number): void => {
+      const area = {
+        x: canvas.width - 4 - words.length,
+        y: isBoxed(canvas) ? canvas.height - 1 : 0,
+      };
+      const end = canvas.text(area.x, area.y, ` ${words} `, { color: "muted" });
+      canvas.hotspot({ ...area, width: end - area.x, height: 1 }, () => this.turnPages(pages));
+    };
+    if (this.#linesBack > 0) offer(hasKeys ? "PgDn for later" : "↓ later", 1);
+    else if (start > 0 && lines[start - 1]?.turn === latest) {
+      offer(hasKeys ? "PgUp for the rest" : "↑ the rest", -1);
     }
   }
+
+  #lines(size: Size): LogLine[] {
+    return this.#entries.flatMap((entry) => linesOf(entry, size.width - (isBoxed(size) ? 5 : 2)));
+  }
+
+  #scroll(lines: number): void {
+    this.#linesBack = clamp(this.#linesBack - lines, 0, this.#furthestBack);
+  }
+}
+
+/** In little room, a rule above the log takes the place of a box around it. */
+function isBoxed({ width, height }: Size): boolean {
+  return height >= (width >= 44 ? 8 : 16);
+}
+
+function underRule(canvas: Canvas): Canvas {
+  canvas.text(0, 0, "─".repeat(canvas.width), { color: "faint" });
+  canvas.text(1, 0, " Log ", { bold: true });
+  return canvas.region({ ...canvas.bounds, y: 1, height: canvas.height - 1 });
 }
 
 function linesOf(entry: Entry, width: number): readonly LogLine[] {

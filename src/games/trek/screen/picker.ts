@@ -15,8 +15,10 @@ import {
 } from "../rules/space.ts";
 import type { View } from "../rules/types.ts";
 
+export type GridName = "scan" | "chart";
+
 export interface Cursor {
-  readonly on: "scan" | "chart";
+  readonly on: GridName;
   readonly at: Position;
   /** On the scan, what to do there. Left out, it depends on what is there. */
   readonly verb?: "t" | "m" | undefined;
@@ -30,7 +32,7 @@ const STEPS: Readonly<Record<Arrow, Offset>> = {
 };
 
 /** On the scan it starts where an order is likeliest: the nearest Klingon, or else the base. */
-export function firstCursor(on: Cursor["on"], view: View): Cursor {
+export function firstCursor(on: GridName, view: View): Cursor {
   const { ship, here } = sensed(view);
   if (on === "chart") return { on, at: ship.quadrant };
   const nearest = least(here.klingons, ({ sector }) => squaredDistance(sector, ship.sector));

@@ -1,29 +1,22 @@
 import type { Canvas, Line } from "../../../ui/canvas.ts";
-import type { Style } from "../../../ui/theme.ts";
+import type { Size } from "../../../ui/geometry.ts";
 import { type Prediction, sensed } from "../computer/prediction.ts";
-import { type Thing, thingAt } from "../rules/quadrant.ts";
+import { thingAt } from "../rules/quadrant.ts";
 import { formatPosition, isSame, type Position } from "../rules/space.ts";
 import type { View } from "../rules/types.ts";
 import { THING_MARKS } from "../wording/names.ts";
-import { drawGridPanel, outage, staticAt } from "./grid-panel.ts";
-import { CONDITION_COLORS } from "./layout.ts";
+import { drawGridPanel, type Grid, outage, staticAt } from "./grid-panel.ts";
+import { CONDITION_COLORS, EMPTY_LOOK, LOOKS, type Look, linesOf } from "./looks.ts";
 
 /** Something drawn in a sector in place of what is there. */
-export interface Mark {
+export interface Mark extends Look {
   readonly sector: Position;
-  /** Three cells wide. */
-  readonly text: string;
-  readonly style: Style;
+  /** If it is a stretch of a beam. Large cells leave room to draw that as a straight line. */
+  readonly beam?: { readonly from: Position; readonly to: Position };
 }
 
-export const LOOKS: Readonly<Record<Thing | "ship", Omit<Mark, "sector">>> = {
-  ship: { text: `‹${THING_MARKS.ship}›`, style: { color: "calm", bold: true } },
-  klingon: { text: `»${THING_MARKS.klingon}«`, style: { color: "danger", bold: true } },
-  base: { text: `[${THING_MARKS.base}]`, style: { color: "info", bold: true } },
-  star: { text: ` ${THING_MARKS.star} `, style: { color: "warning", bold: true } },
-};
-
-export const EMPTY_LOOK = { text: " · ", style: { color: "faint" } } as const;
+/** The ship, where it would be. */
+const GHOST = { color: "accent", bold: true } as const;
 
 const LEGEND: Line = [
   " ",
@@ -47,24 +40,56 @@ export function drawScan(canvas: Canvas, { view, marks, cursor, click }: ScanPic
   const { ship, here, condition } = sensed(view);
   const daysDown = ship.damage.shortRangeSensor;
 
-  function cell(sector: Position): Line {
-    const thing = isSame(sector, ship.sector) ? "ship" : thingAt(here, sector);
-    const look = marks.findLast((mark) => isSame(mark.sector, sector)) ?? (thing && LOOKS[thing]);
-    if (look) return [[look.text, look.style]];
-    if (daysDown > 0) return staticAt(sector);
-    return [[here.scanned ? EMPTY_LOOK.text : " ? ", EMPTY_LOOK.style]];
+  const thingIn = (sector: Position) =>
+    isSame(sector, ship.sector) ? "ship" : thingAt(here, sector);
+
+  function cell(sector: Position, size: Size): Line[] {
+    const thing = thingIn(sector);
+    const mark = marks.findLast(
+      (each) => isSame(each.sector, sector) && !(each.beam && size.height > 1),
+    );
+    const look = mark ?? (thing && LOOKS[thing]);
+    if (look) return linesOf(look, size, canvas.ascii);
+    if (daysDown > 0) return staticAt(sector, size);
+    return [[[here.scanned ? EMPTY_LOOK.text : " ? ", EMPTY_LOOK.style]]];
   }
 
-  drawGridPanel(canvas, {
-    title: ["Scan", [`  sector ${formatPosition(ship.sector)}`, { color: "muted", bold: false }]],
+  const grid = drawGridPanel(canvas, {
+    name: "Scan",
+    detail: `sector ${formatPosition(ship.sector)}`,
     color: daysDown > 0 ? "faint" : CONDITION_COLORS[condition],
     legend: daysDown > 0 ? outage("SENSOR", daysDown) : LEGEND,
-    pitch: 3,
     ship: ship.sector,
     cursor,
     cell,
     click,
   });
+  if (grid.cell.height === 1) return;
+  const isClear = (sector: Position): boolean =>
+    !thingIn(sector) && !marks.some((mark) => !mark.beam && isSame(mark.sector, sector));
+  for (const mark of marks) drawStretch(canvas, grid, mark, isClear);
+}
+
+/** Draws as much of a beam as one sector's step covers. It passes behind whatever is in its way. */
+function drawStretch(
+  canvas: Canvas,
+  grid: Grid,
+  { sector, beam, text, style }: Mark,
+  isClear: (sector: Position) => boolean,
+): void {
+  if (!beam) return;
+  const { from, to } = beam;
+  const stepsTo = ({ row, column }: Position): number =>
+    Math.max(Math.abs(row - from.row), Math.abs(column - from.column));
+  const [start, end] = [grid.middleOf(from), grid.middleOf(to)];
+  const stroke = text.charAt(1);
+  const points = stroke === "─" ? grid.cell.width : grid.cell.height;
+  for (let point = 0; point < points; point++) {
+    const part = (stepsTo(sector) + (point - Math.floor(points / 2)) / points) / stepsTo(to);
+    const between = (a: number, b: number): number => Math.round(a + (b - a) * part);
+    const over = { row: between(from.row, to.row), column: between(from.column, to.column) };
+    if (isClear(over)) canvas.text(between(start.x, end.x), between(start.y, end.y), stroke, style);
+  }
 }
 
 export function previewMarks(prediction: Prediction, { here }: View): Mark[] {
@@ -72,7 +97,7 @@ export function previewMarks(prediction: Prediction, { here }: View): Mark[] {
     const thing = thingAt(here, sector);
     if (!thing) return [];
     const style = { ...LOOKS[thing].style, inverse: true };
-    return [{ sector, text: `(${THING_MARKS[thing]})`, style }];
+    return [{ ...LOOKS[thing], sector, text: `(${THING_MARKS[thing]})`, style }];
   };
   switch (prediction.type) {
     case "warp": {
@@ -81,7 +106,7 @@ export function previewMarks(prediction: Prediction, { here }: View): Mark[] {
       const stop = jumps ? [] : path.slice(-1);
       return [
         ...path.map((sector) => ({ sector, text: " ○ ", style })),
-        ...stop.map((sector) => ({ sector, text: "(E)", style })),
+        ...stop.map((sector) => ({ ...LOOKS.ship, sector, text: "(E)", style: GHOST })),
         ...(obstacle ? struck(obstacle) : []),
       ];
     }
@@ -94,6 +119,8 @@ export function previewMarks(prediction: Prediction, { here }: View): Mark[] {
     }
     case "phasers":
       return prediction.hits.map(({ sector, damage, destroyed }) => ({
+        ...LOOKS.klingon,
+        isCaptioned: true,
         sector,
         text: destroyed ? "×K×" : String(damage).padStart(3),
         style: { color: destroyed ? "good" : "flame", bold: true, inverse: true },

@@ -2,35 +2,57 @@
 
 import type { Cancel } from "../../../engine/clock.ts";
 import type { GameScreen, ResultCard, ScreenSession } from "../../../kit/play.ts";
-import type { Canvas, Line } from "../../../ui/canvas.ts";
+import { type Canvas, type Line, lineWidth, type Span } from "../../../ui/canvas.ts";
+import type { Rect, Size } from "../../../ui/geometry.ts";
 import type { Key } from "../../../ui/keys.ts";
-import { type Hint, STANDARD_SIZE, type TouchControls } from "../../../ui/screen.ts";
+import type { Hint, TouchControls } from "../../../ui/screen.ts";
+import { capitalised } from "../../../ui/text.ts";
 import { button } from "../../../ui/touch.ts";
 import { titleBar } from "../../../ui/widgets/title-bar.ts";
 import { scansDue } from "../bots/autopilot.ts";
+import type { Prediction } from "../computer/prediction.ts";
 import { CommandDesk } from "../orders/command-desk.ts";
 import { startsOnAutopilot } from "../orders/helm.ts";
 import { describeSetup } from "../rulebook.ts";
+import { damagedDevices } from "../rules/damage.ts";
 import { formatMove } from "../rules/moves.ts";
 import { stardate } from "../rules/score.ts";
 import type { Position } from "../rules/space.ts";
 import type { Condition, Move, Readout, Trek, View } from "../rules/types.ts";
-import { isLearningToScan, lessonFor, lessonLines } from "../wording/coach.ts";
+import { isLearningToScan, type Lesson, lessonFor, lessonLines } from "../wording/coach.ts";
 import { isAction } from "../wording/crew.ts";
-import { routeLines, scoreSheet, verdict } from "../wording/debrief.ts";
 import { lastOrder } from "../wording/previews.ts";
 import { readoutSummary } from "../wording/readouts.ts";
+import { buttonsFor } from "./buttons.ts";
 import { drawChart, drawRoute } from "./chart-panel.ts";
 import { CommandLine } from "./command-line.ts";
-import { drawPreview, guidance, type Preview, previewOf } from "./computer-panel.ts";
-import { drawCompass, drawDamage, drawStatus } from "./instruments.ts";
-import { CONDITION_COLORS, layOut } from "./layout.ts";
+import {
+  drawPreview,
+  guidance,
+  type Preview,
+  previewLines,
+  previewOf,
+  reminder,
+} from "./computer-panel.ts";
+import { debriefCard } from "./debrief-card.ts";
+import { drawOtherGrid } from "./grid-panel.ts";
+import {
+  drawCompass,
+  drawDamage,
+  drawDamageLine,
+  drawStatus,
+  drawSupplies,
+} from "./instruments.ts";
+import { type Layout, layOut, NO_NEEDS } from "./layout.ts";
 import { Log } from "./log.ts";
-import type { Cursor } from "./picker.ts";
+import { CONDITION_COLORS } from "./looks.ts";
+import type { GridName } from "./picker.ts";
 import { Playback } from "./playback.ts";
 import { drawScan, previewMarks } from "./scan-panel.ts";
+import { gridAtRest, gridForOrder } from "./turns.ts";
 
 const AUTOPILOT_PACE_MS = 1400;
+const TITLE_WIDTH = 10;
 
 const ALERTS: Readonly<Record<Condition, string>> = {
   docked: "DOCKED",
@@ -39,23 +61,25 @@ const ALERTS: Readonly<Record<Condition, string>> = {
   green: "CONDITION GREEN",
 };
 
-const ORDERS_IN_BRIEF = [
-  "`t 3,5` torpedo a sector    `m 3,5` move to a sector    `p` phasers    `d` dock",
-  "`j 2,7` jump to a quadrant  `w 90 8` warp by course     `a` advice     `auto` fly",
-];
-
 export class TrekScreen implements GameScreen {
   readonly #session: ScreenSession<Trek>;
-  readonly #log = new Log();
+  readonly #log: Log;
   readonly #playback: Playback;
   /** Absent in a replay. */
   readonly #helm: { readonly desk: CommandDesk; readonly commandLine: CommandLine } | undefined;
   readonly #stopWatching: Cancel | undefined;
-  #guided: { readonly view: View; readonly preview: Preview } | undefined;
+  #taught: { readonly view: View; readonly lesson: Lesson | undefined } | undefined;
+  /** The grid that the captain has asked to see, until the next order. */
+  #chosenGrid: GridName | undefined;
+  /** These two are as last drawn. */
+  #room: Size;
+  #hiddenGrid: GridName | undefined;
 
   constructor(session: ScreenSession<Trek>) {
     const { table, controls, scene } = session;
     this.#session = session;
+    this.#room = scene.room;
+    this.#log = new Log(scene);
     if (controls) {
       const desk = new CommandDesk({ table, controls, piped: false }, (report) =>
         this.#log.add(report),
@@ -72,33 +96,26 @@ export class TrekScreen implements GameScreen {
   }
 
   draw(canvas: Canvas): void {
-    const layout = layOut(canvas.bounds);
-    const { view, marks } = this.#playback;
-    const preview = this.#preview(view);
+    const { isTouch } = this.#session.scene;
+    const { view } = this.#playback;
+    const { preview, layout } = this.#arrange(canvas);
     const prediction = preview?.prediction;
-    const grid = (on: Cursor["on"]) => ({
-      view,
-      cursor: this.#commandLine?.cursorOn(on),
-      click: (at: Position) => this.#click(on, at),
-    });
-    const chart = canvas.region(layout.chart);
+    const drawIn = (area: Rect | undefined, draw: (part: Canvas, view: View) => void): void => {
+      if (area) draw(canvas.region(area), view);
+    };
+    const course = prediction?.type === "phasers" ? undefined : prediction?.course;
+    this.#room = canvas.bounds;
 
-    drawTitle(canvas, view);
-    drawScan(canvas.region(layout.scan), {
-      ...grid("scan"),
-      marks: prediction ? previewMarks(prediction, view) : marks,
-    });
-    drawStatus(canvas.region(layout.status), view);
-    if (this.result()) drawRoute(chart, view, this.#session.table.events);
-    else drawChart(chart, { ...grid("chart"), prediction });
-    drawCompass(
-      canvas.region(layout.compass),
-      prediction?.type === "phasers" ? undefined : prediction?.course,
-    );
-    this.#log.draw(canvas.region(layout.log));
-    drawDamage(canvas.region(layout.damage), view);
-    if (preview) drawPreview(canvas.region(layout.computer), preview);
-    this.#commandLine?.draw(canvas.region(layout.commandLine));
+    drawTitle(canvas, view, layout.status !== undefined);
+    this.#drawGrids(canvas, layout, prediction);
+    drawIn(layout.status, drawStatus);
+    drawIn(layout.supplies, drawSupplies);
+    drawIn(layout.damage, drawDamage);
+    drawIn(layout.damageLine, drawDamageLine);
+    drawIn(layout.compass, (part) => drawCompass(part, course));
+    this.#log.draw(canvas.region(layout.log), !isTouch && this.#helm !== undefined);
+    if (preview) drawPreview(canvas.region(layout.computer), preview, isTouch);
+    this.#commandLine?.draw(canvas.region(layout.commandLine), isTouch);
   }
 
   captures({ name }: Key): boolean {
@@ -108,20 +125,30 @@ export class TrekScreen implements GameScreen {
   key(key: Key): void {
     this.#playback.skip();
     if (key.name === "pageup" || key.name === "pagedown") {
-      this.#log.scroll(key.name === "pageup" ? -1 : 1);
+      this.#log.turnPages(key.name === "pageup" ? -1 : 1);
     } else if (!this.#commandLine) this.#disengageAutopilot();
     else if (key.name === "enter") this.#submit();
-    else this.#commandLine.key(key);
+    else if (this.#canSwapGrids && (key.name === "left" || key.name === "right")) {
+      this.#chosenGrid = this.#hiddenGrid;
+    } else this.#commandLine.key(key);
+  }
+
+  paste(text: string): void {
+    this.#playback.skip();
+    this.#commandLine?.paste(text);
   }
 
   hints(): readonly Hint[] {
     if (this.#isOnAutopilot) return [{ keys: "Space", does: "take the helm", press: "space" }];
-    return this.#commandLine?.hints() ?? [];
+    const swap = { keys: "←→", does: this.#hiddenGrid ?? "", press: "right" };
+    return [...(this.#canSwapGrids ? [swap] : []), ...(this.#commandLine?.hints() ?? [])];
   }
 
   touch(): TouchControls {
     if (this.#isOnAutopilot) return { rows: [[button("Take the helm", "space")]] };
-    return this.#commandLine?.touch() ?? { rows: [] };
+    const line = this.#commandLine;
+    const otherGrid = this.#hiddenGrid && capitalised(this.#hiddenGrid);
+    return { rows: line ? buttonsFor(line, this.#session.table.view(), otherGrid) : [] };
   }
 
   pause(): void {
@@ -139,19 +166,7 @@ export class TrekScreen implements GameScreen {
     const { table } = this.#session;
     const outcome = table.outcome();
     if (!outcome || isRunning) return undefined;
-    // A bot's game can also end by forfeit, which the rules know nothing of.
-    const [headline = "", ...remarks] = view.ending
-      ? verdict(view, table.events)
-      : [`Over: ${outcome.reason}`];
-    const sheet = scoreSheet(view);
-    const area = layOut({ x: 0, y: 0, ...STANDARD_SIZE }).debrief;
-    const lines: Line[] = [
-      [[headline, { bold: true }]],
-      ...remarks,
-      ...routeLines(view, area.width - 6).map((line): Line => [[line, { color: "muted" }]]),
-      ...sheet.map((row, index): Line => [[row, { bold: index === sheet.length - 1 }]]),
-    ];
-    return { result: view.ending === "won" ? "won" : "lost", lines, area };
+    return debriefCard(view, table.events, outcome.reason, layOut(this.#room, NO_NEEDS).debrief);
   }
 
   /** There only while it takes orders. */
@@ -163,6 +178,66 @@ export class TrekScreen implements GameScreen {
     return this.#session.autopilot?.isOnAutopilot ?? false;
   }
 
+  get #canSwapGrids(): boolean {
+    return this.#hiddenGrid !== undefined && this.#commandLine?.isEmpty === true;
+  }
+
+  /** A mere reminder is left out if the log needs its rows. */
+  #arrange(room: Size): { preview: Preview | undefined; layout: Layout } {
+    const { isTouch } = this.#session.scene;
+    const { view } = this.#playback;
+    const isDamaged = damagedDevices(view.ship).length > 0;
+    const needed = this.#preview(view);
+    const preview = needed ?? reminder(isTouch);
+    const computerRows = (width: number): number => previewLines(preview, width, isTouch).length;
+    const layout = layOut(room, { computerRows, isDamaged });
+    if (needed || layout.status || this.#log.fits(layout.log)) return { preview, layout };
+    return { preview: undefined, layout: layOut(room, { ...NO_NEEDS, isDamaged }) };
+  }
+
+  #drawGrids(canvas: Canvas, layout: Layout, prediction: Prediction | undefined): void {
+    const { view, marks } = this.#playback;
+    const isOver = this.result() !== undefined;
+    const picking = (on: GridName) => ({
+      view,
+      cursor: this.#commandLine?.cursorOn(on),
+      click: (at: Position) => this.#click(on, at),
+    });
+    const takeTurns = layout.scan === layout.chart;
+    const showsChart = takeTurns && (isOver || this.#gridWanted(prediction) === "chart");
+    const hidden = takeTurns ? (showsChart ? "scan" : "chart") : undefined;
+    const chart = canvas.region(layout.chart);
+    this.#hiddenGrid = hidden;
+
+    if (hidden !== "scan") {
+      drawScan(canvas.region(layout.scan), {
+        ...picking("scan"),
+        marks: prediction ? previewMarks(prediction, view) : marks,
+      });
+    }
+    if (isOver) drawRoute(chart, view, this.#session.table.events);
+    else if (hidden !== "chart") drawChart(chart, { ...picking("chart"), prediction });
+    if (hidden && this.#canSwapGrids) {
+      drawOtherGrid(chart, capitalised(hidden), () => {
+        this.#chosenGrid = hidden;
+      });
+    }
+  }
+
+  #gridWanted(prediction: Prediction | undefined): GridName {
+    const { view, isRunning } = this.#playback;
+    const line = this.#commandLine;
+    const needed = line && (line.cursor?.on ?? gridForOrder(line.begun, line.order, prediction));
+    const lesson = line && !isRunning ? this.#lesson(view) : undefined;
+    const taught = lesson && (lesson.order.startsWith("j") ? "chart" : "scan");
+    return (
+      needed ??
+      this.#chosenGrid ??
+      taught ??
+      gridAtRest(view, this.#session.table.events, isRunning)
+    );
+  }
+
   #preview(view: View): Preview | undefined {
     if (this.#isOnAutopilot) {
       return guidance(["The autopilot has the helm.", "Press any key to take it back."], "accent");
@@ -172,22 +247,20 @@ export class TrekScreen implements GameScreen {
     const typed = this.#playback.isRunning
       ? undefined
       : previewOf(order, view, this.#session.leaving);
-    return typed ?? this.#guidance(view);
+    if (typed) return typed;
+    const lesson = this.#lesson(view);
+    return lesson && guidance(lessonLines(lesson, this.#session.scene.isTouch), "good");
   }
 
   /** A lesson takes some plotting, so it is worked out once for a position, not for each frame. */
-  #guidance(view: View): Preview {
-    if (this.#guided?.view !== view) {
-      const lesson = lessonFor(view, this.#session.table.events);
-      const preview = lesson
-        ? guidance(lessonLines(lesson), "good")
-        : guidance(ORDERS_IN_BRIEF, "faint");
-      this.#guided = { view, preview };
+  #lesson(view: View): Lesson | undefined {
+    if (this.#taught?.view !== view) {
+      this.#taught = { view, lesson: lessonFor(view, this.#session.table.events) };
     }
-    return this.#guided.preview;
+    return this.#taught.lesson;
   }
 
-  #click(on: Cursor["on"], at: Position): void {
+  #click(on: GridName, at: Position): void {
     this.#playback.skip();
     if (this.#commandLine?.click(on, at)) this.#submit();
   }
@@ -198,6 +271,7 @@ export class TrekScreen implements GameScreen {
     const { table, showHelp, quit } = this.#session;
     const eventsBefore = table.events.length;
     this.#log.beginTurn();
+    this.#chosenGrid = undefined;
     const request = commandLine.submit();
     const last = table.events.at(-1);
     if (table.events.length > eventsBefore && last?.type === "readOut") this.#readOut(last.readout);
@@ -214,6 +288,7 @@ export class TrekScreen implements GameScreen {
   #readOut(readout: Readout["type"]): void {
     const text = readoutSummary(readout, this.#session.table.view());
     this.#log.add({ speaker: "Science", text });
+    if (readout !== "report") this.#chosenGrid = readout === "scan" ? "scan" : "chart";
   }
 
   /** Scans take no time and need no reason, so they go with the move before them. */
@@ -242,12 +317,14 @@ export class TrekScreen implements GameScreen {
   }
 }
 
-function drawTitle(canvas: Canvas, view: View): void {
+/** Without a status panel, the days left take the stardate's place. */
+function drawTitle(canvas: Canvas, view: View, hasStatus: boolean): void {
   const color = CONDITION_COLORS[view.condition];
-  titleBar(canvas, {
-    title: "Trek",
-    color: "accent",
-    detail: `Stardate ${stardate(view.daysLeft)} · ${describeSetup(view)}`,
-    status: [[` ${ALERTS[view.condition]} `, { color, bold: true, inverse: true }]],
-  });
+  const status: Line = [[` ${ALERTS[view.condition]} `, { color, bold: true, inverse: true }]];
+  const time: Span[] = hasStatus
+    ? [`Stardate ${stardate(view.daysLeft)}`]
+    : ["Days left ", [String(Math.max(0, view.daysLeft)), { color: undefined, bold: true }]];
+  const full = [...time, ` · ${describeSetup(view)}`];
+  const fits = TITLE_WIDTH + lineWidth(full) + lineWidth(status) < canvas.width;
+  titleBar(canvas, { title: "Trek", color: "accent", detail: fits ? full : time, status });
 }

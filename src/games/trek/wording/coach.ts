@@ -20,6 +20,7 @@ import {
 } from "../rules/space.ts";
 import type { Event, View } from "../rules/types.ts";
 import { formatCode } from "./names.ts";
+import { tapsFor } from "./touch.ts";
 import { warningsFor } from "./warnings.ts";
 
 /** A long-range scan from here shows every Klingon of the mission. */
@@ -58,9 +59,9 @@ export function lessonFor(view: View, events: readonly Event[]): Lesson | undefi
   return lesson ?? improvising(view);
 }
 
-/** Two lines, with what to type between backticks. */
-export function lessonLines({ why, order, purpose }: Lesson): string[] {
-  return [why, `Type \`${order}\` ${purpose}`];
+/** Two lines, with what to type or tap between backticks. */
+export function lessonLines({ why, order, purpose }: Lesson, isTouch = false): string[] {
+  return [why, `${isTouch ? tapsFor(order) : `Type \`${order}\``} ${purpose}`];
 }
 
 function scanning(view: View): Lesson | undefined {

@@ -8,6 +8,7 @@ import type { Event, View } from "../rules/types.ts";
 import { warpCost } from "../rules/warp.ts";
 import { isAction } from "./crew.ts";
 
+const SHEET_WIDTH = 58;
 const CLOSE_CALL_DAYS = 2;
 const KILLS_FOR_CONSOLATION = 10;
 
@@ -37,20 +38,20 @@ export function verdict(view: View, events: readonly Event[]): string[] {
 }
 
 /** The working of a win's score, as rows of equal width. */
-export function scoreSheet(view: View): string[] {
+export function scoreSheet(view: View, room = SHEET_WIDTH): string[] {
   if (view.ending !== "won") {
     return [`${killsOf(view)} of ${view.klingonsAtStart} destroyed. Only a win is scored.`];
   }
   const { speed, crew, total } = scoreOf(view);
   const { casualties } = view.ship;
   const pace = `${view.klingonsAtStart} Klingons in ${count(daysUsed(view.daysLeft), "day")}`;
-  const row = (label: string, points: number) => label.padEnd(52) + String(points).padStart(6);
+  const width = Math.min(room, SHEET_WIDTH);
+  const rate = width < SHEET_WIDTH ? "" : ", at -5 each";
+  const row = (label: string, points: number) =>
+    label + String(points).padStart(width - label.length);
   return [
-    row(`Speed: ${pace} (one a day is 1000)`, speed),
-    row(
-      casualties === 0 ? "Crew: no casualties" : `Crew: ${casualties} casualties, at -5 each`,
-      crew,
-    ),
+    row(width < SHEET_WIDTH ? pace : `Speed: ${pace} (one a day is 1000)`, speed),
+    row(casualties === 0 ? "Crew: no casualties" : `Crew: ${casualties} casualties${rate}`, crew),
     row("Score", total),
   ];
 }

@@ -1,6 +1,8 @@
 import type { HelpSection, HelpTerm } from "../../../ui/widgets/help.ts";
 
 const term = (name: string, means: string): HelpTerm => ({ term: name, means });
+const key = (name: string, means: string): HelpTerm => ({ term: name, means, for: "keys" });
+const tap = (name: string, means: string): HelpTerm => ({ term: name, means, for: "touch" });
 
 /** For the bridge and for plain mode. */
 export const GUIDE: readonly HelpSection[] = [
@@ -12,6 +14,7 @@ export const GUIDE: readonly HelpSection[] = [
   },
   {
     heading: "Orders that the computer works out",
+    for: "keys",
     entries: [
       term("t 3,5", "Fire a torpedo at a sector."),
       term("p kill", "Fire the least phaser energy that surely kills the most."),
@@ -24,6 +27,7 @@ export const GUIDE: readonly HelpSection[] = [
   },
   {
     heading: "Orders by hand (the letter or the word; values left out are asked for)",
+    for: "keys",
     entries: [
       term(
         "warp 90 8",
@@ -62,13 +66,35 @@ export const GUIDE: readonly HelpSection[] = [
 export const BRIDGE_KEYS: HelpSection = {
   heading: "On the bridge",
   entries: [
-    term(
+    key(
       "Tab",
       "Pick a target with the arrows: on the scan, then on the chart. On the scan, t aims a torpedo and m moves.",
     ),
-    term("Click", "Pick a sector or a quadrant. A second click gives the order."),
-    term("Up, Down", "Earlier orders."),
-    term("PgUp, PgDn", "Scroll the log."),
-    term("Esc", "Clear the order, or pause."),
+    key("Click", "Pick a sector or a quadrant. A second click gives the order."),
+    key("Left, Right", "Swap the scan and the chart, where only one fits."),
+    key("Up, Down", "Earlier orders."),
+    key("PgUp, PgDn", "Scroll the log. So does the wheel."),
+    key("Esc", "Clear the order, or pause."),
+    tap("Tap", "Aim at a sector or a quadrant. A second tap, or Fire or Go, gives the order."),
+    tap("Drag", "Scroll the log."),
+    tap(
+      "Phasers",
+      "Offers the energy for a sure kill, or give your own. It is shared among the Klingons here and fades with distance. More than 1090 for each overloads them.",
+    ),
+    tap(
+      "Torpedo",
+      "Aim at a sector, or by Course. It destroys a fresh Klingon 4 times in 5, and stops at the first thing in its way.",
+    ),
+    tap("Move", "Go to a sector."),
+    tap("Jump", "Go to a quadrant."),
+    tap("Dock", "Dock at the base here, or head for the nearest known one."),
+    tap(
+      "Warp",
+      "By course and distance. 0 is north and 90 east; 8 sectors is one quadrant. It costs half the distance squared.",
+    ),
+    tap("Chart", "Show the chart, where only it or the scan fits. Scan goes back."),
+    tap("Report", "The state of the ship."),
+    tap("Advice", "One move, and why. The game then sets no records."),
+    tap("Auto", "Let the autopilot fly. The game then sets no records."),
   ],
 };

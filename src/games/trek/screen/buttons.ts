@@ -1,0 +1,70 @@
+// The buttons that are live on a touch screen. Each presses the keys that a typist would.
+
+import type { TouchButton } from "../../../ui/screen.ts";
+import { ARROW_BUTTONS, button } from "../../../ui/touch.ts";
+import { refuseTubes } from "../rules/torpedoes.ts";
+import type { View } from "../rules/types.ts";
+import { isLearningToScan } from "../wording/coach.ts";
+import type { CommandLine } from "./command-line.ts";
+
+const CANCEL = button("Cancel", "escape");
+const DIGITS = [..."1234567890"].map((digit) => button(digit, digit));
+
+/** `otherGrid` names the one that is out of sight, if either is. */
+export function buttonsFor(
+  line: CommandLine,
+  view: View,
+  otherGrid: string | undefined,
+): TouchButton[][] {
+  const { wanted, cursor } = line;
+  if (wanted === "confirmation") {
+    return [[button("Yes", "ctrl+u", "y", "enter"), button("No", "ctrl+u", "n", "enter")]];
+  }
+  if (wanted === "sector" || wanted === "quadrant") return [[CANCEL]];
+  if (wanted) {
+    const erase = line.text === "" ? [] : [button("⌫", "backspace"), ...carryOut(line)];
+    return [DIGITS, [CANCEL, ...erase]];
+  }
+  if (cursor) return [ARROW_BUTTONS, [CANCEL, ...otherAims(line, view), ...carryOut(line)]];
+  return line.isEmpty ? orders(view, otherGrid) : [[CANCEL, ...carryOut(line)]];
+}
+
+function orders(view: View, otherGrid: string | undefined): TouchButton[][] {
+  const { ship, here } = view;
+  const given = (label: string, text: string) => button(label, ...text, "enter");
+  const torpedo = button("Torpedo", "t", here.klingons.length > 0 ? "tab" : "enter");
+  const scan = here.scanned ? given("Long scan", "l") : given("Short scan", "s");
+  return [
+    [
+      ...(ship.damage.phasers === 0 && ship.energy > 0 ? [given("Phasers", "p")] : []),
+      ...(refuseTubes(ship) ? [] : [torpedo]),
+      given("Move", "m"),
+      given("Jump", "j"),
+      ...(ship.docked ? [] : [button("Dock", ..."dock")]),
+    ],
+    [
+      ...(otherGrid ? [button(otherGrid, "right")] : []),
+      given("Warp", "w"),
+      // Once the captain has learnt to scan, the bridge does it unasked.
+      isLearningToScan(view) ? scan : given("Report", "r"),
+      given("Advice", "a"),
+      given("Auto", "auto"),
+    ],
+  ];
+}
+
+/** What else can be done with the sector under the cursor. */
+function otherAims({ cursor, text }: CommandLine, { ship }: View): TouchButton[] {
+  if (cursor?.on !== "scan") return [];
+  const canFire = !refuseTubes(ship);
+  if (!text.startsWith("t")) return canFire ? [button("Torpedo", "t")] : [];
+  return [button("Move", "m"), ...(canFire ? [button("Course", "escape", "t", "enter")] : [])];
+}
+
+/** Nothing for an order that would be refused. */
+function carryOut({ order }: CommandLine): TouchButton[] {
+  if (order.kind === "refused" || order.kind === "unknown") return [];
+  if (order.kind === "partial") return [button("Next", "enter")];
+  const fires = order.kind === "move" && ["torpedo", "phasers"].includes(order.move.type);
+  return [button(fires ? "Fire" : "Go", "enter")];
+}

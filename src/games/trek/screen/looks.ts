@@ -1,0 +1,113 @@
+// How things look on the scan, in a cell of any size.
+
+import type { Line } from "../../../ui/canvas.ts";
+import type { Size } from "../../../ui/geometry.ts";
+import type { Role, Style } from "../../../ui/theme.ts";
+import type { Thing } from "../rules/quadrant.ts";
+import type { Condition } from "../rules/types.ts";
+import { THING_MARKS } from "../wording/names.ts";
+
+/** Rows of equal width. */
+type Picture = readonly string[];
+
+export interface Look {
+  /** Three cells wide, for where no picture fits. */
+  readonly text: string;
+  readonly style: Style;
+  /** The largest comes first. */
+  readonly pictures?: readonly Picture[];
+  /** In place of pictures made of blocks. */
+  readonly ascii?: Picture;
+  /** Whether the text says more than the picture, and so is written across it. */
+  readonly isCaptioned?: boolean;
+}
+
+export const CONDITION_COLORS: Readonly<Record<Condition, Role>> = {
+  docked: "info",
+  red: "danger",
+  yellow: "warning",
+  green: "good",
+};
+
+export const LOOKS: Readonly<Record<Thing | "ship", Look>> = {
+  ship: {
+    text: `‹${THING_MARKS.ship}›`,
+    style: { color: "calm", bold: true },
+    pictures: [
+      ["══╗ ▄▄ ", "  ╠█E██", "══╝ ▀▀ "],
+      ["═╗▄E▄", "═╝▀█▀"],
+    ],
+    ascii: ["__(E)", "\\==/ "],
+  },
+  klingon: {
+    text: `»${THING_MARKS.klingon}«`,
+    style: { color: "danger", bold: true },
+    pictures: [
+      ["   █   ", "▄▀█K█▀▄", "█  ▀  █"],
+      ["▄▀K▀▄", "▀ ▀ ▀"],
+    ],
+    ascii: ["/=K=\\", "v ' v"],
+  },
+  base: {
+    text: `[${THING_MARKS.base}]`,
+    style: { color: "info", bold: true },
+    pictures: [
+      ["╭──┴──╮", "┣━█B█━┫", "╰──┬──╯"],
+      ["┣━B━┫", "╰─┴─╯"],
+    ],
+    ascii: ["|=B=|", "'-+-'"],
+  },
+  star: {
+    text: ` ${THING_MARKS.star} `,
+    style: { color: "warning", bold: true },
+    pictures: [
+      ["  ╲│╱  ", " ──*── ", "  ╱│╲  "],
+      [" ╲│╱ ", " ╱│╲ "],
+    ],
+  },
+};
+
+export const EMPTY_LOOK: Look = { text: " · ", style: { color: "faint" } };
+
+/** The frames of an explosion. */
+export const BLASTS: readonly Omit<Look, "style">[] = [
+  { text: " ✦ " },
+  {
+    text: "›✶‹",
+    pictures: [
+      ["  ░▒░  ", " ▒█✶█▒ ", "  ░▒░  "],
+      [" ▒█▒ ", " ▒█▒ "],
+    ],
+  },
+  {
+    text: "\\✳/",
+    pictures: [
+      ["╲ ▒█▒ ╱", "─▒ ✳ ▒─", "╱ ▒█▒ ╲"],
+      ["╲▒✳▒╱", "╱▒ ▒╲"],
+    ],
+  },
+  {
+    text: "· ·",
+    pictures: [
+      ["·  ░  ·", "░     ░", "·  ░  ·"],
+      ["· ░ ·", "░ · ░"],
+    ],
+  },
+];
+
+/** The largest form of a look that fits the cell. */
+export function linesOf(look: Look, cell: Size, ascii: boolean): Line[] {
+  const { text, style, pictures = [] } = look;
+  const picture = (ascii && look.ascii ? [look.ascii] : pictures).find(
+    (rows) => rows.length <= cell.height && rows.every((row) => row.length <= cell.width),
+  );
+  if (!picture) return [[[text, style]]];
+  return picture.map((row, y) => {
+    if (look.isCaptioned && y === picture.length - 1) {
+      return [[text.padStart((row.length + text.length) / 2).padEnd(row.length), style]];
+    }
+    // A letter is cut out of the hull, so that the hull stays solid around it.
+    const hull = { ...style, inverse: !ascii && !style.inverse };
+    return row.split(/([A-Z])/).map((part, index) => [part, index % 2 === 1 ? hull : style]);
+  });
+}
