@@ -91,7 +91,11 @@ describe.each([false, true])("touch: %s", (touch) => {
 
 test.each([
   ["a long victory", ["auto"], /Score +-?\d/],
-  ["a lost ship", ["p 4000", "y", "j 1,8", "y", "auto"], "DEFEAT!"],
+  [
+    "a lost ship",
+    ["p 4000", "y", "j 1,8", "y", "auto"],
+    /DEFEAT![\s\S]*The Enterprise is lost[\s\S]*our last/,
+  ],
 ])("the debrief of %s", async (_name, orders, words) => {
   const screen = await playOnStage(trekGame, { difficult: "on" }, { seed: "debrief" });
   await screen.type(`${orders.join("\n")}\n`);

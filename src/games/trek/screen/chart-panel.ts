@@ -40,7 +40,9 @@ export function drawChart(canvas: Canvas, picture: ChartPicture): void {
     const code = chartDisplay > 0 ? null : cellAt(view.chart, quadrant);
     if (code !== null) {
       const digits = digitsOf(code, isCrossed ? { underline: true } : {});
-      return size.height > 1 ? illustrated(digits, code, size) : [digits];
+      if (size.height === 1) return [digits];
+      const badges = badgesOf(code, isSame(quadrant, ship.quadrant));
+      return size.height === 2 ? [digits, badges] : ["", digits, badges];
     }
     if (isSame(quadrant, ship.quadrant)) return [[[" E ", LOOKS.ship.style]]];
     if (isCrossed) return [[[" ○ ", { color: "calm", bold: true }]]];
@@ -114,15 +116,14 @@ function digitsOf(code: number, extra: Style = {}): (readonly [string, Style])[]
   ];
 }
 
-/** Under the code, a mark for each Klingon and for the base, to be seen at a glance. */
-function illustrated(digits: Line, code: number, { width, height }: Size): Line[] {
+/** What matters in a quadrant, to be seen at a glance under its code. */
+function badgesOf(code: number, hasShip: boolean): Line {
   const { klingons, bases } = countsOf(code);
-  const fleet = klingons + bases < width ? "K".repeat(klingons) : `${klingons}K`;
-  const marks: Line = [
-    [fleet, { ...LOOKS.klingon.style, inverse: true }],
-    ["B".repeat(bases), { ...LOOKS.base.style, inverse: true }],
+  return [
+    [hasShip ? "E" : "", { ...LOOKS.ship.style, inverse: true }],
+    [klingons > 0 ? `${klingons}K` : "", { ...LOOKS.klingon.style, inverse: true }],
+    [bases > 0 ? "B" : "", { ...LOOKS.base.style, inverse: true }],
   ];
-  return height > 2 ? ["", digits, marks] : [digits, marks];
 }
 
 /** Draws a pair of brackets in the gaps on either side of a quadrant's code. */

@@ -150,9 +150,13 @@ function movePreview(prediction: Prediction, view: View): Preview {
   const [cost, result] = describePrediction(prediction, view);
   const warnings = warningsFor(prediction, view).map(({ text }) => text);
   const color = warnings.length > 0 ? "danger" : undefined;
+  // A sector stays on one line with the damage done there.
+  const outcome = color
+    ? warnings.join(" ")
+    : result.replace(/(\d,\d:) (?=\d)/g, `$1${NO_BREAK_SPACE}`);
   const paragraphs = (): Paragraph[] => [
     [cost, {}],
-    [color ? warnings.join(" ") : result, { color, bold: true }],
+    [outcome, { color, bold: true }],
   ];
   return { paragraphs, color: color ?? "accent", prediction };
 }

@@ -25,6 +25,7 @@ export interface GridPanel {
 export interface Grid {
   readonly cell: Size;
   middleOf(position: Position): Point;
+  positionAt(point: Point): Position;
 }
 
 /** The cells are as large as the canvas allows. */
@@ -67,7 +68,11 @@ export function drawGridPanel(canvas: Canvas, grid: GridPanel): Grid {
     canvas.hotspot(area, () => grid.click(position), `${name} ${formatPosition(position)}`);
   }
   drawFooter(canvas, grid.legend);
-  return { cell: { width, height }, middleOf };
+  const positionAt = ({ x, y }: Point): Position => ({
+    row: 1 + Math.floor((y - top) / height),
+    column: 1 + Math.floor((x - left) / width),
+  });
+  return { cell: { width, height }, middleOf, positionAt };
 }
 
 /** Writes in the middle of a panel's bottom border. */

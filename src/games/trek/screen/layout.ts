@@ -86,7 +86,7 @@ function withLongLog(body: Rect, needs: Needs): Layout | undefined {
   if (body.height - gridHeight(cellRows) > lowerRows + GRID_SIZE + 1) return undefined;
   const [left, log] = splitColumns(body, [gridsWidth(cellRows), "fill"]);
   const [grids, debrief] = splitRows(left, [gridHeight(cellRows), "fill"]);
-  const { rest, ...orders } = withOrders(debrief, needs, 3);
+  const { rest, ...orders } = withOrders(debrief, needs, 2);
   const [status, dials] = splitColumns(rest, [scanWidth(cellRows), "fill"]);
   const [compass, damage] = splitColumns(dials, ["fill", "fill"]);
   return { ...sideBySide(grids, cellRows), ...orders, status, compass, damage, log, debrief };

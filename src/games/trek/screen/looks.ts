@@ -18,7 +18,7 @@ export interface Look {
   readonly pictures?: readonly Picture[];
   /** In place of pictures made of blocks. */
   readonly ascii?: Picture;
-  /** Whether the text says more than the picture, and so is written across it. */
+  /** Whether the text is written under the picture, to say more or to pick it out. */
   readonly isCaptioned?: boolean;
 }
 
@@ -62,7 +62,7 @@ export const LOOKS: Readonly<Record<Thing | "ship", Look>> = {
     style: { color: "warning", bold: true },
     pictures: [
       ["  ╲│╱  ", " ──*── ", "  ╱│╲  "],
-      [" ╲│╱ ", " ╱│╲ "],
+      ["_╲│╱_", " ╱│╲ "],
     ],
   },
 };
@@ -102,12 +102,12 @@ export function linesOf(look: Look, cell: Size, ascii: boolean): Line[] {
     (rows) => rows.length <= cell.height && rows.every((row) => row.length <= cell.width),
   );
   if (!picture) return [[[text, style]]];
-  return picture.map((row, y) => {
-    if (look.isCaptioned && y === picture.length - 1) {
-      return [[text.padStart((row.length + text.length) / 2).padEnd(row.length), style]];
-    }
-    // A letter is cut out of the hull, so that the hull stays solid around it.
-    const hull = { ...style, inverse: !ascii && !style.inverse };
-    return row.split(/([A-Z])/).map((part, index) => [part, index % 2 === 1 ? hull : style]);
-  });
+  // A picture in inverse is hard to make out. A letter is, so that the hull stays solid around it.
+  const hull = { ...style, inverse: false };
+  const letter = { ...style, inverse: !ascii };
+  return picture.map((row, y) =>
+    look.isCaptioned && y === picture.length - 1
+      ? [[text, style]]
+      : row.split(/([A-Z])/).map((part, index) => [part, index % 2 === 1 ? letter : hull]),
+  );
 }

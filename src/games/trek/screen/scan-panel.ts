@@ -49,7 +49,8 @@ export function drawScan(canvas: Canvas, { view, marks, cursor, click }: ScanPic
       (each) => isSame(each.sector, sector) && !(each.beam && size.height > 1),
     );
     const look = mark ?? (thing && LOOKS[thing]);
-    if (look) return linesOf(look, size, canvas.ascii);
+    const isPicked = cursor !== undefined && isSame(cursor, sector);
+    if (look) return linesOf(isPicked ? { ...look, isCaptioned: true } : look, size, canvas.ascii);
     if (daysDown > 0) return staticAt(sector, size);
     return [[[here.scanned ? EMPTY_LOOK.text : " ? ", EMPTY_LOOK.style]]];
   }
@@ -87,8 +88,8 @@ function drawStretch(
   for (let point = 0; point < points; point++) {
     const part = (stepsTo(sector) + (point - Math.floor(points / 2)) / points) / stepsTo(to);
     const between = (a: number, b: number): number => Math.round(a + (b - a) * part);
-    const over = { row: between(from.row, to.row), column: between(from.column, to.column) };
-    if (isClear(over)) canvas.text(between(start.x, end.x), between(start.y, end.y), stroke, style);
+    const at = { x: between(start.x, end.x), y: between(start.y, end.y) };
+    if (isClear(grid.positionAt(at))) canvas.text(at.x, at.y, stroke, style);
   }
 }
 
@@ -96,8 +97,8 @@ export function previewMarks(prediction: Prediction, { here }: View): Mark[] {
   const struck = (sector: Position): Mark[] => {
     const thing = thingAt(here, sector);
     if (!thing) return [];
-    const style = { ...LOOKS[thing].style, inverse: true };
-    return [{ ...LOOKS[thing], sector, text: `(${THING_MARKS[thing]})`, style }];
+    const style = { color: "flame", bold: true, inverse: true } as const;
+    return [{ ...LOOKS[thing], isCaptioned: true, sector, text: `(${THING_MARKS[thing]})`, style }];
   };
   switch (prediction.type) {
     case "warp": {
