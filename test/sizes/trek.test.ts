@@ -94,7 +94,7 @@ test.each([
   [
     "a lost ship",
     ["p 4000", "y", "j 1,8", "y", "auto"],
-    /DEFEAT![\s\S]*The Enterprise is lost[\s\S]*our last/,
+    /DEFEAT![\s\S]*The Enterprise is lost[\s\S]*used \d+ energy/,
   ],
 ])("the debrief of %s", async (_name, orders, words) => {
   const screen = await playOnStage(trekGame, { difficult: "on" }, { seed: "debrief" });
