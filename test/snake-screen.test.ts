@@ -119,6 +119,12 @@ describe("the picture", () => {
 });
 
 describe("on a small screen", () => {
+  test("a seeded game keeps to classic", async () => {
+    const screen = await play({}, { width: 40, seed: "friday" });
+    await screen.press("right");
+    expect(screen.text()).toContain("classic");
+  });
+
   test.each([
     [40, 24, "20x22"],
     [64, 15, "32x13"],

@@ -36,6 +36,8 @@ export interface Services<T extends GameTypes> extends TextReader {
   readonly clock: Clock;
   readonly folder: GameFolder;
   readonly fromLauncher: boolean;
+  /** Whether the player gave a seed, which must deal the same game on any screen. */
+  isSeeded(): boolean;
   /** Absent where the visit has not been lent sockets, as in the browser. */
   readonly loadNetwork: (() => Promise<Network>) | undefined;
   secureBytes(length: number): Uint8Array;

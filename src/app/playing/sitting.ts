@@ -67,6 +67,7 @@ export class Sitting {
       folder: visit.data.folderOf(game.name),
       // What a game offers to newcomers from the launcher must not replace the day's game.
       fromLauncher: options.fromLauncher && !options.isDaily,
+      isSeeded: () => this.#seed !== undefined,
       loadNetwork: visit.loadNetwork,
       notify: visit.notify,
       secureBytes: visit.machine.secureBytes,

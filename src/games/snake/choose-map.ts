@@ -44,7 +44,7 @@ export function chosenSize(settings: Settings, services: Services<Snake>): Snake
 export function smallDefault(settings: Settings, services: Services<Snake>): SnakeMap | undefined {
   const { width, height } = roomOf(services);
   const hasRoom = width >= CLASSIC_SIZE.width && height >= CLASSIC_SIZE.height;
-  if (hasRoom || settings.has(MAP)) return undefined;
+  if (hasRoom || settings.has(MAP) || services.isSeeded()) return undefined;
   return filling({
     width: Math.max(width, SMALLEST_SCREEN.width),
     height: Math.max(height, SMALLEST_SCREEN.height),

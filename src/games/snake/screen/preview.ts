@@ -64,9 +64,11 @@ export function setupAid(services: Services<Snake>): SetupAid {
 }
 
 function previewed(settings: Settings, services: Services<Snake>): Setup {
+  // The form is not yet a sitting, so its seed is still among the settings.
+  const small = "seed" in settings.given ? undefined : smallDefault(settings, services);
   const map =
     chosenSize(settings, services) ??
-    smallDefault(settings, services) ??
+    small ??
     knownMap(settings.get(MAP) ?? CLASSIC, services.folder);
   if (!map) throw new Problem("The map file is read when the game starts.");
   return setupOf(map, settings);
