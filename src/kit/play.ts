@@ -125,6 +125,6 @@ export interface ResultCard {
   readonly headline?: string;
   /** Centred inside. */
   readonly lines: readonly Line[];
-  /** At least 36 wide. By default it is sized to its lines, in the middle of the screen. */
+  /** By default it is sized to its lines, in the middle of the screen. */
   readonly area?: Rect;
 }

@@ -45,6 +45,8 @@ class PlainGame {
   #lastRemark: number;
   /** The question being asked, or the wait for the peer. News cuts either short. */
   #waiting: AbortController | undefined;
+  /** Only the full screen has a coach, but it must still be on when the game goes back there. */
+  readonly #isCoached: boolean;
   #isAsking = false;
 
   constructor(
@@ -59,7 +61,8 @@ class PlainGame {
     this.#lines = lines;
     this.#voice = voice;
     const view = session.table.view();
-    const { ships, marked } = keptWork(session.draft, view);
+    const { ships, marked, isCoached } = keptWork(session.draft, view);
+    this.#isCoached = isCoached;
     this.#ships = shipsAt(view.rules, ships);
     this.#salvo = [...marked];
     this.#peer = peer;
@@ -152,7 +155,12 @@ class PlainGame {
     const refused = this.#obey(line.trim());
     if (refused) this.#lines.say(refused.reason);
     const [ships, marked] = [this.#ships, this.#salvo];
-    keepWork(this.#session.draft, { ships, byHand: ships.length, marked, isCoached: false });
+    keepWork(this.#session.draft, {
+      ships,
+      byHand: ships.length,
+      marked,
+      isCoached: this.#isCoached,
+    });
     return true;
   }
 

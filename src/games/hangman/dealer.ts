@@ -5,10 +5,11 @@ import type { Deal, Dealer } from "../../kit/play.ts";
 import type { Services } from "../../kit/services.ts";
 import { inFormWords, type Settings } from "../../kit/settings.ts";
 import { chosenLexicon } from "./list/chosen-list.ts";
+import { MAX_HINT_LENGTH } from "./rules/limits.ts";
 import type { Hangman, Setup } from "./rules/types.ts";
 import { CHANCES, EVIL, LIST_SETTINGS, TWO_PLAYERS } from "./settings.ts";
 import { Deck } from "./words/deck.ts";
-import { hintOf } from "./words/hint.ts";
+import { hintOf, shortened } from "./words/hint.ts";
 import { Lexicon } from "./words/lexicon.ts";
 import { meaningOf } from "./words/meanings.ts";
 
@@ -64,7 +65,8 @@ function friendDealer(chances: number, { terminal }: Services<Hangman>): Dealer<
 async function withHint(setup: Setup, clue?: string): Promise<Deal<Hangman>> {
   const [word = ""] = setup.candidates;
   const hint = (clue && hintOf(word, clue)) || (await dictionaryHint(word));
-  return { setup: hint ? { ...setup, hint } : setup, players: [YOU] };
+  const explained = clue ? { ...setup, clue: shortened(clue, MAX_HINT_LENGTH) } : setup;
+  return { setup: hint ? { ...explained, hint } : explained, players: [YOU] };
 }
 
 async function dictionaryHint(word: string): Promise<string | undefined> {

@@ -113,10 +113,10 @@ function chances({ chancesLeft }: View): string {
   return `${count(chancesLeft, "chance")} left.`;
 }
 
-async function ending({ word }: View): Promise<string[]> {
+async function ending({ word, clue }: View): Promise<string[]> {
   if (word === null) return [];
-  const meaning = await meaningOf(word);
-  const definition = meaning ? [`Meaning: ${meaning.definition}.`] : [];
+  const meaning = clue?.replace(/\.$/, "") ?? (await meaningOf(word))?.definition;
+  const definition = meaning ? [`Meaning: ${meaning}.`] : [];
   return [`The word was ${word}: ${spelled(word)}`, ...definition];
 }
 

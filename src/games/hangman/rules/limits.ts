@@ -6,6 +6,7 @@ export const MAX_WORD_LENGTH = 64;
 /** Keeps an evil game's record small enough to save after every move. */
 export const MAX_CANDIDATES = 100_000;
 export const MAX_SOURCE_LENGTH = 60;
+export const MAX_HINT_LENGTH = 200;
 
 export const LEVELS = ["easy", "normal", "hard"] as const;
 export type Level = (typeof LEVELS)[number];

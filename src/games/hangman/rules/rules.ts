@@ -118,6 +118,7 @@ function view(state: State): View {
     canHint: !isOver && whyNoHint(state) === undefined,
     hint: state.hintTaken ? (setup.hint ?? null) : null,
     word: isOver ? (state.candidates[0] ?? null) : null,
+    ...(isOver && setup.clue !== undefined && { clue: setup.clue }),
     evil: setup.evil,
     candidateCount: state.candidates.length,
     source: setup.source,

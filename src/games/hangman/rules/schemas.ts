@@ -1,10 +1,15 @@
 import * as v from "valibot";
 import { BLANK, baseOf, isAscii, type Lettering } from "./letters.ts";
-import { MAX_CANDIDATES, MAX_CHANCES, MAX_SOURCE_LENGTH, MAX_WORD_LENGTH } from "./limits.ts";
+import {
+  MAX_CANDIDATES,
+  MAX_CHANCES,
+  MAX_HINT_LENGTH,
+  MAX_SOURCE_LENGTH,
+  MAX_WORD_LENGTH,
+} from "./limits.ts";
 import { familiesOf } from "./patterns.ts";
 import type { Setup } from "./types.ts";
 
-const MAX_HINT_LENGTH = 200;
 /** Room for every letter that Unicode has. */
 const MAX_ALPHABET_LENGTH = 400_000;
 
@@ -36,6 +41,7 @@ export function setupSchema(
       evil: v.boolean(),
       source: text(MAX_SOURCE_LENGTH),
       hint: v.optional(text(MAX_HINT_LENGTH)),
+      clue: v.optional(text(MAX_HINT_LENGTH)),
     }),
     v.check(({ evil, candidates }) => evil || candidates.length === 1, "a fair game has one word"),
     v.check(

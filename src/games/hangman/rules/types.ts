@@ -9,6 +9,8 @@ export interface Setup {
   readonly source: string;
   /** What a hint says. Without it, there is none to be had. */
   readonly hint?: string;
+  /** The list's own clue, with no gaps, to show once the game is over. */
+  readonly clue?: string;
 }
 
 export interface State {
@@ -40,6 +42,8 @@ export interface View {
   readonly hint: string | null;
   /** Null until the game is over. */
   readonly word: string | null;
+  /** Only once the game is over, and if the setup has one. */
+  readonly clue?: string;
   readonly evil: boolean;
   /** How many words the host is still choosing among: 1 in a fair game. */
   readonly candidateCount: number;

@@ -26,7 +26,7 @@ export function resultCard(
     return rows.map((row) => [[row, style]]);
   };
   const verdict = take(verdictOn(view, outcome), { color: "muted" });
-  const definition = take(meaning ? explain(meaning, view.word) : "");
+  const definition = take(view.clue ?? (meaning ? explain(meaning, view.word) : ""));
   const word = take(view.word ?? "", { bold: true });
   const gap = take(" ");
   const misses = take(view.wrong && `Wrong: ${wrongLetters(view, width - 7)}`, { color: "muted" });

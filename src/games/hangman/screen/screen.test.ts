@@ -89,6 +89,15 @@ test("Tab trades a chance for a hint, and the whole meaning follows the game", a
   expect(screen.text()).toContain("VICTORY!");
 });
 
+test("a list's own clue follows the game, and not the dictionary's meaning", async () => {
+  const screen = await open('{"cell": "a cell is the smallest living thing"}');
+  await screen.press("tab");
+  expect(screen.text()).toContain("a ___ is the smallest");
+  await finish(screen, "cel");
+  expect(screen.text()).toContain("a cell is the smallest living thing");
+  expect(screen.text()).not.toContain("(noun)");
+});
+
 test("the streak grows with a win and ends with a loss, which shows the word", async () => {
   const screen = await open("cat", { chances: "1" });
   await finish(screen, "cat");

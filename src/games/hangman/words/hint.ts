@@ -23,8 +23,13 @@ export function hintOf(entry: string, clue: string): string | undefined {
     hidden.some((part) => isFormOf(plain(word), part)) ? GAP : word,
   );
   if (!/[^\s\p{P}]/u.test(hint)) return undefined;
-  if (hint.length <= LONGEST_HINT) return hint;
-  return `${hint.slice(0, LONGEST_HINT - 1).replace(/ \S*$|\p{Cs}$/u, "")}…`;
+  return shortened(hint, LONGEST_HINT);
+}
+
+/** Cut between words, where it can be. */
+export function shortened(text: string, length: number): string {
+  if (text.length <= length) return text;
+  return `${text.slice(0, length - 1).replace(/ \S*$|\p{Cs}$/u, "")}…`;
 }
 
 function plain(word: string): string {

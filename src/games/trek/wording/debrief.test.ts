@@ -32,6 +32,17 @@ test.each([
   expect(verdict(lost, [shot(99), order, shot(100), shot(150)])[1]).toBe(cause);
 });
 
+test("a loss with no energy left to take says so", () => {
+  const lost = { ...won, ending: "destroyed", klingonsLeft: 2, ship: { energy: -28 } };
+  const events = [
+    { type: "phasersFired", energy: 5 },
+    { type: "klingonFired", damage: 28 },
+  ];
+  expect(verdict(lost, events)[1]).toBe(
+    "Our phasers used 5 energy, and Klingon fire of 28 found us with no more.",
+  );
+});
+
 test("both parts of the score are shown", () => {
   const points = scoreSheet({ ...won, daysLeft: 7 }).map((row) => row.split(" ").at(-1));
   expect(points).toEqual(["1080", "-70", "1010"]);

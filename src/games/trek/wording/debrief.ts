@@ -73,7 +73,8 @@ export function shareLines(view: View): string[] {
 function causeOfLoss({ ship }: View, events: readonly Event[]): string {
   const lastTurn = events.slice(Math.max(0, events.findLastIndex(isAction)));
   const fire = sum(lastTurn.map((event) => (event.type === "klingonFired" ? event.damage : 0)));
-  const blow = `Klingon fire of ${fire} took our last ${ship.energy + fire}`;
+  const left = ship.energy + fire;
+  const blow = `Klingon fire of ${fire} ${left > 0 ? `took our last ${left}` : "found us with no more"}`;
   const [order] = lastTurn;
   if (order?.type === "phasersFired")
     return `Our phasers used ${order.energy} energy, and ${blow}.`;
