@@ -52,19 +52,33 @@ export function compose(
   const layers = visible(screens);
   const wanted = layers[0]?.size?.(roomIn(frame)) ?? roomIn(frame);
   const area = centred({ width: wanted.width, height: wanted.height + HINT_ROWS }, frame);
-  const canvas = whole.region({ ...area, ...roomIn(area) });
-  for (const layer of layers) {
-    if (layer !== layers[0]) frame.recede();
-    layer.draw(canvas);
+  const [base, ...overlays] = layers;
+  const room = whole.region({ x: 0, y: 0, ...roomIn(frame) });
+  base?.draw(whole.region({ ...area, ...roomIn(area) }));
+  for (const overlay of overlays) {
+    frame.recede();
+    overlay.draw(room);
   }
-  const row = whole.region({ x: 0, y: area.y + canvas.height, width: frame.width, height: 1 });
-  // Buttons stand in for the keys, so only the remarks are left.
-  const hints = layers
-    .at(-1)
-    ?.hints()
-    .filter(({ keys }) => !isTouch || keys === "");
+  const y = overlays.length > 0 ? room.height : area.y + roomIn(area).height;
+  const row = whole.region({ x: 0, y, width: frame.width, height: HINT_ROWS });
+  const top = layers.at(-1);
   if (notice) row.centre(0, truncate(notice, row.width), { color: "warning", bold: true });
-  else drawHints(row, hints ?? [], press);
+  else if (top) drawLastRow(row, top, isTouch, press);
+}
+
+function drawLastRow(
+  row: Canvas,
+  screen: Screen,
+  isTouch: boolean,
+  press: (key: string) => void,
+): void {
+  // Buttons stand in for the keys, so only the remarks are left.
+  const hints = screen.hints().filter(({ keys }) => !isTouch || keys === "");
+  const { footer } = screen;
+  const half = hints.length > 0 ? Math.floor(row.width / 2) : row.width;
+  const width = footer ? half : 0;
+  footer?.(row.region({ ...row.bounds, width }));
+  drawHints(row.region({ ...row.bounds, x: width, width: row.width - width }), hints, press);
 }
 
 function drawTooSmall(canvas: Canvas, needed: readonly Size[]): void {

@@ -1,8 +1,10 @@
 import { type Canvas, type Line, lineWidth } from "./canvas.ts";
 import type { Hint } from "./screen.ts";
+import { truncateLine } from "./styled-text.ts";
 
 const GAP = 2;
-const ALWAYS_SHOWN = 2;
+/** The last hints, which say how to get help and how to get out. */
+const KEPT_LONGEST = 2;
 const ARROW_WORDS: Readonly<Record<string, string>> = {
   "←↑↓→": "Arrows",
   "↑↓←→": "Arrows",
@@ -26,12 +28,12 @@ export function drawHints(row: Canvas, hints: readonly Hint[], press: (key: stri
   const shown = hints.map((hint) => ({
     key: hint.press,
     does: hint.does,
-    line: hintLine(hint, row.ascii),
+    line: truncateLine(hintLine(hint, row.ascii), row.width),
   }));
   const totalWidth = (): number =>
     shown.reduce((sum, { line }) => sum + lineWidth(line) + GAP, -GAP);
-  while (shown.length > ALWAYS_SHOWN && totalWidth() > row.width) {
-    shown.splice(-ALWAYS_SHOWN - 1, 1);
+  while (shown.length > 1 && totalWidth() > row.width) {
+    shown.splice(Math.max(0, shown.length - KEPT_LONGEST - 1), 1);
   }
   let x = Math.max(0, Math.floor((row.width - totalWidth()) / 2));
   for (const { key, does, line } of shown) {

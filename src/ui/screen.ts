@@ -42,6 +42,8 @@ export interface Screen {
   paste?(text: string): void;
   /** The live keys, most useful first. Those that do not fit are dropped, except the last two. */
   hints(): readonly Hint[];
+  /** Draws in the hints' row, for what has no room above it. The hints keep half of the row. */
+  readonly footer?: (canvas: Canvas) => void;
   /** The canvas it would like, if not all the room there is. */
   size?(room: Size): Size;
   /** The smallest canvas it can be played on, if that is less than `SMALLEST_SIZES`. */

@@ -76,6 +76,15 @@ export function wrap(text: string, width: number): string[] {
   });
 }
 
+/** Wraps text to at most `height` lines, the last ending in an ellipsis if anything was lost. */
+export function wrapWithin(text: string, width: number, height: number): string[] {
+  const lines = wrap(text, width);
+  if (lines.length <= height) return lines;
+  return lines
+    .slice(0, Math.max(0, height))
+    .map((line, y) => (y === height - 1 ? truncate(`${line}…`, width) : line));
+}
+
 function chop(text: string, width: number): string[] {
   const pieces = [""];
   let used = 0;

@@ -16,6 +16,12 @@ const ENTER = button("Enter", "enter");
 
 export const MENU_TOUCH: TouchControls = { rows: [ARROW_BUTTONS, [BACK, ENTER]] };
 
+/** For a list of `length` items: the arrows if they can move, and Back beside its own buttons. */
+export function listTouch(length: number, own: readonly TouchButton[]): TouchControls {
+  const arrows = length > 1 ? [[button("↑", "up"), button("↓", "down")]] : [];
+  return { rows: [...arrows, [BACK, ...own]] };
+}
+
 /** A whole small keyboard, for wherever text is typed. */
 export const TYPING_TOUCH: TouchControls = {
   rows: [

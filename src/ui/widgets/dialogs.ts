@@ -1,50 +1,59 @@
-import type { Canvas } from "../canvas.ts";
-import { centred } from "../geometry.ts";
 import { enterHint, escapeHint } from "../hints.ts";
 import type { OpenScreen } from "../screen.ts";
-import { textWidth, wrap } from "../text.ts";
-import type { Role } from "../theme.ts";
-import { TYPING_TOUCH } from "../touch.ts";
+import { textWidth, truncate, wrapWithin } from "../text.ts";
+import { button, listTouch, TYPING_TOUCH } from "../touch.ts";
+import { type Dialog, DialogBox, dialogWidth } from "./dialog-box.ts";
 import { LineEditor } from "./line-editor.ts";
-import { panel } from "./panel.ts";
-import { movedSelection } from "./selection.ts";
+import { ListView } from "./list-view.ts";
 
-const LEAST_WIDTH = 28;
-const MOST_WIDTH = 60;
 const MINIMUM = { width: 36, height: 12 };
+const MOST_COMPLAINT_ROWS = 4;
 
-interface Dialog {
-  readonly title: string;
-  readonly message?: string;
-  readonly color?: Role;
-}
-
-/** Closes with the option picked, or with undefined on Esc. The first is selected. */
+/** Closes with the option picked, or with undefined on Esc. */
 export function choose<const Option extends string>(
   dialog: Dialog,
   options: readonly Option[],
+  first = 0,
 ): OpenScreen<Option | undefined> {
-  return (_scene, close) => {
-    let selected = 0;
+  return (scene, close) => {
+    const box = new DialogBox(dialog);
+    const list = new ListView(options.length, first);
+    const isNotice = options.length === 1;
     return {
       overlay: true,
       minimum: MINIMUM,
-      hints: () => [{ keys: "↑↓", does: "move" }, enterHint("choose"), escapeHint("back")],
+      hints: () => [
+        ...box.hints(),
+        ...(isNotice ? [] : [{ keys: "↑↓", does: "move" }]),
+        enterHint("choose"),
+        escapeHint("back"),
+      ],
+      touch: () =>
+        isNotice
+          ? { rows: [options.map((option) => button(option, "enter"))] }
+          : listTouch(options.length, [button("Choose", "enter")]),
       key(key) {
-        if (key.name === "enter") close(options[selected]);
+        const turnsPage = key.name.startsWith("page") && !list.overflows;
+        if (key.name === "enter") close(options[list.selected]);
         else if (key.name === "escape") close(undefined);
-        else selected = movedSelection(key, selected, options.length) ?? selected;
+        else if (isNotice || turnsPage || key.name === "space") box.scroll(key);
+        else list.key(key);
       },
       draw(canvas) {
+        // A finger needs a taller target than a mouse does.
+        const pitch =
+          scene.isTouch && !isNotice && box.spareRows(canvas) >= 2 * options.length ? 2 : 1;
         const width = Math.max(...options.map(textWidth)) + 4;
-        const body = drawDialog(canvas, dialog, width, options.length);
-        const highlight = { color: dialog.color ?? "accent", bold: true };
-        for (const [y, option] of options.entries()) {
-          if (y === selected)
-            body.text(0, y, ["▸ ", [` ${option} `, { inverse: true }]], highlight);
-          else body.text(3, y, option);
-          body.hotspot({ x: 0, y, width: body.width, height: 1 }, () => close(option));
+        const { body, border } = box.draw(canvas, { width, height: options.length * pitch });
+        const highlight = { color: box.color, bold: true };
+        for (const [index, row] of list.rows(body, pitch)) {
+          const label = truncate(options[index] ?? "", row.width - 4);
+          if (index === list.selected)
+            row.text(0, 0, ["▸ ", [` ${label} `, { inverse: true }]], highlight);
+          else row.text(3, 0, label);
+          row.hotspot(row.bounds, () => close(options[index]), `option ${index}`);
         }
+        list.drawThumb(canvas, border, box.color);
       },
     };
   };
@@ -62,40 +71,35 @@ interface Question extends Dialog {
 /** Closes with the line typed, or with undefined on Esc. */
 export function prompt(question: Question): OpenScreen<string | undefined> {
   return (_scene, close) => {
+    const box = new DialogBox(question);
     const editor = new LineEditor(question.maxLength, question.initial);
     let complaint: string | undefined;
     return {
       overlay: true,
       minimum: MINIMUM,
-      hints: () => [enterHint("accept"), escapeHint("cancel")],
+      hints: () => [...box.hints(), enterHint("accept"), escapeHint("cancel")],
       touch: () => TYPING_TOUCH,
-      paste: (text) => editor.paste(text),
+      paste(text) {
+        complaint = undefined;
+        editor.paste(text);
+      },
       key(key) {
         complaint = key.name === "enter" ? question.check?.(editor.text) : undefined;
         if (key.name === "enter" && complaint === undefined) close(editor.text);
         else if (key.name === "escape") close(undefined);
-        else editor.key(key);
+        else if (!editor.key(key)) box.scroll(key);
       },
       draw(canvas) {
-        const complaints = complaint ? ["", ...wrap(complaint, MOST_WIDTH)] : [];
-        const body = drawDialog(canvas, question, MOST_WIDTH, 1 + complaints.length);
-        body.text(0, 0, "›", { color: question.color ?? "accent", bold: true });
+        const width = dialogWidth(canvas);
+        const complaints = complaint
+          ? ["", ...wrapWithin(complaint, width, MOST_COMPLAINT_ROWS)]
+          : [];
+        const { body } = box.draw(canvas, { width, height: 1 + complaints.length });
+        body.text(0, 0, "›", { color: box.color, bold: true });
         editor.draw(body.region({ x: 2, y: 0, width: body.width - 2, height: 1 }), question.mask);
         for (const [y, line] of complaints.entries())
           body.text(0, 1 + y, line, { color: "danger" });
       },
     };
   };
-}
-
-/** Draws the box and its message, and returns the `rows` left for the dialog's own use. */
-function drawDialog(canvas: Canvas, dialog: Dialog, bodyWidth: number, rows: number): Canvas {
-  const most = Math.min(MOST_WIDTH, canvas.width - 6);
-  const message = dialog.message ? [...wrap(dialog.message, most), ""] : [];
-  const widths = [LEAST_WIDTH, bodyWidth, textWidth(dialog.title), ...message.map(textWidth)];
-  const width = Math.min(most, Math.max(...widths));
-  const area = centred({ width: width + 6, height: message.length + rows + 4 }, canvas);
-  const inside = panel(canvas, area, { title: dialog.title, color: dialog.color ?? "accent" });
-  for (const [y, line] of message.entries()) inside.text(2, 1 + y, line);
-  return inside.region({ x: 2, y: 1 + message.length, width, height: rows });
 }

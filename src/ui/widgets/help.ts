@@ -1,11 +1,17 @@
 import type { Line } from "../canvas.ts";
 import { clamp } from "../geometry.ts";
 import { escapeHint } from "../hints.ts";
-import { directionOf } from "../keys.ts";
 import type { OpenScreen } from "../screen.ts";
 import { textWidth, wrap } from "../text.ts";
 import type { Role, Style } from "../theme.ts";
-import { panel } from "./panel.ts";
+import { button } from "../touch.ts";
+import { panel, rightBorder } from "./panel.ts";
+import { Scroller } from "./scroller.ts";
+
+/** Lines are hard to read if they are much longer, so a wide page is set in columns. */
+const COLUMN = { least: 54, most: 84, gap: 5 };
+const ROOMY_WIDTH = 60;
+const LEAST_MEANING_WIDTH = 24;
 
 /** A key or a symbol, and what it means. `ascii` is the symbol where it differs under `--ascii`. */
 export interface HelpTerm {
@@ -23,59 +29,95 @@ export interface HelpSection {
   readonly for?: "keys" | "touch";
 }
 
-/** A page that scrolls. */
+/** A page that scrolls. It leaves out what is `for` controls that this player does not have. */
 export function helpPage(
   title: string,
   color: Role,
   sections: readonly HelpSection[],
 ): OpenScreen<void> {
-  return (_scene, close) => {
-    let top = 0;
-    let pageRows = 1;
-    let lastTop = Number.POSITIVE_INFINITY;
+  return (scene, close) => {
+    const scroller = new Scroller();
     return {
       minimum: { width: 36, height: 8 },
       hints: () => [
-        ...(lastTop > 0 ? [{ keys: "↑↓", does: "scroll" }] : []),
-        ...(top < lastTop ? [{ keys: "Space", does: "more", press: "space" }] : []),
+        ...(scroller.overflows ? [{ keys: "↑↓", does: "scroll" }] : []),
+        ...(scroller.hasMore ? [{ keys: "Space", does: "more", press: "space" }] : []),
         escapeHint("back"),
       ],
+      touch: () => ({
+        rows: [
+          [
+            button("Back", "escape"),
+            ...(scroller.top > 0 ? [button("↑", "pageup")] : []),
+            ...(scroller.hasMore ? [button("↓", "pagedown")] : []),
+          ],
+        ],
+      }),
       key(key) {
         if (["escape", "enter", "?", "q"].includes(key.name)) close();
-        const rows = new Map([
-          ["up", -1],
-          ["down", 1],
-          ["pageup", -pageRows],
-          ["pagedown", pageRows],
-          ["space", pageRows],
-        ]);
-        top = clamp(top + (rows.get(directionOf(key) ?? key.name) ?? 0), 0, lastTop);
+        else scroller.key(key);
       },
       draw(canvas) {
         const page = panel(canvas, canvas.bounds, { title, color });
-        const lines = sections.flatMap((section) =>
-          sectionLines(section, page.width - 4, color, canvas.ascii),
-        );
-        pageRows = page.height - 1;
-        lastTop = Math.max(0, lines.length - page.height);
-        top = Math.min(top, lastTop);
-        for (const [y, line] of lines.slice(top).entries()) page.text(2, y, line);
-        if (top < lastTop) canvas.right(canvas.width - 2, canvas.height - 1, " ↓ more ", { color });
+        const shown = sectionsFor(scene.isTouch ? "touch" : "keys", sections);
+        const room = page.width - (page.width < ROOMY_WIDTH ? 2 : 4) + COLUMN.gap;
+        const count = clamp(Math.floor(room / (COLUMN.least + COLUMN.gap)), 1, shown.length);
+        const width = Math.min(COLUMN.most, Math.floor(room / count) - COLUMN.gap);
+        const blocks = shown.map((section) => sectionLines(section, width, color, canvas.ascii));
+        const columns = inColumns(blocks, count);
+        const pitch = width + COLUMN.gap;
+        const left = Math.floor((page.width - columns.length * pitch + COLUMN.gap) / 2);
+        scroller.fit(page, Math.max(0, ...columns.map((lines) => lines.length)));
+        for (const [at, lines] of columns.entries()) {
+          const inSight = lines.slice(scroller.top, scroller.top + page.height);
+          for (const [y, line] of inSight.entries()) page.text(left + at * pitch, y, line);
+        }
+        scroller.drawThumb(canvas, rightBorder(canvas.bounds), color);
+        if (scroller.hasMore)
+          canvas.right(canvas.width - 2, canvas.height - 1, " ↓ more ", { color });
       },
     };
   };
 }
 
+function sectionsFor(controls: "keys" | "touch", sections: readonly HelpSection[]): HelpSection[] {
+  const applies = (part: HelpSection | HelpTerm | string): boolean =>
+    typeof part === "string" || (part.for ?? controls) === controls;
+  return sections
+    .filter(applies)
+    .map((section) => ({ ...section, entries: section.entries.filter(applies) }))
+    .filter(({ entries }) => entries.length > 0);
+}
+
+/** Keeps each block whole and in order, and makes the longest column as short as it can be. */
+function inColumns(blocks: readonly Line[][], count: number): Line[][] {
+  for (let height = Math.ceil(blocks.flat().length / count); ; height++) {
+    const columns: Line[][] = [];
+    for (const block of blocks) {
+      const last = columns.at(-1);
+      if (last && last.length + block.length <= height) last.push(...block);
+      else columns.push([...block]);
+    }
+    if (columns.length <= count) return columns;
+  }
+}
+
 function sectionLines(section: HelpSection, width: number, color: Role, ascii: boolean): Line[] {
   const shown = (entry: HelpTerm): string => (ascii ? (entry.ascii ?? entry.term) : entry.term);
   const terms = section.entries.filter((entry) => typeof entry !== "string");
-  const indent = Math.max(0, ...terms.map((entry) => textWidth(shown(entry)))) + 2;
+  const indents = terms.map((entry) => textWidth(shown(entry)) + 2);
+  const indent = Math.max(2, ...indents.filter((each) => width - each >= LEAST_MEANING_WIDTH));
   const body = section.entries.flatMap((entry): Line[] => {
     if (typeof entry === "string") return wrap(entry, width);
-    return wrap(entry.means, Math.max(8, width - indent)).map((means, row) => {
-      const term = row === 0 ? shown(entry) : "";
-      return [[term, entry.style ?? { bold: true }], " ".repeat(indent - textWidth(term)), means];
+    const style = entry.style ?? { bold: true };
+    // A term that would squeeze its meaning has a line to itself.
+    const above = textWidth(shown(entry)) + 2 > indent ? wrap(shown(entry), width) : [];
+    const meaning = wrap(entry.means, width - indent).map((means, row): Line => {
+      const term = row === 0 && above.length === 0 ? shown(entry) : "";
+      return [[term, style], " ".repeat(indent - textWidth(term)), means];
     });
+    return [...above.map((term): Line => [[term, style]]), ...meaning];
   });
-  return ["", [[section.heading, { color, bold: true }]], ...body];
+  const heading = wrap(section.heading, width).map((line): Line => [[line, { color, bold: true }]]);
+  return ["", ...heading, ...body];
 }

@@ -42,11 +42,11 @@ export class LineEditor {
     return true;
   }
 
-  /** Takes the first line that has any text. A paste never submits. */
+  /** Takes the first line that has any text, less its control characters. A paste never submits. */
   paste(text: string): void {
     const [line = ""] = text.trim().split(/[\r\n]/, 1);
     const room = this.#maxLength - this.#before.length - this.#after.length;
-    this.#before.push(...[...line.replace(/\p{Cc}/gu, " ")].slice(0, room));
+    this.#before.push(...[...line.replaceAll("\t", " ").replace(/\p{Cc}/gu, "")].slice(0, room));
   }
 
   /** Draws on the canvas's first row, scrolled to keep the cursor in sight. */

@@ -1,5 +1,6 @@
 import type { Canvas, Line } from "../canvas.ts";
 import type { Rect } from "../geometry.ts";
+import { truncateLine } from "../styled-text.ts";
 import type { Role } from "../theme.ts";
 
 interface PanelOptions {
@@ -22,7 +23,19 @@ export function panel(canvas: Canvas, area: Rect, { title, color }: PanelOptions
   box.text(0, area.height - 1, `╰${"─".repeat(innerWidth)}╯`, border);
   if (title) {
     const label = box.region({ x: 2, y: 0, width: innerWidth - 2, height: 1 });
-    label.text(label.text(label.text(0, 0, " "), 0, title, { color, bold: true }), 0, " ");
+    label.text(
+      label.text(label.text(0, 0, " "), 0, truncateLine(title, label.width - 2), {
+        color,
+        bold: true,
+      }),
+      0,
+      " ",
+    );
   }
   return box.region({ x: 1, y: 1, width: innerWidth, height: area.height - 2 });
+}
+
+/** The right border of a panel in `area`, without its corners. */
+export function rightBorder({ x, y, width, height }: Rect): Rect {
+  return { x: x + width - 1, y: y + 1, width: 1, height: height - 2 };
 }
