@@ -12,6 +12,6 @@ export interface SetupAid {
   prepare?(settings: Settings, changed?: Setting): Promise<void>;
   /** Where this is false, the game's picture is drawn instead. */
   hasPreview?(settings: Settings): boolean;
-  /** Draws beside the form, on 42×15 cells. The settings may hold bad values. */
+  /** Draws beside or under the form, on at least 30×7 cells. The settings may hold bad values. */
   drawPreview(canvas: Canvas, settings: Settings): void;
 }

@@ -1,9 +1,13 @@
+import type { Canvas, Line } from "../../ui/canvas.ts";
 import { enterHint, escapeHint } from "../../ui/hints.ts";
+import { splitRows } from "../../ui/layout.ts";
 import type { OpenScreen, Presenter } from "../../ui/screen.ts";
 import { wrap } from "../../ui/text.ts";
+import { button, listTouch } from "../../ui/touch.ts";
 import { choose } from "../../ui/widgets/dialogs.ts";
 import { helpPage } from "../../ui/widgets/help.ts";
-import { panel } from "../../ui/widgets/panel.ts";
+import { panel, rightBorder } from "../../ui/widgets/panel.ts";
+import { Scroller } from "../../ui/widgets/scroller.ts";
 import { movedSelection } from "../../ui/widgets/selection.ts";
 import { titleBar } from "../../ui/widgets/title-bar.ts";
 import { backUp } from "../backup/back-up.ts";
@@ -12,9 +16,12 @@ import { restore } from "../backup/restore.ts";
 import { localDay } from "../dates.ts";
 import type { Persistence } from "../ports.ts";
 import { launcherHelp } from "../screens/help-pages.ts";
-import { MENU_MINIMUM } from "../screens/list-screen.ts";
+import { pageOn } from "../screens/page.ts";
 import type { Visit } from "../visit.ts";
 import { askForFile, askForPath, showingProblems } from "./dialogs.ts";
+import { drawLogo, LOGO_SIZE } from "./logo.ts";
+
+const LARGEST_PAGE = { width: 104, height: 33 };
 
 const ABOUT =
   "A backup is one file with your saves, records, scores, settings, maps and remembered word " +
@@ -81,6 +88,7 @@ function backupScreen(
   run: (action: Action) => Promise<void>,
 ): OpenScreen<void> {
   return (scene, close) => {
+    const scroller = new Scroller();
     let selected = 0;
     const open = (index: number): void => {
       selected = index;
@@ -88,41 +96,67 @@ function backupScreen(
       if (action) scene.run(run(action));
     };
     return {
-      minimum: MENU_MINIMUM,
-      hints: () => [{ keys: "↑↓", does: "move" }, enterHint("choose"), escapeHint("back")],
+      hints: () => [
+        { keys: "↑↓", does: "move" },
+        ...(scroller.hasMore ? [{ keys: "Space", does: "more", press: "space" }] : []),
+        enterHint("choose"),
+        escapeHint("back"),
+      ],
+      touch: () => listTouch(ACTIONS.length, [button("Choose", "enter")]),
       key(key) {
         if (key.name === "escape") close();
         else if (key.name === "enter") open(selected);
         else if (key.name === "?") void scene.show(launcherHelp());
+        else if (key.name === "space" || key.name.startsWith("page")) scroller.key(key);
         else selected = movedSelection(key, selected, ACTIONS.length) ?? selected;
       },
       draw(canvas) {
-        titleBar(canvas, {
-          title: "Backup",
-          color: "accent",
-          detail: "All your games in one file",
-        });
-        const inside = panel(canvas, { ...canvas.bounds, y: 1, height: canvas.height - 1 });
+        const page = belowLogo(pageOn(canvas, LARGEST_PAGE));
+        titleBar(page, { title: "Backup", color: "accent", detail: "All your games in one file" });
+        const [, box] = splitRows(page.bounds, [1, "fill"]);
+        const inside = panel(page, box);
+        const gap = inside.height > 15 ? 1 : 0;
+        const [, buttons, below] = splitRows(inside.bounds, [
+          gap,
+          ACTIONS.length * (1 + gap) + 1 - gap,
+          "fill",
+        ]);
         for (const [index, { label }] of ACTIONS.entries()) {
-          const row = inside.region({ x: 0, y: 1 + 2 * index, width: inside.width, height: 1 });
+          const row = inside.region({
+            ...buttons,
+            y: buttons.y + index * (1 + gap),
+            height: 1 + gap,
+          });
           const style = { color: "accent", bold: true } as const;
           if (index === selected) row.text(1, 0, "▸", style);
           row.text(2, 0, ` ${label} `, { ...style, inverse: index === selected });
           row.hotspot(row.bounds, () => open(index));
         }
-        let y = 2 + 2 * ACTIONS.length;
-        const paragraph = (text: string, color?: "good" | "warning"): void => {
-          for (const line of wrap(text, inside.width - 6)) inside.text(3, y++, line, { color });
-          y++;
-        };
-        paragraph(ABOUT);
-        if (!persistence) return;
-        paragraph(
-          ANSWERS[persistence.answer],
-          persistence.answer === "granted" ? "good" : "warning",
-        );
-        paragraph(SAFARI);
+        const margin = page.width < 80 ? 1 : 3;
+        const text = inside.region({ ...below, x: margin, width: below.width - 2 * margin });
+        const lines = explanation(persistence, text.width);
+        scroller.fit(text, lines.length);
+        const inSight = lines.slice(scroller.top, scroller.top + text.height);
+        for (const [y, line] of inSight.entries()) text.text(0, y, line);
+        scroller.drawThumb(page, rightBorder(box), "accent");
       },
     };
   };
+}
+
+/** The page has little to say, so in a large room the logo keeps it company. */
+function belowLogo(page: Canvas): Canvas {
+  if (page.height < LARGEST_PAGE.height || page.width < LARGEST_PAGE.width) return page;
+  const [, head, , rest] = splitRows(page.bounds, [1, 2 * LOGO_SIZE.height, 2, "fill"]);
+  drawLogo(page.region({ ...head, x: page.width / 2 - LOGO_SIZE.width }));
+  return page.region(rest);
+}
+
+function explanation(persistence: Persistence | undefined, width: number): Line[] {
+  const paragraph = (text: string, color?: "good" | "warning"): Line[] =>
+    wrap(text, width).map((line) => [[line, { color }]]);
+  if (!persistence) return paragraph(ABOUT);
+  const { answer } = persistence;
+  const said = paragraph(ANSWERS[answer], answer === "granted" ? "good" : "warning");
+  return [...paragraph(ABOUT), "", ...said, "", ...paragraph(SAFARI)];
 }

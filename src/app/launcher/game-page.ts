@@ -3,7 +3,7 @@
 import { Problem } from "../../engine/problem.ts";
 import type { AnyTypes, Extra, Game } from "../../kit/game.ts";
 import type { Play } from "../../kit/play.ts";
-import { type Setting, Settings } from "../../kit/settings.ts";
+import { inFormWords, type Setting, Settings } from "../../kit/settings.ts";
 import type { SetupAid } from "../../kit/setup-aid.ts";
 import type { Presenter } from "../../ui/screen.ts";
 import { choose } from "../../ui/widgets/dialogs.ts";
@@ -17,8 +17,9 @@ import { type FormButton, SetupForm } from "./setup-form.ts";
 const FROM_LAUNCHER = { fromLauncher: true };
 
 const ONLY_HERE =
-  "Its address works only on this machine. For a link that others can open, put the site on a web " +
-  "host, or serve it with parlor web --bind 0.0.0.0 and make the link at the address that it prints.";
+  "Its address works only on this machine. For a link that others can open, put the site on a web host";
+const OR_SERVE_IT =
+  ", or serve it with parlor web --bind 0.0.0.0 and make the link at the address that it prints";
 
 /** Keeps the settings that worked, for the next time that the form is opened. */
 type Remember = (settings: Settings) => void;
@@ -41,8 +42,12 @@ export async function gamePage(visit: Visit, stage: Presenter, game: Game): Prom
 }
 
 /** Plays with settings from a link. The game's form then remembers them, as it does its own. */
-export function playLinked(visit: Visit, game: Game, settings: Settings): Promise<void> {
-  return playGames(visit, game, settings, (used) => rememberSettings(visit.data, game.name, used));
+export async function playLinked(visit: Visit, game: Game, settings: Settings): Promise<void> {
+  try {
+    await playGames(visit, game, settings, (used) => rememberSettings(visit.data, game.name, used));
+  } catch (error) {
+    throw error instanceof Problem ? new Problem(inFormWords(error.message, game.settings)) : error;
+  }
 }
 
 async function playGames(
@@ -74,9 +79,14 @@ async function runForm(
   let aid: SetupAid | undefined;
   const isOffered = (field: Setting, { given }: Settings): boolean =>
     aid?.choices(field)?.includes(given[field.flag] ?? "") ?? false;
+  const label = isGame ? "Play" : "Start";
   const start: FormButton = {
-    label: isGame ? "Play" : "Start",
-    help: "Press Enter to begin, or move down to change a setting.",
+    label,
+    get help() {
+      return stage.isTouch
+        ? `Tap ${label} to begin, or tap a setting to change it.`
+        : "Press Enter to begin, or move down to change a setting.";
+    },
     command: () => [...words, ...values.flags()],
     press(settings) {
       const offered = remembered.filter((field) => isOffered(field, settings));
@@ -133,7 +143,9 @@ function linkButtons({ visit, stage, game, play }: GamePage): FormButton[] {
     await play.dealer(settings.only(game.settings), services, undefined);
     const { address, isLocal } = await linkTo(game, settings);
     const opens = `It opens ${game.title} with these settings. ${visit.share(address)}`;
-    const message = isLocal ? `${opens}\n\n${ONLY_HERE}` : opens;
+    const message = isLocal
+      ? `${opens}\n\n${ONLY_HERE}${stage.isTouch ? "" : OR_SERVE_IT}.`
+      : opens;
     const color = isLocal ? "warning" : game.color;
     await stage.show(choose({ title: "Your link is ready", message, color }, ["OK"]));
   };

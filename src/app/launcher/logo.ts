@@ -1,4 +1,5 @@
 import type { Canvas } from "../../ui/canvas.ts";
+import type { Size } from "../../ui/geometry.ts";
 import type { Role } from "../../ui/theme.ts";
 
 const LETTERS: readonly { color: Role; blocks: string[]; ascii: string[] }[] = [
@@ -11,12 +12,23 @@ const LETTERS: readonly { color: Role; blocks: string[]; ascii: string[] }[] = [
 ];
 const LETTER_PITCH = 5;
 
-/** Three rows high. Returns the column after it. */
-export function drawLogo(canvas: Canvas, x: number, y: number): number {
+export const LOGO_SIZE: Size = { width: LETTERS.length * LETTER_PITCH - 1, height: 3 };
+
+/** At twice its size, if the canvas has room for that. */
+export function drawLogo(canvas: Canvas): void {
+  const scale = !canvas.ascii && canvas.height >= 2 * LOGO_SIZE.height ? 2 : 1;
+  const top = Math.floor((canvas.height - scale * LOGO_SIZE.height) / 2);
   for (const [index, { color, blocks, ascii }] of LETTERS.entries()) {
-    for (const [row, line] of (canvas.ascii ? ascii : blocks).entries()) {
-      canvas.text(x + index * LETTER_PITCH, y + row, line, { color, bold: canvas.ascii });
+    const lines = canvas.ascii ? ascii : scale === 2 ? blocks.flatMap(doubled) : blocks;
+    for (const [row, line] of lines.entries()) {
+      canvas.text(index * LETTER_PITCH * scale, top + row, line, { color, bold: canvas.ascii });
     }
   }
-  return x + LETTERS.length * LETTER_PITCH;
+}
+
+/** Each half of a row of half blocks becomes a whole row. */
+function doubled(line: string): string[] {
+  return ["█▀", "█▄"].map((inked) =>
+    [...line].map((block) => (inked.includes(block) ? "██" : "  ")).join(""),
+  );
 }

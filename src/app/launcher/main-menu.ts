@@ -1,22 +1,22 @@
 import type { Game } from "../../kit/game.ts";
-import type { Canvas, Span } from "../../ui/canvas.ts";
-import { scrollTo } from "../../ui/geometry.ts";
+import { type Canvas, type Line, lineWidth, type Span } from "../../ui/canvas.ts";
+import { clamp, scrollTo } from "../../ui/geometry.ts";
 import { enterHint, escapeHint, HELP_HINT } from "../../ui/hints.ts";
 import { directionOf, type Key } from "../../ui/keys.ts";
-import type { Hint, Scene, Screen } from "../../ui/screen.ts";
-import { wrap } from "../../ui/text.ts";
-import { panel } from "../../ui/widgets/panel.ts";
+import type { Hint, Scene, Screen, TouchControls } from "../../ui/screen.ts";
+import { wrap, wrapWithin } from "../../ui/text.ts";
+import { button } from "../../ui/touch.ts";
 import { movedSelection } from "../../ui/widgets/selection.ts";
 import { GAMES } from "../catalogue.ts";
 import type { Persistence } from "../ports.ts";
 import { launcherHelp } from "../screens/help-pages.ts";
-import { MENU_MINIMUM } from "../screens/list-screen.ts";
+import { drawShowcase } from "../screens/showcase.ts";
 import { drawLogo } from "./logo.ts";
-import { drawPicture } from "./picture.ts";
+import { menuLayout } from "./menu-layout.ts";
 
-const LIST_WIDTH = 45;
-const GAME_ROWS = 4;
-const TOP_OF_GAMES = 5;
+const MOTTO = "Classic games, where you already work.";
+const GAME_ROWS = { least: 2, most: 6 };
+const SUMMARY_X = 5;
 
 /** One of the pages besides the games, such as the scores. */
 export interface Page {
@@ -40,7 +40,6 @@ export interface Menu {
 
 /** Closes with the entry picked, or with undefined to quit. */
 export class MainMenu implements Screen {
-  readonly minimum = MENU_MINIMUM;
   readonly #scene: Scene;
   readonly #close: (entry: MenuEntry | undefined) => void;
   readonly #menu: Menu;
@@ -61,6 +60,12 @@ export class MainMenu implements Screen {
   hints(): readonly Hint[] {
     const quit = this.#menu.canQuit ? [escapeHint("quit")] : [];
     return [{ keys: "↑↓", does: "move" }, enterHint("open"), HELP_HINT, ...quit];
+  }
+
+  touch(): TouchControls {
+    const quit = this.#menu.canQuit ? [button("Quit", "escape")] : [];
+    const arrows = [button("↑", "up"), button("↓", "down")];
+    return { rows: [[...quit, button("Help", "?"), ...arrows, button("Open", "enter")]] };
   }
 
   key(key: Key): void {
@@ -84,78 +89,100 @@ export class MainMenu implements Screen {
   }
 
   draw(canvas: Canvas): void {
-    const afterLogo = drawLogo(canvas, 3, 1);
-    canvas.text(afterLogo + 2, 2, "Classic games, where you already work.");
-    canvas.text(afterLogo + 2, 3, [this.#promise()]);
-    const height = canvas.height - TOP_OF_GAMES - 2;
-    this.#drawGames(
-      canvas.region({ x: 1, y: TOP_OF_GAMES, width: LIST_WIDTH, height: height + 1 }),
-    );
-    const x = LIST_WIDTH + 2;
-    this.#drawShowcase(
-      canvas.region({ x, y: TOP_OF_GAMES, width: canvas.width - x - 1, height: height - 1 }),
-    );
-    this.#drawPages(canvas.region({ x: 1, y: canvas.height - 2, width: canvas.width, height: 1 }));
+    const { logo, motto, games, showcase, pages, pageColumns } = menuLayout(canvas);
+    drawLogo(canvas.region(logo));
+    this.#drawMotto(canvas.region(motto));
+    this.#drawGames(canvas.region(games));
+    if (showcase) this.#drawShowcase(canvas.region(showcase));
+    if (pageColumns) this.#drawPageGrid(canvas.region(pages), pageColumns);
+    else this.#drawPageRow(canvas.region(pages));
   }
 
-  #promise(): Span {
+  #drawMotto(canvas: Canvas): void {
     const answer = this.#menu.persistence?.answer;
-    return answer === "refused" || answer === "cannot ask"
-      ? ["The browser may erase games: see Backup.", { color: "warning" }]
-      : ["Stop at any time, and go on later.", { color: "muted" }];
+    const isAtRisk = answer === "refused" || answer === "cannot ask";
+    const promise = isAtRisk
+      ? "The browser may erase games: see Backup."
+      : "Stop at any time, and go on later.";
+    const style = { color: isAtRisk ? "warning" : "muted" } as const;
+    if (canvas.height === 1) {
+      canvas.centre(0, promise, style);
+      return;
+    }
+    const lines: Line[] = [
+      ...(canvas.width >= MOTTO.length ? [MOTTO] : []),
+      ...wrap(promise, canvas.width).map((line): Line => [[line, style]]),
+    ];
+    const top = Math.ceil((canvas.height - lines.length) / 2);
+    for (const [y, line] of lines.entries()) canvas.text(0, top + y, line);
   }
 
   #drawGames(list: Canvas): void {
-    const pitch = list.height > GAMES.length * GAME_ROWS - 1 ? GAME_ROWS : GAME_ROWS - 1;
+    const pitch = clamp(Math.floor(list.height / GAMES.length), GAME_ROWS.least, GAME_ROWS.most);
     const shown = Math.floor(list.height / pitch);
     const top = scrollTo(this.#selected, shown, GAMES.length);
     for (const [offset, game] of GAMES.slice(top, top + shown).entries()) {
-      const row = list.region({
-        x: 0,
-        y: offset * pitch,
-        width: list.width,
-        height: GAME_ROWS - 1,
-      });
+      const row = list.region({ x: 0, y: offset * pitch, width: list.width, height: pitch });
       const isSelected = game === this.#entries[this.#selected];
       const { color } = game;
-      if (isSelected) row.fill({ x: 0, y: 0, width: 1, height: row.height }, "┃", { color });
+      const summary = wrapWithin(game.summary, row.width - SUMMARY_X - 2, pitch - 1);
+      if (isSelected)
+        row.fill({ x: 0, y: 0, width: 1, height: 1 + summary.length }, "┃", { color });
       row.text(2, 0, `${top + offset + 1}`, { color: "muted" });
       row.text(4, 0, ` ${game.title} `, { color, bold: true, inverse: isSelected });
-      for (const [y, line] of wrap(game.summary, row.width - 7).entries()) {
-        row.text(5, 1 + y, line, isSelected ? {} : { color: "muted" });
+      for (const [y, line] of summary.entries()) {
+        row.text(SUMMARY_X, 1 + y, line, isSelected ? {} : { color: "muted" });
       }
-      row.hotspot(row.bounds, () => this.#close(game));
+      row.hotspot(row.bounds, () => this.#close(game), game.name);
     }
+    list.onScroll(list.bounds, ({ y }) => {
+      this.#selected = clamp(this.#selected + Math.sign(y), 0, this.#entries.length - 1);
+    });
   }
 
   #drawShowcase(canvas: Canvas): void {
     const entry = this.#entries[this.#selected];
     if (!entry) return;
-    const color = "color" in entry ? entry.color : "accent";
-    const inside = panel(canvas, canvas.bounds, { title: entry.title, color });
+    const { title } = entry;
     if ("picture" in entry) {
-      drawPicture(inside.region({ ...inside.bounds, height: inside.height - 1 }), entry);
-      inside.centre(inside.height - 1, `parlor ${entry.name}`, { color: "muted" });
-    } else {
-      inside.middle(wrap(entry.summary, inside.width - 4));
-    }
+      const words = this.#scene.isTouch ? "Tap to open" : `parlor ${entry.name}`;
+      drawShowcase(canvas, { title, game: entry, words });
+    } else drawShowcase(canvas, { title, words: entry.summary });
     canvas.hotspot(canvas.bounds, () => this.#close(entry));
   }
 
-  #drawPages(row: Canvas): void {
+  #drawPageRow(row: Canvas): void {
+    const { pages } = this.#menu;
+    const used = pages.reduce((sum, page) => sum + lineWidth(this.#labelOf(page)), 0);
+    const gap = clamp(Math.floor((row.width - 1 - used) / (pages.length - 1)), 0, 3);
     let x = 1;
-    for (const page of this.#menu.pages) {
-      const isSelected = page === this.#entries[this.#selected];
-      const at = page.title.toLowerCase().indexOf(page.key);
-      const letter: Span = [
-        page.title.charAt(at),
-        { color: "accent", bold: true, underline: true },
-      ];
-      const rest = `${page.title.slice(at + 1)}${page.badge ? ` (${page.badge})` : ""} `;
-      const style = isSelected ? ({ color: "accent", bold: true, inverse: true } as const) : {};
-      const end = row.text(x, 0, [` ${page.title.slice(0, at)}`, letter, rest], style);
-      row.hotspot({ x, y: 0, width: end - x, height: 1 }, () => this.#close(page));
-      x = end + 3;
+    for (const page of pages) {
+      const width = lineWidth(this.#labelOf(page));
+      this.#drawPage(row.region({ ...row.bounds, x, width }), page);
+      x += width + gap;
     }
+  }
+
+  #drawPageGrid(grid: Canvas, columns: number): void {
+    const width = Math.floor((grid.width - 4) / columns);
+    for (const [index, page] of this.#menu.pages.entries()) {
+      const [x, y] = [4 + (index % columns) * width, 2 * Math.floor(index / columns)];
+      this.#drawPage(grid.region({ x, y, width, height: 2 }), page);
+    }
+  }
+
+  #drawPage(canvas: Canvas, page: Page): void {
+    const isSelected = page === this.#entries[this.#selected];
+    const style = isSelected ? ({ color: "accent", bold: true, inverse: true } as const) : {};
+    canvas.text(0, 0, this.#labelOf(page), style);
+    canvas.hotspot(canvas.bounds, () => this.#close(page));
+  }
+
+  #labelOf({ title, key, badge }: Page): Line {
+    const whole = ` ${title}${badge ? ` (${badge})` : ""} `;
+    if (this.#scene.isTouch) return [[whole, { color: "accent", bold: true }]];
+    const at = whole.toLowerCase().indexOf(key);
+    const letter: Span = [whole.charAt(at), { color: "accent", bold: true, underline: true }];
+    return [whole.slice(0, at), letter, whole.slice(at + 1)];
   }
 }

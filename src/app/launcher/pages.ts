@@ -4,12 +4,13 @@ import type { Game } from "../../kit/game.ts";
 import type { Line, Span } from "../../ui/canvas.ts";
 import type { Presenter } from "../../ui/screen.ts";
 import { count, padded } from "../../ui/text.ts";
+import type { Style } from "../../ui/theme.ts";
 import { choose } from "../../ui/widgets/dialogs.ts";
 import { GAMES } from "../catalogue.ts";
 import { localDay } from "../dates.ts";
 import { isDailySave, playDaily } from "../playing/daily.ts";
 import { resumeSave } from "../playing/resume.ts";
-import { describeSave, gameLabel, saveRow } from "../screens/game-rows.ts";
+import { describeSave, gameLabel, saveRow, showcaseOf } from "../screens/game-rows.ts";
 import { listScreen, type Picked, placeOf } from "../screens/list-screen.ts";
 import { ScoresScreen } from "../screens/scores-screen.ts";
 import type { Save } from "../store/saves.ts";
@@ -31,8 +32,9 @@ export async function continuePage(visit: Visit, stage: Presenter): Promise<void
         first: picked && placeOf(picked, items),
         whenEmpty: "Nothing is unfinished. Leave a game at any time and it waits here.",
         enterDoes: "continue",
-        actions: [{ keys: "X", does: "discard", press: "x" }],
+        actions: () => [{ keys: "X", does: "discard", press: "x" }],
         row: saveRow,
+        showcase: (save) => showcaseOf(save.record.game, describeSave(save)),
       }),
     );
     if (!picked) return;
@@ -58,23 +60,21 @@ export async function dailyPage(visit: Visit, stage: Presenter): Promise<void> {
   const today = localDay(visit.machine.date());
   const scores = visit.scores.list();
   const saves = visit.saves.list();
-  const row = (game: Game): Line => {
+  const stateOf = (game: Game, isCompact: boolean): [text: string, style: Style] => {
     const result = dailyResult(scores, game.name, today);
-    const streak = dailyStreak(scores, game.name, today);
-    const unfinished: Span = saves.some((save) => isDailySave(save, game, today))
-      ? [padded("▸ Under way: go on where you stopped", STATE_WIDTH), { color: "warning" }]
-      : [padded(`○ ${game.summary}`, STATE_WIDTH), {}];
-    const state: Span = result
-      ? [
-          padded(`✓ ${result.won ? "Won" : "Played"}, ${scoreText(result)}`, STATE_WIDTH),
-          { color: "good" },
-        ]
-      : unfinished;
-    return [
-      gameLabel(game.name),
-      state,
-      [streak > 0 ? `★ ${count(streak, "day")}` : "", { color: "warning" }],
-    ];
+    if (result)
+      return [`✓ ${result.won ? "Won" : "Played"}, ${scoreText(result)}`, { color: "good" }];
+    if (saves.some((save) => isDailySave(save, game, today)))
+      return [`▸ Under way${isCompact ? "" : ": go on where you stopped"}`, { color: "warning" }];
+    return [`○ ${isCompact ? "Not played yet" : game.summary}`, {}];
+  };
+  const row = (game: Game, isCompact: boolean): Line[] => {
+    const days = dailyStreak(scores, game.name, today);
+    const streak: Span = [days > 0 ? `★ ${count(days, "day")}` : "", { color: "warning" }];
+    const [state, style] = stateOf(game, isCompact);
+    return isCompact
+      ? [[gameLabel(game.name), streak], [[state, style]]]
+      : [[gameLabel(game.name), [padded(state, STATE_WIDTH), style], streak]];
   };
   const detail = `${today}: the same for everyone, and the first try counts`;
   const list = {
@@ -84,6 +84,7 @@ export async function dailyPage(visit: Visit, stage: Presenter): Promise<void> {
     whenEmpty: "",
     enterDoes: "play",
     row,
+    showcase: (game: Game) => showcaseOf(game.name, game.summary),
   };
   const picked = await stage.show(listScreen(list));
   if (picked) await playDaily(visit, picked.item, FROM_LAUNCHER);

@@ -4,22 +4,42 @@ import type { Presenter } from "../../ui/screen.ts";
 import { choose } from "../../ui/widgets/dialogs.ts";
 import { GAMES } from "../catalogue.ts";
 import { openRecord, readRecordText } from "../files/record-file.ts";
-import { describeScore, saveRow, scoreRow } from "../screens/game-rows.ts";
+import {
+  describeSave,
+  describeScore,
+  saveRow,
+  scoreRow,
+  showcaseOf,
+} from "../screens/game-rows.ts";
 import { listScreen, type Picked, placeOf } from "../screens/list-screen.ts";
 import { ReplayViewer } from "../screens/replay-viewer.ts";
+import type { Showcase } from "../screens/showcase.ts";
 import type { Score } from "../store/scores.ts";
 import type { Visit } from "../visit.ts";
 import { askForFile, showingProblems } from "./dialogs.ts";
 import { offerToDiscard } from "./pages.ts";
 
 interface Watchable {
-  row(): Line;
+  row(isCompact: boolean): Line[];
+  showcase(): Showcase;
   /** In the data folder. Without one, the player is asked for a file. */
   readonly path?: string;
   offerToDelete?(): Promise<void>;
 }
 
+const ANY_FILE: Watchable = {
+  row: () => [[["Open a record from a file…", { color: "accent" }]]],
+  showcase: () => ({ title: "A file", words: "Watch a game that a friend has sent you." }),
+};
+
 export async function replayPage(visit: Visit, stage: Presenter): Promise<void> {
+  // Where the player cannot reach the files, there must be another way to make room.
+  const actions = visit.files.download
+    ? [
+        { keys: "F", does: "download", press: "f" },
+        { keys: "X", does: "delete", press: "x" },
+      ]
+    : [{ keys: "F", does: "find the file", press: "f" }];
   let last: Picked<Watchable> | undefined;
   for (;;) {
     const items = watchables(visit, stage);
@@ -31,14 +51,9 @@ export async function replayPage(visit: Visit, stage: Presenter): Promise<void> 
         whenEmpty: "",
         enterDoes: "watch",
         first: last ? placeOf(last, items) : 1,
-        // Where the player cannot reach the files, there must be another way to make room.
-        actions: visit.files.download
-          ? [
-              { keys: "F", does: "download", press: "f" },
-              { keys: "X", does: "delete", press: "x" },
-            ]
-          : [{ keys: "F", does: "find the file", press: "f" }],
-        row: (item) => item.row(),
+        actions: ({ path }) => (path ? actions : []),
+        row: (item, isCompact) => item.row(isCompact),
+        showcase: (item) => item.showcase(),
       }),
     );
     if (!picked) return;
@@ -57,18 +72,18 @@ function watchables(visit: Visit, stage: Presenter): Watchable[] {
     const path = score.record;
     if (!path || !kept.has(path)) return [];
     const offerToDelete = (): Promise<void> => offerToDeleteRecord(visit, stage, score, path);
-    return [{ row: () => scoreRow(score), path, offerToDelete }];
+    const showcase = (): Showcase => showcaseOf(score.game, describeScore(score));
+    return [{ row: (isCompact) => scoreRow(score, isCompact), showcase, path, offerToDelete }];
   });
-  const unfinished = visit.saves.list().map((save) => ({
-    row: () => saveRow(save),
-    path: save.path,
-    offerToDelete: () => offerToDiscard(visit, stage, save),
-  }));
-  return [
-    { row: () => [["Open a record from a file…", { color: "accent" }]] },
-    ...finished.reverse(),
-    ...unfinished,
-  ];
+  const unfinished = visit.saves.list().map(
+    (save): Watchable => ({
+      row: (isCompact) => saveRow(save, isCompact),
+      showcase: () => showcaseOf(save.record.game, describeSave(save)),
+      path: save.path,
+      offerToDelete: () => offerToDiscard(visit, stage, save),
+    }),
+  );
+  return [ANY_FILE, ...finished.reverse(), ...unfinished];
 }
 
 async function actOn(

@@ -3,25 +3,25 @@ import type { Play } from "../../kit/play.ts";
 import { inFormWords, type Setting, type Settings } from "../../kit/settings.ts";
 import type { SetupAid } from "../../kit/setup-aid.ts";
 import type { Canvas } from "../../ui/canvas.ts";
-import { scrollTo } from "../../ui/geometry.ts";
 import { enterHint, escapeHint, HELP_HINT } from "../../ui/hints.ts";
 import { directionOf, type Key } from "../../ui/keys.ts";
 import type { Hint, Scene, Screen, TouchControls } from "../../ui/screen.ts";
-import { truncate, wrap } from "../../ui/text.ts";
-import { ARROW_BUTTONS, button } from "../../ui/touch.ts";
-import { prompt } from "../../ui/widgets/dialogs.ts";
-import { panel } from "../../ui/widgets/panel.ts";
-import { movedSelection } from "../../ui/widgets/selection.ts";
+import { capitalised, truncate, wrap, wrapWithin } from "../../ui/text.ts";
+import { button } from "../../ui/touch.ts";
+import { LineEditor } from "../../ui/widgets/line-editor.ts";
+import { ListView } from "../../ui/widgets/list-view.ts";
+import { panel, rightBorder } from "../../ui/widgets/panel.ts";
 import { titleBar } from "../../ui/widgets/title-bar.ts";
 import { gameHelp } from "../screens/help-pages.ts";
-import { MENU_MINIMUM } from "../screens/list-screen.ts";
-import { complaintAbout, type FormValues } from "./form-values.ts";
-import { drawPicture } from "./picture.ts";
+import { pageOn } from "../screens/page.ts";
+import { drawPicture } from "../screens/picture.ts";
+import { askForText, askForValue, type FieldQuestion, MAX_VALUE_LENGTH } from "./field-question.ts";
+import { drawField } from "./field-row.ts";
+import { formLayout } from "./form-layout.ts";
+import type { FormValues } from "./form-values.ts";
 
-const FORM_WIDTH = 36;
-const VALUE_X = 17;
-const FOOT_ROWS = 5;
-const MAX_VALUE_LENGTH = 1024;
+const LARGEST_FORM = { width: 168, height: 48 };
+const LONGEST_FOOT_LINE = 100;
 
 export interface FormButton {
   readonly label: string;
@@ -44,17 +44,16 @@ interface Form {
   readonly aid: SetupAid | undefined;
   /** Why the last start failed. */
   readonly complaint: string | undefined;
-  pickFile?(): Promise<string | undefined>;
+  readonly pickFile?: () => Promise<string | undefined>;
 }
 
 /** Made from an activity's settings. Closes with the button pressed, or with undefined on Esc. */
 export class SetupForm implements Screen {
-  readonly minimum = MENU_MINIMUM;
   readonly #scene: Scene;
   readonly #close: (pressed: FormButton | undefined) => void;
   readonly #form: Form;
   readonly #rows: readonly (FormButton | Setting)[];
-  #selected = 0;
+  readonly #list: ListView;
   #remark: string | undefined;
 
   constructor(scene: Scene, close: (pressed: FormButton | undefined) => void, form: Form) {
@@ -62,30 +61,43 @@ export class SetupForm implements Screen {
     this.#close = close;
     this.#form = form;
     this.#rows = [form.start, ...form.fields, ...form.others];
+    this.#list = new ListView(this.#rows.length);
     this.#remark = form.complaint && inFormWords(form.complaint, form.fields);
     this.#preparePreview();
   }
 
   hints(): readonly Hint[] {
     const field = this.#field;
-    const isOther = !field && this.#selected > 0;
+    const enterDoes = this.#enterDoes;
     return [
       { keys: "↑↓", does: "move" },
       ...(field && this.#choices(field).length > 0 ? [{ keys: "←→", does: "change" }] : []),
-      ...(field && isTyped(field)
-        ? [{ keys: "Space", does: this.#picks(field) ? "pick a file" : "type", press: "space" }]
+      ...(field ? [{ keys: "Space", does: this.#spaceDoes(field), press: "space" }] : []),
+      ...(field && this.#needsClear(field)
+        ? [{ keys: "Del", does: "clear", press: "delete" }]
         : []),
-      ...(field && this.#awaitsText(field)
-        ? []
-        : [enterHint(isOther ? "open" : this.#form.start.label.toLowerCase())]),
+      ...(enterDoes ? [enterHint(enterDoes)] : []),
       HELP_HINT,
       escapeHint("back"),
     ];
   }
 
   touch(): TouchControls {
-    const last = [button("Back", "escape"), button("Edit", "space"), button("Enter", "enter")];
-    return { rows: [ARROW_BUTTONS, last] };
+    const field = this.#field;
+    const enterDoes = this.#enterDoes;
+    const edit = field ? [button(capitalised(this.#spaceDoes(field)), "space")] : [];
+    const steps = field && this.#choices(field).length > 0;
+    // The first row never changes, so that a finger can keep tapping one arrow.
+    return {
+      rows: [
+        [button("Back", "escape"), button("Help", "?"), button("↑", "up"), button("↓", "down")],
+        [
+          ...(steps ? [button("←", "left"), ...edit, button("→", "right")] : edit),
+          ...(field && this.#needsClear(field) ? [button("Clear", "delete")] : []),
+          ...(enterDoes ? [button(capitalised(enterDoes), "enter")] : []),
+        ],
+      ],
+    };
   }
 
   key(key: Key): void {
@@ -95,39 +107,64 @@ export class SetupForm implements Screen {
     if (key.name === "escape") this.#close(undefined);
     else if (key.name === "?") void this.#scene.show(gameHelp(this.#form.game, this.#form.play));
     else if (field && key.name === "enter" && this.#awaitsText(field)) this.#edit(field);
-    else if (key.name === "enter") this.#open(this.#rows[this.#selected]);
+    else if (key.name === "enter") this.#open(this.#rows[this.#list.selected]);
     else if (field && key.name === "space") this.#edit(field);
-    else if (field && this.#startsTyping(field, key)) this.#edit(field, key.text);
+    else if (field && this.#startsTyping(field, key)) this.#type(field, key.text);
     else if (field && ["backspace", "delete"].includes(key.name)) this.#set(field, "");
     else if (field && direction === "left") this.#step(field, -1);
     else if (field && direction === "right") this.#step(field, 1);
-    else this.#selected = movedSelection(key, this.#selected, this.#rows.length) ?? this.#selected;
+    else this.#list.key(key);
+  }
+
+  /** Opens the selected field with the text in it, if that is a field for typing. */
+  paste(text: string): void {
+    const field = this.#field;
+    if (!field || !isTyped(field) || this.#picks(field)) return;
+    const line = new LineEditor(MAX_VALUE_LENGTH);
+    line.paste(text);
+    this.#type(field, line.text);
   }
 
   draw(canvas: Canvas): void {
     const { game, activity, aid, values } = this.#form;
-    titleBar(canvas, { title: game.title, color: game.color, detail: activity.summary });
-    const height = canvas.height - 1 - FOOT_ROWS;
-    const title = activity === game ? "New game" : activity.title;
-    this.#drawRows(
-      panel(canvas, { x: 0, y: 1, width: FORM_WIDTH, height }, { title, color: game.color }),
-    );
-    const preview = panel(canvas, {
-      x: FORM_WIDTH,
-      y: 1,
-      width: canvas.width - FORM_WIDTH,
-      height,
+    const { color } = game;
+    const page = pageOn(canvas, LARGEST_FORM);
+    titleBar(page, { title: game.title, color, detail: activity.summary });
+    const hasPreview = aid !== undefined && aid.hasPreview?.(values.settings) !== false;
+    const { form, preview, foot } = formLayout(page.bounds, {
+      rows: this.#rows.length,
+      footLines: wrap(this.#remark ?? "", page.width - 4).length,
+      preview: hasPreview,
+      isTouch: this.#scene.isTouch,
     });
-    if (aid && aid.hasPreview?.(values.settings) !== false)
-      aid.drawPreview(preview, values.settings);
-    else drawPicture(preview, game);
-    this.#drawFoot(
-      canvas.region({ x: 2, y: 1 + height, width: canvas.width - 4, height: FOOT_ROWS }),
-    );
+    const title = activity === game ? "New game" : activity.title;
+    this.#drawRows(panel(page, form, { title, color }));
+    this.#list.drawThumb(page, rightBorder(form), color);
+    if (preview && hasPreview) aid.drawPreview(panel(page, preview), values.settings);
+    else if (preview) drawPicture(panel(page, preview), game);
+    this.#drawFoot(page.region(foot));
   }
 
   get #field(): Setting | undefined {
-    return this.#form.fields[this.#selected - 1];
+    return this.#form.fields[this.#list.selected - 1];
+  }
+
+  /** Undefined where Enter only does what Space does. */
+  get #enterDoes(): string | undefined {
+    const field = this.#field;
+    if (field && this.#awaitsText(field)) return undefined;
+    return !field && this.#list.selected > 0 ? "open" : this.#form.start.label.toLowerCase();
+  }
+
+  #spaceDoes(field: Setting): string {
+    if (field.kind === "switch") return "switch";
+    if (this.#choices(field).length > 0) return "choose";
+    return this.#picks(field) ? "pick a file" : "type";
+  }
+
+  /** A field with choices has its default among them. */
+  #needsClear(field: Setting): boolean {
+    return this.#isFreeText(field) && this.#form.values.settings.has(field);
   }
 
   #choices(field: Setting): readonly string[] {
@@ -166,24 +203,30 @@ export class SetupForm implements Screen {
     else this.#edit(field);
   }
 
-  #edit(field: Setting, typed?: string): void {
-    if (!isTyped(field)) {
-      this.#step(field, 1);
-      return;
-    }
+  #edit(field: Setting): void {
+    if (field.kind === "switch") this.#step(field, 1);
+    else this.#take(field, askForValue(this.#scene, this.#questionFor(field)));
+  }
+
+  #type(field: Setting, start: string | undefined): void {
+    this.#take(field, askForText(this.#scene, this.#questionFor(field), start));
+  }
+
+  #questionFor(field: Setting): FieldQuestion {
     const { game, values, pickFile } = this.#form;
-    this.#selected = this.#rows.indexOf(field);
-    const question = prompt({
-      title: field.label,
-      message: field.help,
+    return {
+      field,
+      choices: this.#choices(field),
+      given: values.settings.given[field.flag],
       color: game.color,
-      maxLength: MAX_VALUE_LENGTH,
-      initial: typed ?? values.settings.given[field.flag],
-      check: (text) => complaintAbout(field, text.trim()),
-    });
-    const asked = pickFile && this.#picks(field) ? pickFile() : this.#scene.show(question);
+      pickFile: this.#picks(field) ? pickFile : undefined,
+    };
+  }
+
+  #take(field: Setting, answer: Promise<string | undefined>): void {
+    this.#list.selected = this.#rows.indexOf(field);
     this.#scene.run(
-      asked.then((text) => {
+      answer.then((text) => {
         if (text !== undefined) this.#set(field, text.trim());
       }),
     );
@@ -203,74 +246,59 @@ export class SetupForm implements Screen {
 
   #drawRows(canvas: Canvas): void {
     const { fields, game } = this.#form;
+    const { length } = this.#rows;
+    const pitch = canvas.height > 2 * length ? 2 : 1;
     // Blank rows set off the other activities, the fields and the start button, as room allows.
-    const starts = [fields.length + 1, 1, 0].filter((index) => index < this.#rows.length);
-    const gaps = starts.slice(0, Math.max(0, canvas.height - this.#rows.length));
-    const rowOf = (index: number): number => index + gaps.filter((gap) => gap <= index).length;
-    const top = scrollTo(rowOf(this.#selected), canvas.height, rowOf(this.#rows.length - 1) + 1);
-    for (const [index, row] of this.#rows.entries()) {
-      const line = canvas.region({ x: 0, y: rowOf(index) - top, width: canvas.width, height: 1 });
-      const isSelected = index === this.#selected;
-      if (isSelected) line.text(1, 0, "▸", { color: game.color, bold: true });
-      if ("flag" in row) {
-        this.#drawField(line, row, isSelected);
-      } else {
-        line.text(2, 0, ` ${row.label} `, { color: game.color, bold: true, inverse: isSelected });
-        line.hotspot(line.bounds, () => this.#open(row));
+    const starts = [fields.length + 1, 1, 0].filter((index) => index < length);
+    const gaps = starts.slice(0, Math.max(0, canvas.height - pitch * length + pitch - 1));
+    for (const [index, place] of this.#list.rows(canvas, pitch)) {
+      const line = canvas.region({
+        ...place,
+        y: place.y + gaps.filter((at) => at <= index).length,
+      });
+      const row = this.#rows[index];
+      const isSelected = index === this.#list.selected;
+      const style = { color: game.color, bold: true };
+      if (isSelected) line.text(1, 0, "▸", style);
+      if (row && "flag" in row) this.#drawField(line, row, index);
+      else if (row) {
+        line.text(2, 0, ` ${row.label} `, { ...style, inverse: isSelected });
+        line.hotspot(line.bounds, () => this.#open(row), row.label);
       }
     }
   }
 
-  #drawField(line: Canvas, field: Setting, isSelected: boolean): void {
-    const { values, game } = this.#form;
-    const { color } = game;
-    const steps = this.#choices(field).length > 0;
-    const onClick = (x: number, width: number, action: () => void): void =>
-      line.hotspot({ x, y: 0, width, height: 1 }, () => {
-        this.#selected = this.#rows.indexOf(field);
-        action();
-      });
-    line.text(3, 0, truncate(field.label, VALUE_X - 4), { bold: isSelected });
-    const shown = values.rivalsOf(field).length > 0 ? "–" : shortName(field, values.shown(field));
-    const value = truncate(shown, line.width - VALUE_X - 4);
-    const isSet = values.settings.has(field);
-    line.text(
-      VALUE_X + 1,
-      0,
-      value,
-      isSet ? { color, bold: true } : { color: isSelected ? undefined : "muted" },
-    );
-    onClick(0, VALUE_X - 1, () => {});
-    onClick(VALUE_X - 1, line.width, () =>
-      steps && !isSelected && isTyped(field) ? undefined : this.#edit(field),
-    );
-    if (!isSelected || !steps) return;
-    line.text(VALUE_X - 1, 0, "‹", { color, bold: true });
-    line.text(line.width - 2, 0, "›", { color, bold: true });
-    onClick(VALUE_X - 3, 4, () => this.#step(field, -1));
-    onClick(line.width - 4, 4, () => this.#step(field, 1));
+  #drawField(line: Canvas, field: Setting, index: number): void {
+    drawField(line, {
+      field,
+      values: this.#form.values,
+      color: this.#form.game.color,
+      isSelected: index === this.#list.selected,
+      select: () => {
+        this.#list.selected = index;
+        this.#remark = undefined;
+      },
+      edit: () => this.#edit(field),
+      step: this.#choices(field).length > 0 ? (by) => this.#step(field, by) : undefined,
+      clear: this.#needsClear(field) ? () => this.#set(field, "") : undefined,
+    });
   }
 
   #drawFoot(foot: Canvas): void {
-    const { start, others, pickFile } = this.#form;
-    const row = this.#rows[this.#selected] ?? start;
-    for (const [y, line] of wrap(this.#remark ?? row.help, foot.width)
-      .slice(0, 3)
-      .entries()) {
+    const { start, fields, others, pickFile } = this.#form;
+    const row = this.#rows[this.#list.selected] ?? start;
+    const text = this.#remark ?? inFormWords(row.help, fields);
+    const lines = wrapWithin(text, Math.min(LONGEST_FOOT_LINE, foot.width), foot.height);
+    for (const [y, line] of lines.entries())
       foot.text(0, y, line, this.#remark ? { color: "warning", bold: true } : {});
-    }
     const words = (others.find((other) => other === row) ?? start).command?.();
     // Where files are picked, there is no command line to teach.
-    if (!words || pickFile) return;
-    foot.text(0, 3, truncate(`$ parlor ${words.join(" ")}`, foot.width), { color: "muted" });
+    if (!words || pickFile || this.#scene.isTouch || lines.length >= foot.height) return;
+    const command = truncate(`$ parlor ${words.join(" ")}`, foot.width);
+    foot.text(0, Math.max(lines.length, foot.height - 2), command, { color: "muted" });
   }
 }
 
 function isTyped({ kind }: Setting): boolean {
   return kind !== "switch" && kind !== "choice";
-}
-
-/** A file's folder is left to the command line underneath. */
-function shortName({ kind }: Setting, value: string): string {
-  return (kind === "file" ? value.replace(/^.*[\\/]/, "") : value) || "none";
 }

@@ -7,13 +7,17 @@ import type { Canvas } from "../../ui/canvas.ts";
 import type { Size } from "../../ui/geometry.ts";
 import { enterHint, escapeHint, HELP_HINT } from "../../ui/hints.ts";
 import { type Key, keyOf } from "../../ui/keys.ts";
+import { shapeOf } from "../../ui/layout.ts";
 import type { Hint, Scene, Screen, TouchControls } from "../../ui/screen.ts";
+import { capitalised } from "../../ui/text.ts";
 import { button, MENU_TOUCH } from "../../ui/touch.ts";
 import { choose } from "../../ui/widgets/dialogs.ts";
 import { gameHelp } from "../screens/help-pages.ts";
 import { drawResultCard } from "./result-card.ts";
 
 const ENDING_MS = 700;
+/** The key that puts the result card aside, and brings it back. */
+const LOOK = "v";
 
 /** One game to put before the player, and the words to put around it. */
 export interface Presentation extends Omit<PresentOptions, "leaving"> {
@@ -32,6 +36,7 @@ export class GameShell implements Screen {
   readonly #screen: GameScreen;
   readonly #stopListening: Cancel;
   #ending: Animation | undefined;
+  #isCardAside = false;
 
   constructor(scene: Scene, close: (next: Next) => void, presentation: Presentation) {
     this.#scene = scene;
@@ -58,7 +63,7 @@ export class GameShell implements Screen {
     this.#screen.draw(canvas);
     this.#noticeEnding();
     const card = this.#screen.result();
-    if (card)
+    if (card && !(this.#isCardAside && this.#isCardInTheWay))
       drawResultCard(canvas, card, this.#ending?.progress ?? 1, this.#presentation.praise());
   }
 
@@ -66,6 +71,7 @@ export class GameShell implements Screen {
     if (this.#ending?.running) this.#ending.skip();
     else if (this.#screen.captures?.(key)) this.#screen.key(key);
     else if (key.name === "?") this.#showHelp();
+    else if (this.#isCardInTheWay && key.name === LOOK) this.#isCardAside = !this.#isCardAside;
     else if (this.#isOver && key.name === "enter") this.#close(this.#canRepeat ? "again" : "leave");
     else if (this.#isOver && key.name === "escape") this.#close("leave");
     else if (key.name === "escape" && !this.#presentation.session.table.outcome())
@@ -81,7 +87,12 @@ export class GameShell implements Screen {
   hints(): readonly Hint[] {
     const { again = "play again", backTo = "quit" } = this.#presentation;
     const shared = this.#isOver
-      ? [HELP_HINT, ...(this.#canRepeat ? [enterHint(again)] : []), escapeHint(backTo)]
+      ? [
+          ...this.#lookHint,
+          HELP_HINT,
+          ...(this.#canRepeat ? [enterHint(again)] : []),
+          escapeHint(backTo),
+        ]
       : [HELP_HINT, escapeHint("pause")];
     const isLive = ({ press }: Hint): boolean => !this.#screen.captures?.(keyOf(press ?? ""));
     return [...this.#screen.hints(), ...shared.filter(isLive)];
@@ -89,14 +100,20 @@ export class GameShell implements Screen {
 
   /** The game's own controls, and a row for the keys that it leaves out. */
   touch(): TouchControls {
-    const own = this.#screen.touch?.() ?? MENU_TOUCH;
+    const own = this.#screen.touch?.() ?? (this.#isOver ? { rows: [] } : MENU_TOUCH);
     const pressed = own.rows.flat().map(({ press }) => press.join());
     const shared = [
       button("Help", "?"),
+      ...this.#lookHint.map(({ does }) => button(capitalised(does), LOOK)),
       button(this.#isOver ? "Menu" : "Pause", "escape"),
-      ...(this.#isOver && this.#canRepeat ? [button("Again", "enter")] : []),
-    ].filter(({ press }) => !pressed.includes(press.join()));
-    return { ...own, rows: [...own.rows, shared] };
+      ...(this.#isOver && this.#canRepeat
+        ? [button(capitalised(this.#presentation.again ?? "again"), "enter")]
+        : []),
+    ].filter(
+      ({ press }) =>
+        !pressed.includes(press.join()) && !this.#screen.captures?.(keyOf(press.join())),
+    );
+    return { ...own, rows: [...own.rows, shared].filter((row) => row.length > 0) };
   }
 
   pause(): void {
@@ -115,6 +132,17 @@ export class GameShell implements Screen {
 
   get #isOver(): boolean {
     return this.#screen.result() !== undefined;
+  }
+
+  /** In a small room, the card has nowhere to go but over the final position. */
+  get #isCardInTheWay(): boolean {
+    const shape = shapeOf(this.#scene.room);
+    return this.#isOver && (shape === "narrow" || shape === "short");
+  }
+
+  get #lookHint(): Hint[] {
+    const does = this.#isCardAside ? "result" : "view";
+    return this.#isCardInTheWay ? [{ keys: LOOK.toUpperCase(), does, press: LOOK }] : [];
   }
 
   /** Keys typed before the result was seen must not dismiss it, or spill into the next game. */

@@ -1,7 +1,9 @@
 import { HEADLINES } from "../../engine/outcome.ts";
 import type { ResultCard } from "../../kit/play.ts";
-import { type Canvas, lineWidth } from "../../ui/canvas.ts";
-import { centred, type Rect } from "../../ui/geometry.ts";
+import { type Canvas, type Line, lineWidth } from "../../ui/canvas.ts";
+import { centred, clamp, type Rect } from "../../ui/geometry.ts";
+import { wrapLine } from "../../ui/styled-text.ts";
+import { truncate } from "../../ui/text.ts";
 import type { Role } from "../../ui/theme.ts";
 import { panel } from "../../ui/widgets/panel.ts";
 
@@ -19,19 +21,38 @@ export function drawResultCard(
   praise?: string,
 ): void {
   const color = RESULT_COLORS[card.result];
-  const area = card.area ?? fitted(card, canvas);
-  panel(canvas, area, { color }).middle(card.lines);
+  const { area, lines } = fitted(card, canvas);
+  panel(canvas, area, { color }).middle(lines);
 
   const box = canvas.region(area);
   if (progress < 1) drawSparks(box, progress, card.result !== "lost" || praise !== undefined);
-  const headline = card.headline ?? HEADLINES[card.result];
+  const headline = truncate(card.headline ?? HEADLINES[card.result], box.width - 6);
   box.centre(0, [" ", [` ${headline} `, { color, bold: true, inverse: true }], " "]);
-  if (praise) box.centre(box.height - 1, ` ★ ${praise} ★ `, { color: "warning", bold: true });
+  if (!praise) return;
+  const starred = ` ★ ${truncate(praise, box.width - 8)} ★ `;
+  box.centre(box.height - 1, starred, { color: "warning", bold: true });
 }
 
-function fitted({ lines }: ResultCard, canvas: Canvas): Rect {
-  const width = Math.max(LEAST_WIDTH, ...lines.map((line) => lineWidth(line) + 6));
-  return centred({ width, height: lines.length + 4 }, canvas);
+/** The place that the game chose, moved and made taller only as far as its lines and the room demand. */
+function fitted(card: ResultCard, canvas: Canvas): { area: Rect; lines: Line[] } {
+  const natural = Math.max(LEAST_WIDTH, ...card.lines.map((line) => lineWidth(line) + 6));
+  const width = Math.min(canvas.width, card.area?.width ?? natural);
+  const lines = shortened(
+    card.lines.flatMap((line) => wrapLine(line, width - 2)),
+    canvas.height - 2,
+  );
+  const wanted = card.area ?? centred({ width, height: lines.length + 4 }, canvas);
+  const height = clamp(wanted.height, lines.length + 2, canvas.height);
+  const x = clamp(wanted.x, 0, canvas.width - width);
+  const y = clamp(wanted.y, 0, canvas.height - height);
+  return { area: { x, y, width, height }, lines };
+}
+
+/** Blank lines go first, and then those before the last, which usually holds the score. */
+function shortened(lines: Line[], height: number): Line[] {
+  if (lines.length <= height) return lines;
+  const inked = lines.filter((line) => lineWidth(line) > 0);
+  return inked.length <= height ? inked : [...inked.slice(0, height - 2), "…", ...inked.slice(-1)];
 }
 
 function drawSparks(box: Canvas, progress: number, isFestive: boolean): void {
@@ -40,7 +61,9 @@ function drawSparks(box: Canvas, progress: number, isFestive: boolean): void {
     const distance =
       Math.round(progress * (middle + CONFETTI.length * SPARK_GAP)) - spark * SPARK_GAP;
     if (distance < 0) continue;
-    for (const x of [middle - distance, middle + distance]) {
+    for (const x of [middle - distance, middle + distance].filter(
+      (at) => at >= 0 && at < box.width,
+    )) {
       for (const y of [0, box.height - 1]) {
         box.text(x, y, isFestive ? "✦" : "×", { color: isFestive ? color : "danger", bold: true });
       }

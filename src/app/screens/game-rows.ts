@@ -8,8 +8,8 @@ import { RESULT_COLORS } from "../playing/result-card.ts";
 import type { Save, SaveNotes } from "../store/saves.ts";
 import { resultOf, type Score } from "../store/scores.ts";
 import { scoreText } from "../store/standings.ts";
+import type { Showcase } from "./showcase.ts";
 
-const DETAIL_WIDTH = 25;
 const QUESTION_WIDTH = 60;
 
 export function gameLabel(name: string): Span {
@@ -28,31 +28,42 @@ function detailOf({ daily, settings }: SaveNotes): string {
   return daily ? `daily game of ${daily}` : flags.join(", ");
 }
 
-export function saveRow({ record, notes, savedAt }: Save): Line {
-  return [
-    gameLabel(record.game),
-    when(savedAt),
+export function saveRow({ record, notes, savedAt }: Save, isCompact: boolean): Line[] {
+  const state: Span[] = [
     ["open  ", { color: "warning" }],
     padded(count(notes.ownMoves ?? 0, "move"), 15),
-    [padded(detailOf(notes), DETAIL_WIDTH), { color: "muted" }],
+  ];
+  return row(record.game, savedAt, state, detailOf(notes), isCompact);
+}
+
+export function scoreRow(score: Score, isCompact: boolean): Line[] {
+  const result = resultOf(score);
+  const state: Span[] = [
+    [padded(result, 6), { color: RESULT_COLORS[result] }],
+    padded(score.score === null ? "" : scoreText(score), 15),
+  ];
+  const detail = score.unranked ? `(${score.unranked}) ${score.category}` : score.category;
+  return row(score.game, score.finishedAt, state, detail, isCompact);
+}
+
+function row(
+  game: string,
+  time: string,
+  state: Span[],
+  detail: string,
+  isCompact: boolean,
+): Line[] {
+  const last: Span = [detail, { color: "muted" }];
+  if (!isCompact) return [[gameLabel(game), when(time), ...state, last]];
+  return [
+    [gameLabel(game), ...state],
+    [when(time), last],
   ];
 }
 
-export function scoreRow(score: Score): Line {
-  const result = resultOf(score);
-  return [
-    gameLabel(score.game),
-    when(score.finishedAt),
-    [padded(result, 6), { color: RESULT_COLORS[result] }],
-    padded(score.score === null ? "" : scoreText(score), 15),
-    [
-      padded(
-        score.unranked ? `(${score.unranked}) ${score.category}` : score.category,
-        DETAIL_WIDTH,
-      ),
-      { color: "muted" },
-    ],
-  ];
+export function showcaseOf(name: string, words: string): Showcase {
+  const game = findGame(name);
+  return { title: game?.title ?? name, game, words };
 }
 
 export function describeSave({ record, notes, savedAt }: Save): string {

@@ -1,17 +1,22 @@
-import type { Line } from "../../ui/canvas.ts";
-import { clamp, scrollTo } from "../../ui/geometry.ts";
+import type { Canvas, Line } from "../../ui/canvas.ts";
+import { clamp, type Rect } from "../../ui/geometry.ts";
 import { enterHint, escapeHint } from "../../ui/hints.ts";
+import { shapeOf, splitColumns, splitRows } from "../../ui/layout.ts";
 import type { Hint, OpenScreen } from "../../ui/screen.ts";
-import { grouped } from "../../ui/text.ts";
-import { button, MENU_TOUCH } from "../../ui/touch.ts";
-import { panel } from "../../ui/widgets/panel.ts";
-import { movedSelection } from "../../ui/widgets/selection.ts";
+import { truncateLine } from "../../ui/styled-text.ts";
+import { capitalised, grouped, wrap } from "../../ui/text.ts";
+import { button, listTouch } from "../../ui/touch.ts";
+import { ListView } from "../../ui/widgets/list-view.ts";
+import { panel, rightBorder } from "../../ui/widgets/panel.ts";
 import { titleBar } from "../../ui/widgets/title-bar.ts";
 import { launcherHelp } from "./help-pages.ts";
+import { pageOn } from "./page.ts";
+import { drawShowcase, type Showcase } from "./showcase.ts";
 
-const PAGE = 15;
-
-export const MENU_MINIMUM = { width: 80, height: 20 };
+/** What an item needs in order to take one line, and not two. */
+const WIDE_LIST = 80;
+const SHOWCASE_WIDTH = { least: 36, most: 84 };
+const FEW_ITEMS = 15;
 
 interface List<Item> {
   readonly title: string;
@@ -22,8 +27,11 @@ interface List<Item> {
   readonly whenEmpty: string;
   readonly enterDoes: string;
   /** Other keys that act on the selected item. */
-  readonly actions?: readonly Required<Hint>[];
-  row(item: Item): Line;
+  actions?(item: Item): readonly Required<Hint>[];
+  /** One line, or two short ones if `isCompact`. */
+  row(item: Item, isCompact: boolean): readonly Line[];
+  /** Shown beside the list, where there is room. */
+  showcase(item: Item): Showcase;
 }
 
 export interface Picked<Item> {
@@ -44,59 +52,88 @@ export function placeOf<Item extends { readonly path?: string }>(
 
 /** A scrolling list. Closes with what was picked and how, or with undefined on Esc. */
 export function listScreen<Item>(list: List<Item>): OpenScreen<Picked<Item> | undefined> {
-  const { items, actions = [] } = list;
+  const { items } = list;
   return (scene, close) => {
-    let selected = clamp(list.first ?? 0, 0, items.length - 1);
+    const view = new ListView(items.length, list.first);
+    const actions = (item = items[view.selected]): readonly Required<Hint>[] =>
+      item === undefined ? [] : (list.actions?.(item) ?? []);
+    const pick = (key: string): void => {
+      const item = items[view.selected];
+      if (item !== undefined) close({ item, index: view.selected, key });
+    };
+    const click = (index: number): void => {
+      // Where there is more than one thing to do with an item, a first click only selects it.
+      const opens = index === view.selected || actions(items[index]).length === 0;
+      view.selected = index;
+      if (opens) pick("enter");
+    };
     return {
-      minimum: MENU_MINIMUM,
       hints: () => [
-        ...(items.length > 0
-          ? [{ keys: "↑↓", does: "move" }, enterHint(list.enterDoes), ...actions]
-          : []),
+        ...(items.length > 1 ? [{ keys: "↑↓", does: "move" }] : []),
+        ...(items.length > 0 ? [enterHint(list.enterDoes), ...actions()] : []),
         escapeHint("back"),
       ],
-      touch: () => ({
-        rows: [...MENU_TOUCH.rows, actions.map(({ does, press }) => button(does, press))],
-      }),
+      touch: () =>
+        listTouch(items.length, [
+          ...actions().map(({ does, press }) => button(capitalised(does), press)),
+          ...(items.length > 0 ? [button(capitalised(list.enterDoes), "enter")] : []),
+        ]),
       key(key) {
-        const item = items[selected];
-        const acts = key.name === "enter" || actions.some(({ press }) => press === key.name);
-        const jump = key.name === "pagedown" ? PAGE : key.name === "pageup" ? -PAGE : 0;
+        const acts = key.name === "enter" || actions().some(({ press }) => press === key.name);
         if (key.name === "escape") close(undefined);
         else if (key.name === "?") void scene.show(launcherHelp());
-        else if (acts && item !== undefined) close({ item, index: selected, key: key.name });
-        else
-          selected =
-            movedSelection(key, selected, items.length) ??
-            clamp(selected + jump, 0, items.length - 1);
+        else if (acts) pick(key.name);
+        else view.key(key);
       },
       draw(canvas) {
-        const status =
-          items.length > PAGE ? `${grouped(selected + 1)} of ${grouped(items.length)}` : "";
-        titleBar(canvas, { title: list.title, color: "accent", detail: list.detail, status });
-        const inside = panel(canvas, {
-          x: 0,
-          y: 1,
-          width: canvas.width,
-          height: canvas.height - 1,
-        });
-        if (items.length === 0)
-          inside.centre(Math.floor(inside.height / 2), list.whenEmpty, { color: "muted" });
-        const spacing = items.length * 2 < inside.height ? 2 : 1;
-        const top = scrollTo(selected, inside.height, items.length);
-        for (const [index, item] of items.slice(top, top + inside.height).entries()) {
-          const y = (index + 1) * spacing - 1;
-          const isSelected = top + index === selected;
-          if (isSelected) inside.text(1, y, "▸", { color: "accent", bold: true });
-          inside.text(3, y, list.row(item), { bold: isSelected });
-          inside.hotspot({ x: 0, y, width: inside.width, height: 1 }, () => {
-            // Where there is more than one thing to do with an item, a first click only selects it.
-            if (isSelected || actions.length === 0)
-              close({ item, index: top + index, key: "enter" });
-            selected = top + index;
-          });
-        }
+        const page = pageOn(canvas);
+        const body = drawHeading(page, list, view.selected);
+        const item = items[view.selected];
+        const spare = clamp(page.width - WIDE_LIST - 4, 0, SHOWCASE_WIDTH.most);
+        const hasShowcase = item !== undefined && spare >= SHOWCASE_WIDTH.least;
+        const [left, right] = splitColumns(body, ["fill", hasShowcase ? spare : 0]);
+        drawItems(page.region(left), list, view, click);
+        if (!hasShowcase) return;
+        drawShowcase(page.region(right), list.showcase(item));
+        page.hotspot(right, () => pick("enter"));
       },
     };
   };
+}
+
+/** Returns the room under it. */
+function drawHeading<Item>(page: Canvas, { title, detail, items }: List<Item>, at: number): Rect {
+  const status = items.length > FEW_ITEMS ? `${grouped(at + 1)} of ${grouped(items.length)}` : "";
+  const below = shapeOf(page) === "narrow" ? wrap(detail, page.width - 4) : [];
+  titleBar(page, { title, color: "accent", detail: below.length > 0 ? undefined : detail, status });
+  for (const [y, line] of below.entries()) page.text(2, 1 + y, line, { color: "muted" });
+  return splitRows(page.bounds, [1 + below.length, "fill"])[1];
+}
+
+function drawItems<Item>(
+  canvas: Canvas,
+  list: List<Item>,
+  view: ListView,
+  click: (index: number) => void,
+): void {
+  const { items } = list;
+  const inside = panel(canvas, canvas.bounds);
+  if (items.length === 0)
+    inside.middle(
+      wrap(list.whenEmpty, inside.width - 4).map((line) => [[line, { color: "muted" }]]),
+    );
+  const isCompact = canvas.width < WIDE_LIST;
+  const height = isCompact ? 2 : 1;
+  const gap = items.length * (height + 1) < inside.height ? 1 : 0;
+  const rows = inside.region({ ...inside.bounds, y: gap, height: inside.height - gap });
+  for (const [index, place] of view.rows(rows, height + gap)) {
+    const item = items[index];
+    if (item === undefined) continue;
+    const isSelected = index === view.selected;
+    if (isSelected) rows.text(1, place.y, "▸", { color: "accent", bold: true });
+    for (const [y, line] of list.row(item, isCompact).entries())
+      rows.text(3, place.y + y, truncateLine(line, rows.width - 3), { bold: isSelected });
+    rows.hotspot(place, () => click(index), `item ${index}`);
+  }
+  view.drawThumb(canvas, rightBorder(canvas.bounds), "accent");
 }

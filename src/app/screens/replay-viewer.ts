@@ -5,34 +5,28 @@ import type { AnyTypes } from "../../kit/game.ts";
 import type { GameScreen } from "../../kit/play.ts";
 import { Settings } from "../../kit/settings.ts";
 import type { Canvas } from "../../ui/canvas.ts";
-import { clamp, type Size } from "../../ui/geometry.ts";
+import { centred, clamp, type Size } from "../../ui/geometry.ts";
 import { escapeHint, HELP_HINT } from "../../ui/hints.ts";
 import { directionOf, type Key } from "../../ui/keys.ts";
-import type { Hint, Scene, Screen, TouchControls } from "../../ui/screen.ts";
-import { grouped } from "../../ui/text.ts";
+import { shapeOf } from "../../ui/layout.ts";
+import {
+  type Hint,
+  type Scene,
+  type Screen,
+  SMALLEST_SIZES,
+  type TouchControls,
+} from "../../ui/screen.ts";
 import { Timers } from "../../ui/timers.ts";
 import { button } from "../../ui/touch.ts";
 import type { OpenRecord } from "../files/record-file.ts";
 import { NO_DRAFT } from "../playing/game-keeper.ts";
 import { drawResultCard } from "../playing/result-card.ts";
 import { replayHelp } from "./help-pages.ts";
+import { drawReplayBar } from "./replay-bar.ts";
 
 const SLOWEST = 1 / 4;
 const FASTEST = 1024;
 const SHORTEST_FRAME_MS = 33;
-
-const TOUCH: TouchControls = {
-  rows: [
-    [
-      button("Start", "home"),
-      button("←", "left"),
-      button("Play", "space"),
-      button("→", "right"),
-      button("End", "end"),
-    ],
-    [button("Back", "escape"), button("Slower", "down"), button("Faster", "up")],
-  ],
-};
 
 /** Plays a record on its game's own screen. Going back builds the game again from its start. */
 export class ReplayViewer implements Screen {
@@ -45,6 +39,8 @@ export class ReplayViewer implements Screen {
   #table: ReplayTable<AnyTypes>;
   #screen: GameScreen;
   #screenTimers: Timers | undefined;
+  /** As last asked. The game may work it out from its room, which in turn depends on it. */
+  #minimum: Size | undefined;
   #speed = 1;
   #cancelTick: Cancel | undefined;
 
@@ -63,26 +59,29 @@ export class ReplayViewer implements Screen {
   }
 
   get minimum(): Size | undefined {
-    return this.#screen.minimum;
+    this.#minimum = this.#screen.minimum;
+    return this.#minimum;
   }
 
-  size(room: Size): Size {
-    return this.#screen.size?.(room) ?? room;
+  /** The bar shares the hints' row, if the game cannot spare it one. */
+  get footer(): Screen["footer"] {
+    return this.#hasRowForBar ? undefined : (row) => this.#drawBar(row);
   }
 
   draw(canvas: Canvas): void {
-    this.#screen.draw(canvas);
+    const room = this.#gameRoom;
+    const game = canvas.region(centred(this.#screen.size?.(room) ?? room, room));
+    this.#screen.draw(game);
     const card = this.#screen.result();
-    if (card) drawResultCard(canvas, card, 1);
+    if (card) drawResultCard(game, card, 1);
     // Covers the game's own hotspots.
     canvas.hotspot(canvas.bounds, () => this.#togglePlay());
+    if (this.#hasRowForBar)
+      this.#drawBar(canvas.region({ ...canvas.bounds, y: room.height, height: 1 }));
   }
 
   hints(): readonly Hint[] {
-    const position = `${grouped(this.#step)}/${grouped(this.#length)}`;
-    const speed = this.#speed < 1 ? `1/${1 / this.#speed}` : this.#speed;
     return [
-      { keys: "", does: `${position} ×${speed}` },
       { keys: "Space", does: this.#cancelTick ? "pause" : "play", press: "space" },
       { keys: "←→", does: "step" },
       { keys: "↑↓", does: "speed" },
@@ -93,7 +92,24 @@ export class ReplayViewer implements Screen {
   }
 
   touch(): TouchControls {
-    return TOUCH;
+    const play = button(this.#cancelTick ? "Pause" : "Play", "space");
+    return {
+      rows: [
+        [
+          button("Start", "home"),
+          button("←", "left"),
+          play,
+          button("→", "right"),
+          button("End", "end"),
+        ],
+        [
+          button("Back", "escape"),
+          button("Help", "?"),
+          button("Slower", "down"),
+          button("Faster", "up"),
+        ],
+      ],
+    };
   }
 
   key(key: Key): void {
@@ -118,6 +134,32 @@ export class ReplayViewer implements Screen {
     this.#screenTimers?.end();
     this.#table.forgetListeners();
     this.#screen.closed?.();
+  }
+
+  /** Whether the game has the same layout in one row less. */
+  get #hasRowForBar(): boolean {
+    const { room } = this.#scene;
+    const less = { ...room, height: room.height - 1 };
+    const needs = this.#minimum ? [this.#minimum] : SMALLEST_SIZES;
+    const fits = needs.some(({ width, height }) => less.width >= width && less.height >= height);
+    return fits && shapeOf(less) === shapeOf(room);
+  }
+
+  get #gameRoom(): Size {
+    const { room } = this.#scene;
+    return this.#hasRowForBar ? { ...room, height: room.height - 1 } : room;
+  }
+
+  #drawBar(row: Canvas): void {
+    drawReplayBar(row, {
+      step: this.#step,
+      length: this.#length,
+      speed: this.#speed,
+      isPlaying: this.#cancelTick !== undefined,
+      color: this.#opened.game.color,
+      togglePlay: () => this.#togglePlay(),
+      seek: (step) => this.#stopAt(step),
+    });
   }
 
   get #length(): number {
@@ -182,6 +224,7 @@ export class ReplayViewer implements Screen {
 
   #openScreen(): GameScreen {
     const outer = this.#scene;
+    const gameRoom = (): Size => this.#gameRoom;
     this.#screenTimers = new Timers(outer);
     return this.#opened.play.screen({
       table: this.#table,
@@ -197,7 +240,10 @@ export class ReplayViewer implements Screen {
         ...outer,
         after: this.#screenTimers.after,
         get room() {
-          return outer.room;
+          return gameRoom();
+        },
+        get isTouch() {
+          return outer.isTouch;
         },
       },
       showHelp: () => {},

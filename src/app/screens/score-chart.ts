@@ -1,5 +1,6 @@
 import type { Canvas, Line } from "../../ui/canvas.ts";
 import { clamp } from "../../ui/geometry.ts";
+import { capitalised } from "../../ui/text.ts";
 import type { Role } from "../../ui/theme.ts";
 import { panel } from "../../ui/widgets/panel.ts";
 import { RESULT_COLORS } from "../playing/result-card.ts";
@@ -8,13 +9,20 @@ import type { Standing } from "../store/standings.ts";
 
 const EIGHTHS = " ▁▂▃▄▅▆▇█";
 const AXIS_WIDTH = 8;
-const BAR_PITCH = 3;
+const BAR_PITCH = { least: 3, most: 9 };
+/** Any wider, and a few bars spread out. */
+const WIDE_CHART = 100;
+const NARROW_CHART = 56;
 
 /** A bar for each recent game, the newest at the right, with its result underneath. */
 export function drawScoreChart(canvas: Canvas, standing: Standing, color: Role): void {
-  const recent = standing.games.slice(-Math.floor((canvas.width - AXIS_WIDTH - 3) / BAR_PITCH));
+  const room = canvas.width - AXIS_WIDTH - 3;
+  const recent = standing.games.slice(-Math.floor(room / BAR_PITCH.least));
+  const widest = canvas.width > WIDE_CHART ? BAR_PITCH.most : BAR_PITCH.least;
+  const pitch = Math.min(widest, Math.floor(room / recent.length));
   const { unit = "", better = "higher" } = recent.at(-1) ?? {};
-  const title = `Recent games: ${unit}${better === "lower" ? ", fewer is better" : ""}`;
+  const isNarrow = canvas.width < NARROW_CHART;
+  const title = `${isNarrow ? capitalised(unit) : `Recent games: ${unit}`}${better === "lower" ? ", fewer is better" : ""}`;
   const chart = panel(canvas, canvas.bounds, { title });
   const rows = chart.height - 1;
   const highest = Math.max(1, ...recent.map(({ score }) => score ?? 0));
@@ -23,17 +31,21 @@ export function drawScoreChart(canvas: Canvas, standing: Standing, color: Role):
   chart.right(AXIS_WIDTH - 2, 0, String(highest), { color: "muted" });
   chart.right(AXIS_WIDTH - 2, rows - 1, "0", { color: "muted" });
   for (const [index, game] of recent.entries()) {
-    const x = AXIS_WIDTH + 1 + index * BAR_PITCH;
+    const x = AXIS_WIDTH + 1 + index * pitch;
     const eighths = Math.round(((game.score ?? 0) / highest) * rows * 8);
     for (let row = 0; row < rows; row++) {
       const part = EIGHTHS.charAt(clamp(eighths - row * 8, 0, 8));
       const block = game.unranked && part !== " " ? "░" : part;
-      chart.text(x, rows - 1 - row, block.repeat(2), { color: game.unranked ? "muted" : color });
+      chart.text(x, rows - 1 - row, block.repeat(pitch - 1), {
+        color: game.unranked ? "muted" : color,
+      });
     }
-    chart.text(x, rows, mark(game, standing));
+    chart.text(x + Math.floor((pitch - 3) / 2), rows, mark(game, standing));
   }
-  const draws = recent.some(({ drawn }) => drawn) ? "  D drawn" : "";
-  const legend = ` W won${draws}  L lost  ★ best  ░ sets no records `;
+  const draws = recent.some(({ drawn }) => drawn) ? ["D drawn"] : [];
+  const legend = isNarrow
+    ? ` ${[...draws, "★ best", "░ sets no records"].join(" ")} `
+    : ` ${["W won", ...draws, "L lost", "★ best", "░ sets no records"].join("  ")} `;
   canvas.right(canvas.width - 2, canvas.height - 1, legend, { color: "muted" });
 }
 

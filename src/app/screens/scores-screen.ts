@@ -1,34 +1,40 @@
 import type { Game } from "../../kit/game.ts";
 import type { Canvas } from "../../ui/canvas.ts";
-import { scrollTo } from "../../ui/geometry.ts";
+import { clamp } from "../../ui/geometry.ts";
 import { escapeHint } from "../../ui/hints.ts";
 import { directionOf, type Key } from "../../ui/keys.ts";
-import type { Hint, Screen } from "../../ui/screen.ts";
-import { count, padded } from "../../ui/text.ts";
-import { panel } from "../../ui/widgets/panel.ts";
-import { movedSelection } from "../../ui/widgets/selection.ts";
+import { splitRows } from "../../ui/layout.ts";
+import { type Hint, type Screen, STANDARD_SIZE, type TouchControls } from "../../ui/screen.ts";
+import { count, padded, truncate } from "../../ui/text.ts";
+import { button, listTouch } from "../../ui/touch.ts";
+import { ListView } from "../../ui/widgets/list-view.ts";
+import { panel, rightBorder } from "../../ui/widgets/panel.ts";
 import { titleBar } from "../../ui/widgets/title-bar.ts";
 import { GAMES } from "../catalogue.ts";
 import { STANDING_HEADINGS, standingCells } from "../score-table.ts";
 import type { Score } from "../store/scores.ts";
 import { dailyStreak, type Standing, standingsOf } from "../store/standings.ts";
-import { MENU_MINIMUM } from "./list-screen.ts";
+import { pageOn } from "./page.ts";
 import { drawScoreChart } from "./score-chart.ts";
+import { drawShowcase } from "./showcase.ts";
 
-const LEAST_CHART_HEIGHT = 10;
+const LARGEST_PAGE = { width: 168, height: 46 };
+const CHART_HEIGHT = { least: 7, usual: 10 };
 /** The table's border and its headings. */
 const TABLE_FRAME_ROWS = 3;
-const CATEGORY_WIDTH = 35;
+const WIDEST_CATEGORY = 60;
+/** Any narrower, and the tabs need a row of their own, and each standing needs two. */
+const WIDE_PAGE = 64;
+const TIGHT_COLUMNS = [7, 6, 7, 7, 8];
 
 /** One tab for each game: its standings, and a chart of the selected one's recent games. */
 export class ScoresScreen implements Screen {
-  readonly minimum = MENU_MINIMUM;
   readonly #close: () => void;
   readonly #scores: readonly Score[];
   readonly #standings: readonly Standing[];
   readonly #today: string;
   #tab: number;
-  #selected = 0;
+  #list: ListView;
 
   constructor(close: () => void, scores: readonly Score[], today: string, first?: Game) {
     this.#close = close;
@@ -40,10 +46,16 @@ export class ScoresScreen implements Screen {
       0,
       GAMES.findIndex((game) => game.name === name),
     );
+    this.#list = new ListView(this.#rows.length);
   }
 
   hints(): readonly Hint[] {
-    return [{ keys: "←→", does: "game" }, { keys: "↑↓", does: "settings" }, escapeHint("back")];
+    const settings = this.#rows.length > 1 ? [{ keys: "↑↓", does: "settings" }] : [];
+    return [{ keys: "←→", does: "game" }, ...settings, escapeHint("back")];
+  }
+
+  touch(): TouchControls {
+    return listTouch(this.#rows.length, [button("←", "left"), button("→", "right")]);
   }
 
   key(key: Key): void {
@@ -51,32 +63,34 @@ export class ScoresScreen implements Screen {
     if (["escape", "enter", "q"].includes(key.name)) this.#close();
     else if (direction === "left") this.#openTab(this.#tab + GAMES.length - 1);
     else if (direction === "right" || key.name === "tab") this.#openTab(this.#tab + 1);
-    else this.#selected = movedSelection(key, this.#selected, this.#rows.length) ?? this.#selected;
+    else this.#list.key(key);
   }
 
   draw(canvas: Canvas): void {
     const game = GAMES[this.#tab];
     if (!game) return;
-    const streak = dailyStreak(this.#scores, game.name, this.#today);
-    const status = streak > 0 ? `Daily streak: ${count(streak, "day")}` : "";
-    titleBar(canvas, { title: "Scores", color: "accent", status });
-    this.#drawTabs(canvas);
+    const page = pageOn(canvas, LARGEST_PAGE);
+    const isCompact = page.width < WIDE_PAGE;
+    const days = dailyStreak(this.#scores, game.name, this.#today);
+    const streak = days > 0 ? `Daily streak: ${count(days, "day")}` : "";
+    const isStreakOnTop = isCompact || page.width >= STANDARD_SIZE.width;
+    titleBar(page, { title: "Scores", color: "accent", status: isStreakOnTop ? streak : "" });
+    if (isCompact) this.#drawTabs(page, 1, 2);
+    else this.#drawTabs(page, 11, 0);
 
-    const standing = this.#rows[this.#selected];
-    const room = canvas.height - 1;
-    const height = standing
-      ? Math.min(this.#rows.length + TABLE_FRAME_ROWS, room - LEAST_CHART_HEIGHT)
-      : room;
-    const table = panel(canvas, { x: 0, y: 1, width: canvas.width, height });
+    const [, body] = splitRows(page.bounds, [isCompact ? 3 : 1, "fill"]);
+    const standing = this.#rows[this.#list.selected];
     if (!standing) {
-      table.centre(Math.floor(height / 2), `Finish a game of ${game.title} and it shows here.`, {
-        color: "muted",
-      });
+      const words = `Finish a game of ${game.title} and it shows here.`;
+      drawShowcase(page.region(body), { title: "No scores yet", game, words });
       return;
     }
-    this.#drawTable(table, game);
-    const area = { x: 0, y: 1 + height, width: canvas.width, height: room - height };
-    drawScoreChart(canvas.region(area), standing, game.color);
+    const chartHeight = clamp(Math.floor(body.height / 2), CHART_HEIGHT.least, CHART_HEIGHT.usual);
+    const wanted = this.#rows.length * (isCompact ? 2 : 1) + TABLE_FRAME_ROWS;
+    const [table, chart] = splitRows(body, [Math.min(wanted, body.height - chartHeight), "fill"]);
+    this.#drawTable(panel(page, table, { title: isStreakOnTop ? "" : streak }), game, isCompact);
+    this.#list.drawThumb(page, rightBorder(table), game.color);
+    drawScoreChart(page.region(chart), standing, game.color);
   }
 
   get #rows(): Standing[] {
@@ -85,37 +99,49 @@ export class ScoresScreen implements Screen {
 
   #openTab(tab: number): void {
     this.#tab = tab % GAMES.length;
-    this.#selected = 0;
+    this.#list = new ListView(this.#rows.length);
   }
 
-  #drawTabs(canvas: Canvas): void {
-    let x = 11;
+  #drawTabs(canvas: Canvas, start: number, y: number): void {
+    let x = start;
     for (const [tab, { title, color }] of GAMES.entries()) {
       const style = tab === this.#tab ? { color, bold: true, inverse: true } : { color };
-      const end = canvas.text(x, 0, ` ${title} `, style);
-      canvas.hotspot({ x, y: 0, width: end - x, height: 1 }, () => this.#openTab(tab));
+      const end = canvas.text(x, y, ` ${title} `, style);
+      canvas.hotspot({ x, y, width: end - x, height: 1 }, () => this.#openTab(tab));
       x = end + 1;
     }
   }
 
-  #drawTable(table: Canvas, game: Game): void {
-    const line = ([category = "", ...figures]: readonly string[]): string =>
-      padded(category, CATEGORY_WIDTH) + figures.map((figure) => figure.padStart(8)).join("");
-    table.text(2, 0, line(STANDING_HEADINGS), { color: "muted" });
-    const rows = this.#rows;
-    const top = scrollTo(this.#selected, table.height - 1, rows.length);
-    for (const [offset, standing] of rows.slice(top).entries()) {
-      const isSelected = top + offset === this.#selected;
+  #drawTable(table: Canvas, game: Game, isCompact: boolean): void {
+    const width = table.width - 3;
+    table.text(2, 0, tableLines(STANDING_HEADINGS, width, isCompact).at(-1) ?? "", {
+      color: "muted",
+    });
+    const body = table.region({ ...table.bounds, y: 1, height: table.height - 1 });
+    const standings = this.#rows;
+    for (const [index, place] of this.#list.rows(body, isCompact ? 2 : 1)) {
+      const standing = standings[index];
+      if (!standing) continue;
+      const isSelected = index === this.#list.selected;
       const style = isSelected ? { color: game.color, bold: true } : {};
-      table.text(
-        0,
-        1 + offset,
-        `${isSelected ? "▸" : " "} ${line(standingCells(standing))}`,
-        style,
-      );
-      table.hotspot({ x: 0, y: 1 + offset, width: table.width, height: 1 }, () => {
-        this.#selected = top + offset;
+      if (isSelected) body.text(0, place.y, "▸", style);
+      for (const [y, line] of tableLines(standingCells(standing), width, isCompact).entries())
+        body.text(2, place.y + y, line, style);
+      body.hotspot(place, () => {
+        this.#list.selected = index;
       });
     }
   }
+}
+
+/** The category and then its figures: on one line, or on two if `isCompact`. */
+function tableLines(cells: readonly string[], width: number, isCompact: boolean): string[] {
+  const [category = "", ...figures] = cells;
+  const roomy = clamp(Math.floor((width - 35) / figures.length), 0, 16);
+  const columns = figures.map((figure, at) =>
+    ` ${figure}`.padStart(Math.max(roomy, TIGHT_COLUMNS[at] ?? 0)),
+  );
+  const rest = truncate(columns.join(""), width);
+  if (isCompact) return [truncate(category, width), rest];
+  return [padded(category, Math.min(WIDEST_CATEGORY, width - rest.length)) + rest];
 }

@@ -46,7 +46,8 @@ export function choose<const Option extends string>(
         const width = Math.max(...options.map(textWidth)) + 4;
         const { body, border } = box.draw(canvas, { width, height: options.length * pitch });
         const highlight = { color: box.color, bold: true };
-        for (const [index, row] of list.rows(body, pitch)) {
+        for (const [index, place] of list.rows(body, pitch)) {
+          const row = body.region(place);
           const label = truncate(options[index] ?? "", row.width - 4);
           if (index === list.selected)
             row.text(0, 0, ["▸ ", [` ${label} `, { inverse: true }]], highlight);

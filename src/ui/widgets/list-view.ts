@@ -28,8 +28,8 @@ export class ListView {
       clamp(this.selected + jump, 0, this.#length - 1);
   }
 
-  /** The index of each item in sight, and a canvas `pitch` rows high to draw it on. */
-  rows(canvas: Canvas, pitch = 1): [index: number, row: Canvas][] {
+  /** The index of each item in sight, and its place on the canvas, `pitch` rows high. */
+  rows(canvas: Canvas, pitch = 1): [index: number, place: Rect][] {
     const shown = Math.min(this.#length, Math.floor(canvas.height / pitch));
     const first = (): number => Math.round(this.#scroller.top / pitch);
     this.#page = shown;
@@ -41,7 +41,7 @@ export class ListView {
       this.#scroller.reveal(this.selected * pitch, pitch);
     return Array.from({ length: shown }, (_, at) => [
       first() + at,
-      canvas.region({ ...canvas.bounds, y: at * pitch, height: pitch }),
+      { ...canvas.bounds, y: at * pitch, height: pitch },
     ]);
   }
 

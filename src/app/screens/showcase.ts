@@ -1,0 +1,29 @@
+import type { Game } from "../../kit/game.ts";
+import type { Canvas } from "../../ui/canvas.ts";
+import { splitRows } from "../../ui/layout.ts";
+import { wrapWithin } from "../../ui/text.ts";
+import { panel } from "../../ui/widgets/panel.ts";
+import { drawPicture } from "./picture.ts";
+
+const LONGEST_LINE = 60;
+
+export interface Showcase {
+  readonly title: string;
+  readonly game?: Game;
+  readonly words: string;
+}
+
+/** The panel beside a list that shows what is selected: a game's picture above words, or words. */
+export function drawShowcase(canvas: Canvas, { title, game, words }: Showcase): void {
+  const inside = panel(canvas, canvas.bounds, { title, color: game?.color ?? "accent" });
+  const room = inside.height - (game?.picture.length ?? 0);
+  const lines = wrapWithin(words, Math.min(LONGEST_LINE, inside.width - 4), room);
+  if (!game) {
+    inside.middle(lines);
+    return;
+  }
+  const margin = room - lines.length > 6 ? 1 : 0;
+  const [above, below] = splitRows(inside.bounds, ["fill", lines.length + margin]);
+  drawPicture(inside.region(above), game);
+  for (const [y, line] of lines.entries()) inside.centre(below.y + y, line, { color: "muted" });
+}
