@@ -8,7 +8,11 @@ export default defineConfig({
     globalSetup: "test/support/build.ts",
     maxWorkers: "100%",
     projects: [
-      project("main", ["src/**/*.test.ts", "test/*.test.ts", "test/release/*.test.ts"], 120_000),
+      project(
+        "main",
+        ["src/**/*.test.ts", "test/*.test.ts", "test/{release,sizes}/*.test.ts"],
+        120_000,
+      ),
       ...APART.map((name) => project(name, [`test/${name}/*.test.ts`], 600_000)),
     ],
   },

@@ -8,6 +8,8 @@ import { type Screen, SMALLEST_SIZES } from "./screen.ts";
 import { truncate } from "./text.ts";
 
 const HINT_ROWS = 1;
+/** How much of that row a footer gets, beside hints. */
+const FOOTER = { least: 20, share: 3 / 8 };
 
 export function roomIn({ width, height }: Size): Size {
   return { width, height: height - HINT_ROWS };
@@ -75,8 +77,8 @@ function drawLastRow(
   // Buttons stand in for the keys, so only the remarks are left.
   const hints = screen.hints().filter(({ keys }) => !isTouch || keys === "");
   const { footer } = screen;
-  const half = hints.length > 0 ? Math.floor(row.width / 2) : row.width;
-  const width = footer ? half : 0;
+  const share = Math.max(FOOTER.least, Math.floor(row.width * FOOTER.share));
+  const width = !footer ? 0 : hints.length > 0 ? share : row.width;
   footer?.(row.region({ ...row.bounds, width }));
   drawHints(row.region({ ...row.bounds, x: width, width: row.width - width }), hints, press);
 }

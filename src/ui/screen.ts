@@ -42,7 +42,7 @@ export interface Screen {
   paste?(text: string): void;
   /** The live keys, most useful first. Those that do not fit are dropped, except the last two. */
   hints(): readonly Hint[];
-  /** Draws in the hints' row, for what has no room above it. The hints keep half of the row. */
+  /** Draws at the left of the hints, for what has no room above them. */
   readonly footer?: (canvas: Canvas) => void;
   /** The canvas it would like, if not all the room there is. */
   size?(room: Size): Size;

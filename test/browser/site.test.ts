@@ -134,7 +134,7 @@ test("a record made in either host opens in the other", async () => {
 
   for (const game of ["hangman", "snake", "battleship", "trek"]) {
     await pickFile(tab, `test/fixtures/${game}/record-v1.json`, () => tab.press("Home", "Enter"));
-    await tab.waitFor("Home/End jump");
+    await tab.waitFor("←→ step");
     await tab.press("End");
     await tab.waitFor(/VICTORY!|DEFEAT!/);
     await tab.press("Escape");

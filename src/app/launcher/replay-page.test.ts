@@ -19,7 +19,7 @@ test("the cursor stays after a watch, a download or a refused delete", async () 
   const screen = await open(replayPage);
   const row = screen.cursor();
   await screen.press("enter");
-  await screen.waitFor("Home/End jump");
+  await screen.waitFor("←→ step");
   for (const keys of [["escape"], ["f"], ["x", "enter"], ["x", "escape"]]) {
     await screen.press(...keys);
     expect(screen.cursor()).toBe(row);

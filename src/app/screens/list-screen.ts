@@ -1,10 +1,10 @@
 import type { Canvas, Line } from "../../ui/canvas.ts";
 import { clamp, type Rect } from "../../ui/geometry.ts";
 import { enterHint, escapeHint } from "../../ui/hints.ts";
-import { shapeOf, splitColumns, splitRows } from "../../ui/layout.ts";
+import { splitColumns, splitRows } from "../../ui/layout.ts";
 import type { Hint, OpenScreen } from "../../ui/screen.ts";
 import { truncateLine } from "../../ui/styled-text.ts";
-import { capitalised, grouped, wrap } from "../../ui/text.ts";
+import { capitalised, grouped, textWidth, wrap } from "../../ui/text.ts";
 import { button, listTouch } from "../../ui/touch.ts";
 import { ListView } from "../../ui/widgets/list-view.ts";
 import { panel, rightBorder } from "../../ui/widgets/panel.ts";
@@ -69,8 +69,11 @@ export function listScreen<Item>(list: List<Item>): OpenScreen<Picked<Item> | un
     };
     return {
       hints: () => [
-        ...(items.length > 1 ? [{ keys: "↑↓", does: "move" }] : []),
-        ...(items.length > 0 ? [enterHint(list.enterDoes), ...actions()] : []),
+        ...(items.length > 0 ? [enterHint(list.enterDoes)] : []),
+        ...(items.length > 1 && scene.room.width >= WIDE_LIST
+          ? [{ keys: "↑↓", does: "move" }]
+          : []),
+        ...actions(),
         escapeHint("back"),
       ],
       touch: () =>
@@ -104,8 +107,9 @@ export function listScreen<Item>(list: List<Item>): OpenScreen<Picked<Item> | un
 /** Returns the room under it. */
 function drawHeading<Item>(page: Canvas, { title, detail, items }: List<Item>, at: number): Rect {
   const status = items.length > FEW_ITEMS ? `${grouped(at + 1)} of ${grouped(items.length)}` : "";
-  const below = shapeOf(page) === "narrow" ? wrap(detail, page.width - 4) : [];
-  titleBar(page, { title, color: "accent", detail: below.length > 0 ? undefined : detail, status });
+  const fitsBeside = textWidth(`  ${title}   ${detail} ${status}`) < page.width;
+  const below = fitsBeside ? [] : wrap(detail, page.width - 4);
+  titleBar(page, { title, color: "accent", detail: fitsBeside ? detail : undefined, status });
   for (const [y, line] of below.entries()) page.text(2, 1 + y, line, { color: "muted" });
   return splitRows(page.bounds, [1 + below.length, "fill"])[1];
 }
