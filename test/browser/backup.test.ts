@@ -41,7 +41,7 @@ test("a backup goes from the browser to the terminal and back, whole", async () 
   await tab.photograph("phone-menu");
   await tab.pick("Replays");
   await tab.waitFor("Open a record");
-  await tab.tapButtons("delete");
+  await tab.tapButtons("Delete");
   await tab.waitFor("Delete this record?");
   await tab.photograph("phone-delete");
 });

@@ -79,7 +79,7 @@ test("a map from the editor is reopened on a phone, outlasts its tab, and travel
     await tab.tapButtons("↓", "→");
     await tab.waitFor(`‹ ${name}`);
     await tab.photograph(`phone-editor-form-${name}`);
-    await tab.tapButtons("Enter");
+    await tab.tapButtons("Start");
     await tab.waitFor("EDITOR");
     return tab;
   };

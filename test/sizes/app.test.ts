@@ -90,7 +90,7 @@ describe.each([
     await expectFit(screen, ["The menu"]);
   });
 
-  test.each(["Hangman", "Battleship", "Trek"])("the form of %s", async (title) => {
+  test.each(GAMES.map(({ title }) => title))("the form of %s", async (title) => {
     const screen = await openForm(GAMES.findIndex((game) => game.title === title) + 1, { touch });
     await expectFit(screen, ["Play"]);
     await screen.press("down", "space");
@@ -126,6 +126,19 @@ describe.each([
     await empty.press(key);
     await empty.waitFor(whenEmpty);
     await expectFit(empty, [whenEmpty]);
+  });
+
+  test("the link's dialog, and a question about a save", async () => {
+    const linkTo = async () => ({ address: "http://localhost/", isLocal: true });
+    const screen = await openForm(3, { touch, linkTo, stored: someGames() });
+    await screen.press("end", "enter");
+    await screen.waitFor("Your link is ready");
+    await expectFit(screen, ["Your link is ready", "OK"]);
+    await screen.press("enter");
+    await screen.waitFor(/▸ +Play/);
+    await screen.press("escape", "c", "x");
+    await screen.waitFor("Discard this game?");
+    await expectFit(screen, ["Keep it", "Discard it"]);
   });
 
   test("many scores, with long names and large figures", async () => {
@@ -251,7 +264,7 @@ test.each([
     const screen = await launch({ width, height, stored: someGames() });
     await screen.press("r");
     await screen.waitFor("Open a record");
-    await screen.press("enter");
+    await screen.press("down", "down", "enter");
     await screen.waitFor("●─");
     const knob = () => screen.lines()[y].indexOf("●");
     expect(knob()).toBe(3);

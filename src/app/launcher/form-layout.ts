@@ -1,9 +1,14 @@
 // Where the parts of a setup form go, under its title bar, in each shape of room.
 
-import type { Rect } from "../../ui/geometry.ts";
+import { clamp, type Rect } from "../../ui/geometry.ts";
 import { shapeOf, splitColumns, splitRows } from "../../ui/layout.ts";
 
-const FORM_WIDTHS = { short: 32, standard: 36, large: 50 };
+const FORM_WIDTHS = {
+  short: { least: 32, most: 36 },
+  standard: { least: 36, most: 42 },
+  large: { least: 50, most: 72 },
+};
+const FORM_SHARE = 0.45;
 const FOOT_ROWS = { narrow: 3, short: 2, standard: 5, large: 4 };
 const MOST_FOOT_ROWS = 7;
 const LEAST_PREVIEW_HEIGHT = 9;
@@ -28,7 +33,8 @@ export function formLayout(
   const [, body, below] = splitRows(page, [1, "fill", footRows]);
   const foot = { ...below, x: below.x + 2, width: below.width - 4 };
   if (shape !== "narrow") {
-    const width = shape === "short" && page.width >= 72 ? FORM_WIDTHS.standard : FORM_WIDTHS[shape];
+    const { least, most } = FORM_WIDTHS[shape];
+    const width = clamp(Math.floor(page.width * FORM_SHARE), least, most);
     const [form, preview] = splitColumns(body, [width, "fill"]);
     return { form, preview: preview.height < LEAST_PREVIEW_HEIGHT ? undefined : preview, foot };
   }

@@ -3,6 +3,7 @@ import type { Play } from "../../kit/play.ts";
 import { inFormWords, type Setting, type Settings } from "../../kit/settings.ts";
 import type { SetupAid } from "../../kit/setup-aid.ts";
 import type { Canvas } from "../../ui/canvas.ts";
+import { clamp } from "../../ui/geometry.ts";
 import { enterHint, escapeHint, HELP_HINT } from "../../ui/hints.ts";
 import { directionOf, type Key } from "../../ui/keys.ts";
 import type { Hint, Scene, Screen, TouchControls } from "../../ui/screen.ts";
@@ -22,6 +23,9 @@ import type { FormValues } from "./form-values.ts";
 
 const LARGEST_FORM = { width: 168, height: 48 };
 const LONGEST_FOOT_LINE = 100;
+/** In a large form, each row has its help beneath it. */
+const WIDTH_FOR_HELP = 44;
+const ROWS_WITH_HELP = 4;
 
 export interface FormButton {
   readonly label: string;
@@ -245,9 +249,10 @@ export class SetupForm implements Screen {
   }
 
   #drawRows(canvas: Canvas): void {
-    const { fields, game } = this.#form;
+    const { start, fields, game } = this.#form;
     const { length } = this.#rows;
-    const pitch = canvas.height > 2 * length ? 2 : 1;
+    const widest = canvas.width >= WIDTH_FOR_HELP ? ROWS_WITH_HELP : 2;
+    const pitch = clamp(Math.floor((canvas.height - 1) / length), 1, widest);
     // Blank rows set off the other activities, the fields and the start button, as room allows.
     const starts = [fields.length + 1, 1, 0].filter((index) => index < length);
     const gaps = starts.slice(0, Math.max(0, canvas.height - pitch * length + pitch - 1));
@@ -260,6 +265,10 @@ export class SetupForm implements Screen {
       const isSelected = index === this.#list.selected;
       const style = { color: game.color, bold: true };
       if (isSelected) line.text(1, 0, "▸", style);
+      if (row && row !== start) {
+        const help = wrapWithin(inFormWords(row.help, fields), line.width - 5, pitch - 2);
+        for (const [y, words] of help.entries()) line.text(3, 1 + y, words, { color: "muted" });
+      }
       if (row && "flag" in row) this.#drawField(line, row, index);
       else if (row) {
         line.text(2, 0, ` ${row.label} `, { ...style, inverse: isSelected });

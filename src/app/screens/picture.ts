@@ -13,15 +13,19 @@ export function drawPicture(canvas: Canvas, { picture, color }: Game): void {
   const [width, height] = [Math.max(1, ...picture.map(lineWidth)), picture.length];
   const fits = Math.min((canvas.width - 4) / width, (canvas.height - 1) / height);
   const scale = clamp(Math.floor(fits), 1, LARGEST_SCALE);
+  const inset = insetAt(scale);
   const area = canvas.region(centred({ width: width * scale, height: height * scale }, canvas));
   for (const [y, line] of picture.entries()) {
     if (scale === 1) area.text(0, y, line, typeof line === "string" ? { color } : {});
     else {
       for (const [x, [glyph, style]] of cellsOf(line, { color }).entries())
-        drawEnlarged(area, x * scale, y * scale, scale, glyph, style);
+        drawEnlarged(area, x * scale + inset, y * scale + inset, scale, glyph, style);
     }
   }
 }
+
+/** From the corner of an enlarged cell to its glyph. */
+const insetAt = (scale: number): number => Math.floor((scale - 1) / 2);
 
 function cellsOf(line: Line, plain: Style): (readonly [string, Style])[] {
   const spans = typeof line === "string" ? [[line, plain] as const] : line;
@@ -43,9 +47,14 @@ function drawEnlarged(
   const stroke = (strokes: Record<string, string>): string | undefined =>
     Object.keys(strokes).find((each) => strokes[each]?.includes(glyph));
   const [across, down] = [stroke(ACROSS), stroke(DOWN)];
+  const inset = insetAt(scale);
   const lean = glyph === "╱" ? 1 : glyph === "╲" ? -1 : 0;
-  if (style.inverse) canvas.fill({ x, y, width: scale, height: scale }, " ", style);
-  if (across) canvas.fill({ x, y, width: scale, height: 1 }, across, style);
+  if (style.inverse)
+    canvas.fill({ x: x - inset, y: y - inset, width: scale, height: scale }, " ", style);
+  if (across)
+    canvas.fill({ x, y, width: Math.min(scale, canvas.width - x), height: 1 }, across, style);
+  if (down === glyph && y >= scale)
+    canvas.fill({ x, y: y - scale + 1, width: 1, height: scale }, down, style);
   if (down) canvas.fill({ x, y, width: 1, height: scale }, down, style);
   if (lean === 0) canvas.text(x, y, glyph, style);
   else {
