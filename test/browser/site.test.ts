@@ -102,11 +102,13 @@ test("a teacher's list is picked, and travels in a link that does not show it", 
 test("a map opens from the file picker", async () => {
   const tab = await openTab(await newProfile(DESKTOP), await serve());
   await tab.press("2", "ArrowDown");
-  await tab.waitFor("pick a file");
+  await tab.waitFor("Space choose");
+  await tab.press("Space", "End");
+  await tab.waitFor("A file…");
   await pickFile(
     tab,
     tempFile("yard.txt", "##########\n#........#\n#....@...#\n#........#\n##########\n"),
-    () => tab.press("Space"),
+    () => tab.press("Enter"),
   );
   await tab.waitFor("yard.txt");
   await tab.press("Enter", "ArrowUp");

@@ -4,8 +4,10 @@ import fs from "node:fs";
 import { describe, expect, test } from "vitest";
 import { parseBackup } from "../../src/app/backup/format.ts";
 import { GAMES } from "../../src/app/catalogue.ts";
+import { openRecord } from "../../src/app/files/record-file.ts";
 import { runLauncher } from "../../src/app/launcher/launcher.ts";
 import { drawResultCard } from "../../src/app/playing/result-card.ts";
+import { ReplayViewer } from "../../src/app/screens/replay-viewer.ts";
 import { ScoresScreen } from "../../src/app/screens/scores-screen.ts";
 import { choose, prompt } from "../../src/ui/widgets/dialogs.ts";
 import { helpPage } from "../../src/ui/widgets/help.ts";
@@ -139,6 +141,24 @@ describe.each([
     await screen.press("escape", "c", "x");
     await screen.waitFor("Discard this game?");
     await expectFit(screen, ["Keep it", "Discard it"]);
+  });
+
+  test("a replay's bar, beside a game that takes all the room it is given", async () => {
+    const opened = await openRecord(
+      "r",
+      fs.readFileSync("test/fixtures/trek/record-v1.json", "utf8"),
+    );
+    const filling = ({ scene }) => ({
+      draw: (canvas) => canvas.right(scene.room.width, scene.room.height - 1, "Corner"),
+      result: () => undefined,
+    });
+    const record = { ...opened, play: { ...opened.play, screen: filling } };
+    const screen = openStage({ touch });
+    void screen.stage.show((scene, close) => new ReplayViewer(scene, close, record));
+    await screen.press("end", ...Array(10).fill("up"));
+    await expectFit(screen, ["Corner", "━●", "×1024"]);
+    await screen.press("?");
+    await expectFit(screen, ["Watching"]);
   });
 
   test("many scores, with long names and large figures", async () => {

@@ -249,13 +249,16 @@ export class SetupForm implements Screen {
   }
 
   #drawRows(canvas: Canvas): void {
-    const { start, fields, game } = this.#form;
+    const { fields, game } = this.#form;
     const { length } = this.#rows;
     const widest = canvas.width >= WIDTH_FOR_HELP ? ROWS_WITH_HELP : 2;
     const pitch = clamp(Math.floor((canvas.height - 1) / length), 1, widest);
     // Blank rows set off the other activities, the fields and the start button, as room allows.
     const starts = [fields.length + 1, 1, 0].filter((index) => index < length);
-    const gaps = starts.slice(0, Math.max(0, canvas.height - pitch * length + pitch - 1));
+    const gaps = starts.slice(
+      0,
+      Math.max(0, canvas.height - pitch * length + (pitch === 2 ? 1 : 0)),
+    );
     for (const [index, place] of this.#list.rows(canvas, pitch)) {
       const line = canvas.region({
         ...place,
@@ -265,8 +268,8 @@ export class SetupForm implements Screen {
       const isSelected = index === this.#list.selected;
       const style = { color: game.color, bold: true };
       if (isSelected) line.text(1, 0, "▸", style);
-      if (row && row !== start) {
-        const help = wrapWithin(inFormWords(row.help, fields), line.width - 5, pitch - 2);
+      if (row && pitch > 2) {
+        const help = wrapWithin(inFormWords(row.help, fields), line.width - 5, 2);
         for (const [y, words] of help.entries()) line.text(3, 1 + y, words, { color: "muted" });
       }
       if (row && "flag" in row) this.#drawField(line, row, index);
