@@ -1,6 +1,7 @@
 // Text as a terminal lays it out: in cells, one or two wide, and never as a command to it.
 
 import { eastAsianWidth } from "get-east-asian-width";
+import type { Size } from "./geometry.ts";
 
 const DELETE = 0x7f;
 const FIRST_COMBINING_MARK = 0x300;
@@ -76,13 +77,12 @@ export function wrap(text: string, width: number): string[] {
   });
 }
 
-/** Wraps text to at most `height` lines, the last ending in an ellipsis if anything was lost. */
-export function wrapWithin(text: string, width: number, height: number): string[] {
+/** Wraps text to fit `size`, ending in an ellipsis if some of it does not. */
+export function wrapWithin(text: string, { width, height }: Size): string[] {
   const lines = wrap(text, width);
   if (lines.length <= height) return lines;
-  return lines
-    .slice(0, Math.max(0, height))
-    .map((line, y) => (y === height - 1 ? truncate(`${line}…`, width) : line));
+  if (height < 1) return [];
+  return [...lines.slice(0, height - 1), truncate(`${lines[height - 1]}…`, width)];
 }
 
 function chop(text: string, width: number): string[] {

@@ -125,7 +125,10 @@ export class MainMenu implements Screen {
       const row = list.region({ x: 0, y: offset * pitch, width: list.width, height: pitch });
       const isSelected = game === this.#entries[this.#selected];
       const { color } = game;
-      const summary = wrapWithin(game.summary, row.width - SUMMARY_X - 2, pitch - 1);
+      const summary = wrapWithin(game.summary, {
+        width: row.width - SUMMARY_X - 2,
+        height: pitch - 1,
+      });
       if (isSelected)
         row.fill({ x: 0, y: 0, width: 1, height: 1 + summary.length }, "┃", { color });
       row.text(2, 0, `${top + offset + 1}`, { color: "muted" });

@@ -269,7 +269,10 @@ export class SetupForm implements Screen {
       const style = { color: game.color, bold: true };
       if (isSelected) line.text(1, 0, "▸", style);
       if (row && pitch > 2) {
-        const help = wrapWithin(inFormWords(row.help, fields), line.width - 5, 2);
+        const help = wrapWithin(inFormWords(row.help, fields), {
+          width: line.width - 5,
+          height: 2,
+        });
         for (const [y, words] of help.entries()) line.text(3, 1 + y, words, { color: "muted" });
       }
       if (row && "flag" in row) this.#drawField(line, row, index);
@@ -300,7 +303,10 @@ export class SetupForm implements Screen {
     const { start, fields, others, pickFile } = this.#form;
     const row = this.#rows[this.#list.selected] ?? start;
     const text = this.#remark ?? inFormWords(row.help, fields);
-    const lines = wrapWithin(text, Math.min(LONGEST_FOOT_LINE, foot.width), foot.height);
+    const lines = wrapWithin(text, {
+      width: Math.min(LONGEST_FOOT_LINE, foot.width),
+      height: foot.height,
+    });
     for (const [y, line] of lines.entries())
       foot.text(0, y, line, this.#remark ? { color: "warning", bold: true } : {});
     const words = (others.find((other) => other === row) ?? start).command?.();

@@ -17,7 +17,10 @@ export interface Showcase {
 export function drawShowcase(canvas: Canvas, { title, game, words }: Showcase): void {
   const inside = panel(canvas, canvas.bounds, { title, color: game?.color ?? "accent" });
   const room = inside.height - (game?.picture.length ?? 0);
-  const lines = wrapWithin(words, Math.min(LONGEST_LINE, inside.width - 4), room);
+  const lines = wrapWithin(words, {
+    width: Math.min(LONGEST_LINE, inside.width - 4),
+    height: room,
+  });
   if (!game) {
     inside.middle(lines);
     return;

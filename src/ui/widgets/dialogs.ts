@@ -93,7 +93,7 @@ export function prompt(question: Question): OpenScreen<string | undefined> {
       draw(canvas) {
         const width = dialogWidth(canvas);
         const complaints = complaint
-          ? ["", ...wrapWithin(complaint, width, MOST_COMPLAINT_ROWS)]
+          ? ["", ...wrapWithin(complaint, { width, height: MOST_COMPLAINT_ROWS })]
           : [];
         const { body } = box.draw(canvas, { width, height: 1 + complaints.length });
         body.text(0, 0, "›", { color: box.color, bold: true });
