@@ -42,6 +42,8 @@ export interface Screen {
   paste?(text: string): void;
   /** The live keys, most useful first. Those that do not fit are dropped, except the last two. */
   hints(): readonly Hint[];
+  /** Draws at the left of the hints, for what has no room above them. */
+  readonly footer?: (canvas: Canvas) => void;
   /** The canvas it would like, if not all the room there is. */
   size?(room: Size): Size;
   /** The smallest canvas it can be played on, if that is less than `SMALLEST_SIZES`. */
