@@ -111,7 +111,7 @@ describe("a failing write", () => {
       };
 
       const command = ["sh", "-c", 'ulimit -f 1; exec "$@"', "sh", process.execPath, PARLOR];
-      const played = await run(["resume"], { home, command, input: "z\nx\nj\nk\nvwfyb\n" });
+      const played = await run(["resume"], { home, command, input: "z\nx\nj\nkvwfyb\n" });
       expect(played).toMatchObject({ status: 0, stdout: expect.stringContaining("DEFEAT!") });
       expect(played.stderr.match(/not being saved/g)).toHaveLength(1);
       const [renamed] = savePaths(home);

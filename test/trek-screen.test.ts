@@ -322,7 +322,7 @@ describe("a sitting", () => {
       throw new Problem("The disk is full.");
     };
     await screen.type("l\nquit");
-    expect(screen.text()).toContain("could not be saved");
+    expect(screen.text()).toContain("Not saved");
   });
 
   test.each([
