@@ -5,7 +5,7 @@ import type { Frame } from "./frame.ts";
 import { centred, type Size } from "./geometry.ts";
 import { drawHints } from "./hints.ts";
 import { type Screen, SMALLEST_SIZES } from "./screen.ts";
-import { truncate } from "./text.ts";
+import { textWidth, wrap } from "./text.ts";
 
 const HINT_ROWS = 1;
 /** How much of that row a footer gets, beside hints. */
@@ -64,8 +64,15 @@ export function compose(
   const y = overlays.length > 0 ? room.height : area.y + roomIn(area).height;
   const row = whole.region({ x: 0, y, width: frame.width, height: HINT_ROWS });
   const top = layers.at(-1);
-  if (notice) row.centre(0, truncate(notice, row.width), { color: "warning", bold: true });
-  else if (top) drawLastRow(row, top, isTouch, press);
+  if (notice) {
+    const [first, second] = noticeRows(notice, row.width);
+    row.centre(0, `${first}${second ? "…" : ""}`, { color: "warning", bold: true });
+  } else if (top) drawLastRow(row, top, isTouch, press);
+}
+
+/** Each but the last leaves a column, to show that more is coming. */
+export function noticeRows(notice: string, width: number): string[] {
+  return textWidth(notice) <= width ? [notice] : wrap(notice, Math.max(1, width - 1));
 }
 
 function drawLastRow(

@@ -79,3 +79,15 @@ test("a prompt edits its line, and refuses a bad answer with the reason", async 
   await screen.press("ctrl+w", "t", "o", "left", "w", "home", "o", "enter");
   expect(await answer).toBe("one two");
 });
+
+test("a notice that is wider than the screen is shown a row at a time", async () => {
+  const screen = openStage({ width: 40 });
+  void screen.stage.show(() => ({ draw() {}, key() {}, hints: () => [] }));
+  screen.stage.notify("This game is not being saved, because the disk is full.");
+  const rows = [];
+  for (const ms of [0, 5000, 5000]) {
+    await screen.advance(ms);
+    rows.push(screen.lines().at(-1).trim());
+  }
+  expect(rows).toEqual(["This game is not being saved, because…", "the disk is full.", ""]);
+});

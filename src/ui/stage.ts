@@ -1,7 +1,7 @@
 // The screen loop: a stack of screens, a queue of keys, and one write for each change.
 
 import type { StandIn } from "./ascii.ts";
-import { compose, roomIn, sizesNeeded } from "./compose.ts";
+import { compose, noticeRows, roomIn, sizesNeeded } from "./compose.ts";
 import { Frame } from "./frame.ts";
 import type { Size } from "./geometry.ts";
 import { Gestures } from "./gestures.ts";
@@ -101,7 +101,7 @@ export class Stage implements Presenter {
     this.input({ type: "key", key });
   }
 
-  /** Shows a line in place of the key hints, for a few seconds. */
+  /** Shows a line in place of the key hints, for a few seconds: a row at a time, if it is long. */
   notify(notice: string): void {
     if (this.#notices.push(notice) === 1) this.#expireNotice();
     this.#update();
@@ -156,7 +156,9 @@ export class Stage implements Presenter {
 
   #expireNotice(): void {
     this.#lifetime.clock.after(NOTICE_MS, () => {
-      this.#notices = this.#notices.slice(1);
+      const [shown = "", ...waiting] = this.#notices;
+      const rest = noticeRows(shown, this.#display.size().width).slice(1).join(" ");
+      this.#notices = rest === "" ? waiting : [rest, ...waiting];
       if (this.#notices.length > 0) this.#expireNotice();
       this.#update();
     });
