@@ -52,6 +52,8 @@ export interface Screen {
   touch?(): TouchControls;
   /** The player can no longer see it: it is covered, suspended, hidden or short of room. */
   pause?(): void;
+  /** The way up for a browser's Back, where Esc is not that. */
+  back?(): void;
   /** It is gone, and its timers have been cancelled. */
   closed?(): void;
 }

@@ -79,3 +79,16 @@ test("a prompt edits its line, and refuses a bad answer with the reason", async 
   await screen.press("ctrl+w", "t", "o", "left", "w", "home", "o", "enter");
   expect(await answer).toBe("one two");
 });
+
+test("going back presses Esc, unless the screen has another way up", async () => {
+  const screen = openStage();
+  const outer = screen.stage.show((scene, close) => ({
+    ...notepad()(scene, close),
+    back: () => close("left"),
+  }));
+  const dialog = screen.stage.show(choose({ title: "Sure?", message: "" }, ["Yes"]));
+  screen.stage.back();
+  expect(await dialog).toBeUndefined();
+  screen.stage.back();
+  expect(await outer).toBe("left");
+});

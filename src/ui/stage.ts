@@ -27,8 +27,8 @@ export interface Display {
   write(output: string): void;
   /** Whether the player has buttons under a finger, and no keys. */
   readonly isTouch?: boolean;
-  /** Called with each frame, by a host that can show them. */
-  offerTouch?(controls: TouchControls): void;
+  /** Called with each frame, for a host that can show them. `screen` is the one that they work. */
+  offerTouch?(controls: TouchControls, screen: Screen): void;
 }
 
 type Typed = Extract<InputEvent, { type: "key" | "paste" }>;
@@ -99,6 +99,14 @@ export class Stage implements Presenter {
 
   press(key: Key): void {
     this.input({ type: "key", key });
+  }
+
+  /** Goes up one screen, as a browser's Back does. */
+  back(): void {
+    const top = this.#screens.at(-1);
+    if (top?.back) this.#lifetime.guard(() => top.back?.());
+    else this.press(keyOf("escape"));
+    this.#update();
   }
 
   /** Shows a line in place of the key hints, for a few seconds. */
@@ -216,6 +224,7 @@ export class Stage implements Presenter {
     this.#frames = { shown: spare, spare: shown };
     const output = (reusable ? "" : CLEAR) + spare.changesFrom(shown, this.#display.colorDepth);
     if (output !== "") this.#display.write(output);
-    this.#display.offerTouch?.(this.#screens.at(-1)?.touch?.() ?? MENU_TOUCH);
+    const top = this.#screens.at(-1);
+    if (top) this.#display.offerTouch?.(top.touch?.() ?? MENU_TOUCH, top);
   }
 }

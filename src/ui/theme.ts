@@ -1,6 +1,6 @@
 // One palette. We cannot know the background, so each colour is a mid-tone that reads on both.
 
-const PALETTE = {
+export const PALETTE = {
   muted: { rgb: [128, 132, 146], of256: 244, of16: 90 },
   faint: { rgb: [108, 114, 134], of256: 243, of16: 90 },
   accent: { rgb: [148, 104, 245], of256: 99, of16: 35 },

@@ -1,81 +1,117 @@
 import { Terminal } from "@xterm/xterm";
-import type { Size } from "../ui/geometry.ts";
-import type { TouchControls } from "../ui/screen.ts";
+import type { Point, Size } from "../ui/geometry.ts";
+import type { Screen, TouchControls } from "../ui/screen.ts";
 import type { Display } from "../ui/stage.ts";
+import { LEAST_CONTRAST, paletteOn } from "./contrast.ts";
+import { gridFor, NARROW, READABLE_FONT_SIZE, SHORT } from "./grid.ts";
 import { element } from "./page.ts";
 
-const COLUMNS = 80;
-const ROWS = 24;
 const FONT = '"DejaVu Sans Mono", Menlo, "Cascadia Mono", Consolas, "Noto Sans Mono", monospace';
-const CELL_EMS = { width: 0.605, height: 1.2 };
-const LEAST_FONT_SIZE = 15;
 const NO_CURSOR_NO_WRAP = "\x1b[?25l\x1b[?7l";
 
-/** An 80×24 terminal in the page, scaled to the room that it has. */
+interface Listener {
+  drawn(controls: TouchControls, screen: Screen): void;
+  /** The size, or `isTouch`, has changed. */
+  changed(): void;
+}
+
+/** A terminal in the page, with as many columns and rows as suit the window. */
 export class BrowserDisplay implements Display {
-  readonly colorDepth = 24;
+  /** Numbered colours, so that the page can say what each looks like on its background. */
+  readonly colorDepth = 8;
   readonly ascii = false;
-  readonly offerTouch: (controls: TouchControls) => void;
+  readonly #listener: Listener;
   readonly #room = element("room", HTMLElement);
   readonly #screen = element("screen", HTMLElement);
+  readonly #ruler = document.createElement("canvas").getContext("2d");
   readonly #terminal = new Terminal({
-    cols: COLUMNS,
-    rows: ROWS,
     fontFamily: FONT,
-    fontSize: LEAST_FONT_SIZE,
     scrollback: 0,
     disableStdin: true,
     drawBoldTextInBrightColors: false,
+    // For text on a coloured fill. The palette sees to the rest.
+    minimumContrastRatio: LEAST_CONTRAST,
   });
 
-  constructor(offerTouch: (controls: TouchControls) => void) {
-    this.offerTouch = offerTouch;
+  constructor(listener: Listener) {
+    this.#listener = listener;
+    document.body.classList.toggle("touch", matchMedia("(pointer: coarse)").matches);
+    this.#keepRoomFromButtons();
+    this.#fit();
+    this.#matchPageColors();
     this.#terminal.open(this.#screen);
     this.#terminal.write(NO_CURSOR_NO_WRAP);
-    this.#matchPageColors();
     matchMedia("(prefers-color-scheme: light)").addEventListener("change", () =>
       this.#matchPageColors(),
     );
+    new ResizeObserver(() => this.#fit() && listener.changed()).observe(this.#room);
+  }
 
-    const observer = new ResizeObserver(() => this.#fit());
-    observer.observe(this.#room);
-    observer.observe(this.#screen);
+  get isTouch(): boolean {
+    return document.body.classList.contains("touch");
+  }
+
+  set isTouch(isTouch: boolean) {
+    if (isTouch === this.isTouch) return;
+    document.body.classList.toggle("touch", isTouch);
+    this.#listener.changed();
   }
 
   size(): Size {
-    return { width: COLUMNS, height: ROWS };
+    return { width: this.#terminal.cols, height: this.#terminal.rows };
   }
 
   write(output: string): void {
     this.#terminal.write(output);
   }
 
-  cellAt({ clientX, clientY }: MouseEvent): { x: number; y: number } {
+  offerTouch(controls: TouchControls, screen: Screen): void {
+    this.#listener.drawn(controls, screen);
+  }
+
+  /** The nearest cell, for a point in the margin. */
+  cellAt({ clientX, clientY }: MouseEvent): Point {
     const { left, top, width, height } = this.#screen.getBoundingClientRect();
+    const along = (part: number, cells: number): number =>
+      Math.max(0, Math.min(cells - 1, Math.floor(part * cells)));
     return {
-      x: Math.floor(((clientX - left) / width) * COLUMNS),
-      y: Math.floor(((clientY - top) / height) * ROWS),
+      x: along((clientX - left) / width, this.#terminal.cols),
+      y: along((clientY - top) / height, this.#terminal.rows),
     };
   }
 
-  /** Text is crisp only at its own size, so scaling is left to take up what a font size cannot. */
-  #fit(): void {
-    const { clientWidth, clientHeight } = this.#room;
-    const fitting = Math.min(
-      clientWidth / COLUMNS / CELL_EMS.width,
-      clientHeight / ROWS / CELL_EMS.height,
-    );
-    const fontSize = Math.max(LEAST_FONT_SIZE, Math.floor(fitting));
-    const { offsetWidth, offsetHeight } = this.#screen;
-    this.#screen.style.scale = `${Math.min(1, clientWidth / offsetWidth, clientHeight / offsetHeight)}`;
-    // A size may not change while it is being observed.
-    requestAnimationFrame(() => {
-      this.#terminal.options.fontSize = fontSize;
-    });
+  /** Tells page.css how much the smallest screens need in this device's font. */
+  #keepRoomFromButtons(): void {
+    const cell = this.#cellOf(READABLE_FONT_SIZE);
+    const keep = (name: string, pixels: number): void =>
+      document.body.style.setProperty(name, `${Math.ceil(pixels) + 1}px`);
+    keep("--narrow-height", NARROW.height * cell.height);
+    keep("--short-width", SHORT.width * cell.width);
+    keep("--short-height", SHORT.height * cell.height);
+  }
+
+  /** Says whether the columns or rows changed. */
+  #fit(): boolean {
+    const room = { width: this.#room.clientWidth, height: this.#room.clientHeight };
+    const { width, height, fontSize } = gridFor(room, (size) => this.#cellOf(size));
+    const terminal = this.#terminal;
+    const changes = width !== terminal.cols || height !== terminal.rows;
+    terminal.options.fontSize = fontSize;
+    terminal.resize(width, height);
+    return changes;
+  }
+
+  /** Measured as xterm.js does it, which rounds a row up to whole pixels of the device. */
+  #cellOf(fontSize: number): Size {
+    if (!this.#ruler) throw new Error("The browser cannot measure text.");
+    this.#ruler.font = `${fontSize}px ${FONT}`;
+    const { width, fontBoundingBoxAscent, fontBoundingBoxDescent } = this.#ruler.measureText("W");
+    const height = fontBoundingBoxAscent + fontBoundingBoxDescent;
+    return { width, height: Math.ceil(height * devicePixelRatio) / devicePixelRatio };
   }
 
   #matchPageColors(): void {
-    const { backgroundColor, color } = getComputedStyle(document.body);
-    this.#terminal.options.theme = { background: backgroundColor, foreground: color };
+    const { backgroundColor: background, color: foreground } = getComputedStyle(document.body);
+    this.#terminal.options.theme = { background, foreground, extendedAnsi: paletteOn(background) };
   }
 }

@@ -1,50 +1,67 @@
-import { type Key, keyOf } from "../ui/keys.ts";
+import type { InputEvent } from "../ui/input.ts";
+import { keyOf } from "../ui/keys.ts";
+import { keyFrom } from "./key-event.ts";
+import { element } from "./page.ts";
 
-const NAMED_KEYS = [
-  "enter",
-  "escape",
-  "tab",
-  "backspace",
-  "delete",
-  "home",
-  "end",
-  "pageup",
-  "pagedown",
-];
+const BUTTON_KEYS = ["enter", "space"];
 
-export function listenToKeys(pressed: (key: Key) => void): void {
-  // In the capture phase, so that xterm.js never sees a key even if it has the focus.
-  window.addEventListener(
-    "keydown",
-    (event) => {
-      const key = isInShareBox(event) ? undefined : keyFrom(event);
-      event.stopPropagation();
-      if (!key) return;
+interface Listener {
+  input(event: InputEvent): void;
+  /** The control of the page that Tab leads to just now, if the screen can spare that key. */
+  tabStop(): HTMLElement | undefined;
+}
+
+/** Keys, pastes, and the text that an input method or a dead key composes. */
+export class Keyboard {
+  readonly #listener: Listener;
+  /** Text is composed only in a field. This one is out of sight, except while that goes on. */
+  readonly #field = element("keys", HTMLInputElement);
+
+  constructor(listener: Listener) {
+    this.#listener = listener;
+    window.addEventListener("keydown", (event) => this.#pressed(event));
+    window.addEventListener("paste", (event) => {
       event.preventDefault();
-      pressed(key);
-    },
-    { capture: true },
-  );
-  window.addEventListener("paste", (event) => {
-    for (const char of event.clipboardData?.getData("text").replace(/\r\n?/g, "\n") ?? "") {
-      if (char === "\n") pressed(keyOf("enter"));
-      else if (char >= " ") pressed(keyOf(char));
+      const text = event.clipboardData?.getData("text").replace(/\r\n?/g, "\n");
+      if (text) listener.input({ type: "paste", text });
+    });
+    this.#field.addEventListener("compositionend", () => this.#takeComposed());
+    this.#field.addEventListener("input", (event) => {
+      if (!event.isComposing) this.#takeComposed();
+    });
+    element("room", HTMLElement).addEventListener("click", () => this.#takeFocus());
+  }
+
+  /** Until the player has begun, the focus stays at the top of the page, for a screen reader. */
+  get hasBegun(): boolean {
+    return !this.#field.hidden;
+  }
+
+  #pressed(event: KeyboardEvent): void {
+    const key = keyFrom(event);
+    if (!key) return;
+    const isOnControl = event.target !== this.#field && event.target !== document.body;
+    const isOnButton = event.target instanceof HTMLButtonElement;
+    const isTab = key.name.endsWith("tab");
+    if (isTab ? isOnControl : isOnButton && BUTTON_KEYS.includes(key.name)) return;
+    event.preventDefault();
+    const stop = isTab ? this.#listener.tabStop() : undefined;
+    if (stop) {
+      stop.focus();
+    } else {
+      this.#takeFocus();
+      this.#listener.input({ type: "key", key });
     }
-  });
-}
+  }
 
-function isInShareBox({ target, key }: KeyboardEvent): boolean {
-  return key === "Tab" && target instanceof Element && target.closest("#share") !== null;
-}
+  #takeFocus(): void {
+    this.#field.hidden = false;
+    this.#field.focus({ preventScroll: true });
+  }
 
-/** Shortcuts stay the browser's. AltGr, which Windows reports as Ctrl and Alt, still types. */
-function keyFrom(event: KeyboardEvent): Key | undefined {
-  const isShortcut = event.metaKey || (event.ctrlKey && !event.altKey);
-  if (isShortcut) return undefined;
-  if ([...event.key].length === 1) return keyOf(event.key);
-  if (event.altKey) return undefined;
-  const name = event.key.toLowerCase();
-  if (name === "tab" && event.shiftKey) return keyOf("shift+tab");
-  if (name.startsWith("arrow")) return keyOf(name.slice("arrow".length));
-  return NAMED_KEYS.includes(name) ? keyOf(name) : undefined;
+  #takeComposed(): void {
+    const text = this.#field.value;
+    this.#field.value = "";
+    for (const char of text) this.#listener.input({ type: "key", key: keyOf(char) });
+  }
 }

@@ -11,6 +11,7 @@ import { orProblem, Problem } from "../engine/problem.ts";
 import type { Game } from "../kit/game.ts";
 import { Settings } from "../kit/settings.ts";
 import { DATA, damagedLink, readLinkText, writeLinkText } from "./link-text.ts";
+import { TEXT_MODE_FIELD } from "./mode.ts";
 import type { PickedFiles } from "./picked-files.ts";
 
 const MOST_BYTES_CARRIED = 4096;
@@ -31,6 +32,8 @@ export async function linkTo(visit: Visit, game: Game, settings: Settings): Prom
     fields.set(flag + DATA, toBase64(file.bytes));
   }
   const url = new URL(`#${writeLinkText(game.name, fields)}`, location.href);
+  // Text mode is the choice of whoever opens it.
+  url.searchParams.delete(TEXT_MODE_FIELD);
   return { address: url.href, isLocal: isLocal(url) };
 }
 

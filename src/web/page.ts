@@ -15,24 +15,6 @@ export function showMessage(text: string): void {
   };
 }
 
-export function offerToCopy(text: string): string {
-  const form = element("share", HTMLFormElement);
-  const box = element("share-text", HTMLTextAreaElement);
-  const copy = element("share-copy", HTMLButtonElement);
-  box.value = text;
-  copy.textContent = "Copy";
-  form.hidden = false;
-  copy.onclick = () => {
-    box.select();
-    // The newer clipboard interface does not exist over plain HTTP.
-    copy.textContent = document.execCommand("copy") ? "Copied" : "Copy it by hand";
-  };
-  element("share-close", HTMLButtonElement).onclick = () => {
-    form.hidden = true;
-  };
-  return "You can copy it from the box beside the screen.";
-}
-
 export function download(name: string, text: string): void {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));

@@ -78,7 +78,11 @@ export async function pickOnce(): Promise<ChosenFile | undefined> {
   return file && { name: file.name, files: { read: (_name, most) => bytesOf(file, most) } };
 }
 
-function showPicker(): Promise<File | undefined> {
+async function showPicker(): Promise<File | undefined> {
+  // A button acts as the finger lands, but a browser allows a picker only once it has lifted.
+  if (navigator.userActivation?.isActive === false) {
+    await new Promise((lifted) => window.addEventListener("pointerup", lifted, { once: true }));
+  }
   const input = element("picker", HTMLInputElement);
   // Otherwise, picking the same file again would not count as a change.
   input.value = "";
