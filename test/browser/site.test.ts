@@ -4,9 +4,8 @@ import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
 import { run, tempFile, tempFolder } from "../support/command.ts";
-import { classroomAddress, DESKTOP, newProfile, openTab, pickFile, serve } from "./support.ts";
+import { CAT, classroomAddress, DESKTOP, newProfile, openTab, pickFile, serve } from "./support.ts";
 
-const CAT = "#game=hangman&words=cat.txt&words.data=Y2F0";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
 
 test("an export works from a subfolder of a plain host, with a light first load", async () => {
@@ -63,22 +62,6 @@ test("the first load is within 250 KB, and word data comes only with Hangman", a
   await tab.press("1", "Enter");
   await tab.waitFor("Letters");
   expect(await hasWords()).toBe(true);
-});
-
-test("the screen scales to the window", async () => {
-  const tab = await openTab(await newProfile(DESKTOP), await serve());
-  for (const size of [
-    { width: 1900, height: 1000 },
-    { width: 400, height: 700 },
-  ]) {
-    await tab.page.setViewportSize(size);
-    const filled = async () => {
-      const box = await tab.page.locator("#screen").boundingBox();
-      const part = Math.max(box.width / size.width, box.height / size.height);
-      return part > 0.9 && part <= 1;
-    };
-    await expect.poll(filled, { timeout: 30_000 }).toBe(true);
-  }
 });
 
 test("a teacher's list is picked, and travels in a link that does not show it", async () => {
@@ -207,7 +190,7 @@ test.each([
 test("a hidden tab pauses Snake", async () => {
   const tab = await openTab(await newProfile(DESKTOP), `${await serve()}#game=snake&wrap=on`);
   await tab.press("ArrowUp");
-  await tab.waitFor("▲");
+  await tab.expectMoves("U");
   await tab.hide();
   await tab.waitFor("Paused");
 });

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
-import { chromium } from "playwright-core";
-import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { type CDPSession, chromium } from "playwright-core";
+import { afterAll, expect, onTestFinished } from "vitest";
 import { contains, eventually, start } from "../support/command.ts";
 
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };
@@ -12,29 +12,39 @@ export const PHONE = {
   hasTouch: true,
 };
 
+export const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
+
+/** A game of Hangman whose word is "cat". */
+export const CAT = "#game=hangman&words=cat.txt&words.data=Y2F0";
+/** A game of Snake that is slow, and cannot soon be lost. */
+export const SLOW_SNAKE = "#game=snake&speed=1&wrap=on&size=16x12";
+
+const DOUBLE_TAP_MS = 460;
+
 /** Any name but localhost makes the page an insecure one, as it is in a classroom. */
-const CLASSROOM_HOST = "classroom.test";
+export const CLASSROOM_HOST = "classroom.test";
 
-let browser: Awaited<ReturnType<typeof chromium.launch>>;
+let launched: ReturnType<typeof chromium.launch> | undefined;
 
-beforeAll(async () => {
+afterAll(async () => (await launched)?.close());
+
+function launchChromium() {
   const args = [
     `--host-resolver-rules=MAP ${CLASSROOM_HOST} 127.0.0.1, MAP * ~NOTFOUND`,
     "--no-proxy-server",
   ];
-  browser = await chromium.launch({ executablePath: findChromium(), args });
-});
+  const executablePath = findProgram("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]);
+  return chromium.launch({ executablePath, args });
+}
 
-afterAll(() => browser?.close());
-
-function findChromium() {
-  const found = ["chromium", "chromium-browser", "google-chrome"]
+export function findProgram(variable, names) {
+  const found = names
     .flatMap((name) =>
       process.env.PATH.split(path.delimiter).map((folder) => path.join(folder, name)),
     )
     .find((file) => fs.existsSync(file));
-  const chosen = process.env.CHROMIUM ?? found;
-  if (!chosen) throw new Error("Install Chromium, or set CHROMIUM to its path.");
+  const chosen = process.env[variable] ?? found;
+  if (!chosen) throw new Error(`Install ${names[0]}, or set ${variable} to its path.`);
   return chosen;
 }
 
@@ -51,7 +61,8 @@ export async function serve() {
 
 /** A fresh profile. The test fails on any console error, and any request to another origin. */
 export async function newProfile(device) {
-  const context = await browser.newContext({ colorScheme: "dark", ...device });
+  launched ??= launchChromium();
+  const context = await (await launched).newContext({ colorScheme: "dark", ...device });
   const errors = [];
   context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
   context.on("weberror", (error) => errors.push(String(error.error())));
@@ -77,6 +88,12 @@ export async function openTab(context, address) {
   // Listening from the start means that no picker can open before it is being watched for.
   page.on("filechooser", () => {});
   await page.goto(address);
+  return tabOf(page);
+}
+
+/** Waits for a page to start. It may be Puppeteer's, which has the keys, clicks and text of this. */
+export async function tabOf(page) {
+  let session: Promise<CDPSession> | undefined;
   const canTouch = await page.evaluate(() => navigator.maxTouchPoints > 0);
   const tab = {
     page,
@@ -92,6 +109,15 @@ export async function openTab(context, address) {
       }, timeout),
     storedPaths: () =>
       page.evaluate(() => Object.keys(localStorage).map((key) => key.replace("parlor/", ""))),
+    /** The moves of the one game in storage, saved or finished. */
+    moves: () =>
+      page.evaluate(() => {
+        // Snake does not save each step, but does when the page may be about to go.
+        window.dispatchEvent(new Event("pagehide"));
+        const key = Object.keys(localStorage).find((each) => /^parlor\/(saves|records)/.test(each));
+        return key ? JSON.parse(localStorage.getItem(key)).moves : "";
+      }),
+    expectMoves: (expected) => eventually(async () => expect(await tab.moves()).toMatch(expected)),
     /** A headless browser never hides a tab, so the page is only told that it has been. */
     hide: () =>
       page.evaluate(() => {
@@ -101,35 +127,78 @@ export async function openTab(context, address) {
     async press(...keys) {
       for (const key of keys) await page.keyboard.press(key);
     },
-    /** A tap on a phone, and a click elsewhere. */
-    async pickCell(column, row) {
-      const box = await page.locator("#screen").boundingBox();
-      const point = [
-        box.x + ((column + 0.5) * box.width) / 80,
-        box.y + ((row + 0.5) * box.height) / 24,
-      ];
-      await (canTouch ? page.touchscreen.tap(...point) : page.mouse.click(...point));
+    /** The screen's place in the page, and its size in cells. */
+    async grid() {
+      const box = await page.$eval("#screen", (screen) => screen.getBoundingClientRect().toJSON());
+      const [rows, fontSize, cellWidth] = await page.$eval(".xterm-rows", (element) => {
+        const ruler = document.createElement("canvas").getContext("2d");
+        const { fontSize, fontFamily } = getComputedStyle(element);
+        ruler.font = `${fontSize} ${fontFamily}`;
+        return [element.children.length, Number.parseFloat(fontSize), ruler.measureText("W").width];
+      });
+      return { ...box, columns: Math.round(box.width / cellWidth), rows, fontSize };
     },
-    async pick(text) {
-      const [column, row] = await eventually(async () => {
+    /** The middle of a cell, in pixels. A column or row may have a fraction, to be off centre. */
+    async pointOf(column, row) {
+      const { x, y, width, height, columns, rows } = await tab.grid();
+      return { x: x + ((column + 0.5) * width) / columns, y: y + ((row + 0.5) * height) / rows };
+    },
+    /** The column and row at which some text begins. */
+    find: (text) =>
+      eventually(async () => {
         const lines = await tab.lines();
         const y = lines.findIndex((line) => line.includes(text));
-        if (y < 0) throw new Error(`No ${text} to pick in:\n${lines.join("\n")}`);
+        if (y < 0) throw new Error(`No ${text} in:\n${lines.join("\n")}`);
         return [lines[y].indexOf(text), y];
-      });
-      await tab.pickCell(column, row);
+      }),
+    /** A tap on a phone, and a click elsewhere. */
+    async pickCell(column, row) {
+      await tab.afterLastTap();
+      const { x, y } = await tab.pointOf(column, row);
+      await (canTouch ? page.touchscreen.tap(x, y) : page.mouse.click(x, y));
     },
+    pick: async (text) => tab.pickCell(...(await tab.find(text))),
+    /** Waits until a tap would no longer be taken for the second half of a double one. */
+    afterLastTap: () =>
+      eventually(async () => {
+        const since = await page.evaluate(() => {
+          // Set here, so that it is set again after a reload.
+          window.onpointerup = () => {
+            window.lastTap = performance.now();
+          };
+          return performance.now() - (window.lastTap ?? -1e6);
+        });
+        expect(since).toBeGreaterThan(DOUBLE_TAP_MS);
+      }),
+    button: (name) => page.getByRole("button", { name, exact: true }),
     async tapButtons(...labels) {
-      for (const name of labels) await page.getByRole("button", { name, exact: true }).tap();
+      for (const name of labels) {
+        await tab.afterLastTap();
+        await tab.button(name).tap();
+      }
     },
-    async swipe(across, down) {
-      const session = await context.newCDPSession(page);
-      const touch = (type, touchPoints) =>
-        session.send("Input.dispatchTouchEvent", { type, touchPoints });
-      await touch("touchStart", [{ x: 200, y: 250 }]);
-      await touch("touchMove", [{ x: 200 + across, y: 250 + down }]);
-      await touch("touchEnd", []);
+    async pointOfButton(name) {
+      const { x, y, width, height } = await tab.button(name).boundingBox();
+      return { x: x + width / 2, y: y + height / 2 };
     },
+    /** Chromium's own protocol, for what Playwright cannot do. */
+    async devtools(method, parameters = {}) {
+      session ??= page.context().newCDPSession(page);
+      return (await session).send(method, parameters);
+    },
+    /** `type` is Start, Move or End, and `fingers` are all that are down. `ms` dates the event. */
+    touch: (type, fingers = [], ms = Date.now()) =>
+      tab.devtools("Input.dispatchTouchEvent", {
+        type: `touch${type}`,
+        touchPoints: fingers.map((finger, id) => ({ id, ...finger })),
+        timestamp: ms / 1000,
+      }),
+    async stroke(from, ...points) {
+      await tab.touch("Start", [from]);
+      for (const point of points) await tab.touch("Move", [point]);
+      await tab.touch("End");
+    },
+    swipe: (across, down) => tab.stroke({ x: 200, y: 250 }, { x: 200 + across, y: 250 + down }),
     /** Set SCREENSHOTS to a folder to see what the tests see. */
     async photograph(name) {
       const folder = process.env.SCREENSHOTS;
@@ -137,6 +206,27 @@ export async function openTab(context, address) {
     },
   };
 
-  await tab.waitFor(/\S/);
+  await page.waitForFunction(() =>
+    document.querySelector(".xterm-rows, #log p")?.textContent.trim(),
+  );
   return tab;
+}
+
+/** A fresh profile at a fresh server, and at `link` if one is given. */
+export async function openSite(device, link = "") {
+  return openTab(await newProfile(device), (await serve()) + link);
+}
+
+/** Fires at each cell of a 5×5 sea in turn, with `fire("a1")` and so on, until the game ends. */
+export async function sweepSea(tab, fire) {
+  for (const cell of [..."abcde"].flatMap((letter) =>
+    [..."12345"].map((number) => letter + number),
+  )) {
+    await tab.waitFor(/Fire at|VICTORY!|DEFEAT!/);
+    if (/VICTORY!|DEFEAT!/.test(await tab.text())) return;
+    const before = await tab.moves();
+    await fire(cell);
+    await eventually(async () => expect(await tab.moves()).not.toBe(before));
+  }
+  await tab.waitFor(/VICTORY!|DEFEAT!/);
 }
