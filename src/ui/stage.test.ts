@@ -91,3 +91,16 @@ test("a notice that is wider than the screen is shown a row at a time", async ()
   }
   expect(rows).toEqual(["This game is not being saved, because…", "the disk is full.", ""]);
 });
+
+test("going back presses Esc, unless the screen has another way up", async () => {
+  const screen = openStage();
+  const outer = screen.stage.show((scene, close) => ({
+    ...notepad()(scene, close),
+    back: () => close("left"),
+  }));
+  const dialog = screen.stage.show(choose({ title: "Sure?", message: "" }, ["Yes"]));
+  screen.stage.back();
+  expect(await dialog).toBeUndefined();
+  screen.stage.back();
+  expect(await outer).toBe("left");
+});
