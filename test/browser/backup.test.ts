@@ -13,7 +13,7 @@ test("a backup goes from the browser to the terminal and back, whole", async () 
   await tab.waitFor("Safari");
   await tab.photograph("phone-backup");
   await pickFile(tab, tempFile("list.txt", "cat"), () => tab.pick("Restore a backup"));
-  await tab.waitFor("not a Parlor backup");
+  await tab.waitFor("Cannot restore list.txt");
   await tab.pick("OK");
   await pickFile(tab, BACKUP, () => tab.pick("Restore a backup"));
   await tab.waitFor("Restored 4 saves, 4 records");
