@@ -143,3 +143,10 @@ test("the wheel scrolls a page of help", async () => {
   await tab.page.mouse.wheel(0, 120);
   await eventually(async () => expect(await tab.text()).not.toBe(before));
 });
+
+test("Back leaves a game, which is saved", async () => {
+  const tab = await openSite(DESKTOP, CAT);
+  await tab.press("a");
+  await tab.page.evaluate(() => history.back());
+  await tab.waitFor("Continue (1)");
+});

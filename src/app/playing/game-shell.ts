@@ -121,6 +121,12 @@ export class GameShell implements Screen {
     this.#presentation.session.ticking?.stopTicking();
   }
 
+  /** Esc only pauses, and Esc again resumes, so Back would never get out by that key. */
+  back(): void {
+    this.pause();
+    this.#close("leave");
+  }
+
   closed(): void {
     this.#stopListening();
     this.#screen.closed?.();
