@@ -4,7 +4,8 @@ import { isBareLetter } from "../rules/letters.ts";
 import { MAX_WORD_LENGTH } from "../rules/limits.ts";
 import { tidied } from "../words/entries.ts";
 import type { Findings } from "./findings.ts";
-import { sampleOf } from "./shapes.ts";
+import { type Notes, quoted } from "./notes.ts";
+import { hasLetter, isSentence, isShort, linesOf, mostly, sampleOf, wordCount } from "./shapes.ts";
 import { lineTrimmer, trimWord } from "./trim.ts";
 
 const WORD_SEPARATORS = '\\s,;、，；،"';
@@ -17,6 +18,24 @@ export function readWords(text: string, found: Findings): void {
 
 export function readPhrases(text: string, found: Findings): void {
   readEntries(tidied(text), "\\n", lineTrimmer(sampleOf(text)), found);
+}
+
+/** `readWords` splits at every space, which may not be what the list's writer meant. */
+export function noteSplitPhrases(text: string, notes: Notes): void {
+  const lines = linesOf(sampleOf(text));
+  const isPhrase = (entry: string): boolean => wordCount(entry) > 1;
+  const listed = lines.map((line) => line.split(/[,;\t]/).filter(hasLetter));
+  const sideBySide = listed.filter((entries) => entries.length > 1).flat();
+  const [amongOthers, alone] = [sideBySide.find(isPhrase), lines.find(isPhrase)];
+  const split = (phrase: string, remedy: string): void =>
+    notes.say(`Read ${quoted(phrase)} as separate words. To keep phrases whole, ${remedy}.`);
+  if (amongOthers && mostly(sideBySide, isShort)) {
+    split(amongOthers, "put one entry on each line and use --phrases");
+  } else if (mostly(lines, isSentence, 0.3)) {
+    notes.say("Read sentences as separate words. To keep each line whole, use --phrases.");
+  } else if (alone && sideBySide.length === 0 && mostly(lines, (line) => !isPhrase(line))) {
+    split(alone, "use --phrases");
+  }
 }
 
 function readEntries(

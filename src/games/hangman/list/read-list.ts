@@ -13,8 +13,8 @@ import {
 } from "./markup.ts";
 import type { Note } from "./notes.ts";
 import { type ListOptions, namesColumns } from "./options.ts";
-import { readPhrases, readWords } from "./plain-list.ts";
-import { isSentence, linesOf, mostly, sampleOf } from "./shapes.ts";
+import { noteSplitPhrases, readPhrases, readWords } from "./plain-list.ts";
+import { sampleOf } from "./shapes.ts";
 import { withGapsMarked } from "./unmarked.ts";
 
 export interface WordList {
@@ -80,9 +80,7 @@ async function readText(text: string, options: ListOptions, found: Findings): Pr
     readItems(items, found);
   } else {
     const words = options.noHeader ? text : withoutHeadings(text, notes);
-    if (mostly(linesOf(sampleOf(words)), isSentence, 0.3)) {
-      notes.say("Read sentences as separate words. To keep each line whole, use --phrases.");
-    }
+    noteSplitPhrases(words, notes);
     readWords(words, found);
   }
 }

@@ -176,6 +176,11 @@ test.each([
     "The sun rose at last, red and low.\nWe all ran out, and it set.",
     "the sun rose at last red and low we all ran out it set",
   ],
+  [
+    "long lines with a few phrases",
+    "sun, moon, star, sky, dust, ice, man in orbit\ngas, ring, tail, rock, dawn, dusk, out of sight, day",
+    "sun moon star sky dust ice man in orbit gas ring tail rock dawn dusk out of sight day",
+  ],
   ["a title", "Week 3 spellings\nsun\nmoon\nHard ones:\norbit", "sun moon orbit"],
   ["broken brackets", '["sun", "moon" "star"', "sun moon star"],
 ])("a plain list with %s is read word by word", async (_, text, words) => {
@@ -220,6 +225,16 @@ describe("options", () => {
 
 test.each([
   ["sun moon\nstar", []],
+  [
+    "sun, black hole, moon",
+    [
+      'Read "black hole" as separate words. To keep phrases whole, put one entry on each line and use --phrases.',
+    ],
+  ],
+  [
+    "sun\nblack hole\nmoon",
+    ['Read "black hole" as separate words. To keep phrases whole, use --phrases.'],
+  ],
   [
     "the man in orbit",
     ["Read sentences as separate words. To keep each line whole, use --phrases."],

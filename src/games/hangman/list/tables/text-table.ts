@@ -18,6 +18,7 @@ const RUN_OF_ONE_MARK = /(?<=\S) ?(([/\\:;|=~#$%&@^+>.-])\2+) ?(?=[^\s/\\:;|=~#$
 /** The line under the header of a table in Markdown. */
 const MARKDOWN_RULE = /^(?=[ :-]*\|)[ :|]*-[ :|-]*$/m;
 const FEWEST_IN_TOPIC = 5;
+const FEWEST_IN_LONG_LINE = 7;
 
 /** Says whether the text was a table. If not, nothing was read. */
 export function readTextTable(text: string, options: ListOptions, found: Findings): boolean {
@@ -73,7 +74,7 @@ function isTitle(line: string): boolean {
 
 /** Whether it reads as well or better word by word, although most lines have a separator. */
 function isPlainList({ separator = "" }: Table, layout: Layout): boolean {
-  const { body, width, columns, words, clues, headerAt } = layout;
+  const { body, width, words, clues, headerAt } = layout;
   const [first] = words;
   if (headerAt >= 0) return false;
   // Each line may be a topic and its words.
@@ -82,13 +83,23 @@ function isPlainList({ separator = "" }: Table, layout: Layout): boolean {
   }
   if (!WORD_SEPARATORS.includes(separator.trim() || separator)) return false;
   if (separator === "\t" && clues) return false;
-  if (body.length < 2) return true;
+  if (body.length < 2 || areLongLines(layout)) return true;
   // A story has commas too, but no column of topics or numbers beside its phrases.
-  if (first.kind === "prose") {
-    return isRagged(layout) || !columns.some(({ kind }) => kind === "labels" || kind === "other");
-  }
+  if (first.kind === "prose") return isRagged(layout) || !hasLabelsOrNumbers(layout);
   if (clues) return clues.place >= width || !mostly(columnOf(body, first.place), isShort, 0.6);
   return layout.isAllWords ? isRagged(layout) : areWordsAlone(layout, first);
+}
+
+/** Among many short entries, a few phrases may line up by chance and look like a column of clues. */
+function areLongLines(layout: Layout): boolean {
+  const { body, clues } = layout;
+  const isLong = (row: Row): boolean => row.length >= FEWEST_IN_LONG_LINE && mostly(row, isShort);
+  if (!clues || !mostly(body, isLong)) return false;
+  return isRagged(layout) ? clues.place > 1 : !hasLabelsOrNumbers(layout);
+}
+
+function hasLabelsOrNumbers({ columns }: Layout): boolean {
+  return columns.some(({ kind }) => kind === "labels" || kind === "other");
 }
 
 function isRagged({ body, width }: Layout): boolean {
