@@ -3,6 +3,7 @@
 import { count } from "../../../ui/text.ts";
 import { LONGEST_HINT } from "../words/hint.ts";
 import { Findings } from "./findings.ts";
+import { readHeadedTerms } from "./headed-terms.ts";
 import { itemsOf, readItems } from "./items.ts";
 import {
   isHunspell,
@@ -38,7 +39,11 @@ const TABLE_MARK = /[\t!-&(-,./:-@\\^|~–—→，：；]|--| - /;
  */
 export async function readWordList(text: string, options: ListOptions = {}): Promise<WordList> {
   const found = new Findings();
-  await read(withoutComments(text, found.notes), options, found);
+  // Headings look like comments, so they are looked at first.
+  const mayBeHeaded = !options.phrases && !namesColumns(options);
+  if (!(mayBeHeaded && readHeadedTerms(text, found))) {
+    await read(withoutComments(text, found.notes), options, found);
+  }
   const { words, clues, notes } = found;
   let long = 0;
   for (const clue of clues.values()) if (clue.length > LONGEST_HINT) long++;

@@ -75,6 +75,11 @@ describe("a glossary gives its words and clues", () => {
     ],
     ["as numbered items", `Learn these.\n${lines((word, clue, n) => `${n}. ${word} - ${clue}`)}`],
     ["as bullets in Markdown", `# Space\n${lines((word, clue) => `- **${word}**: ${clue}`)}`],
+    [
+      "as headings in Markdown",
+      `# Space\n${lines((word, clue) => `### ${word}\n**Definition:** ${clue}\n\n---`)}`,
+    ],
+    ["under headings of topics", lines((w, c, n) => `## Sky ${"I".repeat(n)}\n${w}: ${c}`)],
     ["as bold lines", lines((word, clue) => `**${word}:** ${clue}`)],
     [
       "as a table in Markdown",
@@ -126,6 +131,11 @@ describe("a glossary gives its words and clues", () => {
     ]);
   });
 
+  test("a heading's clue is the paragraph under it", async () => {
+    const page = "## Comet\n\nA ball of ice\nwith a tail.\n\nSee also: Sun\n## Sun\nOur own star.";
+    expect(await read(page)).toEqual(["comet=A ball of ice with a tail.", "sun=Our own star."]);
+  });
+
   test("commas in every clue do not outvote the mark before them", async () => {
     expect(await read("comet: ice, dust and gas\nsun: big, hot and near")).toEqual([
       "comet=ice, dust and gas",
@@ -145,6 +155,10 @@ describe("a glossary gives its words and clues", () => {
 test.each([
   ["numbers", `Learn these by heart\n\n${lines((word, _, n) => `${n}. ${word}`)}\nName: ____`],
   ["bullets", `Space\n${lines((word) => `* ${word}`)}`],
+  [
+    "topics that each have a sentence",
+    "## Far\nSay each of these.\n- comet\n- black hole\n## Near\nThis is the last.\n- moon",
+  ],
   ["boxes to tick", lines((word) => `- [ ] ${word}`)],
   ["items side by side", "1. comet     2. black hole\n3. moon"],
   [
