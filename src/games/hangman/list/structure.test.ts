@@ -288,3 +288,15 @@ test.each([
 test("broken JSON is refused with its line, since its clues would be taken for words", async () => {
   await expect(read('{"sun": "our star",\n"moon" "round"}')).rejects.toThrow("at line 2");
 });
+
+test.each([
+  ["a language", "word,english\nsol,sun\nluna,moon\nmar,sea"],
+  ["the second language", "spanish,english,unit\nsol,sun,1\nluna,moon,1\nmar,sea,2"],
+  [
+    "a language before an example",
+    "spanish,example,english\nsol,sale el sol,sun\nluna,mira la luna,moon\nmar,vamos al mar,sea",
+  ],
+  ["the fuller column", "word,hint,translation\nsol,it is hot,sun\nluna,,moon\nmar,,sea"],
+])("the clues are the translation, under %s", async (_, text) => {
+  expect(await read(text)).toEqual(["sol=sun", "luna=moon", "mar=sea"]);
+});

@@ -17,6 +17,8 @@ export interface Column {
   readonly name: string;
   readonly role: Role | undefined;
   readonly kind: Kind;
+  /** Set if most of its cells are empty. */
+  readonly isSparse: boolean;
 }
 
 export interface Layout {
@@ -52,7 +54,8 @@ export function layoutOf(table: Table, options: ListOptions): Layout {
   const named = askedWords ? [askedWords] : namedWords(free);
   const isAllWords = named.length === 0 && !askedClues && couldAllBeWords(free);
   const words = named.length > 0 ? named : isAllWords ? free : likeliestWords(free);
-  const rest = free.filter((column) => !words.includes(column));
+  // To pick one of several columns of words does not make another its clues.
+  const rest = askedWords && couldAllBeWords(free) ? [] : free.filter((column) => !words.includes(column));
   const clues = askedClues ?? (words.length === 1 ? likeliestClues(rest) : undefined);
   const width = names.length || usualWidth(body);
   return { headerAt, body, width, columns, words, isAllWords, clues };
@@ -77,7 +80,9 @@ function columnsOf(names: Row, body: readonly Row[]): Column[] {
   const length = Math.max(names.length, ...body.map((row) => row.length));
   return Array.from({ length }, (_, place) => {
     const name = names[place] ?? "";
-    return { place, name, role: roleOf(name), kind: kindOf(columnOf(body, place)) };
+    const cells = columnOf(body, place);
+    const isSparse = cells.length < body.length / 2;
+    return { place, name, role: roleOf(name), kind: kindOf(cells), isSparse };
   });
 }
 
@@ -130,10 +135,12 @@ function likeliestWords(columns: readonly Column[]): Column[] {
 }
 
 function likeliestClues(columns: readonly Column[]): Column | undefined {
-  const [named] = columns
-    .filter(({ role }) => role === "clue")
+  const named = columns
+    .filter(({ role, kind }) => role === "clue" || (role === "language" && kind !== "other"))
     .sort((a, b) => rankAsClue(a.name) - rankAsClue(b.name));
-  return named ?? columns.find(({ kind, role }) => kind === "prose" && role !== "label");
+  const prose = columns.filter(({ kind, role }) => kind === "prose" && role !== "label");
+  const likeliest = [...named, ...prose];
+  return likeliest.find(({ isSparse }) => !isSparse) ?? likeliest[0];
 }
 
 /** Whether a column with this role tells about the words, and so is not them. */

@@ -19,12 +19,14 @@ const LABEL_NAMES =
   pronunciation phonetic ipa image audio url source note date categoria categoría`);
 const LANGUAGE_NAMES = names(`english spanish french german italian portuguese dutch russian polish
   turkish greek latin chinese japanese korean arabic hindi español inglés français anglais deutsch
-  englisch italiano português en es fr de country capital singular plural synonym antonym`);
+  englisch italiano português en es fr de`);
+/** These show that a row is a header, and no more. */
+const OTHER_NAMES = names("country capital singular plural synonym antonym");
 const LIST_NAMES = names(
   "words wordlist list entries terms cards flashcards items vocabulary data",
 );
 
-export type Role = "word" | "loose word" | "clue" | "label" | "language";
+export type Role = "word" | "loose word" | "clue" | "label" | "language" | "other";
 
 const ROLES: readonly (readonly [Role, readonly string[]])[] = [
   ["word", WORD_NAMES],
@@ -32,6 +34,7 @@ const ROLES: readonly (readonly [Role, readonly string[]])[] = [
   ["label", LABEL_NAMES],
   ["loose word", LOOSE_WORD_NAMES],
   ["language", LANGUAGE_NAMES],
+  ["other", OTHER_NAMES],
 ];
 const LONGEST_NAME = 40;
 const MOST_PARTS = 3;
@@ -44,8 +47,9 @@ export function roleOf(name: string): Role | undefined {
   return roles.at(-1) ?? (roles[0] === "word" ? "loose word" : undefined);
 }
 
-/** Lower is better. Only for a name whose role is "clue". */
+/** Lower is better. Only for a name whose role is "clue" or "language". */
 export function rankAsClue(name: string): number {
+  if (roleOf(name) === "language") return CLUE_NAMES.indexOf("translation");
   const places = partsOf(name).map((part) => placeIn(CLUE_NAMES, part));
   return Math.min(...places.filter((place) => place >= 0));
 }
