@@ -131,6 +131,14 @@ describe("a glossary gives its words and clues", () => {
     ]);
   });
 
+  test.each([
+    ["orbit v. to go round", "orbit=v. to go round"],
+    ["asteroid a rock in space", "asteroid=a rock in space"],
+  ])("among lined-up rows, %j needs only one space", async (row, entry) => {
+    const text = `sun     the star of our day\n${row}\nmoon    it lights the night`;
+    expect(await read(text)).toContain(entry);
+  });
+
   test("a heading's clue is the paragraph under it", async () => {
     const page = "## Comet\n\nA ball of ice\nwith a tail.\n\nSee also: Sun\n## Sun\nOur own star.";
     expect(await read(page)).toEqual(["comet=A ball of ice with a tail.", "sun=Our own star."]);

@@ -3,23 +3,29 @@
 import { changeLines } from "../words/pieces.ts";
 import { isHeading, isSentence, isShort, linesOf, mostly, sampleOf } from "./shapes.ts";
 
-/** Each finds a word and the gap after it. */
-const GAPS = [
-  // Columns lined up with spaces.
-  /^( {0,8}[^\s,;:=|]{1,64}(?: [^\s,;:=|-]{1,64}){0,2}) {2,99}(?=[^\s,;:=|–—-]+ [^\s,;])/gm,
-  // A part of speech, as in "abate (v.) to lessen".
-  /^([^\s,;:=|]{1,64}) (?=(?:\((?:n|v|adj|adv|noun|verb)\.?\)|(?:n|v|adj|adv)\.) [^\s,;:=|–—-])/gm,
-];
+/** A word and the spaces that line its clue up with the others. */
+const LINED_UP = /^( {0,8}[^\s,;:=|]{1,64}(?: [^\s,;:=|-]{1,64}){0,2}) {2,99}(?=[^\s,;:=|–—-]+ [^\s,;])/gm;
+/** A word and the space before its part of speech, as in "abate (v.) to lessen". */
+const BEFORE_PART_OF_SPEECH = /^([^\s,;:=|]{1,64}) (?=(?:\((?:n|v|adj|adv|noun|verb)\.?\)|(?:n|v|adj|adv)\.) [^\s,;:=|–—-])/gm;
+const GAPS = [LINED_UP, BEFORE_PART_OF_SPEECH];
 
 /** Any other text is returned as it is. */
 export function withGapsMarked(text: string): string {
   const sample = sampleOf(text);
   if (!sample.includes(" ") || /\S\t/.test(sample)) return text;
   const lines = linesOf(sample);
-  const gap = GAPS.find((each) => mostly(lines, (line) => line.search(each) === 0, 0.6));
-  if (gap && lines.some(isSentence))
-    return changeLines(text, (piece) => piece.replace(gap, "$1\t"));
+  const hasGap = (line: string): boolean => GAPS.some((gap) => line.search(gap) === 0);
+  if (mostly(lines, hasGap, 0.6) && lines.some(isSentence)) {
+    const gaps = [...GAPS, ...gapsAfterLongWords(sample)];
+    return changeLines(text, (piece) => gaps.reduce((rows, gap) => rows.replace(gap, "$1\t"), piece));
+  }
   return alternates(lines) ? withCluesMovedUp(text) : text;
+}
+
+/** Where clues are lined up, a word that fills its column leaves room for only one space. */
+function gapsAfterLongWords(sample: string): RegExp[] {
+  const width = sample.match(LINED_UP)?.at(-1)?.length;
+  return width ? [new RegExp(String.raw`^(\S{${width - 1},${width + 64}}) (?=\S)`, "gm")] : [];
 }
 
 /** A word on one line, and its clue on the next. */
