@@ -308,3 +308,13 @@ test.each([
 ])("the clues are the translation, under %s", async (_, text) => {
   expect(await read(text)).toEqual(["sol=sun", "luna=moon", "mar=sea"]);
 });
+
+test.each([
+  ["a header alone", "term,topic,meaning", []],
+  ["a header of two rows", "About,,Figures\nword,clue,uses\nsun,our own star,3", ["sun=our own star"]],
+  ["a total beside clues", "word,clue,uses\nsun,our own star,3\nTotal,,3", ["sun=our own star"]],
+  ["a total of counts", "word,count\nSun,3\nMoon,2\nTotal,5", ["sun", "moon"]],
+  ["the word total", "word,count\nsun,3\nmoon,2\ntotal,1", ["sun", "moon", "total"]],
+])("a spreadsheet with %s gives only its entries", async (_, text, entries) => {
+  expect(await read(text)).toEqual(entries);
+});

@@ -22,9 +22,12 @@ export function findHeader(rows: readonly Row[], { column, clues }: ListOptions)
     0,
     top.findIndex((row) => filled(row).length > 1),
   );
-  if (isHeader(rows[first] ?? [], rows.slice(first + 1))) return first;
+  const [row = [], next = []] = rows.slice(first);
+  // The upper of two rows of names only groups the columns.
+  if (namesWordsAndClues(next) && !namesWordsAndClues(row)) return first + 1;
+  if (isHeader(row, rows.slice(first + 1))) return first;
   // A title may have a second cell, such as a date, but then it is narrower than the header.
-  const full = top.findIndex((row) => filled(row).length >= width);
+  const full = top.findIndex((each) => filled(each).length >= width);
   return full > first && hasKnownNames(rows[full] ?? []) ? full : -1;
 }
 
@@ -34,7 +37,8 @@ export function placeOfName(names: Row, name: string): number {
 
 function isHeader(row: Row, below: readonly Row[]): boolean {
   const names = filled(row);
-  if (below.length === 0 || names.length === 0 || !names.some(hasLetter)) return false;
+  if (below.length === 0) return namesWordsAndClues(row);
+  if (!names.some(hasLetter)) return false;
   if (hasKnownNames(row)) return true;
   const wide = below.map(filled).filter((other) => other.length > 1);
   if (mostly(wide, (other) => other.length > row.length)) return false;
@@ -44,10 +48,20 @@ function isHeader(row: Row, below: readonly Row[]): boolean {
 /** One name may be chance, as in "word: a unit of language" or "sentence, comma, verb". */
 function hasKnownNames(row: Row): boolean {
   const names = filled(row);
-  const known = names.filter((name) => roleOf(name) !== undefined && !/^(?:an?|the) /i.test(name));
+  const known = names.filter(isKnownName);
   if (known.length > 1 && known.length >= names.length / 2) return true;
   const namesWords = names.some((name) => roleOf(name) === "word");
   return namesWords && (known.length > 1 || (names.length <= 2 && names.every(isShort)));
+}
+
+/** Surer than `hasKnownNames`, for a row whose place does not suggest a header. */
+function namesWordsAndClues(row: Row): boolean {
+  const roles = filled(row).map(roleOf);
+  return roles.includes("word") && roles.includes("clue") && mostly(filled(row), isKnownName, 0.7);
+}
+
+function isKnownName(name: string): boolean {
+  return roleOf(name) !== undefined && !/^(?:an?|the) /i.test(name);
 }
 
 function standsOutByCapitals(names: Row, below: readonly Row[]): boolean {

@@ -9,6 +9,7 @@ import { type Column, describeColumn, type Layout } from "./layout.ts";
 import { columnOf, filled, type Row, type Table } from "./table.ts";
 
 const MOST_COLUMNS_NAMED = 6;
+const TOTAL = /^(?:grand |sub-?)?totals?:?$|^sum$/i;
 
 export function readTable(
   table: Table,
@@ -27,7 +28,7 @@ export function readTable(
     at++;
     // Tables that were pasted together each bring their header.
     if (header?.every((name, place) => name === row[place])) return;
-    if (at < headerAt || isTitle(row)) {
+    if (at < headerAt || isTitle(row) || isTotal(row, layout)) {
       notes.leaveOut("line", filled(row).join(" "));
       return;
     }
@@ -51,6 +52,23 @@ function titleTest({ body, words, columns }: Layout): (row: Row) => boolean {
     const standsOut = areSmall && isCapitalised(text) && row.length === 1;
     return isHeading(text) || standsOut || (areShort && !isShort(text));
   };
+}
+
+/** A spreadsheet's sum. In a list of counts, "total" may just as well be one of the words. */
+function isTotal(row: Row, { body, clues }: Layout): boolean {
+  const [label = ""] = row;
+  if (!TOTAL.test(label)) return false;
+  const figures = filled(row.slice(1));
+  if (figures.length === 0 || figures.some(hasLetter)) return false;
+  const standsOut = isCapitalised(label) && !isCapitalised(body[0]?.[0] ?? "");
+  return clues !== undefined || standsOut || addsUp(body);
+}
+
+/** Whether the last row's last number is the sum of those above it. */
+function addsUp(body: readonly Row[]): boolean {
+  const numbers = body.map((row) => Number(row.at(-1)));
+  const last = numbers.pop();
+  return last === numbers.reduce((sum, number) => sum + number, 0);
 }
 
 /** A clue in the last column keeps any separators of its own, though they were not in quotes. */
