@@ -10,6 +10,9 @@ const WORD = /[\p{L}\p{M}]+/gu;
 const ENDING = /^(?:(.)?(?:ed|er|est|ing)|e?s|d|r|ly|ies|y)$/;
 /** Shorter words turn up inside others by chance, as "cat" does in "education". */
 const SHORTEST_TELLING = 4;
+/** Relatives, such as "anomaly" and "anomalous", start alike for most of the shorter one. */
+const SHORTEST_ROOT = 5;
+const SHARE_OF_ROOT = 0.7;
 /** Scripts that put no spaces between words, or join endings to them. */
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}]/u;
 
@@ -33,7 +36,14 @@ function plain(word: string): string {
 
 function isFormOf(word: string, base: string): boolean {
   if (word === base || (base.length >= SHORTEST_TELLING && word.includes(base))) return true;
+  if (shareRoot(word, base)) return true;
   // As in "baking" and "cities".
   const stems = base.length > 2 ? [base, base.replace(/(?<=...)[ey]$|(?<=..)y$/, "")] : [];
   return stems.some((stem) => word.startsWith(stem) && ENDING.test(word.slice(stem.length)));
+}
+
+function shareRoot(word: string, base: string): boolean {
+  const shorter = Math.min(word.length, base.length);
+  const length = Math.max(SHORTEST_ROOT, Math.ceil(shorter * SHARE_OF_ROOT));
+  return shorter >= length && word.startsWith(base.slice(0, length));
 }
