@@ -1,7 +1,7 @@
 // Removes what belongs to a word list's file and not to any of its entries.
 
 import { changeLines } from "../words/pieces.ts";
-import { type Notes, quoted } from "./notes.ts";
+import type { Notes } from "./notes.ts";
 import { isHeading, isShort, linesOf, mostly, sampleOf } from "./shapes.ts";
 
 /** Comments, and the fences that come along when a list is copied from a chat. */
@@ -64,6 +64,6 @@ export function withoutHeaderOfCounts(text: string, notes: Notes): string {
   const header = rows[headerAt];
   if (!header) return text;
   for (const { line } of rows.slice(0, headerAt)) notes.leaveOut("line", line);
-  notes.say(`Took ${quoted(header.line)} for a header. If it is not, use --no-header.`);
+  notes.tookHeader(header.line);
   return text.slice(header.end);
 }

@@ -40,9 +40,15 @@ export class Notes {
   readonly #omitted = new Map<Omission, Tally>();
   readonly #flaws = new Map<Flaw, number>();
   readonly #skipped = new Tally();
+  #hasHeader = false;
 
   say(text: string): void {
     this.#said.push({ text });
+  }
+
+  tookHeader(names: string): void {
+    this.#hasHeader = true;
+    this.say(`Took ${quoted(names)} for a header. If it is not, use --no-header.`);
   }
 
   leaveOut(kind: Omission, example: string): void {
@@ -66,6 +72,25 @@ export class Notes {
       };
     });
     return [...this.#said, ...this.#skippedNotes(), ...omitted];
+  }
+
+  /** For a list that gave no word: the likeliest cause, and the way out. */
+  whyEmpty(): string {
+    const [example] = this.#skipped.examples;
+    const [flaw] = this.#flaws.keys();
+    const hasColumns = this.#hasHeader || this.#omitted.has("wordless");
+    if (example !== undefined && flaw) {
+      const remedy = hasColumns ? "Choose another column with --column" : "Use words made of letters";
+      return `${quoted(example)} has ${FLAWS[flaw]}. ${remedy}.`;
+    }
+    if (hasColumns && (this.#omitted.has("wordless") || this.#omitted.has("number"))) {
+      return "Its column of words holds none. Choose another with --column.";
+    }
+    if (this.#hasHeader) return "It has only a header. Add rows, or use --no-header.";
+    if (this.#omitted.has("comment")) {
+      return "A line that starts with # or // is a comment. Put the words on other lines.";
+    }
+    return "Put one word on each line.";
   }
 
   /** "Skipped 1 entry with digits", or "4 entries, 3 with digits, 1 with control characters". */

@@ -26,7 +26,7 @@ export async function readOwnList(
   const path = settings.get(WORDS) ?? "";
   const name = path.split(/[\\/]/).at(-1) ?? path;
   const { text, guessedEncoding } = await reader.readText(path, settings.get(ENCODING));
-  const { words, clues, notes } = await readWordList(text, {
+  const { words, clues, notes, whyEmpty } = await readWordList(text, {
     phrases: settings.get(PHRASES),
     column: settings.get(COLUMN),
     clues: settings.get(CLUES),
@@ -40,10 +40,7 @@ export async function readOwnList(
     notes.unshift({ text });
   }
   if (words.length > 0) return { list: { name, words, clues }, notes };
-  const causes = notes.filter(({ isRoutine }) => !isRoutine).map((note) => note.text);
-  throw new Problem(
-    [`${path} has no usable word.`, ...causes, "Put one word on each line."].join(" "),
-  );
+  throw new Problem(`${path} has no usable word. ${whyEmpty}`);
 }
 
 /** Throws a `Problem` unless the list has a word that is long enough. */

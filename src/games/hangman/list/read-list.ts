@@ -24,6 +24,8 @@ export interface WordList {
   /** By word, as the list has them. */
   readonly clues: ReadonlyMap<string, string>;
   readonly notes: Note[];
+  /** What to tell the player if there are no words. */
+  readonly whyEmpty: string;
 }
 
 /** What may come before JSON in a program, such as "const words =". */
@@ -48,7 +50,7 @@ export async function readWordList(text: string, options: ListOptions = {}): Pro
   let long = 0;
   for (const clue of clues.values()) if (clue.length > LONGEST_HINT) long++;
   if (long > 0) notes.say(`A hint shows only the start of ${count(long, "long clue")}.`);
-  return { words, clues, notes: notes.all() };
+  return { words, clues, notes: notes.all(), whyEmpty: notes.whyEmpty() };
 }
 
 async function read(text: string, options: ListOptions, found: Findings): Promise<void> {

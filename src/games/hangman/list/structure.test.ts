@@ -318,3 +318,12 @@ test.each([
 ])("a spreadsheet with %s gives only its entries", async (_, text, entries) => {
   expect(await read(text)).toEqual(entries);
 });
+
+test.each([
+  ["", "Put one word on each line."],
+  ["r2d2 c3po", '"r2d2" has digits. Use words made of letters.'],
+  ["word,clue", "It has only a header. Add rows, or use --no-header."],
+  ["# sun\n# moon", "A line that starts with # or // is a comment. Put the words on other lines."],
+])("the list %j, which has no word, gets one cause and a way out", async (text, whyEmpty) => {
+  expect(await readWordList(text)).toMatchObject({ words: [], whyEmpty });
+});

@@ -2,7 +2,7 @@
 
 import { addCell, cellText } from "../cells.ts";
 import type { Findings } from "../findings.ts";
-import { type Notes, quoted } from "../notes.ts";
+import type { Notes } from "../notes.ts";
 import type { ListOptions } from "../options.ts";
 import { hasLetter, isCapitalised, isHeading, isShort, mostly } from "../shapes.ts";
 import { type Column, describeColumn, type Layout } from "./layout.ts";
@@ -86,10 +86,7 @@ function explain(
   notes: Notes,
 ): void {
   const { columns, words, clues, width, body } = layout;
-  if (header) {
-    const names = quoted(filled(header).join(", "));
-    notes.say(`Took ${names} for a header. If it is not, use --no-header.`);
-  }
+  if (header) notes.tookHeader(filled(header).join(", "));
   if (layout.isAllWords) {
     notes.say("Read every column as words. To play one, use --column, and --clues for its hints.");
     return;
