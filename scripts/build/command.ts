@@ -10,7 +10,7 @@ import { GAMES } from "../../src/app/catalogue.ts";
 const OUT = "dist/cli";
 const BUNDLE = `${OUT}/parlor.js`;
 /** Encoding tables, parsers of word lists and the numbered files of meanings: large, and seldom read. */
-const DATA = /^iconv-lite$|^chardet$|^papaparse$|^json5$|-\d+\.generated\.ts$/;
+const DATA = /^iconv-lite$|^chardet$|^papaparse$|^json5$|^entities$|-\d+\.generated\.ts$/;
 
 export async function buildCommand(): Promise<Metafile[]> {
   const dataModules = new Map<string, string>();

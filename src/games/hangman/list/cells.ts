@@ -7,8 +7,16 @@ import { trimPhrase, trimWord } from "./trim.ts";
 
 /** HTML and sounds, as flash cards have them. */
 const TAG = /<\/?(?:b|i|u|em|strong|span|font|a|img)\b[^<>]*>|\[sound:[^[\]]*\]/gi;
-const BREAK = /<\/?(?:br|div|p|li|ul|ol)\b[^<>]*>|&nbsp;/gi;
-const ENTITIES: Readonly<Record<string, string>> = { amp: "&", quot: '"', "#39": "'", "#x27": "'" };
+const BREAK = /<\/?(?:br|div|p|li|ul|ol)\b[^<>]*>/gi;
+/** Only those for ASCII are left by now. */
+const ENTITY = /&(?:(amp|quot|apos|lt|gt)|#(\d{2,3}|x[\da-f]{2}));/gi;
+const MARKS: Readonly<Record<string, string>> = {
+  amp: "&",
+  quot: '"',
+  apos: "'",
+  lt: "<",
+  gt: ">",
+};
 const MARKDOWN_LINK = /\[([^[\]]+)\]\([^()]*\)/g;
 const ASIDE = /(?<=\S) ?(?:\([^()]*\)|\[[^[\]]*\])|^\([^()]*\) (?=\S)/g;
 const BETWEEN_ALTERNATIVES = / ?[,;、，] ?| \/ /;
@@ -20,7 +28,9 @@ export function cellText(cell: string): string {
   return text
     .replace(TAG, "")
     .replace(BREAK, " ")
-    .replace(/&(amp|quot|#39|#x27);/g, (entity, name: string) => ENTITIES[name] ?? entity)
+    .replace(ENTITY, (entity, name = "", code?: string) =>
+      code ? String.fromCharCode(Number(`0${code}`)) : (MARKS[name] ?? entity),
+    )
     .replace(MARKDOWN_LINK, "$1")
     .replace(/\*\*|`/g, "")
     .replace(/\s+/g, " ")

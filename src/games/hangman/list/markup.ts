@@ -9,6 +9,7 @@ const COMMENT = /^[ \t]*(?:"?#|\/\/|```).*/gm;
 const EXCEL_SEPARATOR_LINE = /^"?sep=."?\n/;
 /** A header whose "#" heads a column of numbers, and so starts no comment. */
 const NUMBER_SIGN_HEADER = /^"?#"?(?=([,;\t]).*\n"?\d+"?\1)/;
+const ENTITY = /&#?\w{2,32};/g;
 const ROWS_ABOVE_COUNTS = 10;
 
 export function withoutComments(text: string, notes: Notes): string {
@@ -19,6 +20,17 @@ export function withoutComments(text: string, notes: Notes): string {
     return "";
   };
   return changeLines(list, (lines) => lines.replace(COMMENT, leaveOut));
+}
+
+/** As in "caf&eacute;". Those for ASCII marks, which could split a row, wait for `cellText`. */
+export async function withEntitiesDecoded(text: string): Promise<string> {
+  if (text.search(ENTITY) < 0) return text;
+  const { decodeHTMLStrict } = await import("entities");
+  const decoded = (entity: string): string => {
+    const char = decodeHTMLStrict(entity);
+    return /^\p{ASCII}/u.test(char) ? entity : char;
+  };
+  return changeLines(text, (lines) => lines.replace(ENTITY, decoded));
 }
 
 /** A count, then lines such as "apple/SM po:noun". */

@@ -80,7 +80,9 @@ export class Notes {
     const [flaw] = this.#flaws.keys();
     const hasColumns = this.#hasHeader || this.#omitted.has("wordless");
     if (example !== undefined && flaw) {
-      const remedy = hasColumns ? "Choose another column with --column" : "Use words made of letters";
+      const remedy = hasColumns
+        ? "Choose another column with --column"
+        : "Use words made of letters";
       return `${quoted(example)} has ${FLAWS[flaw]}. ${remedy}.`;
     }
     if (hasColumns && (this.#omitted.has("wordless") || this.#omitted.has("number"))) {

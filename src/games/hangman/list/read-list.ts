@@ -7,6 +7,7 @@ import { readHeadedTerms } from "./headed-terms.ts";
 import { itemsOf, readItems } from "./items.ts";
 import {
   isHunspell,
+  withEntitiesDecoded,
   withoutComments,
   withoutHeaderOfCounts,
   withoutHeadings,
@@ -36,10 +37,11 @@ const JSON_START = /^\s*(?:\[[\s[]*(?:["'{]|\d+\s*,)|\{\s*(?:["']|[\w$]+\s*:))/;
 const TABLE_MARK = /[\t!-&(-,./:-@\\^|~–—→，：；]|--| - /;
 
 /**
- * `text` has "\n" for line ends. Throws a `UsageProblem` for options that do not fit it, and a
+ * `file` has "\n" for line ends. Throws a `UsageProblem` for options that do not fit it, and a
  * `Problem` that completes "Cannot read the list: …" for a structure that is broken.
  */
-export async function readWordList(text: string, options: ListOptions = {}): Promise<WordList> {
+export async function readWordList(file: string, options: ListOptions = {}): Promise<WordList> {
+  const text = await withEntitiesDecoded(file);
   const found = new Findings();
   // Headings look like comments, so they are looked at first.
   const mayBeHeaded = !options.phrases && !namesColumns(options);

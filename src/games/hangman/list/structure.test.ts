@@ -311,7 +311,11 @@ test.each([
 
 test.each([
   ["a header alone", "term,topic,meaning", []],
-  ["a header of two rows", "About,,Figures\nword,clue,uses\nsun,our own star,3", ["sun=our own star"]],
+  [
+    "a header of two rows",
+    "About,,Figures\nword,clue,uses\nsun,our own star,3",
+    ["sun=our own star"],
+  ],
   ["a total beside clues", "word,clue,uses\nsun,our own star,3\nTotal,,3", ["sun=our own star"]],
   ["a total of counts", "word,count\nSun,3\nMoon,2\nTotal,5", ["sun", "moon"]],
   ["the word total", "word,count\nsun,3\nmoon,2\ntotal,1", ["sun", "moon", "total"]],
@@ -326,4 +330,10 @@ test.each([
   ["# sun\n# moon", "A line that starts with # or // is a comment. Put the words on other lines."],
 ])("the list %j, which has no word, gets one cause and a way out", async (text, whyEmpty) => {
   expect(await readWordList(text)).toMatchObject({ words: [], whyEmpty });
+});
+
+test("HTML entities are decoded, and split no row", async () => {
+  const cards =
+    "word,clue\npi&ntilde;ata,&quot;Hit&nbsp;it&#44; Zo&#235;&quot;\nit&#x27;s,it &amp; is";
+  expect(await read(cards)).toEqual(['piñata="Hit it, Zoë"', "it's=it & is"]);
 });

@@ -4,9 +4,11 @@ import { changeLines } from "../words/pieces.ts";
 import { isHeading, isSentence, isShort, linesOf, mostly, sampleOf } from "./shapes.ts";
 
 /** A word and the spaces that line its clue up with the others. */
-const LINED_UP = /^( {0,8}[^\s,;:=|]{1,64}(?: [^\s,;:=|-]{1,64}){0,2}) {2,99}(?=[^\s,;:=|–—-]+ [^\s,;])/gm;
+const LINED_UP =
+  /^( {0,8}[^\s,;:=|]{1,64}(?: [^\s,;:=|-]{1,64}){0,2}) {2,99}(?=[^\s,;:=|–—-]+ [^\s,;])/gm;
 /** A word and the space before its part of speech, as in "abate (v.) to lessen". */
-const BEFORE_PART_OF_SPEECH = /^([^\s,;:=|]{1,64}) (?=(?:\((?:n|v|adj|adv|noun|verb)\.?\)|(?:n|v|adj|adv)\.) [^\s,;:=|–—-])/gm;
+const BEFORE_PART_OF_SPEECH =
+  /^([^\s,;:=|]{1,64}) (?=(?:\((?:n|v|adj|adv|noun|verb)\.?\)|(?:n|v|adj|adv)\.) [^\s,;:=|–—-])/gm;
 const GAPS = [LINED_UP, BEFORE_PART_OF_SPEECH];
 
 /** Any other text is returned as it is. */
@@ -17,7 +19,9 @@ export function withGapsMarked(text: string): string {
   const hasGap = (line: string): boolean => GAPS.some((gap) => line.search(gap) === 0);
   if (mostly(lines, hasGap, 0.6) && lines.some(isSentence)) {
     const gaps = [...GAPS, ...gapsAfterLongWords(sample)];
-    return changeLines(text, (piece) => gaps.reduce((rows, gap) => rows.replace(gap, "$1\t"), piece));
+    return changeLines(text, (piece) =>
+      gaps.reduce((rows, gap) => rows.replace(gap, "$1\t"), piece),
+    );
   }
   return alternates(lines) ? withCluesMovedUp(text) : text;
 }

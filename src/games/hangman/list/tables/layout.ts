@@ -55,7 +55,8 @@ export function layoutOf(table: Table, options: ListOptions): Layout {
   const isAllWords = named.length === 0 && !askedClues && couldAllBeWords(free);
   const words = named.length > 0 ? named : isAllWords ? free : likeliestWords(free);
   // To pick one of several columns of words does not make another its clues.
-  const rest = askedWords && couldAllBeWords(free) ? [] : free.filter((column) => !words.includes(column));
+  const rest =
+    askedWords && couldAllBeWords(free) ? [] : free.filter((column) => !words.includes(column));
   const clues = askedClues ?? (words.length === 1 ? likeliestClues(rest) : undefined);
   const width = names.length || usualWidth(body);
   return { headerAt, body, width, columns, words, isAllWords, clues };
