@@ -38,7 +38,13 @@ function levelOfTerms(sections: readonly Section[]): number | undefined {
     .map((level) => sections.filter((section) => section.level === level))
     .sort((a, b) => b.length - a.length);
   const terms = commonest.filter(definesTerm);
-  return terms.length > Math.max(1, commonest.length / 2) ? terms[0]?.level : undefined;
+  // Tips under two headings do not outweigh a long list under a third.
+  const areMost = terms.length > commonest.length / 2 && lineCount(terms) > lineCount(commonest) / 2;
+  return terms.length > 1 && areMost ? terms[0]?.level : undefined;
+}
+
+function lineCount(sections: readonly Section[]): number {
+  return sections.flatMap(({ lines }) => lines.filter(hasLetter)).length;
 }
 
 /** A topic's heading may have a sentence under it too, but then come its entries. */
@@ -46,7 +52,8 @@ function definesTerm({ level, title, lines }: Section): boolean {
   const [first = "", ...rest] = lines.filter(hasLetter).map(lineText);
   if (DEFINITION_LABEL.test(first)) return true;
   // One "#" also starts a comment, which may stand above any number of sentences.
-  if (isHeading(title) || (level === 1 && rest.length > 0)) return false;
+  if (level === 1 && rest.length > 0) return false;
+  if (isHeading(title) || first.endsWith(":")) return false;
   const holdsEntries = (line: string): boolean =>
     !OTHER_LABEL.test(line) && (ROW.test(line) || mostly(line.split(/[,;]/), isShort));
   const isProse = isSentence(first) && !holdsEntries(first) && !lines.some(isTabbed);

@@ -167,6 +167,10 @@ test.each([
     "topics that each have a sentence",
     "## Far\nSay each of these.\n- comet\n- black hole\n## Near\nThis is the last.\n- moon",
   ],
+  [
+    "numbers, with advice under headings",
+    `## Sky\n${lines((w, _, n) => `${n}. ${w}`)}\n## Tip\nSay each of them.\n## Test\nIt is on Friday.`,
+  ],
   ["boxes to tick", lines((word) => `- [ ] ${word}`)],
   ["items side by side", "1. comet     2. black hole\n3. moon"],
   [

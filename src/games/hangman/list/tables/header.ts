@@ -37,7 +37,7 @@ export function placeOfName(names: Row, name: string): number {
 
 function isHeader(row: Row, below: readonly Row[]): boolean {
   const names = filled(row);
-  if (below.length === 0) return namesWordsAndClues(row);
+  if (below.length === 0) return namesWordsAndClues(row) && mostly(names, isKnownName, 0.7);
   if (!names.some(hasLetter)) return false;
   if (hasKnownNames(row)) return true;
   const wide = below.map(filled).filter((other) => other.length > 1);
@@ -57,7 +57,7 @@ function hasKnownNames(row: Row): boolean {
 /** Surer than `hasKnownNames`, for a row whose place does not suggest a header. */
 function namesWordsAndClues(row: Row): boolean {
   const roles = filled(row).map(roleOf);
-  return roles.includes("word") && roles.includes("clue") && mostly(filled(row), isKnownName, 0.7);
+  return roles.includes("word") && roles.includes("clue") && mostly(filled(row), isKnownName);
 }
 
 function isKnownName(name: string): boolean {
