@@ -39,7 +39,8 @@ function levelOfTerms(sections: readonly Section[]): number | undefined {
     .sort((a, b) => b.length - a.length);
   const terms = commonest.filter(definesTerm);
   // Tips under two headings do not outweigh a long list under a third.
-  const areMost = terms.length > commonest.length / 2 && lineCount(terms) > lineCount(commonest) / 2;
+  const areMost =
+    terms.length > commonest.length / 2 && lineCount(terms) > lineCount(commonest) / 2;
   return terms.length > 1 && areMost ? terms[0]?.level : undefined;
 }
 

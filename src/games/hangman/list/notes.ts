@@ -11,6 +11,7 @@ export interface Note {
 
 const OMISSIONS = {
   line: { one: "line that is not an entry", many: "lines that are not entries", isRoutine: false },
+  code: { one: "piece of code", many: "pieces of code", isRoutine: false },
   key: { one: "key", many: "keys", isRoutine: false },
   value: { one: "value outside the list", many: "values outside the list", isRoutine: false },
   aside: { one: "remark in brackets", many: "remarks in brackets", isRoutine: false },

@@ -16,6 +16,7 @@ import {
 import type { Note } from "./notes.ts";
 import { type ListOptions, namesColumns } from "./options.ts";
 import { noteSplitPhrases, readPhrases, readWords } from "./plain-list.ts";
+import { jsonIn } from "./program.ts";
 import { sampleOf } from "./shapes.ts";
 import { withGapsMarked } from "./unmarked.ts";
 
@@ -29,10 +30,6 @@ export interface WordList {
   readonly whyEmpty: string;
 }
 
-/** What may come before JSON in a program, such as "const words =". */
-const DECLARATION = /^\s*(?:(?:[\w.:<>[\]]+ ){0,4}[\w.]+ ?= ?|export default )(?=[[{])/;
-/** Unlike "[Animals]", which heads a section. */
-const JSON_START = /^\s*(?:\[[\s[]*(?:["'{]|\d+\s*,)|\{\s*(?:["']|[\w$]+\s*:))/;
 /** Every table has a mark besides these. */
 const TABLE_MARK = /[\t!-&(-,./:-@\\^|~–—→，：；]|--| - /;
 
@@ -58,10 +55,10 @@ export async function readWordList(file: string, options: ListOptions = {}): Pro
 async function read(text: string, options: ListOptions, found: Findings): Promise<void> {
   const { notes } = found;
   const sample = sampleOf(text.trimStart());
-  const declaration = DECLARATION.exec(sample)?.[0] ?? "";
-  if (JSON_START.test(sample.slice(declaration.length))) {
+  const json = jsonIn(text, sample, notes);
+  if (json !== undefined) {
     const { readJson } = await import("./tables/json-table.ts");
-    if (await readJson(text.replace(declaration, ""), options, found)) return;
+    if (await readJson(json, options, found)) return;
     notes.say("This is not whole JSON, so it was read as plain words.");
     readWords(text, found);
   } else if (isHunspell(sample) && !namesColumns(options)) {

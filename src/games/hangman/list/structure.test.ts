@@ -106,6 +106,10 @@ describe("a glossary gives its words and clues", () => {
     ["as JSON rows", json((word, clue) => [word, clue])],
     ["as JSON objects of one pair", json((word, clue) => ({ [word]: clue }))],
     ["as JSON columns", JSON.stringify({ words: WORDS, hints: PAIRS.map(([, clue]) => clue) })],
+    [
+      "as TypeScript among other code",
+      `type Card = {\n  word: string;\n};\nconst cards: Card[] = ${json((word, hint) => ({ word, hint }))};\nexport default cards;`,
+    ],
     ["as JSON Lines", lines((word, hint) => JSON.stringify({ word, hint }))],
     ["as JavaScript", `const words = [\n${lines((w, c) => `{ word: '${w}', hint: "${c}" },`)}\n];`],
   ])("%s", async (_, text) => {
@@ -186,6 +190,8 @@ test.each([
     "JSON with a title",
     JSON.stringify({ title: "Space", meta: { by: "me" }, tags: ["sky"], words: WORDS }),
   ],
+  ["Python lists", "import random\nfar = ['comet', 'black hole']\nnear = ['moon']\nprint(far)"],
+  ["Python's other forms", "far = ('comet', 'black hole')\nnear = 'moon'.split()"],
   ["JSON by number", JSON.stringify({ ...WORDS })],
 ])("a list of %s gives its entries whole", async (_, text) => {
   expect(await read(text)).toEqual(WORDS);
