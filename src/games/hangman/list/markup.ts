@@ -1,7 +1,7 @@
 // Removes what belongs to a word list's file and not to any of its entries.
 
 import { changeLines } from "../words/pieces.ts";
-import { type Notes, quoted } from "./notes.ts";
+import type { Notes } from "./notes.ts";
 import { isHeading, isShort, linesOf, mostly, sampleOf } from "./shapes.ts";
 
 /** Comments, and the fences that come along when a list is copied from a chat. */
@@ -9,6 +9,7 @@ const COMMENT = /^[ \t]*(?:"?#|\/\/|```).*/gm;
 const EXCEL_SEPARATOR_LINE = /^"?sep=."?\n/;
 /** A header whose "#" heads a column of numbers, and so starts no comment. */
 const NUMBER_SIGN_HEADER = /^"?#"?(?=([,;\t]).*\n"?\d+"?\1)/;
+const ENTITY = /&#?\w{2,32};/g;
 const ROWS_ABOVE_COUNTS = 10;
 
 export function withoutComments(text: string, notes: Notes): string {
@@ -19,6 +20,17 @@ export function withoutComments(text: string, notes: Notes): string {
     return "";
   };
   return changeLines(list, (lines) => lines.replace(COMMENT, leaveOut));
+}
+
+/** As in "caf&eacute;". Those for ASCII marks, which could split a row, wait for `cellText`. */
+export async function withEntitiesDecoded(text: string): Promise<string> {
+  if (text.search(ENTITY) < 0) return text;
+  const { decodeHTMLStrict } = await import("entities");
+  const decoded = (entity: string): string => {
+    const char = decodeHTMLStrict(entity);
+    return /^\p{ASCII}/u.test(char) ? entity : char;
+  };
+  return changeLines(text, (lines) => lines.replace(ENTITY, decoded));
 }
 
 /** A count, then lines such as "apple/SM po:noun". */
@@ -64,6 +76,6 @@ export function withoutHeaderOfCounts(text: string, notes: Notes): string {
   const header = rows[headerAt];
   if (!header) return text;
   for (const { line } of rows.slice(0, headerAt)) notes.leaveOut("line", line);
-  notes.say(`Took ${quoted(header.line)} for a header. If it is not, use --no-header.`);
+  notes.tookHeader(header.line);
   return text.slice(header.end);
 }

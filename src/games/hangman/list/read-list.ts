@@ -3,9 +3,11 @@
 import { count } from "../../../ui/text.ts";
 import { LONGEST_HINT } from "../words/hint.ts";
 import { Findings } from "./findings.ts";
+import { readHeadedTerms } from "./headed-terms.ts";
 import { itemsOf, readItems } from "./items.ts";
 import {
   isHunspell,
+  withEntitiesDecoded,
   withoutComments,
   withoutHeaderOfCounts,
   withoutHeadings,
@@ -13,8 +15,9 @@ import {
 } from "./markup.ts";
 import type { Note } from "./notes.ts";
 import { type ListOptions, namesColumns } from "./options.ts";
-import { readPhrases, readWords } from "./plain-list.ts";
-import { isSentence, linesOf, mostly, sampleOf } from "./shapes.ts";
+import { noteSplitPhrases, readPhrases, readWords } from "./plain-list.ts";
+import { jsonIn } from "./program.ts";
+import { sampleOf } from "./shapes.ts";
 import { withGapsMarked } from "./unmarked.ts";
 
 export interface WordList {
@@ -23,36 +26,39 @@ export interface WordList {
   /** By word, as the list has them. */
   readonly clues: ReadonlyMap<string, string>;
   readonly notes: Note[];
+  /** What to tell the player if there are no words. */
+  readonly whyEmpty: string;
 }
 
-/** What may come before JSON in a program, such as "const words =". */
-const DECLARATION = /^\s*(?:(?:[\w.:<>[\]]+ ){0,4}[\w.]+ ?= ?|export default )(?=[[{])/;
-/** Unlike "[Animals]", which heads a section. */
-const JSON_START = /^\s*(?:\[[\s[]*(?:["'{]|\d+\s*,)|\{\s*(?:["']|[\w$]+\s*:))/;
 /** Every table has a mark besides these. */
 const TABLE_MARK = /[\t!-&(-,./:-@\\^|~–—→，：；]|--| - /;
 
 /**
- * `text` has "\n" for line ends. Throws a `UsageProblem` for options that do not fit it, and a
+ * `file` has "\n" for line ends. Throws a `UsageProblem` for options that do not fit it, and a
  * `Problem` that completes "Cannot read the list: …" for a structure that is broken.
  */
-export async function readWordList(text: string, options: ListOptions = {}): Promise<WordList> {
+export async function readWordList(file: string, options: ListOptions = {}): Promise<WordList> {
+  const text = await withEntitiesDecoded(file);
   const found = new Findings();
-  await read(withoutComments(text, found.notes), options, found);
+  // Headings look like comments, so they are looked at first.
+  const mayBeHeaded = !options.phrases && !namesColumns(options);
+  if (!(mayBeHeaded && readHeadedTerms(text, found))) {
+    await read(withoutComments(text, found.notes), options, found);
+  }
   const { words, clues, notes } = found;
   let long = 0;
   for (const clue of clues.values()) if (clue.length > LONGEST_HINT) long++;
   if (long > 0) notes.say(`A hint shows only the start of ${count(long, "long clue")}.`);
-  return { words, clues, notes: notes.all() };
+  return { words, clues, notes: notes.all(), whyEmpty: notes.whyEmpty() };
 }
 
 async function read(text: string, options: ListOptions, found: Findings): Promise<void> {
   const { notes } = found;
   const sample = sampleOf(text.trimStart());
-  const declaration = DECLARATION.exec(sample)?.[0] ?? "";
-  if (JSON_START.test(sample.slice(declaration.length))) {
+  const json = jsonIn(text, sample, notes);
+  if (json !== undefined) {
     const { readJson } = await import("./tables/json-table.ts");
-    if (await readJson(text.replace(declaration, ""), options, found)) return;
+    if (await readJson(json, options, found)) return;
     notes.say("This is not whole JSON, so it was read as plain words.");
     readWords(text, found);
   } else if (isHunspell(sample) && !namesColumns(options)) {
@@ -80,9 +86,7 @@ async function readText(text: string, options: ListOptions, found: Findings): Pr
     readItems(items, found);
   } else {
     const words = options.noHeader ? text : withoutHeadings(text, notes);
-    if (mostly(linesOf(sampleOf(words)), isSentence, 0.3)) {
-      notes.say("Read sentences as separate words. To keep each line whole, use --phrases.");
-    }
+    noteSplitPhrases(words, notes);
     readWords(words, found);
   }
 }

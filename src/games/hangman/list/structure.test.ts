@@ -75,6 +75,11 @@ describe("a glossary gives its words and clues", () => {
     ],
     ["as numbered items", `Learn these.\n${lines((word, clue, n) => `${n}. ${word} - ${clue}`)}`],
     ["as bullets in Markdown", `# Space\n${lines((word, clue) => `- **${word}**: ${clue}`)}`],
+    [
+      "as headings in Markdown",
+      `# Space\n${lines((word, clue) => `### ${word}\n**Definition:** ${clue}\n\n---`)}`,
+    ],
+    ["under headings of topics", lines((w, c, n) => `## Sky ${"I".repeat(n)}\n${w}: ${c}`)],
     ["as bold lines", lines((word, clue) => `**${word}:** ${clue}`)],
     [
       "as a table in Markdown",
@@ -101,6 +106,10 @@ describe("a glossary gives its words and clues", () => {
     ["as JSON rows", json((word, clue) => [word, clue])],
     ["as JSON objects of one pair", json((word, clue) => ({ [word]: clue }))],
     ["as JSON columns", JSON.stringify({ words: WORDS, hints: PAIRS.map(([, clue]) => clue) })],
+    [
+      "as TypeScript among other code",
+      `type Card = {\n  word: string;\n};\nconst cards: Card[] = ${json((word, hint) => ({ word, hint }))};\nexport default cards;`,
+    ],
     ["as JSON Lines", lines((word, hint) => JSON.stringify({ word, hint }))],
     ["as JavaScript", `const words = [\n${lines((w, c) => `{ word: '${w}', hint: "${c}" },`)}\n];`],
   ])("%s", async (_, text) => {
@@ -126,6 +135,19 @@ describe("a glossary gives its words and clues", () => {
     ]);
   });
 
+  test.each([
+    ["orbit v. to go round", "orbit=v. to go round"],
+    ["asteroid a rock in space", "asteroid=a rock in space"],
+  ])("among lined-up rows, %j needs only one space", async (row, entry) => {
+    const text = `sun     the star of our day\n${row}\nmoon    it lights the night`;
+    expect(await read(text)).toContain(entry);
+  });
+
+  test("a heading's clue is the paragraph under it", async () => {
+    const page = "## Comet\n\nA ball of ice\nwith a tail.\n\nSee also: Sun\n## Sun\nOur own star.";
+    expect(await read(page)).toEqual(["comet=A ball of ice with a tail.", "sun=Our own star."]);
+  });
+
   test("commas in every clue do not outvote the mark before them", async () => {
     expect(await read("comet: ice, dust and gas\nsun: big, hot and near")).toEqual([
       "comet=ice, dust and gas",
@@ -145,6 +167,14 @@ describe("a glossary gives its words and clues", () => {
 test.each([
   ["numbers", `Learn these by heart\n\n${lines((word, _, n) => `${n}. ${word}`)}\nName: ____`],
   ["bullets", `Space\n${lines((word) => `* ${word}`)}`],
+  [
+    "topics that each have a sentence",
+    "## Far\nSay each of these.\n- comet\n- black hole\n## Near\nThis is the last.\n- moon",
+  ],
+  [
+    "numbers, with advice under headings",
+    `## Sky\n${lines((w, _, n) => `${n}. ${w}`)}\n## Tip\nSay each of them.\n## Test\nIt is on Friday.`,
+  ],
   ["boxes to tick", lines((word) => `- [ ] ${word}`)],
   ["items side by side", "1. comet     2. black hole\n3. moon"],
   [
@@ -160,6 +190,8 @@ test.each([
     "JSON with a title",
     JSON.stringify({ title: "Space", meta: { by: "me" }, tags: ["sky"], words: WORDS }),
   ],
+  ["Python lists", "import random\nfar = ['comet', 'black hole']\nnear = ['moon']\nprint(far)"],
+  ["Python's other forms", "far = ('comet', 'black hole')\nnear = 'moon'.split()"],
   ["JSON by number", JSON.stringify({ ...WORDS })],
 ])("a list of %s gives its entries whole", async (_, text) => {
   expect(await read(text)).toEqual(WORDS);
@@ -175,6 +207,11 @@ test.each([
     "a story",
     "The sun rose at last, red and low.\nWe all ran out, and it set.",
     "the sun rose at last red and low we all ran out it set",
+  ],
+  [
+    "long lines with a few phrases",
+    "sun, moon, star, sky, dust, ice, man in orbit\ngas, ring, tail, rock, dawn, dusk, out of sight, day",
+    "sun moon star sky dust ice man in orbit gas ring tail rock dawn dusk out of sight day",
   ],
   ["a title", "Week 3 spellings\nsun\nmoon\nHard ones:\norbit", "sun moon orbit"],
   ["broken brackets", '["sun", "moon" "star"', "sun moon star"],
@@ -221,6 +258,16 @@ describe("options", () => {
 test.each([
   ["sun moon\nstar", []],
   [
+    "sun, black hole, moon",
+    [
+      'Read "black hole" as separate words. To keep phrases whole, put one entry on each line and use --phrases.',
+    ],
+  ],
+  [
+    "sun\nblack hole\nmoon",
+    ['Read "black hole" as separate words. To keep phrases whole, use --phrases.'],
+  ],
+  [
     "the man in orbit",
     ["Read sentences as separate words. To keep each line whole, use --phrases."],
   ],
@@ -258,4 +305,45 @@ test.each([
 
 test("broken JSON is refused with its line, since its clues would be taken for words", async () => {
   await expect(read('{"sun": "our star",\n"moon" "round"}')).rejects.toThrow("at line 2");
+});
+
+test.each([
+  ["a language", "word,english\nsol,sun\nluna,moon\nmar,sea"],
+  ["the second language", "spanish,english,unit\nsol,sun,1\nluna,moon,1\nmar,sea,2"],
+  [
+    "a language before an example",
+    "spanish,example,english\nsol,sale el sol,sun\nluna,mira la luna,moon\nmar,vamos al mar,sea",
+  ],
+  ["the fuller column", "word,hint,translation\nsol,it is hot,sun\nluna,,moon\nmar,,sea"],
+])("the clues are the translation, under %s", async (_, text) => {
+  expect(await read(text)).toEqual(["sol=sun", "luna=moon", "mar=sea"]);
+});
+
+test.each([
+  ["a header alone", "term,topic,meaning", []],
+  [
+    "a header of two rows",
+    "About,,Figures\nword,clue,uses\nsun,our own star,3",
+    ["sun=our own star"],
+  ],
+  ["a total beside clues", "word,clue,uses\nsun,our own star,3\nTotal,,3", ["sun=our own star"]],
+  ["a total of counts", "word,count\nSun,3\nMoon,2\nTotal,5", ["sun", "moon"]],
+  ["the word total", "word,count\nsun,3\nmoon,2\ntotal,1", ["sun", "moon", "total"]],
+])("a spreadsheet with %s gives only its entries", async (_, text, entries) => {
+  expect(await read(text)).toEqual(entries);
+});
+
+test.each([
+  ["", "Put one word on each line."],
+  ["r2d2 c3po", '"r2d2" has digits. Use words made of letters.'],
+  ["word,clue", "It has only a header. Add rows, or use --no-header."],
+  ["# sun\n# moon", "A line that starts with # or // is a comment. Put the words on other lines."],
+])("the list %j, which has no word, gets one cause and a way out", async (text, whyEmpty) => {
+  expect(await readWordList(text)).toMatchObject({ words: [], whyEmpty });
+});
+
+test("HTML entities are decoded, and split no row", async () => {
+  const cards =
+    "word,clue\npi&ntilde;ata,&quot;Hit&nbsp;it&#44; Zo&#235;&quot;\nit&#x27;s,it &amp; is";
+  expect(await read(cards)).toEqual(['piñata="Hit it, Zoë"', "it's=it & is"]);
 });
