@@ -15,12 +15,12 @@ const through = (script) => ["sh", "-c", script, "sh", process.execPath, PARLOR]
 const playedHome = async () => (await run(hangman(), { input: "cat\nc\n" })).home;
 
 onPosix("closing the terminal's window gives 129 and no trace", () => {
-  async function closeWindow(args, play) {
+  async function closeWindow(args, play, remarks = "") {
     const errors = tempFile("errors.txt", "");
     const terminal = openTerminal(args, { command: through(`exec "$@" 2>"${errors}"`) });
     await play(terminal);
     terminal.close();
-    expect([await terminal.exited, fs.readFileSync(errors, "utf8")]).toEqual([129, ""]);
+    expect([await terminal.exited, fs.readFileSync(errors, "utf8")]).toEqual([129, remarks]);
     return savePaths(terminal.home).map((file) => readJson(file).moves);
   }
 
@@ -34,11 +34,15 @@ onPosix("closing the terminal's window gives 129 and no trace", () => {
   });
 
   test("in plain mode", async () => {
-    const saved = await closeWindow([...hangman(), "--plain"], async (terminal) => {
-      await terminal.waitFor("___");
-      terminal.send("c\r");
-      await terminal.waitFor("c__");
-    });
+    const saved = await closeWindow(
+      [...hangman(), "--plain"],
+      async (terminal) => {
+        await terminal.waitFor("___");
+        terminal.send("c\r");
+        await terminal.waitFor("c__");
+      },
+      expect.stringMatching(/^Type letters.*\n$/),
+    );
     expect(saved).toEqual(["c"]);
   });
 

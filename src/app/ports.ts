@@ -1,5 +1,7 @@
 // The ports that a host, Node or the browser, implements.
 
+import { Problem } from "../engine/problem.ts";
+
 /** The data folder. Paths are relative, with forward slashes. A failure throws. */
 export interface Storage {
   /** The names of the files in a folder, which need not exist. */
@@ -26,9 +28,12 @@ export interface Machine {
   decode(bytes: Uint8Array, encoding: string): Promise<string | undefined>;
 }
 
+/** Told apart from other problems because the data folder may remember a file of that name. */
+export class MissingFile extends Problem {}
+
 /** The player's own files, outside the data folder. */
 export interface Files {
-  /** Throws a `Problem` for what cannot be read or is longer than `maxBytes`. */
+  /** Throws a `Problem`, or a `MissingFile`, for what cannot be read or is longer than `maxBytes`. */
   read(name: string, maxBytes: number): Promise<Uint8Array>;
   /** Where a name depends on the working folder: one that does not. */
   fullName?(name: string): string;

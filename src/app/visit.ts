@@ -7,7 +7,14 @@ import type { Settings } from "../kit/settings.ts";
 import type { Terminal } from "../kit/terminal.ts";
 import type { Network } from "../net/connection.ts";
 import type { Lifetime } from "../ui/lifetime.ts";
-import type { Files, Link, Machine, Persistence, Storage } from "./ports.ts";
+import {
+  type Files,
+  type Link,
+  type Machine,
+  MissingFile,
+  type Persistence,
+  type Storage,
+} from "./ports.ts";
 import { DataFolder } from "./store/data-folder.ts";
 import { Saves } from "./store/saves.ts";
 import { Scores } from "./store/scores.ts";
@@ -71,7 +78,7 @@ function withoutPictures(text: string): string {
     .join("\n");
 }
 
-/** A name that the host cannot read may be that of a file which the data folder remembers. */
+/** A name that the host cannot find may be that of a file which the data folder remembers. */
 function withRemembered(files: Files, data: DataFolder): Files {
   const remembered = new Set<string>();
   return {
@@ -82,6 +89,7 @@ function withRemembered(files: Files, data: DataFolder): Files {
       try {
         return await files.read(name, maxBytes);
       } catch (error) {
+        if (!(error instanceof MissingFile)) throw error;
         const { recallFile } = await import("./store/remembered-files.ts");
         const bytes = recallFile(data, name);
         if (!bytes) throw error;

@@ -10,6 +10,7 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
+import { MissingFile } from "../app/ports.ts";
 import { Problem } from "../engine/problem.ts";
 import { MAX_RECORD_BYTES } from "../engine/record.ts";
 import { catchSignals, releaseSignals } from "./exit.ts";
@@ -72,7 +73,8 @@ export async function readUserFile(path: string, maxBytes: number): Promise<Uint
     }
     return readAndClose(openSync(path, "r"), maxBytes);
   } catch (error) {
-    throw new Problem(`Cannot read ${path}: ${explain(error)}.`);
+    const message = `Cannot read ${path}: ${explain(error)}.`;
+    throw codeOf(error) === "ENOENT" ? new MissingFile(message) : new Problem(message);
   } finally {
     catchSignals();
   }

@@ -1,4 +1,4 @@
-import type { ChosenFile, Storage } from "../app/ports.ts";
+import { type ChosenFile, MissingFile, type Storage } from "../app/ports.ts";
 import { freeName } from "../app/store/free-name.ts";
 import {
   isRememberedName,
@@ -56,7 +56,7 @@ export class PickedFiles {
 
   async read(name: string, maxBytes: number): Promise<Uint8Array> {
     const content = this.#files.get(name)?.content;
-    if (!content) throw new Problem(`The browser does not have ${name}. Pick it again.`);
+    if (!content) throw new MissingFile(`The browser does not have ${name}. Pick it again.`);
     if (content instanceof Problem) throw content;
     if (content.length > maxBytes) throw tooLarge(name, maxBytes);
     return content;

@@ -2,8 +2,8 @@
 
 import { memoryStorage } from "../../src/app/backup/memory-storage.ts";
 import { Sitting } from "../../src/app/playing/sitting.ts";
+import { MissingFile } from "../../src/app/ports.ts";
 import { openVisit } from "../../src/app/visit.ts";
-import { Problem } from "../../src/engine/problem.ts";
 import { seededRandom } from "../../src/engine/random.ts";
 import { Settings } from "../../src/kit/settings.ts";
 import { keyOf } from "../../src/ui/keys.ts";
@@ -58,7 +58,7 @@ function seededMachine() {
 function memoryFiles(files) {
   return {
     async read(name) {
-      if (!(name in files)) throw new Problem(`Cannot read ${name}: there is no such file.`);
+      if (!(name in files)) throw new MissingFile(`Cannot read ${name}: there is no such file.`);
       return Buffer.from(files[name]);
     },
   };
