@@ -7,20 +7,28 @@ const path = require("node:path");
 const vm = require("node:vm");
 
 const folder = path.join(__dirname, "..", "dist", "cli");
-const filename = path.join(folder, "parlor.js");
-if (!fs.existsSync(filename)) {
+const WHOLE = "whole-program";
+const bundleOf = (name) => path.join(folder, `${name}.js`);
+if (!fs.existsSync(bundleOf(WHOLE))) {
   console.error(`parlor: It has not been built. In ${path.dirname(__dirname)}, run: npm start`);
   process.exit(1);
 }
 
-// Reading compiled code takes time too, so each way in has a cache of just what it needs.
-const cacheFor = (command = "launcher") =>
-  path.join(folder, `${command}.${process.version}-${process.platform}-${process.arch}.cache`);
-const command = process.argv[2]?.match(/^[a-z]+$/)?.[0];
-const cacheFile = [cacheFor(command), cacheFor("help")].find(fs.existsSync);
-const cachedData = cacheFile && fs.readFileSync(cacheFile);
-const script = new vm.Script(fs.readFileSync(filename, "latin1"), { filename, cachedData });
-module.exports = { script, ownCacheFile: cacheFor(command) };
-
 const requireBeside = (id) => require(id.startsWith(".") ? path.join(folder, id) : id);
-script.runInThisContext()(requireBeside, folder, __filename);
+
+/** Reading compiled code takes time too, so each way in has a cache of just what it needs. */
+function run(bundle, wayIn) {
+  const filename = bundleOf(bundle);
+  const node = `${process.version}-${process.platform}-${process.arch}`;
+  const cacheFile = path.join(folder, `${wayIn}.${node}.cache`);
+  const cachedData = fs.existsSync(cacheFile) ? fs.readFileSync(cacheFile) : undefined;
+  const script = new vm.Script(fs.readFileSync(filename, "latin1"), { filename, cachedData });
+  module.exports = { script, cacheFile };
+  const program = {};
+  script.runInThisContext()(requireBeside, program, folder, __filename);
+  return program.exports;
+}
+
+const command = process.argv[2]?.match(/^[a-z]+$/)?.[0];
+const isGame = command !== undefined && fs.existsSync(bundleOf(command));
+if (!(isGame && run(command, command).hasStarted)) run(WHOLE, command ? "commands" : "launcher");

@@ -1,4 +1,5 @@
-// Bundles the `parlor` command into one script. bin/parlor.cjs is the other half of this.
+// Bundles the `parlor` command into one script, and each game into a smaller one of its own.
+// bin/parlor.cjs is the other half of this.
 
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
@@ -8,7 +9,6 @@ import { type BuildOptions, build, type Metafile, type Plugin } from "esbuild";
 import { GAMES } from "../../src/app/catalogue.ts";
 
 const OUT = "dist/cli";
-const BUNDLE = `${OUT}/parlor.js`;
 /** Encoding tables, parsers of word lists and the numbered files of meanings: large, and seldom read. */
 const DATA = /^iconv-lite$|^chardet$|^papaparse$|^json5$|^entities$|-\d+\.generated\.ts$/;
 
@@ -26,24 +26,47 @@ export async function buildCommand(): Promise<Metafile[]> {
     plugins: [keepDataApart(dataModules)],
   } satisfies BuildOptions & { metafile: true };
 
-  const results = [
-    await build({
+  const bundle = async (name: string, entry: string, plugins: Plugin[]): Promise<Metafile> => {
+    const outfile = `${OUT}/${name}.js`;
+    const { metafile } = await build({
       ...options,
-      entryPoints: ["src/node/main.ts"],
-      outfile: BUNDLE,
+      entryPoints: [entry],
+      outfile,
+      plugins: [...plugins, ...options.plugins],
       // A function for bin/parlor.cjs to call. To the code inside, that file is the program.
-      banner: { js: "(function (require, __dirname, __filename) {'use strict';" },
+      banner: { js: "(function (require, module, __dirname, __filename) {'use strict';" },
       footer: { js: "})" },
       define: { "import.meta.dirname": "__dirname", "import.meta.filename": "__filename" },
-    }),
-  ];
+    });
+    escapeToAscii(outfile);
+    return metafile;
+  };
+
+  const metafiles = await Promise.all([
+    bundle("whole-program", "src/node/main.ts", []),
+    ...GAMES.map(({ name }) => bundle(name, "src/node/game-main.ts", [keepOnly(name)])),
+  ]);
   // Building one module may add others to the map.
   for (const [name, source] of dataModules) {
-    results.push(await build({ ...options, entryPoints: [source], outfile: `${OUT}/${name}` }));
+    const result = await build({ ...options, entryPoints: [source], outfile: `${OUT}/${name}` });
+    metafiles.push(result.metafile);
   }
-  escapeToAscii(BUNDLE);
   rehearse();
-  return results.map(({ metafile }) => metafile);
+  return metafiles;
+}
+
+/** Leaves out what `parlor GAME` never loads: the launcher, and the other games but for their names. */
+function keepOnly(game: string): Plugin {
+  return {
+    name: "keep-one-game",
+    setup(bundler) {
+      bundler.onResolve({ filter: /\.ts$/ }, ({ path: request, resolveDir, kind }) => {
+        const [, owner = game] = /src[/\\]games[/\\](\w+)$/.exec(resolveDir) ?? [];
+        const isUnwanted = owner !== game || request.includes("/launcher/");
+        return kind === "dynamic-import" && isUnwanted ? { external: true } : undefined;
+      });
+    },
+  };
 }
 
 /** Leaves each data module out, to be read from a file of its own, and notes it in `found`. */
@@ -68,7 +91,7 @@ function escapeToAscii(file: string): void {
   fs.writeFileSync(file, fs.readFileSync(file, "utf8").replace(/[\x80-\uffff]/g, escaped));
 }
 
-/** The other commands share the cache of `help`. It is made last, or each of the rest would start from it. */
+/** The other commands share the cache that `help` leaves. */
 function rehearse(): void {
   const home = fs.mkdtempSync(path.join(os.tmpdir(), "parlor-build-"));
   const env = { ...process.env, PARLOR_HOME: home, TERM: "xterm", LC_ALL: "C.UTF-8" };

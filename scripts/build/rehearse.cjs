@@ -8,5 +8,5 @@ Object.assign(process.stdout, {
   getColorDepth: () => 24,
   write: () => queueMicrotask(() => process.exit(0)),
 });
-const { script, ownCacheFile } = require("../../bin/parlor.cjs");
-process.on("exit", () => fs.writeFileSync(ownCacheFile, script.createCachedData()));
+const { script, cacheFile } = require("../../bin/parlor.cjs");
+process.on("exit", () => fs.writeFileSync(cacheFile, script.createCachedData()));

@@ -6,7 +6,7 @@ import { printableLines } from "./print.ts";
 import { closeLostTerminals, hasLostTerminal, reportShortWrites } from "./standard-streams.ts";
 import { codeOf, explain, lacksWorkingFolder } from "./system-error.ts";
 
-export const STATUS = { done: 0, failed: 1, usage: 2 } as const;
+const STATUS = { done: 0, failed: 1, usage: 2 } as const;
 
 const SIGNAL_NUMBERS = { SIGHUP: 1, SIGINT: 2, SIGQUIT: 3, SIGTERM: 15, SIGBREAK: 21 } as const;
 
@@ -41,7 +41,7 @@ export function exitBySignal(signal: Signal): never {
 }
 
 /** Ends once what has been printed has left the process. */
-export function finish(status: number): void {
+function finish(status: number): void {
   runActions();
   // A closed window can show as the end of input, before its signal is heard.
   if (hasLostTerminal()) exitBySignal("SIGHUP");
@@ -67,7 +67,7 @@ export function warn(message: string): void {
   writeError(printableLines(`${message}\n`));
 }
 
-export function fail(error: unknown): never {
+function fail(error: unknown): never {
   runActions();
   if (error instanceof Problem) warn(`parlor: ${error.message}`);
   else if (lacksWorkingFolder(error))
@@ -88,7 +88,19 @@ export function releaseSignals(): void {
   for (const signal of SIGNALS) process.off(signal, exitBySignal);
 }
 
-export function guardExits(): void {
+/** Runs the process's one task, and ends the process with the status that fits. */
+export async function runToExit(task: () => Promise<void>): Promise<void> {
+  guardExits();
+  try {
+    await task();
+  } catch (error) {
+    fail(error);
+    return;
+  }
+  finish(STATUS.done);
+}
+
+function guardExits(): void {
   process.on("exit", (status) => {
     runActions();
     if (!IS_WINDOWS) closeLostTerminals(status === statusAfter("SIGHUP"));

@@ -108,8 +108,8 @@ export class Canvas implements Size {
     return { area: shown, name: name || `${shown.x},${shown.y},${shown.width},${shown.height}` };
   }
 
-  #inFrame(area: Rect): Rect {
-    return { ...area, x: this.#area.x + area.x, y: this.#area.y + area.y };
+  #inFrame({ x, y, width, height }: Rect): Rect {
+    return { x: this.#area.x + x, y: this.#area.y + y, width, height };
   }
 
   #write(x: number, y: number, text: string, style: Style): number {

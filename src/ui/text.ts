@@ -16,8 +16,8 @@ function isCommon(code: number): boolean {
   );
 }
 
-/** Latin text, arrows and box drawing: nearly all that we draw, and one cell to a character. */
-export const ONE_CELL_EACH = /^[ -~¡-¬®-ÿ←-⇿─-◼]*$/;
+/** Latin text, arrows, box drawing and a few symbols: nearly all that we draw, and one cell to a character. */
+export const ONE_CELL_EACH = /^[ -~\u00a0-¬®-ÿ‐-‧‹›←-⇿─-◼★♥✦]*$/;
 
 function printableChar(char: string): string {
   const code = char.codePointAt(0) ?? 0;

@@ -20,16 +20,16 @@ import {
 } from "./shared-settings.ts";
 
 /** Undefined if the arguments ask for anything else. */
-export function startDirectly(args: readonly string[]): Promise<void> | undefined {
+export function directStart(args: readonly string[]): (() => Promise<void>) | undefined {
   const game = GAMES.find(({ name }) => name === args[0]);
   // A real-time game reads the flags for lines too, so as to say why it cannot obey them.
   const settings = game
     ? readFlags(args.slice(1), [...flagsOf(game), ...LINE_FLAGS])
     : readFlags(args, TERMINAL_FLAGS);
   if (!settings) return undefined;
-  if (game) return playGame(game, settings);
+  if (game) return () => playGame(game, settings);
   const wantsLines = LINE_FLAGS.some((flag) => settings.has(flag));
-  return wantsLines || hasTerminal() ? openLauncher(settings) : undefined;
+  return wantsLines || hasTerminal() ? () => openLauncher(settings) : undefined;
 }
 
 export function flagsOf(game: Game): Setting[] {
