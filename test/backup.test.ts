@@ -244,3 +244,12 @@ test("a backup that could not be read back is not made", () => {
   const contents = new Map(Array.from({ length: 500_000 }, (_, n) => [`files/${n}`, ""]));
   expect(() => backupText(contents, new Date())).toThrow("too much for a backup");
 });
+
+test("a remembered list stands in for a missing file, but not for one that cannot be read", async () => {
+  const { home } = await restoreFiles(listFile("cat"));
+  const cwd = tempFolder();
+  const words = () => run(["hangman", "words", "week.txt"], { home, cwd });
+  expect((await words()).stdout).toContain("cat");
+  fs.mkdirSync(path.join(cwd, "week.txt"));
+  expect(await words()).toMatchObject({ status: 1, stderr: expect.stringContaining("folder") });
+});
