@@ -11,12 +11,11 @@ import { ReplayViewer } from "../../src/app/screens/replay-viewer.ts";
 import { ScoresScreen } from "../../src/app/screens/scores-screen.ts";
 import { choose, prompt } from "../../src/ui/widgets/dialogs.ts";
 import { helpPage } from "../../src/ui/widgets/help.ts";
-import { expectFitAtEverySize, SIZES } from "../support/sizes.ts";
+import { expectFitAtEverySize, KEY_WORDS, SIZES } from "../support/sizes.ts";
 import { openStage } from "../support/stage.ts";
 
 const LONG = "Words that go on for much longer than any small screen has room to show. ".repeat(9);
 const WITH_SNAKES = [[40, 13], ...SIZES];
-const KEY_WORDS = /\b(Enter|Esc|Space|Ctrl|[Pp]ress)\b|(^|\s)--[a-z]/;
 
 const someGames = () =>
   new Map(parseBackup(fs.readFileSync("test/fixtures/backup-v1.json", "utf8")));

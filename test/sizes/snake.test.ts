@@ -8,12 +8,11 @@ import { snakePlay } from "../../src/games/snake/play.ts";
 import { Settings } from "../../src/kit/settings.ts";
 import { Canvas } from "../../src/ui/canvas.ts";
 import { Frame } from "../../src/ui/frame.ts";
-import { expectFitAtEverySize, faultsIn, SIZES } from "../support/sizes.ts";
+import { expectFitAtEverySize, faultsIn, KEY_WORDS, SIZES } from "../support/sizes.ts";
 import { openStage, playOnStage } from "../support/stage.ts";
 
 const LONG_NAME = "w".repeat(40);
 const ROWS = ["#".repeat(30), ...Array(21).fill(`#${".".repeat(28)}#`), "#".repeat(30)];
-const KEY_WORDS = /press|space|\btab\b|\benter\b|\besc\b|\bkey\b|--[a-z]/i;
 
 const withLongName = () => new Map([[`games/snake/${LONG_NAME}.txt`, ROWS.join("\n")]]);
 
@@ -90,6 +89,28 @@ describe.each([
       await expectFit(screen, /sealed off|No room/, ...tools);
     },
   );
+
+  test("the editor's help and dialogs", async () => {
+    const taken = "w".repeat(24);
+    const stored = new Map([[`games/snake/${taken}.txt`, ROWS.join("\n")]]);
+    const screen = openStage({ ...device, stored });
+    void snakeGame.extras[0].run(new Settings({}), await servicesOf(screen));
+    await screen.waitFor("EDITOR");
+    await screen.press("space", "?");
+    await expectFit(screen, "Map editor");
+    await screen.press("escape", "escape");
+    await screen.waitFor("Unsaved changes");
+    await expectFit(screen, "Keep editing", "Save and leave", "Lose the changes");
+    await screen.press("down", "enter", "!", "enter");
+    await screen.waitFor("Use letters");
+    await expectFit(screen, "Save the map as", /[›>] !/, "Use letters", "digit.");
+    await screen.press("backspace", ...taken, "enter");
+    await screen.waitFor("Replace it?");
+    await expectFit(screen, taken, "Choose another name");
+    await screen.press("down", "enter");
+    await screen.waitFor("Saved");
+    await expectFit(screen, taken, "OK");
+  });
 });
 
 test.each([{}, { map: "portals" }, { map: LONG_NAME }, { map: "a.txt" }, { size: "1x1" }])(

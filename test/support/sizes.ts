@@ -26,6 +26,9 @@ export const SIZES = [
   [200, 60],
 ];
 
+/** What must not be said to a player who has only a touch screen: a key, or a flag. */
+export const KEY_WORDS = /\b(enter|esc|space|tab|ctrl|pgup|pgdn|press|key)\b|(^|\s)--?[a-z]/i;
+
 const textOf = (line) =>
   typeof line === "string"
     ? line
