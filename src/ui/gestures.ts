@@ -5,7 +5,7 @@ import type { PointerEvent } from "./input.ts";
 import type { Targets } from "./targets.ts";
 
 /** A second press this soon, and this near, is taken for the rest of a double tap. */
-const DOUBLE_TAP = { ms: 450, columns: 4, rows: 2 };
+export const DOUBLE_TAP = { ms: 450, columns: 4, rows: 2 };
 
 /** What the player can see just now. `screen` is only compared. */
 export interface Sight {

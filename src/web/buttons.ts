@@ -1,9 +1,10 @@
 import { contains, type Point, type Rect } from "../ui/geometry.ts";
+import { DOUBLE_TAP } from "../ui/gestures.ts";
 import type { TouchButton, TouchControls } from "../ui/screen.ts";
 import { element } from "./page.ts";
 
-/** A second press this soon, and this near, is taken for the rest of a double tap. */
-const DOUBLE_TAP = { ms: 450, pixels: 40 };
+/** Buttons are not in cells, so they measure a double tap's reach in pixels. */
+const DOUBLE_TAP_PIXELS = 40;
 
 /** A press that counted, and what the player could see as it landed. */
 interface Tap {
@@ -79,7 +80,7 @@ export class Buttons {
   /** Whether this is the second half of a double tap, on a button that the first half brought up. */
   #isOnNewcomer({ at, time, screen, buttons }: Tap, meaning: string): boolean {
     const last = this.#recentTap(time);
-    if (!last || Math.hypot(at.x - last.at.x, at.y - last.at.y) > DOUBLE_TAP.pixels) return false;
+    if (!last || Math.hypot(at.x - last.at.x, at.y - last.at.y) > DOUBLE_TAP_PIXELS) return false;
     // Its middle, because a browser gives a touch in a gap to the nearest button.
     const now = buttons.find((button) => button.meaning === meaning)?.area;
     const middle = now ? { x: now.x + now.width / 2, y: now.y + now.height / 2 } : at;

@@ -3,6 +3,7 @@
 
 import type { Canvas } from "../../../ui/canvas.ts";
 import { centred, type Size } from "../../../ui/geometry.ts";
+import { halfBlocks } from "../../../ui/half-blocks.ts";
 import type { Role } from "../../../ui/theme.ts";
 import { type Cell, everyCell, isInside, type SeaSize } from "../rules/cells.ts";
 import { MISS } from "../rules/chart.ts";
@@ -45,8 +46,7 @@ function signFor(picture: Picture, upper: readonly Cell[], lower: readonly Cell[
     half.map((cell) => solidSign(picture.at(cell))).find(Boolean)?.[1].color;
   const [top, bottom] = [colorOf(upper), colorOf(lower)];
   if (top && top === bottom) return [" ", { color: top, inverse: true }];
-  if (top) return ["▀", { color: top, fill: bottom }];
-  if (bottom) return ["▄", { color: bottom }];
+  if (top || bottom) return halfBlocks(top, bottom);
   if (cells.some((cell) => picture.highlightAt(cell) === "latest")) {
     return [GLYPHS.miss, BRACKETS.latest.style];
   }

@@ -1,5 +1,6 @@
 import type { Canvas } from "../../../ui/canvas.ts";
 import type { Rect, Size } from "../../../ui/geometry.ts";
+import { halfBlocks } from "../../../ui/half-blocks.ts";
 import type { Role, Style } from "../../../ui/theme.ts";
 
 export interface Ink {
@@ -33,10 +34,7 @@ export class Dots {
     this.#drawPairs(canvas, (above, below) => {
       if (above?.isShade && below?.isShade) return ["░", { color: above.color }];
       const [upper, lower] = [above, below].map((ink) => (ink?.isShade ? undefined : ink));
-      if (!upper && !lower) return [" ", {}];
-      if (upper?.color === lower?.color) return ["█", { color: upper?.color }];
-      if (!upper) return ["▄", { color: lower?.color }];
-      return ["▀", { color: upper.color, fill: lower?.color }];
+      return halfBlocks(upper?.color, lower?.color);
     });
   }
 
