@@ -28,3 +28,7 @@ export interface Lines {
   /** True once input is known to have ended, as it is after a last line with no newline. */
   readonly ended: boolean;
 }
+
+export function sayAll(lines: Lines, all: readonly string[]): void {
+  for (const line of all) lines.say(line);
+}

@@ -2,7 +2,7 @@
 
 import type { Game } from "../../kit/game.ts";
 import type { Settings } from "../../kit/settings.ts";
-import type { Lines } from "../../kit/terminal.ts";
+import { type Lines, sayAll } from "../../kit/terminal.ts";
 import { count } from "../../ui/text.ts";
 import { GAMES } from "../catalogue.ts";
 import { localDay } from "../dates.ts";
@@ -66,9 +66,6 @@ function gameEntries(visit: Visit, lines: Lines): Entry[] {
 function pageEntries(visit: Visit, lines: Lines): Entry[] {
   const { terminal, scores, saves, machine } = visit;
   const describeScores = terminal.kind === "plain" && terminal.spoken ? scoreSentences : scoreTable;
-  const sayAll = async (all: readonly string[]): Promise<void> => {
-    for (const line of all) lines.say(line);
-  };
   return [
     {
       name: "Continue",
@@ -83,8 +80,8 @@ function pageEntries(visit: Visit, lines: Lines): Entry[] {
     {
       name: "Scores",
       detail: "Your bests, wins and streaks.",
-      enter: () => sayAll(describeScores(scores.list(), localDay(machine.date()))),
+      enter: async () => sayAll(lines, describeScores(scores.list(), localDay(machine.date()))),
     },
-    { name: "Help", enter: () => sayAll(HELP) },
+    { name: "Help", enter: async () => sayAll(lines, HELP) },
   ];
 }

@@ -3,7 +3,7 @@
 import { type Outcome, Refused } from "../../engine/rules.ts";
 import type { Controls, Table } from "../../engine/table.ts";
 import type { PlainMode, PlainSession } from "../../kit/play.ts";
-import type { Lines } from "../../kit/terminal.ts";
+import { type Lines, sayAll } from "../../kit/terminal.ts";
 import { count } from "../../ui/text.ts";
 import { Berths } from "./bots/berths.ts";
 import { admiralAttack, shipChances } from "./bots/coach.ts";
@@ -269,6 +269,6 @@ class PlainGame {
   }
 
   #say(lines: readonly string[]): void {
-    for (const line of lines) this.#lines.say(line);
+    sayAll(this.#lines, lines);
   }
 }

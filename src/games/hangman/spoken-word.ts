@@ -19,7 +19,7 @@ const MARK_NAMES: Readonly<Record<string, string>> = {
 };
 
 /** "7 letters." or "2 words, of 3 and 5 letters." */
-export function shapeOf(pattern: string): string {
+export function lengthSentence(pattern: string): string {
   const lengths = lettersByWord(pattern).map(({ length }) => length);
   if (lengths.length === 1) return `${count(lengths[0] ?? 0, "letter")}.`;
   return `${lengths.length} words, of ${listed(lengths.map(String))} letters.`;

@@ -2,12 +2,12 @@
 
 import type { PlainSession } from "../../kit/play.ts";
 import { listed } from "../../kit/speech.ts";
-import type { Lines } from "../../kit/terminal.ts";
+import { type Lines, sayAll } from "../../kit/terminal.ts";
 import { count, grouped } from "../../ui/text.ts";
 import { takeHint } from "./plain-hint.ts";
 import { baseOf, LATIN, letteringOf, lettersOf } from "./rules/letters.ts";
 import type { Hangman, View } from "./rules/types.ts";
-import { nameOf, placesFound, shapeOf, spelled } from "./spoken-word.ts";
+import { lengthSentence, nameOf, placesFound, spelled } from "./spoken-word.ts";
 import { meaningOf } from "./words/meanings.ts";
 
 const WELCOME = "Hangman. Type a letter to guess it, or type help, hint or quit.";
@@ -22,19 +22,16 @@ const HELP = [
 
 export async function playSpoken(session: PlainSession<Hangman>, lines: Lines): Promise<void> {
   const { table, gameNumber, origin } = session;
-  const sayAll = (all: readonly string[]): void => {
-    for (const line of all) lines.say(line);
-  };
   if (gameNumber === 1 || origin === "resumed") lines.say(WELCOME);
-  sayAll(opening(table.view()));
+  sayAll(lines, opening(table.view()));
   while (!table.outcome()) {
     const line = await lines.ask("Guess: ");
     if (line === undefined) return lines.say("");
     const order = line.trim().toLowerCase();
     if (/^(\/?quit|\/q)$/.test(order)) return;
-    sayAll(answer(order, session) ?? guessEach(lettersOf(line, baseOf), session));
+    sayAll(lines, answer(order, session) ?? guessEach(lettersOf(line, baseOf), session));
   }
-  sayAll(await ending(table.view()));
+  sayAll(lines, await ending(table.view()));
   lines.say(table.outcome()?.winner === null ? "DEFEAT!" : "VICTORY!");
 }
 
@@ -45,7 +42,7 @@ function opening(view: View): string[] {
   return [
     ...(evil ? ["The host is evil: it picks no word, but it never lies."] : []),
     ...(alphabet === LATIN ? [] : [`The alphabet runs from ${letters[0]} to ${letters.at(-1)}.`]),
-    ...(isUntouched ? [`${shapeOf(pattern)} ${chances(view)}`] : position(view)),
+    ...(isUntouched ? [`${lengthSentence(pattern)} ${chances(view)}`] : position(view)),
     ...(hint === null ? [] : [sayable(`Hint: ${hint}`)]),
   ];
 }
@@ -101,7 +98,11 @@ function guess(typed: string, { table, controls }: PlainSession<Hangman>): strin
 function position(view: View): string[] {
   const { pattern, evil, candidateCount } = view;
   const hiding = `The host has ${grouped(candidateCount)} to choose from.`;
-  return [`${shapeOf(pattern)} ${spelled(pattern)}`, misses(view), ...(evil ? [hiding] : [])];
+  return [
+    `${lengthSentence(pattern)} ${spelled(pattern)}`,
+    misses(view),
+    ...(evil ? [hiding] : []),
+  ];
 }
 
 function misses(view: View): string {

@@ -2,7 +2,7 @@
 
 import type { Table } from "../../engine/table.ts";
 import type { PlainMode, PlainSession } from "../../kit/play.ts";
-import type { Lines } from "../../kit/terminal.ts";
+import { type Lines, sayAll } from "../../kit/terminal.ts";
 import { wrap } from "../../ui/text.ts";
 import { CommandDesk } from "./orders/command-desk.ts";
 import { startsOnAutopilot } from "./orders/helm.ts";
@@ -22,15 +22,15 @@ export const plainTrek: PlainMode<Trek> = { endless: false, play };
 async function play(session: PlainSession<Trek>, lines: Lines): Promise<void> {
   if (session.spoken) return (await import("./spoken.ts")).playSpoken(session, lines);
   const { table, autopilot, origin } = session;
-  const sayAll = (all: readonly string[]): void => {
-    for (const line of all) lines.say(line);
-  };
   const desk = new CommandDesk(session, (report) => lines.say(signed(report)));
   const flyToEnd = (): void => autopilot?.handOver(() => desk.consultAutopilot());
-  sayAll(origin === "resumed" ? statusLines(table.view()) : narrate(table.events, table.view()));
+  sayAll(
+    lines,
+    origin === "resumed" ? statusLines(table.view()) : narrate(table.events, table.view()),
+  );
   lines.say("Type ? for the commands, or q to quit.");
 
-  const stopListening = table.listen((events) => sayAll(narrate(events, table.view())));
+  const stopListening = table.listen((events) => sayAll(lines, narrate(events, table.view())));
   try {
     if (startsOnAutopilot(session)) flyToEnd();
     let lastLesson = "";
@@ -38,12 +38,12 @@ async function play(session: PlainSession<Trek>, lines: Lines): Promise<void> {
       const lesson = coaching(table, desk);
       if (lesson !== lastLesson && lesson !== "") lines.say(lesson);
       lastLesson = lesson;
-      sayAll(offers(desk, table.view()));
+      sayAll(lines, offers(desk, table.view()));
       const line = await lines.ask(promptFor(desk));
       if (line === undefined) lines.say("");
       const request = line === undefined ? "quit" : desk.submit(line);
       if (request === "quit") return;
-      if (request === "help") sayAll(helpLines());
+      if (request === "help") sayAll(lines, helpLines());
       if (request === "advice") desk.askAdvice();
       if (request === "autopilot") flyToEnd();
     }
@@ -52,7 +52,7 @@ async function play(session: PlainSession<Trek>, lines: Lines): Promise<void> {
   }
 
   const view = table.view();
-  sayAll([...verdict(view, table.events), ...routeLines(view, WIDTH), ...scoreSheet(view)]);
+  sayAll(lines, [...verdict(view, table.events), ...routeLines(view, WIDTH), ...scoreSheet(view)]);
   lines.say(view.ending === "won" ? "VICTORY!" : "DEFEAT!");
 }
 
