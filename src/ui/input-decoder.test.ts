@@ -17,7 +17,7 @@ async function decode(...pieces) {
   const clock = new FakeClock();
   const events = [];
   const decoder = new InputDecoder(clock, (event) => events.push(describeEvent(event)));
-  for (const piece of [...pieces, 1000]) {
+  for (const piece of [...pieces, 3000]) {
     if (typeof piece === "number") await clock.advance(piece);
     else decoder.feed(Buffer.from(piece));
   }
@@ -52,7 +52,9 @@ test.each([
   ["Esc alone is a key", ["\x1b", 30, "[A"], "escape [ a"],
   ["a sequence that has begun is waited for", ["\x1b[1;5", 400, "A"], "up"],
   ["one that never ends is dropped", ["\x1b[12;", 500, "x"], "x"],
-  ["a paste that never ends is ended", ["\x1b[200~ab", 500, "x"], "paste:ab x"],
+  ["a paste that never ends is ended", ["\x1b[200~ab", 3000, "x"], "paste:ab x"],
+  ["one that stalls is waited for", ["\x1b[200~ab", 2000, "c\x1b[201~"], "paste:abc"],
+  ["Alt with Backspace is not Esc", ["\x1b\x7f", 30, "x"], "x"],
 ])("%s", async (_name, pieces, expected) => {
   expect(await decode(...pieces)).toBe(expected);
 });

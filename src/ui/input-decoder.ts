@@ -10,8 +10,10 @@ const PASTE_START = "[200~";
 const PASTE_END = `${ESC}[201~`;
 /** Long enough for an arrow's bytes to arrive together, too short to notice after Esc alone. */
 const ESCAPE_TIMEOUT_MS = 30;
-/** For the rest of a sequence or a paste that has clearly begun. */
+/** For the rest of a sequence that has clearly begun. */
 const UNFINISHED_TIMEOUT_MS = 500;
+/** A poor link may stall in a paste, whose tail must not then be played as keys. */
+const PASTE_TIMEOUT_MS = 3000;
 const MAX_SEQUENCE_LENGTH = 4096;
 const MAX_PASTE_LENGTH = 65_536;
 
@@ -84,7 +86,8 @@ export class InputDecoder {
     }
     if (this.#unread === "" && this.#paste === undefined) return;
     const mayBeKeys = this.#paste === undefined && this.#unread.length <= 2;
-    const timeout = mayBeKeys ? ESCAPE_TIMEOUT_MS : UNFINISHED_TIMEOUT_MS;
+    const patience = this.#paste === undefined ? UNFINISHED_TIMEOUT_MS : PASTE_TIMEOUT_MS;
+    const timeout = mayBeKeys ? ESCAPE_TIMEOUT_MS : patience;
     this.#cancelTimeout = this.#clock.after(timeout, () => this.#stopWaiting(mayBeKeys));
   }
 
@@ -170,9 +173,9 @@ function mouseEventOf(sequence: string): InputEvent | undefined {
     : undefined;
 }
 
-/** Esc and a letter together are how a terminal sends Alt with that letter, which is no key of ours. */
+/** Esc and a letter, or Backspace, are how a terminal sends Alt with that key, which is none of ours. */
 function altLetterIn(afterEscape: string): string | undefined {
-  return /^\p{L}/u.exec(afterEscape)?.[0];
+  return /^[\p{L}\x7f]/u.exec(afterEscape)?.[0];
 }
 
 function keyNameOf(char: string): string | undefined {

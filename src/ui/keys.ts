@@ -44,8 +44,12 @@ export function arrowOf(key: Key): Arrow | undefined {
   return ARROWS.find((arrow) => arrow === key.name);
 }
 
-/** The arrow keys, WASD, hjkl and the keypad. */
-export function directionOf(key: Key): Arrow | undefined {
+/**
+ * The arrow keys, WASD, hjkl and the keypad. On some layouts a letter among the screen's `commands`
+ * sits at one of those places, and then it does not steer.
+ */
+export function directionOf(key: Key, commands: readonly string[] = []): Arrow | undefined {
+  if (commands.includes(key.name)) return undefined;
   const name = key.place ?? key.name;
   return arrowOf(key) ?? ARROWS.find((_, index) => OTHER_ARROWS.some((set) => set[index] === name));
 }

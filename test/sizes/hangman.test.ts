@@ -94,6 +94,10 @@ test("the wheel brings a long alphabet's last letter under the mouse", async () 
   expect(screen.text()).toContain("VICTORY!");
 });
 
+test("the key for a hint is offered at every size", async () => {
+  await expectFitAtEverySize(await open("teacher"), [/Tab hint \(.*chance\)/]);
+});
+
 test("on a phone the buttons are the only keyboard, and the words say to tap", async () => {
   const screen = await open("cat", {}, { touch: true, width: 40, height: 24 });
   expect(screen.text()).toContain("Tap a letter");

@@ -87,15 +87,11 @@ export class GameShell implements Screen {
   hints(): readonly Hint[] {
     const { again = "play again", backTo = "quit" } = this.#presentation;
     const shared = this.#isOver
-      ? [
-          ...this.#lookHint,
-          HELP_HINT,
-          ...(this.#canRepeat ? [enterHint(again)] : []),
-          escapeHint(backTo),
-        ]
+      ? [HELP_HINT, ...(this.#canRepeat ? [enterHint(again)] : []), escapeHint(backTo)]
       : [HELP_HINT, escapeHint("pause")];
     const isLive = ({ press }: Hint): boolean => !this.#screen.captures?.(keyOf(press ?? ""));
-    return [...this.#screen.hints(), ...shared.filter(isLive)];
+    const look = this.#lookHint.filter(isLive);
+    return [...look, ...this.#screen.hints(), ...shared.filter(isLive)];
   }
 
   /** The game's own controls, and a row for the keys that it leaves out. */

@@ -113,7 +113,7 @@ export class ReplayViewer implements Screen {
   }
 
   key(key: Key): void {
-    const name = directionOf(key) ?? key.name;
+    const name = directionOf(key, ["q"]) ?? key.name;
     if (name === "escape" || name === "q") this.#close();
     else if (name === "space" || name === "enter") this.#togglePlay();
     else if (name === "up" || name === "+") this.#changeSpeed(2);

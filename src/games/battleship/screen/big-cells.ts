@@ -77,6 +77,9 @@ function drawHeat(canvas: Canvas, odds: Odds): Sign {
   if (percent === "0") return waterSign(undefined);
   const { style, shade } = heatOf(odds);
   canvas.fill(canvas.bounds, shade, { color: style.color });
+  // Shading beside a figure would be read as part of it.
+  const figureRow = { ...canvas.bounds, y: signRow(canvas), height: 1 };
+  if (canvas.ascii || !style.inverse) canvas.fill(figureRow);
   return [percent.length < 3 ? `${percent}%` : percent, style];
 }
 

@@ -75,7 +75,7 @@ export class Placing {
 
   key(key: Key): Refused | undefined {
     const { proposal } = this;
-    const arrow = directionOf(key);
+    const arrow = directionOf(key, ["r"]);
     if (key.name === "x") return this.#shuffle();
     if (key.name === "backspace" || key.name === "u") return this.#takeBack();
     if (key.name === "enter") return proposal ? this.#put(proposal) : this.#submit(this.ships);

@@ -66,11 +66,16 @@ export class HangmanScreen implements GameScreen {
     if (this.#session.table.outcome()) return [];
     const { canHint, alphabet } = this.#session.table.view();
     const letters = [...alphabet].map(capital);
-    return [
+    const guessing = [
       { keys: `${letters[0]}-${letters.at(-1)}`, does: "guess" },
       this.#keyboard.selected ? enterHint("guess") : { keys: "←↑↓→", does: "pick" },
-      ...(canHint ? [{ keys: "Tab", does: "hint (costs a chance)", press: "tab" }] : []),
     ];
+    if (!canHint) return guessing;
+    // The later ones are dropped from a short row, and this is the one that nobody would guess.
+    if (this.#room.width < STANDARD_SIZE.width) {
+      return [{ keys: "Tab", does: "hint (1 chance)", press: "tab" }, ...guessing];
+    }
+    return [...guessing, { keys: "Tab", does: "hint (costs a chance)", press: "tab" }];
   }
 
   touch(): TouchControls {

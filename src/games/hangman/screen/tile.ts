@@ -12,8 +12,10 @@ export function drawTile(canvas: Canvas, text: string, style: Style, border: Sty
   const face = panel(canvas, canvas.bounds, { color: border.color });
   const bare = text.normalize("NFD").charAt(0);
   if (face.height >= BIG_LETTER.height && drawBigLetter(face, bare, { color: style.color })) {
-    // The small letter says what a big one cannot: an accent, or that it is marked.
-    if (bare !== text || style.inverse) canvas.centre(canvas.height - 1, ` ${text} `, style);
+    // A note says what a big letter cannot: its accent, or its mark where there is no colour.
+    const mark = style.color === "good" ? "✓" : "×";
+    const note = `${bare === text ? "" : ` ${text}`}${style.inverse ? ` ${mark}` : ""}`;
+    if (note) canvas.centre(canvas.height - 1, `${note} `, { color: style.color, bold: true });
   } else {
     face.middle([[[face.width > 2 ? ` ${text} ` : text, style]]]);
   }
