@@ -255,6 +255,15 @@ describe("a form", () => {
     expect(labels(screen)).not.toContain("Clear");
   });
 
+  test("changes a setting when a finger taps its name", async () => {
+    const screen = await openForm(1, { touch: true });
+    await screen.clickOn("Evil host");
+    expect(screen.text()).toMatch(/Evil host +‹ on/);
+    await screen.advance(1000);
+    await screen.clickOn("Level");
+    expect(screen.text()).toMatch(/easy[\s\S]*hard/);
+  });
+
   test("takes one line of a paste into a text field, and none elsewhere", async () => {
     const screen = await openForm(1);
     await screen.paste("jjj\n");

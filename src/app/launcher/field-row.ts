@@ -11,6 +11,7 @@ export interface FieldRow {
   readonly values: FormValues;
   readonly color: Role;
   readonly isSelected: boolean;
+  readonly isTouch: boolean;
   select(): void;
   edit(): void;
   /** For a field with choices. */
@@ -35,7 +36,8 @@ export function drawField(line: Canvas, row: FieldRow): void {
   const width = line.width - VALUE_X - (clear || (step && isSelected) ? 3 : 0);
   const unsetStyle = { color: isSelected ? undefined : "muted" } as const;
   line.text(VALUE_X, 0, truncate(shown, width), values.settings.has(field) ? mark : unsetStyle);
-  onClick("label", 0, VALUE_X - 2, () => {});
+  // A finger takes the whole row for one button. A mouse can select a row, and then type into it.
+  onClick("label", 0, VALUE_X - 2, row.isTouch ? row.edit : () => {});
   onClick("value", VALUE_X - 2, line.width, row.edit);
   if (clear) {
     line.text(line.width - 2, 0, "×", mark);

@@ -289,6 +289,7 @@ export class SetupForm implements Screen {
       values: this.#form.values,
       color: this.#form.game.color,
       isSelected: index === this.#list.selected,
+      isTouch: this.#scene.isTouch,
       select: () => {
         this.#list.selected = index;
         this.#remark = undefined;
