@@ -264,6 +264,13 @@ describe("a form", () => {
     expect(screen.text()).toMatch(/easy[\s\S]*hard/);
   });
 
+  test("has the game's summary whole or not at all", async () => {
+    const screen = await openForm(1, { width: 64, height: 15 });
+    expect(screen.lines()[0]).toContain(GAMES[0].summary);
+    await screen.resize(40, 24);
+    expect(screen.lines()[0].trim()).toBe("HANGMAN");
+  });
+
   test("takes one line of a paste into a text field, and none elsewhere", async () => {
     const screen = await openForm(1);
     await screen.paste("jjj\n");

@@ -7,7 +7,7 @@ import { clamp } from "../../ui/geometry.ts";
 import { enterHint, escapeHint, HELP_HINT } from "../../ui/hints.ts";
 import { directionOf, type Key } from "../../ui/keys.ts";
 import type { Hint, Scene, Screen, TouchControls } from "../../ui/screen.ts";
-import { capitalised, truncate, wrap, wrapWithin } from "../../ui/text.ts";
+import { capitalised, textWidth, truncate, wrap, wrapWithin } from "../../ui/text.ts";
 import { button } from "../../ui/touch.ts";
 import { LineEditor } from "../../ui/widgets/line-editor.ts";
 import { ListView } from "../../ui/widgets/list-view.ts";
@@ -133,7 +133,9 @@ export class SetupForm implements Screen {
     const { game, activity, aid, values } = this.#form;
     const { color } = game;
     const page = pageOn(canvas, LARGEST_FORM);
-    titleBar(page, { title: game.title, color, detail: activity.summary });
+    // Half a sentence says nothing, and the page before this one showed all of it.
+    const fits = textWidth(`  ${game.title}   ${activity.summary} `) <= page.width;
+    titleBar(page, { title: game.title, color, detail: fits ? activity.summary : undefined });
     const hasPreview = aid !== undefined && aid.hasPreview?.(values.settings) !== false;
     const { form, preview, foot } = formLayout(page.bounds, {
       rows: this.#rows.length,
