@@ -282,6 +282,16 @@ describe("a form", () => {
   });
 });
 
+test.each([
+  [true, "parlor hangman"],
+  [false, "Click to open"],
+])("the menu teaches a command only in a terminal (%s)", async (isTerminal, words) => {
+  const screen = openStage({ width: 120, height: 36 });
+  void runLauncher(screen.visit, screen.stage, isTerminal);
+  await screen.waitFor("Best scores");
+  expect(screen.text()).toContain(words);
+});
+
 test("command letters work on a Cyrillic layout", async () => {
   const screen = await launch({ stored: someGames() });
   await screen.press("с");

@@ -148,7 +148,9 @@ export class MainMenu implements Screen {
     if (!entry) return;
     const { title } = entry;
     if ("picture" in entry) {
-      const words = this.#scene.isTouch ? "Tap to open" : `parlor ${entry.name}`;
+      // A browser tab, which has nothing to quit to, has no command line either.
+      const byKeys = this.#menu.canQuit ? `parlor ${entry.name}` : "Click to open";
+      const words = this.#scene.isTouch ? "Tap to open" : byKeys;
       drawShowcase(canvas, { title, game: entry, words });
     } else drawShowcase(canvas, { title, words: entry.summary });
     canvas.hotspot(canvas.bounds, () => this.#close(entry));
