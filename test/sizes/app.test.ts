@@ -292,6 +292,15 @@ test.each([
   expect(screen.text()).toContain(words);
 });
 
+test("Replays offers Watch only on a game, and Open on the line that asks for a file", async () => {
+  const screen = await launch({ touch: true, stored: someGames() });
+  await screen.press("r");
+  await screen.waitFor("Open a record");
+  expect(labels(screen).at(-1)).toBe("Watch");
+  await screen.press("up");
+  expect(labels(screen).at(-1)).toBe("Open");
+});
+
 test("command letters work on a Cyrillic layout", async () => {
   const screen = await launch({ stored: someGames() });
   await screen.press("с");

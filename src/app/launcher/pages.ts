@@ -31,7 +31,7 @@ export async function continuePage(visit: Visit, stage: Presenter): Promise<void
         items,
         first: picked && placeOf(picked, items),
         whenEmpty: "Nothing is unfinished. Leave a game at any time and it waits here.",
-        enterDoes: "continue",
+        enterDoes: () => "continue",
         actions: () => [{ keys: "X", does: "discard", press: "x" }],
         row: saveRow,
         showcase: (save) => showcaseOf(save.record.game, describeSave(save)),
@@ -82,7 +82,7 @@ export async function dailyPage(visit: Visit, stage: Presenter): Promise<void> {
     detail,
     items: GAMES,
     whenEmpty: "",
-    enterDoes: "play",
+    enterDoes: () => "play",
     row,
     showcase: (game: Game) => showcaseOf(game.name, game.summary),
   };

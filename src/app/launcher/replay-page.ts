@@ -49,7 +49,7 @@ export async function replayPage(visit: Visit, stage: Presenter): Promise<void> 
         detail: "Finished games, newest first, then unfinished ones",
         items,
         whenEmpty: "",
-        enterDoes: "watch",
+        enterDoes: ({ path }) => (path ? "watch" : "open"),
         first: last ? placeOf(last, items) : 1,
         actions: ({ path }) => (path ? actions : []),
         row: (item, isCompact) => item.row(isCompact),

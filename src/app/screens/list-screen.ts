@@ -25,7 +25,7 @@ interface List<Item> {
   /** The index of the item that starts out selected. */
   readonly first?: number;
   readonly whenEmpty: string;
-  readonly enterDoes: string;
+  enterDoes(item: Item): string;
   /** Other keys that act on the selected item. */
   actions?(item: Item): readonly Required<Hint>[];
   /** One line, or two short ones if `isCompact`. */
@@ -57,6 +57,8 @@ export function listScreen<Item>(list: List<Item>): OpenScreen<Picked<Item> | un
     const view = new ListView(items.length, list.first);
     const actions = (item = items[view.selected]): readonly Required<Hint>[] =>
       item === undefined ? [] : (list.actions?.(item) ?? []);
+    const enterDoes = (item = items[view.selected]): string[] =>
+      item === undefined ? [] : [list.enterDoes(item)];
     const pick = (key: string): void => {
       const item = items[view.selected];
       if (item !== undefined) close({ item, index: view.selected, key });
@@ -69,7 +71,7 @@ export function listScreen<Item>(list: List<Item>): OpenScreen<Picked<Item> | un
     };
     return {
       hints: () => [
-        ...(items.length > 0 ? [enterHint(list.enterDoes)] : []),
+        ...enterDoes().map((does) => enterHint(does)),
         ...(items.length > 1 && scene.room.width >= WIDE_LIST
           ? [{ keys: "↑↓", does: "move" }]
           : []),
@@ -79,7 +81,7 @@ export function listScreen<Item>(list: List<Item>): OpenScreen<Picked<Item> | un
       touch: () =>
         listTouch(items.length, [
           ...actions().map(({ does, press }) => button(capitalised(does), press)),
-          ...(items.length > 0 ? [button(capitalised(list.enterDoes), "enter")] : []),
+          ...enterDoes().map((does) => button(capitalised(does), "enter")),
         ]),
       key(key) {
         const acts = key.name === "enter" || actions().some(({ press }) => press === key.name);
