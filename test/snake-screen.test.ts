@@ -449,6 +449,13 @@ describe("the editor", () => {
   });
 });
 
+test("the launcher gives the size of an open map once", async () => {
+  const screen = openStage({ width: 40, height: 24 });
+  void gamePage(screen.visit, screen.stage, snakeGame);
+  await screen.waitFor("No best score");
+  expect(screen.text()).toMatch(/open map · \d+×\d+/);
+});
+
 test("the launcher previews a level with the best score on it", async () => {
   const screen = openStage();
   const { scores } = screen.visit;

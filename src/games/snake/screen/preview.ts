@@ -77,6 +77,8 @@ function previewed(settings: Settings, services: Services<Snake>): Setup {
 function caption(setup: Setup, width: number, scrolls: boolean, best?: number): Line[] {
   const index = LEVELS.findIndex(({ name }) => name === setup.name);
   const size = `${setup.rows[0]?.length}×${setup.rows.length}`;
+  // An open map has no name but its size.
+  const name = setup.name === size.replace("×", "x") ? "open map" : setup.name;
   const detail = ` · ${index < 0 ? size : `level ${index + 1} of ${LEVELS.length}`}`;
   const about = scrolls ? "Too large for this screen: it scrolls." : (LEVELS[index]?.about ?? "");
   const speed = `at speed ${setup.speed}`;
@@ -86,7 +88,7 @@ function caption(setup: Setup, width: number, scrolls: boolean, best?: number): 
     wrap(text, width).map((line) => [[line, style]]);
   return [
     [
-      [truncate(setup.name, Math.min(24, width - detail.length)), { bold: true }],
+      [truncate(name, Math.min(24, width - detail.length)), { bold: true }],
       [detail, MUTED],
     ],
     ...lines(about, scrolls ? { color: "warning" } : MUTED),
