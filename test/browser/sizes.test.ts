@@ -63,6 +63,16 @@ test.each([
   }
 });
 
+test("on a phone's side, the editor's arrows are wide enough for a finger", async () => {
+  const tab = await openSite({ ...SMALL_PHONE, viewport: { width: 640, height: 360 } });
+  await tab.pick("Snake");
+  await tab.pick("Map editor");
+  await tab.tapButtons("Start");
+  await tab.button("Wall").waitFor();
+  expect((await tab.button("←").boundingBox()).width).toBeGreaterThanOrEqual(40);
+  expect(await tab.page.evaluate(badButtons)).toEqual([]);
+});
+
 test("on a desktop the screen grows with the window", async () => {
   const tab = await openSite(DESKTOP);
   await expectGrid(tab, [800, 500], [80, 24]);
