@@ -271,6 +271,16 @@ describe("a form", () => {
     expect(screen.lines()[0].trim()).toBe("HANGMAN");
   });
 
+  test.each([
+    [1, "any", false],
+    [3, "10x10", true],
+  ])("offers something else only if there is any (game %i, %s)", async (game, value, isOpen) => {
+    const screen = await openForm(game, { touch: true });
+    await screen.clickOn(value);
+    expect(labels(screen)).toEqual(["↑", "↓", "Back", "Choose"]);
+    expect(screen.text().includes("Something else…")).toBe(isOpen);
+  });
+
   test("takes one line of a paste into a text field, and none elsewhere", async () => {
     const screen = await openForm(1);
     await screen.paste("jjj\n");

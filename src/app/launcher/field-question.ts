@@ -32,7 +32,8 @@ export async function askForValue(
   const present = given ?? field.unset;
   const unlisted = [field.unset, present].filter((value) => !choices.includes(value));
   const values = [...new Set(unlisted), ...choices];
-  const other = OTHER_VALUE[field.kind];
+  // A usage such as `easy|normal|hard` leaves nothing else to type.
+  const other = field.placeholder === choices.join("|") ? undefined : OTHER_VALUE[field.kind];
   const options = other ? [...values, other] : values;
   const picked = await stage.show(
     choose({ title: field.label, color }, options, values.indexOf(present)),
