@@ -254,6 +254,32 @@ describe("a form", () => {
     expect(labels(screen)).not.toContain("Clear");
   });
 
+  test("changes a setting when a finger taps its name", async () => {
+    const screen = await openForm(1, { touch: true });
+    await screen.clickOn("Evil host");
+    expect(screen.text()).toMatch(/Evil host +‹ on/);
+    await screen.advance(1000);
+    await screen.clickOn("Level");
+    expect(screen.text()).toMatch(/easy[\s\S]*hard/);
+  });
+
+  test("has the game's summary whole or not at all", async () => {
+    const screen = await openForm(1, { width: 64, height: 15 });
+    expect(screen.lines()[0]).toContain(GAMES[0].summary);
+    await screen.resize(40, 24);
+    expect(screen.lines()[0].trim()).toBe("HANGMAN");
+  });
+
+  test.each([
+    [1, "any", false],
+    [3, "10x10", true],
+  ])("offers something else only if there is any (game %i, %s)", async (game, value, isOpen) => {
+    const screen = await openForm(game, { touch: true });
+    await screen.clickOn(value);
+    expect(labels(screen)).toEqual(["↑", "↓", "Back", "Choose"]);
+    expect(screen.text().includes("Something else…")).toBe(isOpen);
+  });
+
   test("takes one line of a paste into a text field, and none elsewhere", async () => {
     const screen = await openForm(1);
     await screen.paste("jjj\n");
@@ -263,6 +289,25 @@ describe("a form", () => {
     await screen.press("enter");
     expect(screen.text()).toContain("--chances 12");
   });
+});
+
+test.each([
+  [true, "parlor hangman"],
+  [false, "Click to open"],
+])("the menu teaches a command only in a terminal (%s)", async (isTerminal, words) => {
+  const screen = openStage({ width: 120, height: 36 });
+  void runLauncher(screen.visit, screen.stage, isTerminal);
+  await screen.waitFor("Best scores");
+  expect(screen.text()).toContain(words);
+});
+
+test("Replays offers Watch only on a game, and Open on the line that asks for a file", async () => {
+  const screen = await launch({ touch: true, stored: someGames() });
+  await screen.press("r");
+  await screen.waitFor("Open a record");
+  expect(labels(screen).at(-1)).toBe("Watch");
+  await screen.press("up");
+  expect(labels(screen).at(-1)).toBe("Open");
 });
 
 test("command letters work on a Cyrillic layout", async () => {
