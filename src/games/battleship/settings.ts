@@ -16,7 +16,7 @@ const BOTS = ["random", "thoughtful", "admiral"] as const;
 export const VS = choiceSetting({
   flag: "vs",
   label: "Opponent",
-  help: "Who you play: a bot, or a human at this keyboard.",
+  help: "Who you play: a bot, or a human beside you.",
   choices: [...BOTS, "human"],
   fallback: "admiral",
 });

@@ -1,5 +1,6 @@
 import { defineGame } from "../../kit/game.ts";
 import { JSON_OUTPUT } from "../../kit/settings.ts";
+import type { Span } from "../../ui/canvas.ts";
 import type { HangmanArenaOptions } from "./arena.ts";
 import type { Hangman } from "./rules/types.ts";
 import {
@@ -18,6 +19,12 @@ import {
 
 const WOOD = { color: "flame" } as const;
 const FOUND = { color: "good", bold: true } as const;
+const TILE = { color: "rose" } as const;
+const tile = (letter: string): Span[] => [
+  ["│", TILE],
+  [letter, FOUND],
+  ["│", TILE],
+];
 
 export const hangmanGame = defineGame<Hangman, HangmanArenaOptions>({
   name: "hangman",
@@ -28,13 +35,10 @@ export const hangmanGame = defineGame<Hangman, HangmanArenaOptions>({
   color: "rose",
   picture: [
     [["  ┏━━━━━┓", WOOD]],
-    [["  ┃", WOOD], "     O"],
-    [["  ┃", WOOD], "    ╱│╲    ", ["H", FOUND], " _ ", ["L L", FOUND], " _"],
-    [["  ┃", WOOD], "    ╱"],
-    [
-      ["  ┃", WOOD],
-      ["           A  T  Z", { color: "danger" }],
-    ],
+    [["  ┃", WOOD], "    ╭┴╮   ", ["╭─╮╭─╮╭─╮╭─╮", TILE]],
+    [["  ┃", WOOD], "    ╰┬╯   ", ...[..."W_R_"].flatMap(tile)],
+    [["  ┃", WOOD], "   ╭─┼─╮  ", ["╰─╯╰─╯╰─╯╰─╯", TILE]],
+    [["  ┃", WOOD], "    ╭┴╮    ", ["  A  T  Z", { color: "danger" }]],
     [["━━┻━━━━", WOOD]],
   ],
   realTime: false,

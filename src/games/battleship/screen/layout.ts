@@ -137,7 +137,7 @@ function below(setup: Setup, room: Size, { isPlacing, cardHeight }: Needs): Layo
   }
   if (cardRows) return { ...rest, ...aboveCard(foot, PHONE_MINIATURE_ROWS, cardRows) };
   const miniatureWidth = PHONE_MINIATURE.width + MINIATURE_FRAME.width;
-  const [corner, log] = splitColumns(middle, [miniatureWidth, "fill"]);
+  const [corner, , log] = splitColumns(middle, [miniatureWidth, 1, "fill"]);
   return { ...rest, miniature: { ...corner, height: PHONE_MINIATURE_ROWS }, log };
 }
 
