@@ -25,6 +25,8 @@ export interface Lines {
   remark(line: string): void;
   /** Asks on standard error, and reads a line that a terminal does not show. */
   askSecret(prompt: string): Promise<string | undefined>;
+  /** Puts all that was written and typed out of sight, before another player takes the seat. */
+  cover(): void;
   /** True once input is known to have ended, as it is after a last line with no newline. */
   readonly ended: boolean;
 }

@@ -41,6 +41,10 @@ export class PageLines implements Lines {
     this.say(line);
   }
 
+  cover(): void {
+    this.#log.replaceChildren();
+  }
+
   async ask(prompt: string, signal?: AbortSignal): Promise<string | undefined> {
     const answer = await this.#read(prompt, signal);
     if (answer !== undefined) this.#add(answer, "answer");

@@ -69,6 +69,25 @@ test("text mode is remembered, opens links, and can be left", async () => {
   await (await openTab(profile, address)).waitFor("Best scores");
 });
 
+test("hot seat in text mode leaves nothing of one player's turn for the next", async () => {
+  const tab = await openSite(DESKTOP, "#game=battleship&vs=human&size=5x5&fleet=3,2");
+  await tab.press("Tab", "Enter");
+  const send = async (line, reply) => {
+    await tab.page.getByRole("textbox").fill(line);
+    await tab.press("Enter");
+    await hear(tab, reply);
+  };
+  const onlyTheGreeting = /^[^\n]*, press Enter when ready\.$/;
+  await hear(tab, /Place your cruiser/);
+  await send("A1 h", /Place your destroyer/);
+  await send("fleet", /Cruiser, A1 to A3/);
+  await send("board", /1 +2 +3/);
+  await send("C1 v", /pass the keyboard/);
+  await send("", onlyTheGreeting);
+  await send("", /Place your cruiser/);
+  expect(await tab.page.locator("body").textContent()).not.toMatch(/A1 to A3|C1 v/);
+});
+
 test("a touch button can be pressed with no finger, as a switch or a voice does it", async () => {
   const tab = await openSite(PHONE, CAT);
   await tab.button("A").evaluate((button) => button.click());

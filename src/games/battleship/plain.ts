@@ -18,9 +18,6 @@ import { checkShip, type Placement, type Ship, shipsAt, shipTypes } from "./rule
 import type { Battleship, Event } from "./rules/types.ts";
 import { Narrator } from "./wording.ts";
 
-/** Enough empty lines to push one player's fleet out of the next one's sight. */
-const COVER_LINES = 60;
-
 export function plainBattleship(peer?: Peer): PlainMode<Battleship> {
   return {
     endless: false,
@@ -134,7 +131,7 @@ class PlainGame {
   async #changeSeats(): Promise<boolean> {
     const name = this.#narrator.name(this.#table.seat);
     if ((await this.#lines.ask(this.#voice.handOver)) === undefined) return false;
-    this.#lines.write("\n".repeat(COVER_LINES));
+    this.#lines.cover();
     if ((await this.#lines.ask(`${name}, press Enter when ready. `)) === undefined) return false;
     this.#hear(this.#table.events.slice(-1));
     return true;

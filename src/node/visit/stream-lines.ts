@@ -7,6 +7,8 @@ import { printableLines } from "../print.ts";
 import type { Streams } from "./streams.ts";
 
 const MAX_LINE_LENGTH = 1024 * 1024;
+/** Enough empty lines to push everything off a terminal's screen. */
+const COVER_LINES = 60;
 const CTRL_C = "\x03";
 const CTRL_D = "\x04";
 const ABORTED = Symbol("aborted");
@@ -40,6 +42,10 @@ export class StreamLines implements Lines {
 
   remark(line: string): void {
     this.#streams.writeAside(printableLines(`${line}\n`));
+  }
+
+  cover(): void {
+    this.write("\n".repeat(COVER_LINES));
   }
 
   async ask(prompt: string, signal?: AbortSignal): Promise<string | undefined> {
