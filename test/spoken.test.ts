@@ -32,7 +32,7 @@ describe("Hangman", () => {
   const withWord = (word) => ["hangman", "--phrases", "-w", tempFile("one.txt", word)];
 
   test("answers each guess, and repeats the position on request", async () => {
-    const orders = ["e", "z", "z", "word", "left", "hint", "help", "t", "lrs", "no"];
+    const orders = ["e", "z", "z", "word", "left", "hint", "help", "t", "l r s", "no"];
     expectInOrder(await hear(withWord("letters"), orders), [
       "7 letters. 5 chances left.",
       "E is the second and fifth.\nSo far: blank, E, 2 blanks, E, 2 blanks.",
@@ -54,6 +54,22 @@ describe("Hangman", () => {
     ]);
   });
 
+  test.each(["back", "Exit"])("%s leaves, and guesses nothing", async (order) => {
+    expect(await hear(withWord("dog"), [order, "z"])).toMatch(/5 chances left\.\nGuess: $/);
+  });
+
+  test("repeats itself, and asks before it guesses the letters of a word", async () => {
+    const orders = ["z", "repeat", "hlep", "no", "go on", "", "misses", "dog", "yes"];
+    expectInOrder(await hear(withWord("dog"), orders), [
+      "No Z. 4 chances left.\nGuess: No Z. 4 chances left.",
+      "Guess the letters H, L, E and P? Yes or no: Nothing was guessed.",
+      "Guess the letters G, O and N? Yes or no: Nothing was guessed.",
+      "Misses: Z. 4 chances left.",
+      "Guess the letters D, O and G? Yes or no: D is the first.",
+      "VICTORY!",
+    ]);
+  });
+
   test("a resumed game says where it stands", async () => {
     const home = tempFolder();
     await hear(withWord("γάτα"), ["α", "ω"], { home });
@@ -61,7 +77,7 @@ describe("Hangman", () => {
   });
 
   test("the daily result leaves out its row of marks", async () => {
-    const text = await hear(["daily", "hangman"], ["abcdefghijklmnopqrstuvwxyz"]);
+    const text = await hear(["daily", "hangman"], ["abcdefghijklmnopqrstuvwxyz", "yes"]);
     expect(text).toMatch(/Parlor daily Hangman, .*\n(Found|The word got away)/);
   });
 

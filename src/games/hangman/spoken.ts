@@ -16,23 +16,38 @@ const HELP = [
   "Type word, or only press Enter, to hear the word so far and your misses.",
   "Type misses for the wrong letters, or left for those that you have not tried.",
   "Type hint to hear what the word means, for one chance.",
-  "Type quit to leave. A game that you have begun is saved.",
-  "To guess the letters of one of these orders, put spaces between them.",
+  "Type repeat to hear the last answer again.",
+  "Type quit, back or exit to leave. A game that you have begun is saved.",
+  "To guess several letters at once, put spaces between them. Without spaces, you are asked first.",
 ];
+const LEAVE = /^(\/?(quit|back|exit)|\/q)$/;
+const REPEAT = /^\/?repeat$/;
+const YES = /^y(es)?$/;
 
 export async function playSpoken(session: PlainSession<Hangman>, lines: Lines): Promise<void> {
   const { table, gameNumber, origin } = session;
   if (gameNumber === 1 || origin === "resumed") lines.say(WELCOME);
-  sayAll(lines, opening(table.view()));
+  let said: string[] | undefined = opening(table.view());
+  sayAll(lines, said);
   while (!table.outcome()) {
-    const line = await lines.ask("Guess: ");
-    if (line === undefined) return lines.say("");
-    const order = line.trim().toLowerCase();
-    if (/^(\/?quit|\/q)$/.test(order)) return;
-    sayAll(lines, answer(order, session) ?? guessEach(lettersOf(line, baseOf), session));
+    const line = await askUnlessLeaving(lines, "Guess: ");
+    if (line === undefined) return;
+    const order = line.toLowerCase();
+    if (!REPEAT.test(order)) {
+      said = answer(order, session) ?? (await guessIfMeant(line, session, lines));
+    }
+    if (!said) return;
+    sayAll(lines, said);
   }
   sayAll(lines, await ending(table.view()));
   lines.say(table.outcome()?.winner === null ? "DEFEAT!" : "VICTORY!");
+}
+
+/** Undefined if the player leaves, or input ends. */
+async function askUnlessLeaving(lines: Lines, question: string): Promise<string | undefined> {
+  const line = (await lines.ask(question))?.trim();
+  if (line === undefined) lines.say("");
+  return line === undefined || LEAVE.test(line.toLowerCase()) ? undefined : line;
 }
 
 function opening(view: View): string[] {
@@ -68,6 +83,22 @@ function answer(order: string, session: PlainSession<Hangman>): string[] | undef
     default:
       return order.startsWith("/") ? HELP : undefined;
   }
+}
+
+/** A word may be a mistyped order, and could cost the game. Undefined if the player leaves. */
+async function guessIfMeant(
+  line: string,
+  session: PlainSession<Hangman>,
+  lines: Lines,
+): Promise<string[] | undefined> {
+  const letters = lettersOf(line, baseOf);
+  const hasWord = line.split(/[\s,]+/).some((part) => new Set(lettersOf(part, baseOf)).size > 1);
+  if (!hasWord) return guessEach(letters, session);
+  const names = listed([...new Set(letters)].map(nameOf));
+  const reply = await askUnlessLeaving(lines, `Guess the letters ${names}? Yes or no: `);
+  if (reply === undefined) return undefined;
+  if (YES.test(reply.toLowerCase())) return guessEach(letters, session);
+  return ["Nothing was guessed. Type a letter, or help."];
 }
 
 function guessEach(letters: string[], session: PlainSession<Hangman>): string[] {
