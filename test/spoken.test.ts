@@ -247,6 +247,27 @@ describe("the launcher as lines", () => {
     expect(text).not.toMatch(/--[a-z]|Ctrl/);
   });
 
+  test("offers Trek's first mission until the offer is answered", async () => {
+    const home = tempFolder();
+    const visit = (...answers) => hear([], ["trek", "", ...answers], { home });
+    expectInOrder(await visit("what", "back"), ["New to the bridge?", "Type yes", "Parlor menu."]);
+    expectInOrder(await visit("yes"), ["New to the bridge?", "Welcome aboard."]);
+    expect(await visit()).not.toMatch(/New to the bridge|Welcome aboard/);
+  });
+
+  test("offers the first mission in plain mode at a terminal, and never to a script", async () => {
+    const { stdout } = await run(["--plain"], { input: "trek\n\n" });
+    expect(stdout).toContain("Command: ");
+    expect(stdout).not.toContain("New to the bridge?");
+    const terminal = openTerminal(["--plain"]);
+    await terminal.waitFor("or quit:");
+    terminal.send("trek\r\r");
+    await terminal.waitFor("Fly the first mission? (y/n)");
+    terminal.send("n\r");
+    await terminal.waitFor("Command:");
+    expect(terminal.output).not.toContain("Welcome aboard.");
+  });
+
   test("says why a file will not do, and stays open", async () => {
     const missing = path.join(tempFolder(), "missing.txt");
     const input = inputOf(["1", "2", "word list", missing, "play", "back", "quit"]);

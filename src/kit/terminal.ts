@@ -27,6 +27,8 @@ export interface Lines {
   askSecret(prompt: string): Promise<string | undefined>;
   /** Puts all that was written and typed out of sight, before another player takes the seat. */
   cover(): void;
+  /** False where a pipe or a file gives the answers, which a new question would put out of step. */
+  readonly hasTypist: boolean;
   /** True once input is known to have ended, as it is after a last line with no newline. */
   readonly ended: boolean;
 }

@@ -6,6 +6,7 @@ const MOST_LINES_KEPT = 1000;
 
 /** Plain mode in ordinary HTML: a log that a screen reader reads out as it grows, and one field. */
 export class PageLines implements Lines {
+  readonly hasTypist = true;
   readonly ended = false;
   readonly #log = element("log", HTMLElement);
   readonly #field = element("answer", HTMLInputElement);

@@ -11,6 +11,10 @@ import type { Level, Trek } from "./rules/types.ts";
 import { AUTOPILOT, DIFFICULT, FIRST_MISSION, MOVEMENT } from "./settings.ts";
 
 const OFFER_NOTE = "first-mission-offered";
+const OFFER = {
+  title: "New to the bridge?",
+  message: "A first mission teaches scanning, moving, fighting and docking in five minutes.",
+};
 
 export function trekDealer(settings: Settings, services: Services<Trek>): Dealer<Trek> {
   let level: Level | undefined = settings.get(DIFFICULT) ? "difficult" : "normal";
@@ -34,18 +38,34 @@ async function offerFirstMission(
   { terminal, folder }: Services<Trek>,
   otherwise: Level | undefined,
 ): Promise<Level | undefined> {
-  if (terminal.kind !== "screen") return otherwise;
-  const dialog = {
-    title: "New to the bridge?",
-    message: "A first mission teaches scanning, moving, fighting and docking in five minutes.",
-  };
-  const answer = await terminal.stage.show(
-    choose(dialog, ["Fly the first mission", "Start a full game"]),
-  );
-  if (!answer) return undefined;
+  const isScript = terminal.kind === "plain" && !terminal.spoken && !terminal.lines.hasTypist;
+  if (isScript) return otherwise;
+  const isWanted = await askAboutFirstMission(terminal);
+  if (isWanted === undefined) return undefined;
   // If nothing can be saved, the offer is merely made again next time.
   orProblem(() => folder.write(OFFER_NOTE, ""));
-  return answer === "Fly the first mission" ? "first-mission" : otherwise;
+  return isWanted ? "first-mission" : otherwise;
+}
+
+/** Undefined if the player leaves. */
+async function askAboutFirstMission(terminal: Terminal): Promise<boolean | undefined> {
+  if (terminal.kind === "plain") return offerInWords(terminal.lines, terminal.spoken);
+  const options = ["Fly the first mission", "Start a full game"];
+  const answer = await terminal.stage.show(choose(OFFER, options));
+  return answer ? answer === options[0] : undefined;
+}
+
+async function offerInWords(lines: Lines, spoken = false): Promise<boolean | undefined> {
+  lines.say(`${OFFER.title} ${OFFER.message}`);
+  while (true) {
+    const line = await lines.ask(`Fly the first mission? ${spoken ? "Yes or no:" : "(y/n)"} `);
+    if (line === undefined) lines.say("");
+    const answer = line?.trim().toLowerCase() ?? "quit";
+    if (answer === "y" || answer === "yes") return true;
+    if (answer === "n" || answer === "no") return false;
+    if (["q", "quit", "back"].includes(answer)) return undefined;
+    lines.say("Type yes for the first mission, no for a full game, or back for the menu.");
+  }
 }
 
 async function askLevel(terminal: Terminal, last: Level | undefined): Promise<Level | undefined> {

@@ -28,6 +28,10 @@ export class StreamLines implements Lines {
     this.#standIn = standIn;
   }
 
+  get hasTypist(): boolean {
+    return this.#streams.input.setRawMode !== undefined;
+  }
+
   get ended(): boolean {
     return this.#isClosed || (this.#reader?.ended ?? false);
   }
