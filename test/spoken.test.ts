@@ -172,8 +172,26 @@ describe("Trek", () => {
       const [, energy] = /(\d+) kills[^\n]*\nEnergy, [^\n]*$/.exec(game.stdout) ?? [];
       game.send(`${energy ?? lesson}\n`);
     }
-    expectInOrder(game.stdout, ["1 Klingon in quadrant 3,4", "Klingon at ", "\nVICTORY!\n"]);
+    expectInOrder(game.stdout, [
+      'covers only our own quadrant. Type "l"',
+      "1 Klingon in quadrant 3,4",
+      'A fight awaits in quadrant 3,4. Type "j 3,4"',
+      "Klingon at ",
+      'There is a base in quadrant 4,5. Type "j 4,5" to jump there.',
+      "There is a base here. Beside it",
+      "\nVICTORY!\n",
+    ]);
     expect(game.stdout).not.toMatch(UNSPEAKABLE);
+    expect(game.stdout).not.toMatch(/\b[A-Z] is\b|\b[Cc]odes?\b/);
+  });
+
+  test("a torpedo with no aim asks for a course or a sector, and takes a sector", async () => {
+    const opening = ["trek", "--first-mission", "--seed", "ear"];
+    const [, sector] = /Klingon at (\d,\d)/.exec(await hear(opening, ["j 3,4"]));
+    const asked = await hear(opening, ["j 3,4", "t", sector]);
+    const question = "Course, 0 to 359, or a sector, such as 3,5, or nothing to cancel: ";
+    expect(asked).toContain(question);
+    expect(asked.replace(question, "")).toBe(await hear(opening, ["j 3,4", `t ${sector}`]));
   });
 
   test("scans by itself, and tells the chart and its questions in words", async () => {

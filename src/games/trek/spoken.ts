@@ -7,8 +7,9 @@ import { CommandDesk, type Request } from "./orders/command-desk.ts";
 import { startsOnAutopilot } from "./orders/helm.ts";
 import { scoreOf } from "./rules/score.ts";
 import type { Event, Trek, View } from "./rules/types.ts";
+import { spokenLesson } from "./spoken-lessons.ts";
 import { contacts, readoutSentences } from "./spoken-readouts.ts";
-import { lessonFor, lessonLines } from "./wording/coach.ts";
+import { lessonFor } from "./wording/coach.ts";
 import { type Report, reportsOf } from "./wording/crew.ts";
 import { verdict } from "./wording/debrief.ts";
 import { phaserOffer } from "./wording/previews.ts";
@@ -26,8 +27,6 @@ const HELP = [
 ];
 
 const GRID_ORDER = /^\s*grid(?:\s+(s|scan|l|long|g|galaxy))?\s*$/i;
-/** A sentence of a lesson that explains the marks and codes of a picture. */
-const ABOUT_PICTURES = /\*|\b[A-Z] is\b|\b[Cc]odes?\b/;
 
 export function playSpoken(session: PlainSession<Trek>, lines: Lines): Promise<void> {
   return new SpokenMission(session, lines).play();
@@ -112,10 +111,7 @@ class SpokenMission {
   #teach(): void {
     const { table } = this.#session;
     const lesson = lessonFor(table.view(), table.events);
-    const text = (lesson ? lessonLines(lesson) : [])
-      .flatMap((line) => line.replaceAll("`", '"').split(/(?<=\.) /))
-      .filter((sentence) => !ABOUT_PICTURES.test(sentence))
-      .join(" ");
+    const text = lesson ? spokenLesson(lesson) : "";
     if (text !== this.#lastLesson) this.#say([text]);
     this.#lastLesson = text;
   }
@@ -129,7 +125,8 @@ function promptFor({ prompt, question }: CommandDesk): string {
   if (!question) return "Order: ";
   if (question.wanted === "confirmation") return "Go ahead? Yes or no: ";
   const range = prompt.replace(/ \((.*)\)/, ", $1").replace(/(\d)-(\d)/, "$1 to $2");
-  return `${range}, or nothing to cancel: `;
+  const orSector = question.line === "torpedo" ? ", or a sector, such as 3,5" : "";
+  return `${range}${orSector}, or nothing to cancel: `;
 }
 
 /** Of a torpedo's track, only its end is worth hearing. */
