@@ -141,6 +141,32 @@ describe("Battleship", () => {
     expect(text).not.toContain("A1 to A3");
   });
 
+  test("takes moves in words, and gives the position for an empty line", async () => {
+    const fleet = ["a1 across", "", "place b 1 down", "", ""];
+    const shots = turns("fire a2", "Fire at E5");
+    const text = await hear(HOT_SEAT, [...fleet, ...fleet, ...shots, "", "fleet"]);
+    expectInOrder(text, [
+      "1 ship placed.",
+      "auto: 1 ship placed.",
+      "Your shot: ",
+      "fires at A2: hit!",
+      "Your shot: ",
+      "fires at E5: miss.",
+      "Your shot: ",
+      "fires at A2: hit!",
+      "fires at E5: miss.\n2 ships left to sink",
+      "You have 2 ships afloat.\nHit but not sunk: A2.",
+      "Your shot: Cruiser, A1 to A3.\nDestroyer, B1 to C1.",
+    ]);
+  });
+
+  test("says what Play again wants, except to a script", async () => {
+    const game = [...FLEETS, ...turns("A1", "E1", "A2", "E2", "A3", "E3", "C1", "E4"), "D1", "B2"];
+    expect(await hear(HOT_SEAT, game)).toContain("Yes or no: The game is over. Type yes");
+    const { stdout } = await run(HOT_SEAT, { input: inputOf(game) });
+    expect(stdout).toMatch(/\nPlay again\? \(y\/n\) Play again\? \(y\/n\) \n$/);
+  });
+
   test("prints the grids on request", async () => {
     const { stdout } = await run(["battleship", "--spoken"], { input: "auto\nboard\n" });
     expect(stdout.match(/^A( {2}\S){10}/gm)).toHaveLength(1);

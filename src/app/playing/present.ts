@@ -37,14 +37,16 @@ export async function present(
   // A new game that began unasked would talk over the result, or bar the way back to the menu.
   if (play.plain.endless && !spoken && !presentation.backTo) return "again";
   const offer = capitalised(presentation.again ?? "play again");
-  return askAgain(lines, `${offer}? ${spoken ? "Yes or no:" : "(y/n)"} `);
+  const isScript = piped && !spoken;
+  return askAgain(lines, `${offer}? ${spoken ? "Yes or no:" : "(y/n)"} `, isScript);
 }
 
-async function askAgain(lines: Lines, question: string): Promise<Next> {
+async function askAgain(lines: Lines, question: string, isScript: boolean): Promise<Next> {
   for (;;) {
     const answer = await lines.ask(question);
     if (answer === undefined) lines.say("");
     if (answer === undefined || /^\s*(no?|q|quit)\s*$/i.test(answer)) return "leave";
     if (/^\s*y(es)?\s*$/i.test(answer)) return "again";
+    if (!isScript) lines.say("The game is over. Type yes to go on, or no to leave.");
   }
 }

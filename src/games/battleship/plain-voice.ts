@@ -21,6 +21,8 @@ export interface Voice {
   placed(placed: readonly Ship[], before: number): string[];
   /** As a turn begins. */
   turn(placed: readonly Ship[]): string[];
+  /** Turns other ways of giving a move into the rules' own notation. */
+  notation(command: string): string;
   /** Undefined if the command is no question about the position. */
   answer(command: string, placed: readonly Ship[]): string[] | undefined;
   /** Takes the chance of a ship in each cell, in reading order. */
@@ -82,6 +84,10 @@ export class PrintedVoice implements Voice {
       list(seat, own.afloat),
       list(opponentOf(seat), enemy.afloat),
     ];
+  }
+
+  notation(command: string): string {
+    return command;
   }
 
   answer(command: string, placed: readonly Ship[]): string[] | undefined {

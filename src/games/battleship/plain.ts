@@ -182,8 +182,12 @@ class PlainGame {
     else if (peer && command.startsWith("say ")) peer.chat(line.slice("say ".length));
     else if (peer && command === "resign") return peer.resign();
     else if (command === "") return undefined;
-    else return this.#table.view().phase === "placing" ? this.#place(command) : this.#aim(command);
+    else return this.#move(this.#voice.notation(command));
     return undefined;
+  }
+
+  #move(text: string): Refused | undefined {
+    return this.#table.view().phase === "placing" ? this.#place(text) : this.#aim(text);
   }
 
   #undo(): Refused | undefined {

@@ -25,10 +25,11 @@ import {
 import { Narrator } from "./wording.ts";
 
 const CELLS_ADVISED = 5;
+const MOVE_VERB = /^(place|fire|shoot)( +at)? +/;
 const LOOK = /^(my +)?(row|column|col|around)\b *(.*)$/;
 
 const PLACING_HELP = [
-  "To place a ship, type the cell of its top or left end, then h for across or v for down, as in A1 h.",
+  "To place a ship, type the cell of its top or left end, then across or down, as in A1 across. H and V are short for those.",
   "Type auto to place the rest at random, undo to take one back, or fleet to hear where they are.",
 ];
 const FIRING_HELP = [
@@ -63,6 +64,7 @@ export class SpokenVoice implements Voice {
     return [
       ...(this.#table.view().phase === "placing" ? PLACING_HELP : FIRING_HELP),
       ...(hasPeer ? ["Type say and your words to chat, or resign to give up."] : []),
+      "Press Enter alone to hear how things stand.",
       "Type board to print the grids, or quit to leave.",
     ];
   }
@@ -85,15 +87,24 @@ export class SpokenVoice implements Voice {
     return [...(hasJustSunk ? [afloatSentence(enemy)] : []), ...(hits ? [hits] : [])];
   }
 
+  notation(command: string): string {
+    return command
+      .replace(MOVE_VERB, "")
+      .replace(/(across|horizontal(ly)?)\b/g, "h")
+      .replace(/(down|vertical(ly)?)\b/g, "v");
+  }
+
   answer(command: string, placed: readonly Ship[]): string[] | undefined {
     const { rules, own, enemy } = this.#table.view();
     const ships = own.ships ?? placed;
     switch (command) {
+      case "":
+        return this.#position(placed);
       case "board":
       case "grid":
         return new PrintedVoice(this.#table).turn(placed);
       case "ships":
-        return [afloatSentence(enemy), `You have ${count(own.afloat.length, "ship")} afloat.`];
+        return this.#shipsAfloat();
       case "hits":
         return [hitSentences(rules, enemy) ?? "No ship is hit and still afloat."];
       case "gaps":
@@ -130,6 +141,20 @@ export class SpokenVoice implements Voice {
     if (survivors.length === 0) return [];
     const owner = this.#narrator.whose(opponentOf(this.#table.seat));
     return [`${owner} ships still afloat:`, ...survivors.map((ship) => shipSentence(ship, enemy))];
+  }
+
+  #position(placed: readonly Ship[]): string[] {
+    const { rules, phase, enemy } = this.#table.view();
+    if (phase === "placing") {
+      return placed.length > 0 ? this.placed(placed, 0) : ["No ship is placed yet."];
+    }
+    const hits = hitSentences(rules, enemy);
+    return [...this.#lastShots(), ...this.#shipsAfloat(), ...(hits ? [hits] : [])];
+  }
+
+  #shipsAfloat(): string[] {
+    const { own, enemy } = this.#table.view();
+    return [afloatSentence(enemy), `You have ${count(own.afloat.length, "ship")} afloat.`];
   }
 
   /** Answers `row B`, `my column 7`, `around B7` and the like. */
