@@ -32,7 +32,7 @@ describe("Hangman", () => {
   const withWord = (word) => ["hangman", "--phrases", "-w", tempFile("one.txt", word)];
 
   test("answers each guess, and repeats the position on request", async () => {
-    const orders = ["e", "z", "z", "word", "left", "hint", "help", "t", "lrs", "no"];
+    const orders = ["e", "z", "z", "word", "left", "hint", "help", "t", "l r s", "no"];
     expectInOrder(await hear(withWord("letters"), orders), [
       "7 letters. 5 chances left.",
       "E is the second and fifth.\nSo far: blank, E, 2 blanks, E, 2 blanks.",
@@ -54,6 +54,22 @@ describe("Hangman", () => {
     ]);
   });
 
+  test.each(["back", "Exit"])("%s leaves, and guesses nothing", async (order) => {
+    expect(await hear(withWord("dog"), [order, "z"])).toMatch(/5 chances left\.\nGuess: $/);
+  });
+
+  test("repeats itself, and asks before it guesses the letters of a word", async () => {
+    const orders = ["z", "repeat", "hlep", "no", "go on", "", "misses", "dog", "yes"];
+    expectInOrder(await hear(withWord("dog"), orders), [
+      "No Z. 4 chances left.\nGuess: No Z. 4 chances left.",
+      "Guess the letters H, L, E and P? Yes or no: Nothing was guessed.",
+      "Guess the letters G, O and N? Yes or no: Nothing was guessed.",
+      "Misses: Z. 4 chances left.",
+      "Guess the letters D, O and G? Yes or no: D is the first.",
+      "VICTORY!",
+    ]);
+  });
+
   test("a resumed game says where it stands", async () => {
     const home = tempFolder();
     await hear(withWord("γάτα"), ["α", "ω"], { home });
@@ -61,7 +77,7 @@ describe("Hangman", () => {
   });
 
   test("the daily result leaves out its row of marks", async () => {
-    const text = await hear(["daily", "hangman"], ["abcdefghijklmnopqrstuvwxyz"]);
+    const text = await hear(["daily", "hangman"], ["abcdefghijklmnopqrstuvwxyz", "yes"]);
     expect(text).toMatch(/Parlor daily Hangman, .*\n(Found|The word got away)/);
   });
 
@@ -125,6 +141,32 @@ describe("Battleship", () => {
     expect(text).not.toContain("A1 to A3");
   });
 
+  test("takes moves in words, and gives the position for an empty line", async () => {
+    const fleet = ["a1 across", "", "place b 1 down", "", ""];
+    const shots = turns("fire a2", "Fire at E5");
+    const text = await hear(HOT_SEAT, [...fleet, ...fleet, ...shots, "", "fleet"]);
+    expectInOrder(text, [
+      "1 ship placed.",
+      "auto: 1 ship placed.",
+      "Your shot: ",
+      "fires at A2: hit!",
+      "Your shot: ",
+      "fires at E5: miss.",
+      "Your shot: ",
+      "fires at A2: hit!",
+      "fires at E5: miss.\n2 ships left to sink",
+      "You have 2 ships afloat.\nHit but not sunk: A2.",
+      "Your shot: Cruiser, A1 to A3.\nDestroyer, B1 to C1.",
+    ]);
+  });
+
+  test("says what Play again wants, except to a script", async () => {
+    const game = [...FLEETS, ...turns("A1", "E1", "A2", "E2", "A3", "E3", "C1", "E4"), "D1", "B2"];
+    expect(await hear(HOT_SEAT, game)).toContain("Yes or no: The game is over. Type yes");
+    const { stdout } = await run(HOT_SEAT, { input: inputOf(game) });
+    expect(stdout).toMatch(/\nPlay again\? \(y\/n\) Play again\? \(y\/n\) \n$/);
+  });
+
   test("prints the grids on request", async () => {
     const { stdout } = await run(["battleship", "--spoken"], { input: "auto\nboard\n" });
     expect(stdout.match(/^A( {2}\S){10}/gm)).toHaveLength(1);
@@ -156,8 +198,26 @@ describe("Trek", () => {
       const [, energy] = /(\d+) kills[^\n]*\nEnergy, [^\n]*$/.exec(game.stdout) ?? [];
       game.send(`${energy ?? lesson}\n`);
     }
-    expectInOrder(game.stdout, ["1 Klingon in quadrant 3,4", "Klingon at ", "\nVICTORY!\n"]);
+    expectInOrder(game.stdout, [
+      'covers only our own quadrant. Type "l"',
+      "1 Klingon in quadrant 3,4",
+      'A fight awaits in quadrant 3,4. Type "j 3,4"',
+      "Klingon at ",
+      'There is a base in quadrant 4,5. Type "j 4,5" to jump there.',
+      "There is a base here. Beside it",
+      "\nVICTORY!\n",
+    ]);
     expect(game.stdout).not.toMatch(UNSPEAKABLE);
+    expect(game.stdout).not.toMatch(/\b[A-Z] is\b|\b[Cc]odes?\b/);
+  });
+
+  test("a torpedo with no aim asks for a course or a sector, and takes a sector", async () => {
+    const opening = ["trek", "--first-mission", "--seed", "ear"];
+    const [, sector] = /Klingon at (\d,\d)/.exec(await hear(opening, ["j 3,4"]));
+    const asked = await hear(opening, ["j 3,4", "t", sector]);
+    const question = "Course, 0 to 359, or a sector, such as 3,5, or nothing to cancel: ";
+    expect(asked).toContain(question);
+    expect(asked.replace(question, "")).toBe(await hear(opening, ["j 3,4", `t ${sector}`]));
   });
 
   test("scans by itself, and tells the chart and its questions in words", async () => {
@@ -229,6 +289,27 @@ describe("the launcher as lines", () => {
       "No games",
     ]);
     expect(text).not.toMatch(/--[a-z]|Ctrl/);
+  });
+
+  test("offers Trek's first mission until the offer is answered", async () => {
+    const home = tempFolder();
+    const visit = (...answers) => hear([], ["trek", "", ...answers], { home });
+    expectInOrder(await visit("what", "back"), ["New to the bridge?", "Type yes", "Parlor menu."]);
+    expectInOrder(await visit("yes"), ["New to the bridge?", "Welcome aboard."]);
+    expect(await visit()).not.toMatch(/New to the bridge|Welcome aboard/);
+  });
+
+  test("offers the first mission in plain mode at a terminal, and never to a script", async () => {
+    const { stdout } = await run(["--plain"], { input: "trek\n\n" });
+    expect(stdout).toContain("Command: ");
+    expect(stdout).not.toContain("New to the bridge?");
+    const terminal = openTerminal(["--plain"]);
+    await terminal.waitFor("or quit:");
+    terminal.send("trek\r\r");
+    await terminal.waitFor("Fly the first mission? (y/n)");
+    terminal.send("n\r");
+    await terminal.waitFor("Command:");
+    expect(terminal.output).not.toContain("Welcome aboard.");
   });
 
   test("says why a file will not do, and stays open", async () => {
