@@ -76,6 +76,15 @@ describe("the picture", () => {
     expect([rows[0].length, rows.length]).toEqual([40 * scale - 1, 11 * scale]);
   });
 
+  test.each([
+    [120, 36],
+    [160, 48],
+  ])("at %i×%i has solid walls", async (width, height) => {
+    const screen = await play({ map: "pond" }, { ascii: false, width, height });
+    expect(screen.lines()[height / 2]).toMatch(/^█{2,3} +█{50,} +█{2,3}$/);
+    expect(screen.text()).not.toContain("░");
+  });
+
   test("is scaled in letters too", async () => {
     const screen = await play({ map: "pond" }, { width: 160, height: 48 });
     expect(screen.text()).toMatch(/o{8,}@{3} /);

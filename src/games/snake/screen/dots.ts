@@ -7,8 +7,6 @@ export interface Ink {
   readonly color: Role;
   /** What stands for it where there are no half blocks. */
   readonly letter: string;
-  /** A shade needs a whole character, so half of one is left blank. */
-  readonly isShade?: boolean;
 }
 
 /** A picture in square dots: two to a character, one above the other. */
@@ -31,11 +29,7 @@ export class Dots {
   }
 
   draw(canvas: Canvas): void {
-    this.#drawPairs(canvas, (above, below) => {
-      if (above?.isShade && below?.isShade) return ["░", { color: above.color }];
-      const [upper, lower] = [above, below].map((ink) => (ink?.isShade ? undefined : ink));
-      return halfBlocks(upper?.color, lower?.color);
-    });
+    this.#drawPairs(canvas, (upper, lower) => halfBlocks(upper?.color, lower?.color));
   }
 
   /** Shows only every second row. */

@@ -11,7 +11,6 @@ import { type Body, COLORS, colorAt, joinsAt, type Mark, type Picture } from "./
 import type { Sprite, Sprites } from "./sprites.ts";
 
 const STONE: Ink = { color: COLORS.wall, letter: WALL };
-const RUBBLE: Ink = { ...STONE, isShade: true };
 const WAY_OUT: Ink = { color: "faint", letter: "." };
 const FOOD: Ink = { color: COLORS.food, letter: "*" };
 const LEAF: Ink = { color: COLORS.snake, letter: "*" };
@@ -41,7 +40,6 @@ export class LargeField {
     else this.#dots.draw(this.#canvas);
   }
 
-  /** Walls are shaded inside, so that even without colour they are not taken for the snake. */
   #paintMap(map: Rows): void {
     const { width, height } = sizeOf(map);
     const walls: Point[] = [];
@@ -54,8 +52,6 @@ export class LargeField {
     }
     const slabs = walls.flatMap((wall) => this.#slabs(map, wall));
     for (const slab of slabs) this.#dots.paint(slab, STONE);
-    if (this.#canvas.ascii) return;
-    for (const slab of slabs) this.#dots.paint(grown(slab, -1), RUBBLE);
   }
 
   /** A wall's tile, stretched over each run or square of two walls that starts at it. */
