@@ -52,6 +52,17 @@ describe("the picture", () => {
     expect(lines[23]).toContain("steer");
   });
 
+  test("of a level at 64×23 keeps its words between the corners of the border", async () => {
+    const lines = (await play({ map: "orchard" }, { ascii: false, width: 64, height: 23 })).lines();
+    expect(lines[0]).toMatch(/^ {12}╭─ Press an arrow to start ─+ Score 0 ─╮$/);
+  });
+
+  test("of a map too narrow for words in its border has them among the hints", async () => {
+    const lines = (await play({ size: "10x23" })).lines();
+    expect(lines[0].trim()).toBe("#".repeat(20));
+    expect(lines[23]).toContain("Score 0");
+  });
+
   test("of classic with no border keeps every cell in sight", async () => {
     const lines = (await play({ wrap: "on" })).lines();
     expect(lines[0]).toBe(`  ${".".repeat(75)}`);

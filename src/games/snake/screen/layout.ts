@@ -15,7 +15,7 @@ export interface Layout {
   readonly scrolls: boolean;
   /**
    * Words get a row of their own if one is spare. If not they go in the border, or among the key
-   * hints where the border has gaps that they would hide.
+   * hints where the border is too short, or has gaps that they would hide.
    */
   readonly words: "row" | "border" | "hints";
 }
@@ -33,7 +33,9 @@ export function layOut(map: Rows, room: Room): Layout {
   const { width, height } = sizeOf(map);
   if (height !== room.height || width > room.width) return layOutUnderBar(map, room);
   const isWalled = [map[0], map.at(-1)].every((row) => row === WALL.repeat(width));
-  return { ...fit(map, room, 0), words: isWalled ? "border" : "hints" };
+  const fitted = fit(map, room, 0);
+  const holdsWords = isWalled && fitted.area.width >= SMALLEST_SCREEN.width;
+  return { ...fitted, words: holdsWords ? "border" : "hints" };
 }
 
 export function layOutUnderBar(map: Rows, room: Room): Layout {

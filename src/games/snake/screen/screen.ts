@@ -224,7 +224,7 @@ export class SnakeScreen implements GameScreen {
     if (view.steps > 0 || origin !== "new") return ["Paused: steer to go on", "Paused"];
     return scene.isTouch
       ? ["Swipe or tap an arrow to start", "Swipe to start"]
-      : ["Press an arrow key to start", "Steer to go"];
+      : ["Press an arrow key to start", "Press an arrow to start", "Steer to go"];
   }
 }
 

@@ -31,7 +31,8 @@ export function drawBar(
 ): void {
   const { area, words } = layout;
   if (words === "hints") return;
-  const width = Math.min(canvas.width, Math.max(LEAST_BAR_WIDTH, area.width - 2));
+  const least = words === "border" ? 0 : LEAST_BAR_WIDTH;
+  const width = Math.min(canvas.width, Math.max(least, area.width - 2));
   const bar = canvas.region({ x: Math.floor((canvas.width - width) / 2), y, width, height: 1 });
   const score: Line = [
     [" Score ", MUTED],
