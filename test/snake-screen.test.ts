@@ -368,6 +368,12 @@ describe("the editor", () => {
     expect(rows.slice(2, 4).map((row) => row.slice(35, 41))).toEqual([".####.", "....#."]);
   });
 
+  test.each([64, 40])("at %i×15 keeps its scroll arrows off the snake", async (width) => {
+    const screen = await edit({}, { ascii: false, width, height: 15 });
+    expect(screen.text()).toContain("╶──►");
+    expect(screen.text()).toMatch(/▼▼$/m);
+  });
+
   test("has tools to click on a narrow screen, and takes a pasted name", async () => {
     const screen = await edit(undefined, { width: 40 });
     await screen.clickOn("P pen");

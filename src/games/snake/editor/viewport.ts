@@ -83,34 +83,32 @@ export class Viewport {
     }
     if (!layout.scrolls) return;
     canvas.onScroll(area, (by) => this.#wheel(by));
-    this.#drawArrows(canvas.region(area));
+    this.#drawArrows(canvas, area);
   }
 
-  /** In the middle of each side beyond which there is more. */
-  #drawArrows(field: Canvas): void {
+  /**
+   * One for each side beyond which there is more. Up and down are at the right, like a scroll bar's:
+   * beside the map if there is room, and in any case clear of the middle, where the snake starts.
+   */
+  #drawArrows(canvas: Canvas, area: Rect): void {
     const window = this.#window;
+    const whole = { x: 0, y: 0, width: this.#whole.width, height: this.#whole.height };
     for (const { key, label, x, y } of PAGES) {
       const beyond = {
         x: window.x + (x > 0 ? window.width : x),
         y: window.y + (y > 0 ? window.height : y),
       };
-      if (
-        !contains(
-          { x: 0, y: 0, width: this.#whole.width, height: this.#whole.height },
-          beyond.x,
-          beyond.y,
-        )
-      )
-        continue;
+      if (!contains(whole, beyond.x, beyond.y)) continue;
+      const right = Math.min(area.x + area.width + 1, canvas.width - label.length);
       const spot = {
-        x: Math.floor(((x + 1) * (field.width - label.length)) / 2),
-        y: Math.floor(((y + 1) * (field.height - 1)) / 2),
+        x: x < 0 ? area.x : right,
+        y: area.y + Math.floor(((y + 1) * (area.height - 1)) / 2),
         width: label.length,
         height: 1,
       };
-      field.fill(spot);
-      field.text(spot.x, spot.y, label, { color: "accent", bold: true });
-      field.hotspot(spot, () => this.turnPage(key), key);
+      canvas.fill(spot);
+      canvas.text(spot.x, spot.y, label, { color: "accent", bold: true });
+      canvas.hotspot(spot, () => this.turnPage(key), key);
     }
   }
 
