@@ -6,7 +6,6 @@ import { shapeOf } from "../../../ui/layout.ts";
 import { SMALLEST_SIZES } from "../../../ui/screen.ts";
 import { count, grouped, truncate } from "../../../ui/text.ts";
 import type { View } from "../rules/types.ts";
-import { drawBigScore } from "./big-score.ts";
 import { type Layout, layOut } from "./layout.ts";
 
 const LEAST_BAR_WIDTH = 60;
@@ -48,11 +47,10 @@ export function drawBar(
   bar.right(words === "border" ? width - 1 : width + 1, 0, score);
 }
 
-/** Above and under the map, on a large screen that has rows to spare. */
+/** Under the map, on a large screen that has a row to spare. */
 export function drawFigures(canvas: Canvas, { area }: Layout, view: View): void {
   const y = area.y + area.height;
   if (shapeOf(canvas) !== "large" || y >= canvas.height) return;
-  drawBigScore(canvas, area.y - 1, view.eaten);
   const length = `Length ${grouped(view.length)} of ${grouped(view.capacity)}`;
   canvas.centre(
     y,
