@@ -92,8 +92,19 @@ describe("the picture", () => {
     [160, 48],
   ])("at %i×%i has solid walls", async (width, height) => {
     const screen = await play({ map: "pond" }, { ascii: false, width, height });
-    expect(screen.lines()[height / 2]).toMatch(/^█{2,3} +█{50,} +█{2,3}$/);
+    expect(screen.lines()[height / 2]).toMatch(/^█{2,3} +█{50,} /);
     expect(screen.text()).not.toContain("░");
+  });
+
+  test.each([
+    [120, 36, 112, 34],
+    [160, 48, 150, 46],
+    [200, 60, 187, 57],
+  ])("of classic at %i×%i grows to %i×%i", async (width, height, ...size) => {
+    const screen = await play({}, { ascii: false, width, height });
+    const rows = screen.lines().filter((line) => /[▀-▟]/.test(line));
+    expect([rows[0].trim().length, rows.length]).toEqual(size);
+    expect(screen.text()).toContain("Score 0");
   });
 
   test("is scaled in letters too", async () => {
@@ -203,6 +214,12 @@ describe("steering", () => {
   test("takes twice as long up a narrow cell as along it", async () => {
     expect(await movedBy(await play(), ["right"], 1000)).toEqual([10, 0]);
     expect(await movedBy(await play(), ["up"], 1000)).toEqual([0, -5]);
+  });
+
+  test("keeps that pace where the tall cells are scaled up", async () => {
+    const large = { width: 160, height: 48 };
+    expect(await movedBy(await play({}, large), ["right"], 1000)).toEqual([20, 0]);
+    expect(await movedBy(await play({}, large), ["up"], 1000)).toEqual([0, -10]);
   });
 
   test.each([
@@ -341,6 +358,14 @@ describe("the editor", () => {
       "#.###.......",
       "#.........#.",
     ]);
+  });
+
+  test("builds under a click where a cell is a character and a half", async () => {
+    const screen = await edit({ map: "classic" }, { ascii: false, width: 120, height: 36 });
+    await screen.click(10, 4);
+    await screen.click(14, 4);
+    await screen.type("\ntall\n");
+    expect(saved(screen, "tall").split("\n")[2].slice(0, 10)).toBe("#...#..#..");
   });
 
   test.each([

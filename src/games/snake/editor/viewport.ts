@@ -75,9 +75,10 @@ export class Viewport {
       touched();
     };
     canvas.onDrag(area, stroke);
+    const width = Number.isInteger(cell.width) ? cell.width : 1;
     for (let y = area.y; y < area.y + area.height; y++) {
-      for (let x = area.x; x < area.x + area.width; x += cell.width) {
-        const spot = { x, y, width: cell.width, height: 1 };
+      for (let x = area.x; x < area.x + area.width; x += width) {
+        const spot = { x, y, width, height: 1 };
         canvas.hotspot(spot, () => stroke(spot, spot, true));
       }
     }

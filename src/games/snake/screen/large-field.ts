@@ -20,20 +20,25 @@ export class LargeField {
   readonly #canvas: Canvas;
   readonly #scale: number;
   readonly #sprites: Sprites;
+  /** A character of tall dots has too few colours for a leaf or an eye at the edge of a sprite. */
+  readonly #isTall: boolean;
   readonly #dots: Dots;
 
-  constructor(canvas: Canvas, scale: number, sprites: Sprites) {
+  constructor(canvas: Canvas, scale: number, sprites: Sprites, isTall: boolean) {
     this.#canvas = canvas;
     this.#scale = scale;
     this.#sprites = sprites;
-    this.#dots = new Dots({ width: canvas.width, height: 2 * canvas.height });
+    this.#isTall = isTall;
+    const across = isTall ? 2 : 1;
+    this.#dots = new Dots({ width: across * canvas.width, height: 2 * canvas.height }, across);
   }
 
   draw({ map, body, food, marks }: Picture): void {
     const { ascii } = this.#canvas;
+    const fruit = { "*": FOOD, ",": this.#isTall ? FOOD : LEAF };
     this.#paintMap(map);
     if (food && ascii) this.#dots.paint(this.#tile(food), FOOD);
-    else if (food) this.#stamp(this.#sprites.food, food, "right", { "*": FOOD, ",": LEAF });
+    else if (food) this.#stamp(this.#sprites.food, food, "right", fruit);
     if (body) this.#paintBody(body);
     for (const mark of marks) this.#paintMark(mark);
     if (ascii) this.#dots.drawAsLetters(this.#canvas);
@@ -86,7 +91,8 @@ export class LargeField {
     const [head] = body.points;
     if (!head) return;
     const skin = { color: colorAt(body, 0), letter: "@" };
-    const inks = { o: skin, e: { ...skin, color: spotOn(skin.color) }, "*": FOOD };
+    const eye = this.#isTall ? skin : { ...skin, color: spotOn(skin.color) };
+    const inks = { o: skin, e: eye, "*": FOOD };
     if (this.#canvas.ascii) this.#dots.paint(this.#tile(head), skin);
     else this.#stamp(this.#sprites.head, head, body.heading, inks);
   }

@@ -5,9 +5,14 @@ import { shapeOf } from "../../../ui/layout.ts";
 import { type Point, type Rows, WALL } from "../rules/grid.ts";
 import { SPRITES } from "./sprites.ts";
 
+/** In columns and rows. One that is scaled up may end in half of either. */
+interface Cell extends Size {
+  /** The dots from one cell to the next, if it is scaled up. */
+  readonly scale?: number;
+}
+
 export interface Layout {
-  /** In columns and rows. Beyond 2×1 it is drawn in half blocks, so it may end in half a row. */
-  readonly cell: Size;
+  readonly cell: Cell;
   /** Where on the canvas the map shows. */
   readonly area: Rect;
   /** How many of its cells show. */
@@ -20,7 +25,7 @@ export interface Layout {
   readonly words: "row" | "border" | "hints";
 }
 
-/** Letters cannot be cut in half, so in ASCII a cell is a whole number of rows. */
+/** Letters cannot be cut in half, so in ASCII a cell is a whole number of them. */
 type Room = Size & { readonly ascii?: boolean };
 
 export const SMALLEST_SCREEN: Size = { width: 40, height: 12 };
@@ -42,10 +47,15 @@ export function layOutUnderBar(map: Rows, room: Room): Layout {
   return { ...fit(map, room, 1), words: "row" };
 }
 
+/** A character is twice as tall as it is wide, and so is a cell of as many columns as rows. */
+export function isTall({ width, height }: Size): boolean {
+  return width === height;
+}
+
 /** The cell at a place on the canvas, counted from the first that shows. */
 export function cellAt({ area, cell }: Layout, { x, y }: Point): Point {
   return {
-    x: Math.floor((x - area.x) / cell.width),
+    x: Math.floor((x - area.x + 0.5) / cell.width),
     y: Math.floor((y - area.y + 0.5) / cell.height),
   };
 }
@@ -55,20 +65,32 @@ function fit(map: Rows, room: Room, top: number): Omit<Layout, "words"> {
   const rows = room.height - top;
   const cell = largestCell(whole, room, rows);
   const shown = { width: Math.min(whole.width, room.width), height: Math.min(whole.height, rows) };
-  const width = shown.width * cell.width;
-  const height = Math.ceil(shown.height * cell.height);
+  const { width, height } = spanOf(shown, cell);
   const x = Math.floor((room.width - width) / 2);
   const y = top + Math.floor((rows - height) / 2);
   const scrolls = shown.width < whole.width || shown.height < whole.height;
   return { cell, area: { x, y, width, height }, shown, scrolls };
 }
 
-function largestCell(map: Size, room: Room, rows: number): Size {
-  const fits = (scale: number): boolean =>
-    scale * map.width <= room.width &&
-    scale * map.height <= 2 * rows &&
-    (!room.ascii || scale % 2 === 0);
-  const scale = shapeOf(room) === "large" ? [...SPRITES.keys()].findLast(fits) : undefined;
-  if (scale) return { width: scale, height: scale / 2 };
-  return { width: 2 * map.width <= room.width ? 2 : 1, height: 1 };
+/** Half a character left over is only the gap after the last cell. */
+function spanOf(cells: Size, cell: Cell): Size {
+  return {
+    width: Math.floor(cells.width * cell.width),
+    height: Math.floor(cells.height * cell.height),
+  };
+}
+
+/** Square if it can be. ASCII changes the size but never the shape, on which the pace depends. */
+function largestCell(map: Size, room: Room, rows: number): Cell {
+  const plain = { width: 2 * map.width <= room.width ? 2 : 1, height: 1 };
+  if (shapeOf(room) !== "large") return plain;
+  const fits = (cell: Cell): boolean => {
+    const { width, height } = spanOf(map, cell);
+    return cell.width >= plain.width && width <= room.width && height <= rows;
+  };
+  const scales = [...SPRITES.keys()];
+  const square = scales.map((scale) => ({ scale, width: scale, height: scale / 2 })).filter(fits);
+  const tall = scales.map((scale) => ({ scale, width: scale / 2, height: scale / 2 })).filter(fits);
+  const cells = square.length > 0 ? square : tall;
+  return cells.findLast(({ height }) => !room.ascii || Number.isInteger(height)) ?? plain;
 }

@@ -2,15 +2,15 @@
 
 import type { Size } from "../../../ui/geometry.ts";
 import type { View } from "../rules/types.ts";
-import { layOut } from "./layout.ts";
+import { isTall, layOut } from "./layout.ts";
 
 const SLOWEST_STEPS_PER_SECOND = 4;
 const RATIO_BETWEEN_SPEEDS = 1.2;
 /** The pace nears this much above the starting one, and is halfway there after so many meals. */
 const MOST_QUICKENING = 0.4;
 const MEALS_TO_HALFWAY = 50;
-/** A cell one column wide is twice as tall as it is wide. */
-const NARROW_CELL_TIME = { up: 1.6, down: 1.6, left: 0.8, right: 0.8 } as const;
+/** A tall cell is twice as far to cross one way as the other. */
+const TALL_CELL_TIME = { up: 1.6, down: 1.6, left: 0.8, right: 0.8 } as const;
 
 /** What the autopilot's speed keys go through, in steps a second. */
 export const WATCHING_RATES = [2, 5, 10, 20, 50, 100, 250, 500, 1000, 2500, 5000, 10_000];
@@ -21,6 +21,6 @@ export function stepsPerSecond({ speed, eaten }: Pick<View, "speed" | "eaten">):
 }
 
 export function stepMs(view: View, room: Size): number {
-  const isNarrow = layOut(view.map, room).cell.width === 1;
-  return (1000 / stepsPerSecond(view)) * (isNarrow ? NARROW_CELL_TIME[view.heading] : 1);
+  const { cell } = layOut(view.map, room);
+  return (1000 / stepsPerSecond(view)) * (isTall(cell) ? TALL_CELL_TIME[view.heading] : 1);
 }
