@@ -52,6 +52,17 @@ describe("the picture", () => {
     expect(lines[23]).toContain("steer");
   });
 
+  test("of a level at 64×23 keeps its words between the corners of the border", async () => {
+    const lines = (await play({ map: "orchard" }, { ascii: false, width: 64, height: 23 })).lines();
+    expect(lines[0]).toMatch(/^ {12}╭─ Press an arrow to start ─+ Score 0 ─╮$/);
+  });
+
+  test("of a map too narrow for words in its border has them among the hints", async () => {
+    const lines = (await play({ size: "10x23" })).lines();
+    expect(lines[0].trim()).toBe("#".repeat(20));
+    expect(lines[23]).toContain("Score 0");
+  });
+
   test("of classic with no border keeps every cell in sight", async () => {
     const lines = (await play({ wrap: "on" })).lines();
     expect(lines[0]).toBe(`  ${".".repeat(75)}`);
@@ -74,6 +85,26 @@ describe("the picture", () => {
     const screen = await play({ map: "pond" }, { ascii: false, width, height });
     const rows = screen.lines().filter((line) => /^[█▀▄]/.test(line));
     expect([rows[0].length, rows.length]).toEqual([40 * scale - 1, 11 * scale]);
+  });
+
+  test.each([
+    [120, 36],
+    [160, 48],
+  ])("at %i×%i has solid walls", async (width, height) => {
+    const screen = await play({ map: "pond" }, { ascii: false, width, height });
+    expect(screen.lines()[height / 2]).toMatch(/^█{2,3} +█{50,} /);
+    expect(screen.text()).not.toContain("░");
+  });
+
+  test.each([
+    [120, 36, 112, 34],
+    [160, 48, 150, 46],
+    [200, 60, 187, 57],
+  ])("of classic at %i×%i grows to %i×%i", async (width, height, ...size) => {
+    const screen = await play({}, { ascii: false, width, height });
+    const rows = screen.lines().filter((line) => /[▀-▟]/.test(line));
+    expect([rows[0].trim().length, rows.length]).toEqual(size);
+    expect(screen.text()).toContain("Score 0");
   });
 
   test("is scaled in letters too", async () => {
@@ -183,6 +214,12 @@ describe("steering", () => {
   test("takes twice as long up a narrow cell as along it", async () => {
     expect(await movedBy(await play(), ["right"], 1000)).toEqual([10, 0]);
     expect(await movedBy(await play(), ["up"], 1000)).toEqual([0, -5]);
+  });
+
+  test("keeps that pace where the tall cells are scaled up", async () => {
+    const large = { width: 160, height: 48 };
+    expect(await movedBy(await play({}, large), ["right"], 1000)).toEqual([20, 0]);
+    expect(await movedBy(await play({}, large), ["up"], 1000)).toEqual([0, -10]);
   });
 
   test.each([
@@ -323,6 +360,14 @@ describe("the editor", () => {
     ]);
   });
 
+  test("builds under a click where a cell is a character and a half", async () => {
+    const screen = await edit({ map: "classic" }, { ascii: false, width: 120, height: 36 });
+    await screen.click(10, 4);
+    await screen.click(14, 4);
+    await screen.type("\ntall\n");
+    expect(saved(screen, "tall").split("\n")[2].slice(0, 10)).toBe("#...#..#..");
+  });
+
   test.each([
     ["the wheel", (screen) => screen.wheel(9, 9, -99, -99)],
     ["keys", (screen) => screen.press("home", "home", "pageup", "pageup")],
@@ -346,6 +391,12 @@ describe("the editor", () => {
     await screen.type("\nwide\n");
     const rows = saved(screen, "wide").split("\n");
     expect(rows.slice(2, 4).map((row) => row.slice(35, 41))).toEqual([".####.", "....#."]);
+  });
+
+  test.each([64, 40])("at %i×15 keeps its scroll arrows off the snake", async (width) => {
+    const screen = await edit({}, { ascii: false, width, height: 15 });
+    expect(screen.text()).toContain("╶──►");
+    expect(screen.text()).toMatch(/▼▼$/m);
   });
 
   test("has tools to click on a narrow screen, and takes a pasted name", async () => {
