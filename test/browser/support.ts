@@ -219,14 +219,18 @@ export async function openSite(device, link = "") {
 
 /** Fires at each cell of a 5×5 sea in turn, with `fire("a1")` and so on, until the game ends. */
 export async function sweepSea(tab, fire) {
+  const isOver = async () => /VICTORY!|DEFEAT!/.test(await tab.text());
   for (const cell of [..."abcde"].flatMap((letter) =>
     [..."12345"].map((number) => letter + number),
   )) {
     await tab.waitFor(/Fire at|VICTORY!|DEFEAT!/);
-    if (/VICTORY!|DEFEAT!/.test(await tab.text())) return;
+    if (await isOver()) return;
     const before = await tab.moves();
     await fire(cell);
-    await eventually(async () => expect(await tab.moves()).not.toBe(before));
+    // The other side's last shot may have ended the game before the screen said so.
+    await eventually(async () => {
+      if (!(await isOver())) expect(await tab.moves()).not.toBe(before);
+    });
   }
   await tab.waitFor(/VICTORY!|DEFEAT!/);
 }
