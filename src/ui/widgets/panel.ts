@@ -32,7 +32,12 @@ export function panel(canvas: Canvas, area: Rect, { title, color }: PanelOptions
       " ",
     );
   }
-  return box.region({ x: 1, y: 1, width: innerWidth, height: area.height - 2 });
+  return box.region(insidePanel(box.bounds));
+}
+
+/** What the border of a panel in `area` leaves. */
+export function insidePanel({ x, y, width, height }: Rect): Rect {
+  return { x: x + 1, y: y + 1, width: Math.max(0, width - 2), height: height - 2 };
 }
 
 /** The right border of a panel in `area`, without its corners. */

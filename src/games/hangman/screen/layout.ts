@@ -2,6 +2,7 @@
 
 import { centred, clamp, type Rect, type Size } from "../../../ui/geometry.ts";
 import { shapeOf, splitColumns, splitRows } from "../../../ui/layout.ts";
+import { insidePanel } from "../../../ui/widgets/panel.ts";
 import { SMALL_GALLOWS } from "./gallows.ts";
 
 export interface Layout extends Record<"title" | "gallows" | "tally" | "message" | "card", Rect> {
@@ -40,9 +41,9 @@ function boxed(page: Rect): Page {
   const [, top, word, message] = splitRows(page, [1, height, "fill", 1]);
   const width = clamp(Math.floor(height * 2.2), 29, Math.floor(page.width * 0.38));
   const [gallows, , letters] = splitColumns(top, [width, 1, "fill"]);
-  const [, keys, tally] = splitRows(inside(letters), [1, "fill", 3]);
+  const [, keys, tally] = splitRows(insidePanel(letters), [1, "fill", 3]);
   const panels = { gallows, letters };
-  return { panels, gallows: inside(gallows), keys, tally, word, message, card: letters };
+  return { panels, gallows: insidePanel(gallows), keys, tally, word, message, card: letters };
 }
 
 function stacked(page: Rect, needs: Needs): Page {
@@ -67,8 +68,4 @@ function sideBySide(page: Rect, needs: Needs): Page {
 function keyRows({ height }: Size, needs: Needs): number {
   if (!needs.keys) return 0;
   return height >= 5 * KEY_ROWS ? 2 * KEY_ROWS : KEY_ROWS;
-}
-
-function inside({ x, y, width, height }: Rect): Rect {
-  return { x: x + 1, y: y + 1, width: width - 2, height: height - 2 };
 }
