@@ -6,11 +6,11 @@ import { Match } from "../src/engine/match.ts";
 import { seededRandom } from "../src/engine/random.ts";
 
 import type { Bot } from "../src/engine/rules.ts";
+import type { Direction } from "../src/field/maps/grid.ts";
+import { openMap } from "../src/field/maps/maps.ts";
 import { createAutopilot } from "../src/games/snake/bots/autopilot.ts";
 import { createCycleBot } from "../src/games/snake/bots/cycle.ts";
 import { snakeRulebook } from "../src/games/snake/rulebook.ts";
-import type { Direction } from "../src/games/snake/rules/grid.ts";
-import { openMap } from "../src/games/snake/rules/maps.ts";
 import type { Snake } from "../src/games/snake/rules/types.ts";
 import { grouped } from "../src/ui/text.ts";
 import { median, table } from "./support.ts";

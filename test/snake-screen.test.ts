@@ -2,8 +2,8 @@ import { describe, expect, test } from "vitest";
 import { gamePage } from "../src/app/launcher/game-page.ts";
 import { resumeNewest } from "../src/app/playing/resume.ts";
 import { Sitting } from "../src/app/playing/sitting.ts";
+import { SPRITES } from "../src/field/drawing/sprites.ts";
 import { snakeGame } from "../src/games/snake/descriptor.ts";
-import { SPRITES } from "../src/games/snake/screen/sprites.ts";
 import { Settings } from "../src/kit/settings.ts";
 import { openStage, playOnStage } from "./support/stage.ts";
 

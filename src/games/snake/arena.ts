@@ -2,13 +2,15 @@ import * as v from "valibot";
 import type { Arena } from "../../engine/arena/contest.ts";
 import { checked, wholeNumber } from "../../engine/json.ts";
 import { UsageProblem } from "../../engine/problem.ts";
+import type { SnakeMap } from "../../field/maps/grid.ts";
+import { Grid } from "../../field/maps/grid.ts";
+import { CLASSIC_SIZE, MAX_SIDE, SMALLEST_SIZE, SPEEDS } from "../../field/maps/limits.ts";
+import { builtInMap, openMap, rowsInPlay } from "../../field/maps/maps.ts";
+import { nameSchema, rowsSchema } from "../../field/maps/schemas.ts";
+import { findStart } from "../../field/maps/start.ts";
 import { snakeRulebook } from "./rulebook.ts";
-import { Grid } from "./rules/grid.ts";
-import { CLASSIC_SIZE, MAX_SIDE, SMALLEST_SIZE, SPEEDS } from "./rules/limits.ts";
-import { builtInMap, openMap, rowsInPlay } from "./rules/maps.ts";
-import { nameSchema, rowsSchema, setupSchema, viewSchema } from "./rules/schemas.ts";
-import { findStart } from "./rules/start.ts";
-import type { Snake, SnakeMap } from "./rules/types.ts";
+import { setupSchema, viewSchema } from "./rules/schemas.ts";
+import type { Snake } from "./rules/types.ts";
 
 /** A record holds two bytes a step, and must stay within the size that can be read back. */
 const MOST_STEPS = 30_000_000;

@@ -1,12 +1,14 @@
 import { YOU } from "../../engine/record.ts";
 import type { Table } from "../../engine/table.ts";
+import { loadMap } from "../../field/find-map.ts";
+import { CLASSIC } from "../../field/maps/maps.ts";
+import { TurnQueue } from "../../field/turn-queue.ts";
 import type { Dealer, Play } from "../../kit/play.ts";
 import type { Services } from "../../kit/services.ts";
 import type { Settings } from "../../kit/settings.ts";
 import { count } from "../../ui/text.ts";
-import { chosenSize, loadMap, setupOf, smallDefault } from "./choose-map.ts";
+import { chosenSize, setupOf, smallDefault } from "./choose-map.ts";
 import { snakeRulebook } from "./rulebook.ts";
-import { CLASSIC } from "./rules/maps.ts";
 import type { Snake } from "./rules/types.ts";
 import { HELP } from "./screen/help.ts";
 import { stepMs } from "./screen/pace.ts";
@@ -14,7 +16,6 @@ import { setupAid } from "./screen/preview.ts";
 import { SnakeScreen } from "./screen/screen.ts";
 import { percentFilled } from "./screen/words.ts";
 import { MAP } from "./settings.ts";
-import { TurnQueue } from "./steering.ts";
 
 const MEALS_PER_SHARED_SQUARE = 5;
 const MOST_SHARED_SQUARES = 20;

@@ -1,6 +1,7 @@
+import { MAX_SIDE, SMALLEST_SIZE, SPEEDS } from "../../field/maps/limits.ts";
+import { sizeFrom } from "../../field/size.ts";
 import { fileSetting, numberSetting, switchSetting, textSetting } from "../../kit/settings.ts";
 import type { Size } from "../../ui/geometry.ts";
-import { MAX_SIDE, SMALLEST_SIZE, SPEEDS } from "./rules/limits.ts";
 
 export const MAP = fileSetting({
   flag: "map",
@@ -43,7 +44,5 @@ export const AUTOPILOT = switchSetting({
 
 function parseSize(text: string): Size | "fit" | undefined {
   if (text.toLowerCase() === "fit") return "fit";
-  const [, width = 0, height = 0] = (/^(\d+)[x×](\d+)$/i.exec(text) ?? []).map(Number);
-  const isBigEnough = width >= SMALLEST_SIZE.width && height >= SMALLEST_SIZE.height;
-  return isBigEnough && Math.max(width, height) <= MAX_SIDE ? { width, height } : undefined;
+  return sizeFrom(text, SMALLEST_SIZE, MAX_SIDE);
 }

@@ -5,7 +5,7 @@
 // snake has left that route, as when a player had the keys, it finds its way a step at a time.
 
 import type { Bot } from "../../../engine/rules.ts";
-import type { Cell, Direction, Grid } from "../rules/grid.ts";
+import type { Cell, Direction, Grid } from "../../../field/maps/grid.ts";
 import type { Snake, View } from "../rules/types.ts";
 import { trailLimit } from "../rules/view.ts";
 import { type Board, fromTail, moveTo, perMap } from "./board.ts";

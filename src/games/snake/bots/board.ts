@@ -1,5 +1,11 @@
-import { type Cell, type Direction, Grid, type Point, type Rows } from "../rules/grid.ts";
-import { findStart, type Start } from "../rules/start.ts";
+import {
+  type Cell,
+  type Direction,
+  Grid,
+  type Point,
+  type Rows,
+} from "../../../field/maps/grid.ts";
+import { findStart, type Start } from "../../../field/maps/start.ts";
 import type { View } from "../rules/types.ts";
 import { type Lanes, layLanes } from "./lanes.ts";
 

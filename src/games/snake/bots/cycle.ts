@@ -1,7 +1,13 @@
 // The baseline: go round one circuit of the whole map, for ever. It is safe and very slow.
 
 import type { Bot } from "../../../engine/rules.ts";
-import { type Cell, DIRECTIONS, type Direction, type Grid, OPPOSITE } from "../rules/grid.ts";
+import {
+  type Cell,
+  DIRECTIONS,
+  type Direction,
+  type Grid,
+  OPPOSITE,
+} from "../../../field/maps/grid.ts";
 import type { Snake, View } from "../rules/types.ts";
 import { type Board, fromTail, moveTo, perMap } from "./board.ts";
 import { type Lanes, NOWHERE, placeOf } from "./lanes.ts";

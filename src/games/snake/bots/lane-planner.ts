@@ -15,7 +15,7 @@
 // shortest leaves pockets of empty cells that take a lap to reach. A route is therefore charged
 // for its own length, for the mean distance to the next food, and for the cells that it shuts in.
 
-import { type Cell, DIRECTIONS, type Grid } from "../rules/grid.ts";
+import { type Cell, DIRECTIONS, type Grid } from "../../../field/maps/grid.ts";
 import { type Lanes, NOWHERE, placeOf } from "./lanes.ts";
 import { Router, type StepRule } from "./router.ts";
 import { Timetable } from "./timetable.ts";

@@ -11,8 +11,8 @@
 // 3×3, whose lane cuts its corner. The corner and the middle cell then share one place in the
 // lane: the snake passes through the corner only to eat there.
 
-import type { Cell, Direction, Grid } from "../rules/grid.ts";
-import type { Start } from "../rules/start.ts";
+import type { Cell, Direction, Grid } from "../../../field/maps/grid.ts";
+import type { Start } from "../../../field/maps/start.ts";
 
 export const NOWHERE = -1;
 

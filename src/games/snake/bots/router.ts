@@ -1,7 +1,7 @@
 // Breadth-first searches from the head of an imagined snake. They know that the tail moves on:
 // a cell of the body can be entered by any route that is long enough for the tail to leave it.
 
-import type { Cell } from "../rules/grid.ts";
+import type { Cell } from "../../../field/maps/grid.ts";
 import { NOWHERE } from "./lanes.ts";
 import type { Timetable } from "./timetable.ts";
 

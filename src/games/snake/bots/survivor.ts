@@ -2,7 +2,7 @@
 // a snake that a player has left lying across them. It eats only if it could then go on
 // following its tail, and otherwise plays for time.
 
-import { type Cell, DIRECTIONS, type Grid } from "../rules/grid.ts";
+import { type Cell, DIRECTIONS, type Grid } from "../../../field/maps/grid.ts";
 import { NOWHERE } from "./lanes.ts";
 import { Router } from "./router.ts";
 import { Timetable } from "./timetable.ts";

@@ -1,4 +1,4 @@
-import type { Cell } from "../rules/grid.ts";
+import type { Cell } from "../../../field/maps/grid.ts";
 
 const LONG_AGO = -(2 ** 30);
 

@@ -1,6 +1,6 @@
+import { sizeOf } from "../../../field/drawing/layout.ts";
+import type { Direction, Point } from "../../../field/maps/grid.ts";
 import { clamp } from "../../../ui/geometry.ts";
-import type { Direction, Point } from "../rules/grid.ts";
-import { sizeOf } from "../screen/layout.ts";
 import type { Draft } from "./draft.ts";
 
 const NEXT_PEN = { up: "draw", draw: "erase", erase: "up" } as const;

@@ -1,6 +1,6 @@
+import { EMPTY, Grid, type Point, type Rows, START, WALL } from "../../../field/maps/grid.ts";
+import { findStart, type Start } from "../../../field/maps/start.ts";
 import { canHaveLanes } from "../bots/lanes.ts";
-import { EMPTY, Grid, type Point, type Rows, START, WALL } from "../rules/grid.ts";
-import { findStart, type Start } from "../rules/start.ts";
 
 /** What a map would be like to play. */
 export interface Survey {

@@ -1,3 +1,6 @@
+import { drawField } from "../../../field/drawing/field.ts";
+import { layOutUnderBar, SMALLEST_SCREEN } from "../../../field/drawing/layout.ts";
+import type { Mark, Picture } from "../../../field/drawing/picture.ts";
 import { type Canvas, lineWidth, type Span } from "../../../ui/canvas.ts";
 import { drawHints, enterHint, escapeHint, HELP_HINT } from "../../../ui/hints.ts";
 import { directionOf, type Key, keyOf } from "../../../ui/keys.ts";
@@ -12,9 +15,6 @@ import { count, truncate } from "../../../ui/text.ts";
 import { ARROW_BUTTONS, button } from "../../../ui/touch.ts";
 import { helpPage } from "../../../ui/widgets/help.ts";
 import { titleBar } from "../../../ui/widgets/title-bar.ts";
-import { drawField } from "../screen/field.ts";
-import { layOutUnderBar, SMALLEST_SCREEN } from "../screen/layout.ts";
-import type { Mark, Picture } from "../screen/picture.ts";
 import { Brush } from "./brush.ts";
 import type { Draft } from "./draft.ts";
 import { HELP } from "./help.ts";
@@ -138,8 +138,8 @@ export class EditorScreen implements Screen {
     const points = start?.snake.map((cell) => grid.pointOf(cell)).reverse() ?? [];
     return {
       map: this.#draft.rows,
-      body: start && { points, heading: start.heading },
-      food: null,
+      bodies: start ? [{ points, heading: start.heading }] : [],
+      food: [],
       marks: [
         ...sealedOff.map((at): Mark => ({ kind: "sealed", at })),
         ...this.#brush.covered().map((at): Mark => ({ kind: "cursor", at })),

@@ -2,21 +2,16 @@
 
 import { orProblem, Problem, UsageProblem } from "../../../engine/problem.ts";
 import { YOU } from "../../../engine/record.ts";
+import { builtInNames, loadMap, savedMapNames, saveMap } from "../../../field/find-map.ts";
+import type { SnakeMap } from "../../../field/maps/grid.ts";
+import { LEVEL_SIZE } from "../../../field/maps/limits.ts";
+import { openMap } from "../../../field/maps/maps.ts";
 import type { Services } from "../../../kit/services.ts";
 import type { Settings } from "../../../kit/settings.ts";
 import type { Presenter } from "../../../ui/screen.ts";
 import { choose, prompt } from "../../../ui/widgets/dialogs.ts";
-import {
-  builtInNames,
-  chosenSize,
-  loadMap,
-  savedMapNames,
-  saveMap,
-  setupOf,
-} from "../choose-map.ts";
-import { LEVEL_SIZE } from "../rules/limits.ts";
-import { openMap } from "../rules/maps.ts";
-import type { Snake, SnakeMap } from "../rules/types.ts";
+import { chosenSize, setupOf } from "../choose-map.ts";
+import type { Snake } from "../rules/types.ts";
 import { MAP } from "../settings.ts";
 import { Draft } from "./draft.ts";
 import { EditorScreen } from "./editor-screen.ts";

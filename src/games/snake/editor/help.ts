@@ -1,5 +1,5 @@
+import { COLORS } from "../../../field/drawing/picture.ts";
 import type { HelpSection } from "../../../ui/widgets/help.ts";
-import { COLORS } from "../screen/picture.ts";
 
 const PEN = "change the pen: up, drawing as you move, or erasing as you move";
 const BRUSH = "change the brush: one cell, or a block of 2×2";

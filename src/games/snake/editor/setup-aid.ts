@@ -1,12 +1,12 @@
 // Beside the editor's form: the maps to start from, and a reminder of any unsaved work.
 
+import { builtInNames, savedMapNames } from "../../../field/find-map.ts";
+import { LEVEL_SIZE } from "../../../field/maps/limits.ts";
 import type { GameFolder, Services } from "../../../kit/services.ts";
 import { Settings } from "../../../kit/settings.ts";
 import type { SetupAid } from "../../../kit/setup-aid.ts";
 import { splitRows } from "../../../ui/layout.ts";
 import { wrap } from "../../../ui/text.ts";
-import { builtInNames, savedMapNames } from "../choose-map.ts";
-import { LEVEL_SIZE } from "../rules/limits.ts";
 import type { Snake } from "../rules/types.ts";
 import { setupAid } from "../screen/preview.ts";
 import { MAP, SIZE } from "../settings.ts";

@@ -1,11 +1,10 @@
 // Work that has not been saved is kept among the maps, as unsaved-1, unsaved-2 and so on.
 
 import { orProblem, type Problem } from "../../../engine/problem.ts";
+import { MAP_SUFFIX, savedMapNames, saveMap } from "../../../field/find-map.ts";
+import type { Rows, SnakeMap } from "../../../field/maps/grid.ts";
+import { MAX_SIDE } from "../../../field/maps/limits.ts";
 import type { GameFolder } from "../../../kit/services.ts";
-import { MAP_SUFFIX, savedMapNames, saveMap } from "../choose-map.ts";
-import type { Rows } from "../rules/grid.ts";
-import { MAX_SIDE } from "../rules/limits.ts";
-import type { SnakeMap } from "../rules/types.ts";
 
 export function isUnsavedName(name: string): boolean {
   return /^unsaved-\d[\d-]*$/.test(name);

@@ -1,10 +1,10 @@
+import { Camera, nearestIn } from "../../../field/drawing/camera.ts";
+import { cellAt, type Layout } from "../../../field/drawing/layout.ts";
+import type { Direction } from "../../../field/maps/grid.ts";
 import type { Canvas } from "../../../ui/canvas.ts";
 import { contains, type Point, type Rect, type Size } from "../../../ui/geometry.ts";
 import type { TouchButton } from "../../../ui/screen.ts";
 import { button } from "../../../ui/touch.ts";
-import type { Direction } from "../rules/grid.ts";
-import { Camera, nearestIn } from "../screen/camera.ts";
-import { cellAt, type Layout } from "../screen/layout.ts";
 import type { Brush } from "./brush.ts";
 
 const CELLS_PER_WHEEL_STEP = 2;

@@ -1,5 +1,5 @@
 import type { Random } from "../../../engine/random.ts";
-import type { Cell } from "./grid.ts";
+import type { Cell } from "../../../field/maps/grid.ts";
 
 const ABSENT = -1;
 

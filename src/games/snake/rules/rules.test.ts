@@ -4,11 +4,11 @@ import { checked } from "../../../engine/json.ts";
 import { Match } from "../../../engine/match.ts";
 import { Random } from "../../../engine/random.ts";
 import { Refused } from "../../../engine/rules.ts";
+import { Grid } from "../../../field/maps/grid.ts";
+import { findLevel, LEVELS } from "../../../field/maps/levels.ts";
+import { builtInMap, openMap } from "../../../field/maps/maps.ts";
 import { createCycleBot } from "../bots/cycle.ts";
 import { snakeRulebook } from "../rulebook.ts";
-import { Grid } from "./grid.ts";
-import { findLevel, LEVELS } from "./levels.ts";
-import { builtInMap, openMap } from "./maps.ts";
 import { viewSchema } from "./schemas.ts";
 
 const { rules, scoring, setupSchema } = snakeRulebook;

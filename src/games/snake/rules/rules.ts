@@ -10,20 +10,13 @@
 import { Problem } from "../../../engine/problem.ts";
 import type { Random } from "../../../engine/random.ts";
 import { type Outcome, Refused, type TurnRules } from "../../../engine/rules.ts";
+import { formatDirection, parseDirection } from "../../../field/maps/directions.ts";
+import { type Cell, DIRECTIONS, type Direction, Grid, OPPOSITE } from "../../../field/maps/grid.ts";
+import { NO_ROOM, rowsInPlay } from "../../../field/maps/maps.ts";
+import { findStart } from "../../../field/maps/start.ts";
 import { EmptyCells } from "./empty-cells.ts";
-import { type Cell, DIRECTIONS, type Direction, Grid, OPPOSITE } from "./grid.ts";
-import { NO_ROOM, rowsInPlay } from "./maps.ts";
-import { findStart } from "./start.ts";
 import type { Event, Obstacle, Setup, Snake, State } from "./types.ts";
 import { Snapshot } from "./view.ts";
-
-const LETTERS = { up: "U", down: "D", left: "L", right: "R" } as const;
-const MOVES_BY_TEXT = new Map<string, Direction>(
-  DIRECTIONS.flatMap((direction) => [
-    [LETTERS[direction], direction],
-    [direction.toUpperCase(), direction],
-  ]),
-);
 
 export const snakeRules: TurnRules<Snake> = {
   seats: () => 1,
@@ -32,11 +25,8 @@ export const snakeRules: TurnRules<Snake> = {
   play: step,
   view: (state) => new Snapshot(state),
   outcome,
-  parseMove: (text) =>
-    MOVES_BY_TEXT.get(text) ??
-    MOVES_BY_TEXT.get(text.trim().toUpperCase()) ??
-    new Refused("A move is up, down, left or right, or just U, D, L or R."),
-  formatMove: (direction) => LETTERS[direction],
+  parseMove: parseDirection,
+  formatMove: formatDirection,
 };
 
 function start(setup: Setup, random: Random): State {

@@ -1,22 +1,11 @@
 import * as v from "valibot";
 import { wholeNumber } from "../../../engine/json.ts";
-import { DIRECTIONS, Grid, type Rows, START } from "./grid.ts";
-import { MAX_NAME_LENGTH, MAX_SIDE, SPEEDS } from "./limits.ts";
-import { NO_ROOM, rowsInPlay } from "./maps.ts";
-import { findStart } from "./start.ts";
+import { DIRECTIONS, Grid, type Rows } from "../../../field/maps/grid.ts";
+import { MAX_SIDE, SPEEDS } from "../../../field/maps/limits.ts";
+import { NO_ROOM, rowsInPlay } from "../../../field/maps/maps.ts";
+import { nameSchema, rowsSchema } from "../../../field/maps/schemas.ts";
+import { findStart } from "../../../field/maps/start.ts";
 import type { Setup, View } from "./types.ts";
-
-export const nameSchema = v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH));
-
-export const rowsSchema = v.pipe(
-  v.array(
-    v.pipe(v.string(), v.maxLength(MAX_SIDE), v.regex(/^[#.@]+$/, "only # . and @ may be used")),
-  ),
-  v.minLength(1),
-  v.maxLength(MAX_SIDE),
-  v.check((rows) => rows.every((row) => row.length === rows[0]?.length), "rows differ in length"),
-  v.check((rows) => rows.join("").split(START).length <= 2, "there are two heads"),
-);
 
 export const setupSchema: v.GenericSchema<unknown, Setup> = v.pipe(
   v.object({

@@ -1,9 +1,10 @@
 import { checksum } from "../../../engine/checksum.ts";
 import type { Scoring } from "../../../engine/rules.ts";
-import { SMALLEST_SIZE } from "./limits.ts";
-import { builtInMap, openMap } from "./maps.ts";
-import { START_LENGTH } from "./start.ts";
-import type { Snake, SnakeMap } from "./types.ts";
+import type { SnakeMap } from "../../../field/maps/grid.ts";
+import { SMALLEST_SIZE } from "../../../field/maps/limits.ts";
+import { builtInMap, openMap } from "../../../field/maps/maps.ts";
+import { START_LENGTH } from "../../../field/maps/start.ts";
+import type { Snake } from "./types.ts";
 
 export const snakeScoring: Scoring<Snake> = {
   unit: "food eaten",

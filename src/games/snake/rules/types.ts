@@ -1,10 +1,5 @@
+import type { Cell, Direction, Grid, Point, Rows, SnakeMap } from "../../../field/maps/grid.ts";
 import type { EmptyCells } from "./empty-cells.ts";
-import type { Cell, Direction, Grid, Point, Rows } from "./grid.ts";
-
-export interface SnakeMap {
-  readonly name: string;
-  readonly rows: Rows;
-}
 
 export interface Setup extends SnakeMap {
   /** Whether the map's border wall is taken away. */

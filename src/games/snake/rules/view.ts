@@ -1,5 +1,5 @@
-import type { Direction, Point, Rows } from "./grid.ts";
-import { START_LENGTH } from "./start.ts";
+import type { Direction, Point, Rows } from "../../../field/maps/grid.ts";
+import { START_LENGTH } from "../../../field/maps/start.ts";
 import type { State, View } from "./types.ts";
 
 /** After this many steps without a meal, the trail starts afresh. No sensible route is as long. */

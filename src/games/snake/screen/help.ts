@@ -1,5 +1,5 @@
+import { COLORS } from "../../../field/drawing/picture.ts";
 import type { HelpSection } from "../../../ui/widgets/help.ts";
-import { COLORS } from "./picture.ts";
 
 export const HELP: readonly HelpSection[] = [
   {

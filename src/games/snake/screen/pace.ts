@@ -1,11 +1,10 @@
 // How long a step takes.
 
+import { isTall, layOut } from "../../../field/drawing/layout.ts";
+import { stepsPerSecondAt } from "../../../field/speed.ts";
 import type { Size } from "../../../ui/geometry.ts";
 import type { View } from "../rules/types.ts";
-import { isTall, layOut } from "./layout.ts";
 
-const SLOWEST_STEPS_PER_SECOND = 4;
-const RATIO_BETWEEN_SPEEDS = 1.2;
 /** The pace nears this much above the starting one, and is halfway there after so many meals. */
 const MOST_QUICKENING = 0.4;
 const MEALS_TO_HALFWAY = 50;
@@ -17,7 +16,7 @@ export const WATCHING_RATES = [2, 5, 10, 20, 50, 100, 250, 500, 1000, 2500, 5000
 
 export function stepsPerSecond({ speed, eaten }: Pick<View, "speed" | "eaten">): number {
   const quickening = (MOST_QUICKENING * eaten) / (eaten + MEALS_TO_HALFWAY);
-  return SLOWEST_STEPS_PER_SECOND * RATIO_BETWEEN_SPEEDS ** (speed - 1) * (1 + quickening);
+  return stepsPerSecondAt(speed) * (1 + quickening);
 }
 
 export function stepMs(view: View, room: Size): number {

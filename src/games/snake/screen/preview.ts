@@ -1,35 +1,26 @@
 // Beside the setup form: the chosen map in small, and the best score on it.
 
 import { orProblem, Problem } from "../../../engine/problem.ts";
+import { layOut } from "../../../field/drawing/layout.ts";
+import { drawMiniature } from "../../../field/drawing/miniature.ts";
+import { COLORS } from "../../../field/drawing/picture.ts";
+import { builtInNames, knownMap, savedMapNames } from "../../../field/find-map.ts";
+import { Grid } from "../../../field/maps/grid.ts";
+import { LEVELS } from "../../../field/maps/levels.ts";
+import { CLASSIC, rowsInPlay } from "../../../field/maps/maps.ts";
+import { findStart } from "../../../field/maps/start.ts";
 import type { Services } from "../../../kit/services.ts";
 import type { Settings } from "../../../kit/settings.ts";
 import type { SetupAid } from "../../../kit/setup-aid.ts";
-import type { Canvas, Line } from "../../../ui/canvas.ts";
-import { centred } from "../../../ui/geometry.ts";
+import type { Line } from "../../../ui/canvas.ts";
 import { grouped, truncate, wrap } from "../../../ui/text.ts";
 import type { Style } from "../../../ui/theme.ts";
-import {
-  builtInNames,
-  chosenSize,
-  knownMap,
-  savedMapNames,
-  setupOf,
-  smallDefault,
-} from "../choose-map.ts";
-import { Grid } from "../rules/grid.ts";
-import { LEVELS } from "../rules/levels.ts";
-import { CLASSIC, rowsInPlay } from "../rules/maps.ts";
+import { chosenSize, setupOf, smallDefault } from "../choose-map.ts";
 import { snakeScoring } from "../rules/scoring.ts";
-import { findStart } from "../rules/start.ts";
 import type { Setup, Snake } from "../rules/types.ts";
 import { MAP } from "../settings.ts";
-import { Dots, type Ink } from "./dots.ts";
-import { layOut } from "./layout.ts";
-import { COLORS } from "./picture.ts";
 
 const LEAST_MINIATURE_ROWS = 3;
-const STONE: Ink = { color: COLORS.wall, letter: "#" };
-const SKIN: Ink = { color: COLORS.snake, letter: "o" };
 const MUTED = { color: "muted" } as const;
 
 export function setupAid(services: Services<Snake>): SetupAid {
@@ -57,7 +48,9 @@ export function setupAid(services: Services<Snake>): SetupAid {
         canvas.middle(lines);
         return;
       }
-      drawMiniature(canvas.region({ ...canvas.bounds, height: top }), new Grid(rowsInPlay(setup)));
+      const grid = new Grid(rowsInPlay(setup));
+      const snake = { cells: findStart(grid)?.snake ?? [], color: COLORS.snake };
+      drawMiniature(canvas.region({ ...canvas.bounds, height: top }), grid, [snake]);
       for (const [y, line] of lines.entries()) canvas.centre(top + y, line);
     },
   };
@@ -94,23 +87,4 @@ function caption(setup: Setup, width: number, scrolls: boolean, best?: number): 
     ...lines(about, scrolls ? { color: "warning" } : MUTED),
     ...lines(score, best === undefined ? MUTED : { color: "warning", bold: true }),
   ];
-}
-
-/** In a large map a dot stands for several cells, and with room to spare a cell takes several. */
-function drawMiniature(canvas: Canvas, grid: Grid): void {
-  const down = Math.ceil(grid.height / (2 * canvas.height));
-  const across = Math.max(down, Math.ceil(grid.width / canvas.width));
-  const times = Math.min(canvas.width / grid.width, (2 * canvas.height) / grid.height);
-  const zoom = Math.max(1, Math.floor(times));
-  const width = zoom * Math.ceil(grid.width / across);
-  const height = zoom * Math.ceil(grid.height / down);
-  const dots = new Dots({ width, height });
-  const mark = (cell: number, ink: Ink): void => {
-    const { x, y } = grid.pointOf(cell);
-    const corner = { x: zoom * Math.floor(x / across), y: zoom * Math.floor(y / down) };
-    dots.paint({ ...corner, width: zoom, height: zoom }, ink);
-  };
-  for (let cell = 0; cell < grid.size; cell++) if (grid.isWall(cell)) mark(cell, STONE);
-  for (const cell of findStart(grid)?.snake ?? []) mark(cell, SKIN);
-  dots.draw(canvas.region(centred({ width, height: Math.ceil(height / 2) }, canvas)));
 }

@@ -1,5 +1,10 @@
 import { resultFor } from "../../../engine/outcome.ts";
 import type { Table } from "../../../engine/table.ts";
+import { Camera } from "../../../field/drawing/camera.ts";
+import { drawField } from "../../../field/drawing/field.ts";
+import { type Layout, layOut, SMALLEST_SCREEN } from "../../../field/drawing/layout.ts";
+import type { Picture } from "../../../field/drawing/picture.ts";
+import { type Direction, OPPOSITE } from "../../../field/maps/grid.ts";
 import type { GameScreen, ResultCard, ScreenSession } from "../../../kit/play.ts";
 import { Animation } from "../../../ui/animation.ts";
 import type { Canvas } from "../../../ui/canvas.ts";
@@ -9,14 +14,9 @@ import { type Hint, STANDARD_SIZE, type TouchControls } from "../../../ui/screen
 import { count, grouped, wrap } from "../../../ui/text.ts";
 import { ARROW_BUTTONS, button } from "../../../ui/touch.ts";
 import { createAutopilot } from "../bots/autopilot.ts";
-import { type Direction, OPPOSITE } from "../rules/grid.ts";
 import type { Event, Snake, View } from "../rules/types.ts";
 import { AUTOPILOT } from "../settings.ts";
-import { Camera } from "./camera.ts";
-import { drawField } from "./field.ts";
-import { type Layout, layOut, SMALLEST_SCREEN } from "./layout.ts";
 import { stepsPerSecond, WATCHING_RATES } from "./pace.ts";
-import type { Picture } from "./picture.ts";
 import { drawBar, drawFigures, drawTooLarge, percentFilled, type Wordings } from "./words.ts";
 
 const ENDING_MS = 600;
@@ -196,8 +196,8 @@ export class SnakeScreen implements GameScreen {
     const color = last?.kind === "filled" ? "warning" : "muted";
     return {
       map: view.map,
-      body: { points: view.body, heading: view.heading, tint: { color, length } },
-      food: view.food,
+      bodies: [{ points: view.body, heading: view.heading, tint: { color, length } }],
+      food: view.food ? [view.food] : [],
       marks: last?.kind === "crashed" ? [{ kind: "crash", at: last.at }] : [],
     };
   }

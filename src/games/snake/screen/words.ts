@@ -1,12 +1,12 @@
 // The words around the field: the bar above it, its figures, and what to do about a large map.
 
+import { type Layout, layOut } from "../../../field/drawing/layout.ts";
 import { type Canvas, type Line, lineWidth, type Span } from "../../../ui/canvas.ts";
 import type { Size } from "../../../ui/geometry.ts";
 import { shapeOf } from "../../../ui/layout.ts";
 import { SMALLEST_SIZES } from "../../../ui/screen.ts";
 import { count, grouped, truncate } from "../../../ui/text.ts";
 import type { View } from "../rules/types.ts";
-import { type Layout, layOut } from "./layout.ts";
 
 const LEAST_BAR_WIDTH = 60;
 /** No window is likely to be made larger. */

@@ -1,7 +1,7 @@
 // What is on a map, whatever the scale at which it is drawn.
 
-import type { Role } from "../../../ui/theme.ts";
-import type { Direction, Point, Rows } from "../rules/grid.ts";
+import type { Role } from "../../ui/theme.ts";
+import type { Direction, Point, Rows } from "../maps/grid.ts";
 
 export const COLORS = {
   wall: "info",
@@ -27,8 +27,8 @@ export interface Mark {
 
 export interface Picture {
   readonly map: Rows;
-  readonly body: Body | undefined;
-  readonly food: Point | null;
+  readonly bodies: readonly Body[];
+  readonly food: readonly Point[];
   readonly marks: readonly Mark[];
 }
 

@@ -1,8 +1,8 @@
 // The levels, easiest first. Each character inside a plan's border stands for 2×2 cells, and a
 // map that is built of such blocks can always be filled.
 
+import type { SnakeMap } from "./grid.ts";
 import { EMPTY, START } from "./grid.ts";
-import type { SnakeMap } from "./types.ts";
 
 interface Level {
   readonly name: string;

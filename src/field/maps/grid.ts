@@ -9,6 +9,11 @@ export interface Point {
 /** A map as text, a string to a row: `#` is a wall, `.` is empty and `@` is where the head starts. */
 export type Rows = readonly string[];
 
+export interface SnakeMap {
+  readonly name: string;
+  readonly rows: Rows;
+}
+
 /** A point as one number, `y * width + x`, so that it can index a typed array. */
 export type Cell = number;
 

@@ -1,9 +1,9 @@
 // A map with one or two characters to each cell.
 
-import type { Canvas } from "../../../ui/canvas.ts";
-import { contains, type Rect } from "../../../ui/geometry.ts";
-import type { Style } from "../../../ui/theme.ts";
-import { type Point, type Rows, WALL } from "../rules/grid.ts";
+import type { Canvas } from "../../ui/canvas.ts";
+import { contains, type Rect } from "../../ui/geometry.ts";
+import type { Style } from "../../ui/theme.ts";
+import { type Point, type Rows, WALL } from "../maps/grid.ts";
 import { nearestIn } from "./camera.ts";
 import type { Layout } from "./layout.ts";
 import { type Body, COLORS, colorAt, joinsAt, type Mark, type Picture } from "./picture.ts";
@@ -41,15 +41,15 @@ export class SmallField {
     this.#glyphs = layout.cell.width === 1 ? NARROW : WIDE;
   }
 
-  draw({ map, body, food, marks }: Picture): void {
+  draw({ map, bodies, food, marks }: Picture): void {
     const { x, y, width, height } = this.#window;
     for (let row = 0; row < height; row++) {
       let line = "";
       for (let column = 0; column < width; column++) line += this.#ground(map, x + column, y + row);
       this.#canvas.text(0, row, line.trimEnd(), { color: COLORS.wall });
     }
-    if (body) this.#drawBody(body);
-    if (food) this.#drawFood(food);
+    for (const body of bodies) this.#drawBody(body);
+    for (const piece of food) this.#drawFood(piece);
     for (const mark of marks) this.#drawMark(mark, map);
   }
 

@@ -1,10 +1,10 @@
 // A map scaled up. Each cell is a square tile of dots, with a gap of one dot to the next. Walls and
 // the snake bridge the gaps where they join, so that the snake's coils stay apart.
 
-import type { Canvas } from "../../../ui/canvas.ts";
-import type { Rect } from "../../../ui/geometry.ts";
-import type { Role } from "../../../ui/theme.ts";
-import { type Direction, type Point, type Rows, WALL } from "../rules/grid.ts";
+import type { Canvas } from "../../ui/canvas.ts";
+import type { Rect } from "../../ui/geometry.ts";
+import type { Role } from "../../ui/theme.ts";
+import { type Direction, type Point, type Rows, WALL } from "../maps/grid.ts";
 import { Dots, type Ink } from "./dots.ts";
 import { sizeOf } from "./layout.ts";
 import { type Body, COLORS, colorAt, joinsAt, type Mark, type Picture } from "./picture.ts";
@@ -33,13 +33,15 @@ export class LargeField {
     this.#dots = new Dots({ width: across * canvas.width, height: 2 * canvas.height }, across);
   }
 
-  draw({ map, body, food, marks }: Picture): void {
+  draw({ map, bodies, food, marks }: Picture): void {
     const { ascii } = this.#canvas;
     const fruit = { "*": FOOD, ",": this.#isTall ? FOOD : LEAF };
     this.#paintMap(map);
-    if (food && ascii) this.#dots.paint(this.#tile(food), FOOD);
-    else if (food) this.#stamp(this.#sprites.food, food, "right", fruit);
-    if (body) this.#paintBody(body);
+    for (const piece of food) {
+      if (ascii) this.#dots.paint(this.#tile(piece), FOOD);
+      else this.#stamp(this.#sprites.food, piece, "right", fruit);
+    }
+    for (const body of bodies) this.#paintBody(body);
     for (const mark of marks) this.#paintMark(mark);
     if (ascii) this.#dots.drawAsLetters(this.#canvas);
     else this.#dots.draw(this.#canvas);

@@ -1,4 +1,4 @@
-import { clamp, type Point, type Rect, type Size, scrollTo } from "../../../ui/geometry.ts";
+import { clamp, type Point, type Rect, type Size, scrollTo } from "../../ui/geometry.ts";
 
 /** Which part of a large map shows. */
 export class Camera {

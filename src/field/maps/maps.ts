@@ -1,7 +1,7 @@
+import type { SnakeMap } from "./grid.ts";
 import { EMPTY, type Rows, WALL } from "./grid.ts";
 import { findLevel } from "./levels.ts";
 import { CLASSIC_SIZE } from "./limits.ts";
-import type { Setup, SnakeMap } from "./types.ts";
 
 export const CLASSIC = "classic";
 export const NO_ROOM = "no room for the snake, which needs 5 empty cells in a straight line";
@@ -23,7 +23,7 @@ export function builtInMap(name: string): SnakeMap | undefined {
 }
 
 /** The map that the snake meets: with `wrap`, its outermost cells are cleared. */
-export function rowsInPlay({ rows, wrap }: Pick<Setup, "rows" | "wrap">): Rows {
+export function rowsInPlay({ rows, wrap }: { rows: Rows; wrap: boolean }): Rows {
   if (!wrap) return rows;
   return rows.map((row, y) =>
     y === 0 || y === rows.length - 1 ? row.replaceAll(WALL, EMPTY) : row.replace(/^#|#$/g, EMPTY),

@@ -1,11 +1,11 @@
 // Reads a map file in any of its three forms: a picture, an array of 0 and 1, or an nsnake level.
 
-import { Problem } from "../../../../engine/problem.ts";
+import { Problem } from "../../../engine/problem.ts";
+import type { SnakeMap } from "../grid.ts";
 import { Grid, START, WALL } from "../grid.ts";
 import { MAX_NAME_LENGTH, MAX_SIDE } from "../limits.ts";
 import { NO_ROOM } from "../maps.ts";
 import { findStart } from "../start.ts";
-import type { SnakeMap } from "../types.ts";
 import { readArray } from "./array-form.ts";
 import { readNsnake, readPicture } from "./picture-forms.ts";
 import { Sheet } from "./sheet.ts";

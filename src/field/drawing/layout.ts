@@ -1,8 +1,8 @@
 // How a map is fitted to the room there is.
 
-import type { Rect, Size } from "../../../ui/geometry.ts";
-import { shapeOf } from "../../../ui/layout.ts";
-import { type Point, type Rows, WALL } from "../rules/grid.ts";
+import type { Rect, Size } from "../../ui/geometry.ts";
+import { shapeOf } from "../../ui/layout.ts";
+import { type Point, type Rows, WALL } from "../maps/grid.ts";
 import { SPRITES } from "./sprites.ts";
 
 /** In columns and rows. One that is scaled up may end in half of either. */

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { checked } from "../../../../engine/json.ts";
-import { Problem } from "../../../../engine/problem.ts";
-import { setupSchema } from "../schemas.ts";
+import { checked } from "../../../engine/json.ts";
+import { Problem } from "../../../engine/problem.ts";
+import { setupSchema } from "../../../games/snake/rules/schemas.ts";
 import { readMap } from "./read-map.ts";
 
 const ROWS = ["#######", "#.....#", "#.##...", "#######"];

@@ -1,7 +1,7 @@
-// Draws a map and what is on it, for the game and for the editor.
+// Draws a map and what is on it, for the games and for the editor.
 
-import type { Canvas } from "../../../ui/canvas.ts";
-import type { Rect } from "../../../ui/geometry.ts";
+import type { Canvas } from "../../ui/canvas.ts";
+import type { Rect } from "../../ui/geometry.ts";
 import { LargeField } from "./large-field.ts";
 import { isTall, type Layout } from "./layout.ts";
 import type { Picture } from "./picture.ts";

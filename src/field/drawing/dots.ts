@@ -1,7 +1,7 @@
-import type { Canvas } from "../../../ui/canvas.ts";
-import type { Rect, Size } from "../../../ui/geometry.ts";
-import { halfBlocks } from "../../../ui/half-blocks.ts";
-import type { Role, Style } from "../../../ui/theme.ts";
+import type { Canvas } from "../../ui/canvas.ts";
+import type { Rect, Size } from "../../ui/geometry.ts";
+import { halfBlocks } from "../../ui/half-blocks.ts";
+import type { Role, Style } from "../../ui/theme.ts";
 
 export interface Ink {
   readonly color: Role;

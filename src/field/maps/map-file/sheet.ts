@@ -1,4 +1,4 @@
-import { Problem } from "../../../../engine/problem.ts";
+import { Problem } from "../../../engine/problem.ts";
 import { EMPTY, type Rows, START } from "../grid.ts";
 import { MAX_SIDE } from "../limits.ts";
 
