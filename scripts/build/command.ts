@@ -6,7 +6,7 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { type BuildOptions, build, type Metafile, type Plugin } from "esbuild";
-import { GAMES } from "../../src/app/catalogue.ts";
+import { findGame, GAMES } from "../../src/app/catalogue.ts";
 
 const OUT = "dist/cli";
 /** Encoding tables, parsers of word lists and the numbered files of meanings: large, and seldom read. */
@@ -55,14 +55,16 @@ export async function buildCommand(): Promise<Metafile[]> {
   return metafiles;
 }
 
-/** Leaves out what `parlor GAME` never loads: the launcher, and the other games but for their names. */
+/** Leaves out what `parlor GAME` never loads: the launcher, and other games and modes but for their names. */
 function keepOnly(game: string): Plugin {
+  const modes = findGame(game)?.modes?.map(({ word }) => `/${word}/`) ?? [];
+  const unwanted = ["/launcher/", "/arena.ts", ...modes];
   return {
     name: "keep-one-game",
     setup(bundler) {
       bundler.onResolve({ filter: /\.ts$/ }, ({ path: request, resolveDir, kind }) => {
         const [, owner = game] = /src[/\\]games[/\\](\w+)$/.exec(resolveDir) ?? [];
-        const isUnwanted = owner !== game || request.includes("/launcher/");
+        const isUnwanted = owner !== game || unwanted.some((part) => request.includes(part));
         return kind === "dynamic-import" && isUnwanted ? { external: true } : undefined;
       });
     },

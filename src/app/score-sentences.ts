@@ -2,7 +2,7 @@
 
 import { sizeInWords } from "../kit/speech.ts";
 import { count } from "../ui/text.ts";
-import { findGame } from "./catalogue.ts";
+import { findPlayable } from "./catalogue.ts";
 import type { Score } from "./store/scores.ts";
 import { dailyStreak, type Standing, scoreText, standingsOf } from "./store/standings.ts";
 
@@ -10,7 +10,7 @@ export function scoreSentences(scores: readonly Score[], today: string): string[
   const standings = standingsOf(scores);
   if (standings.length === 0) return ["No games have been finished yet."];
   return [...new Set(standings.map(({ game }) => game))].flatMap((name) => {
-    const title = findGame(name)?.title ?? name;
+    const title = findPlayable(name)?.title ?? name;
     const days = dailyStreak(scores, name, today);
     return [
       ...standings.filter(({ game }) => game === name).map((own) => `${title}, ${describe(own)}`),

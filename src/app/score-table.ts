@@ -1,7 +1,7 @@
 // The standings as rows of text, for the screen and for plain output alike.
 
 import { count, grouped, padded, textWidth } from "../ui/text.ts";
-import { findGame } from "./catalogue.ts";
+import { findPlayable } from "./catalogue.ts";
 import type { Score } from "./store/scores.ts";
 import { dailyStreak, type Standing, standingsOf } from "./store/standings.ts";
 
@@ -32,7 +32,7 @@ export function scoreTable(scores: readonly Score[], today: string): string[] {
     const daily = streak > 0 ? `, daily streak ${count(streak, "day")}` : "";
     return [
       ...(index > 0 ? [""] : []),
-      `${findGame(name)?.title ?? name} (scored in ${own[0]?.games[0]?.unit}${daily})`,
+      `${findPlayable(name)?.title ?? name} (scored in ${own[0]?.games[0]?.unit}${daily})`,
       line(STANDING_HEADINGS),
       ...own.map((standing) => line(standingCells(standing))),
     ];

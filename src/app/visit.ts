@@ -2,7 +2,7 @@
 // a process, and each can reach only what it was lent.
 
 import { Problem } from "../engine/problem.ts";
-import type { Game } from "../kit/game.ts";
+import type { Playable } from "../kit/game.ts";
 import type { Settings } from "../kit/settings.ts";
 import type { Terminal } from "../kit/terminal.ts";
 import type { Network } from "../net/connection.ts";
@@ -33,7 +33,7 @@ export interface VisitOptions {
   readonly files?: Files;
   loadNetwork?(): Promise<Network>;
   /** Where a game has an address: the one that opens it with these settings. */
-  linkTo?(game: Game, settings: Settings): Promise<Link>;
+  linkTo?(game: Playable, settings: Settings): Promise<Link>;
   /** Where storage may be erased without the player's say. */
   readonly persistence?: Persistence;
 }

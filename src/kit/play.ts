@@ -31,6 +31,8 @@ export interface Play<T extends GameTypes> {
   readonly tempo?: Tempo<T>;
   /** A line or two about a finished daily game, which give nothing away. */
   share(table: Table<T>): string[];
+  /** What Enter does after this finished game, such as "next level". By default, "play again". */
+  again?(table: Table<T>): string;
   /** The time between moves in a replay at normal speed. */
   readonly replayPaceMs: number;
   /** Whether a replay takes this move in the same step as the one before it. */
@@ -80,6 +82,13 @@ export interface Session<T extends GameTypes> extends Seating<T> {
   /** Whether a resumed game was left to its autopilot. */
   readonly wasOnAutopilot: boolean;
   readonly draft: Draft;
+  /**
+   * The scores that this game is up against, best first: the earlier ones in its category that set
+   * records. The first call reads every score, so keep it off the way to the first frame.
+   */
+  bests(): readonly number[];
+  /** Why this game sets no records, such as "assisted", if it does not. */
+  unranked(): string | undefined;
   /** What leaving now would do to the game, in a sentence that is true. */
   leaving(): string | undefined;
 }

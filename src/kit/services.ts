@@ -31,6 +31,15 @@ export interface TextReader {
   notify(message: string): void;
 }
 
+/** A finished game, as the scores have it. Progress is worked out from these, and never stored. */
+export interface PastResult {
+  readonly category: string;
+  readonly won: boolean;
+  readonly score: number | null;
+  /** Why it set no records, if it did not. */
+  readonly unranked?: string;
+}
+
 export interface Services<T extends GameTypes> extends TextReader {
   readonly terminal: Terminal;
   readonly clock: Clock;
@@ -43,6 +52,8 @@ export interface Services<T extends GameTypes> extends TextReader {
   secureBytes(length: number): Uint8Array;
   /** Runs `action` if the visit is about to end, however that comes about. */
   beforeEnd(action: () => void): Cancel;
+  /** This rulebook's finished games, oldest first. It reads every score, as `bestScore` does. */
+  results(): readonly PastResult[];
   /** The best score in a category. It reads every score, so keep it off the way to a game. */
   bestScore(category: string): number | undefined;
   /** Plays a game that is neither saved nor scored. */

@@ -1,5 +1,5 @@
 import type { Visit, VisitOptions } from "../app/visit.ts";
-import type { Game } from "../kit/game.ts";
+import type { Playable } from "../kit/game.ts";
 import type { Settings } from "../kit/settings.ts";
 
 /** What differs between the page as a screen and the page in text mode. */
@@ -8,7 +8,7 @@ export interface Front extends Pick<VisitOptions, "terminal" | "notify" | "share
   refresh?(): void;
   /** Runs `action`, and tells the player of any `Problem` that it throws. */
   tellingProblems(action: () => Promise<void>): Promise<unknown>;
-  playLinked(visit: Visit, game: Game, settings: Settings): Promise<void>;
+  playLinked(visit: Visit, game: Playable, settings: Settings): Promise<void>;
   /** Never ends, since a page has nothing to quit to. */
   runLauncher(visit: Visit): Promise<void>;
 }

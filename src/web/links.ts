@@ -2,13 +2,13 @@
 //   #game=hangman&chances=8&seed=friday&words=week1.txt&words.data=Y2F0IGRvZw
 
 import { fromBase64, toBase64 } from "../app/base64.ts";
-import { findGame, GAME_NAMES } from "../app/catalogue.ts";
+import { findPlayable, GAME_NAMES } from "../app/catalogue.ts";
 import { SEED } from "../app/playing/seed-setting.ts";
 import type { Link } from "../app/ports.ts";
 import { stemOf } from "../app/store/free-name.ts";
 import type { Visit } from "../app/visit.ts";
 import { orProblem, Problem } from "../engine/problem.ts";
-import type { Game } from "../kit/game.ts";
+import type { Playable } from "../kit/game.ts";
 import { Settings } from "../kit/settings.ts";
 import { DATA, damagedLink, readLinkText, writeLinkText } from "./link-text.ts";
 import { TEXT_MODE_FIELD } from "./mode.ts";
@@ -17,7 +17,7 @@ import type { PickedFiles } from "./picked-files.ts";
 const MOST_BYTES_CARRIED = 4096;
 const THIS_MACHINE = /^(?:(?:.+\.)?localhost\.?|127(?:\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 
-export async function linkTo(visit: Visit, game: Game, settings: Settings): Promise<Link> {
+export async function linkTo(visit: Visit, game: Playable, settings: Settings): Promise<Link> {
   const fields = new URLSearchParams(settings.given);
   for (const { flag, kind } of game.settings) {
     const value = settings.given[flag];
@@ -44,7 +44,7 @@ export function isLocal({ protocol, hostname }: URL): boolean {
 /** One that the game saved, such as a map from its editor, or one that was picked. A level is neither. */
 async function fileToCarry(
   { data, files }: Visit,
-  game: Game,
+  game: Playable,
   value: string,
 ): Promise<{ name: string; bytes: Uint8Array } | undefined> {
   const folder = data.folderOf(game.name);
@@ -58,10 +58,10 @@ async function fileToCarry(
 export function readLink(
   hash: string,
   files: Pick<PickedFiles, "add">,
-): { game: Game; settings: Settings } | undefined {
+): { game: Playable; settings: Settings } | undefined {
   const parts = readLinkText(hash.slice(1));
   if (!parts) return undefined;
-  const game = findGame(parts.game);
+  const game = findPlayable(parts.game);
   if (!game) throw new Problem(`The link must name a game: ${GAME_NAMES}.`);
   const { given } = settingsIn(parts.fields, game);
   const carried = game.settings.flatMap(({ flag }) => {
@@ -71,7 +71,7 @@ export function readLink(
   return { game, settings: new Settings({ ...given, ...Object.fromEntries(carried) }) };
 }
 
-function settingsIn(fields: URLSearchParams, game: Game): Settings {
+function settingsIn(fields: URLSearchParams, game: Playable): Settings {
   const declared = [...game.settings, SEED];
   const given: Record<string, string> = {};
   for (const [field, value] of fields) {

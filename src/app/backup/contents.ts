@@ -1,6 +1,6 @@
 // Which paths of the data folder a backup may hold. No other is ever read or written for one.
 
-import { GAMES } from "../catalogue.ts";
+import { PLAYABLES } from "../catalogue.ts";
 import { FILE_NAME } from "../store/data-folder.ts";
 import { isRememberedName, REMEMBERED_FOLDER } from "../store/remembered-files.ts";
 import type { Kind } from "./report.ts";
@@ -17,7 +17,7 @@ export const FOLDERS: readonly Folder[] = [
   { path: "saves", kind: "save", allows: isJsonName },
   { path: "settings", kind: "settings file", allows: isJsonName },
   { path: REMEMBERED_FOLDER, kind: "remembered file", allows: isRememberedName },
-  ...GAMES.flatMap(({ name }): Folder[] => [
+  ...PLAYABLES.flatMap(({ name }): Folder[] => [
     { path: `games/${name}`, kind: "game file", allows: (file) => FILE_NAME.test(file) },
     { path: `records/${name}`, kind: "record", allows: isJsonName },
   ]),

@@ -3,7 +3,7 @@
 
 import { orProblem, Problem } from "../../engine/problem.ts";
 import { Settings } from "../../kit/settings.ts";
-import { GAMES } from "../catalogue.ts";
+import { PLAYABLES } from "../catalogue.ts";
 import type { ChosenFile, Storage } from "../ports.ts";
 import { DataFolder, reasonOf } from "../store/data-folder.ts";
 import { freeName, stemOf } from "../store/free-name.ts";
@@ -19,7 +19,7 @@ import { type Kind, type Report, Tally } from "./report.ts";
 import { type Entry, isDate, soundFiles, soundScores } from "./vetting.ts";
 
 const FILE_FLAGS = new Set(
-  GAMES.flatMap(({ settings }) =>
+  PLAYABLES.flatMap(({ settings }) =>
     settings.flatMap(({ kind, flag }) => (kind === "file" ? flag : [])),
   ),
 );

@@ -2,7 +2,7 @@ import { parseJson } from "../../engine/json.ts";
 import type { Match } from "../../engine/match.ts";
 import { Problem } from "../../engine/problem.ts";
 import { checkRecord, type GameRecord, MAX_RECORD_BYTES, replay } from "../../engine/record.ts";
-import type { AnyTypes, Game } from "../../kit/game.ts";
+import type { AnyTypes, Playable } from "../../kit/game.ts";
 import type { Play } from "../../kit/play.ts";
 import { gameOf } from "../catalogue.ts";
 import type { Files } from "../ports.ts";
@@ -10,7 +10,7 @@ import type { Files } from "../ports.ts";
 /** A record that has been played through and found legal. */
 export interface OpenRecord {
   readonly record: GameRecord;
-  readonly game: Game;
+  readonly game: Playable;
   readonly play: Play<AnyTypes>;
   readonly match: Match<AnyTypes>;
 }

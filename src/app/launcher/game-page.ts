@@ -1,12 +1,14 @@
 // From a game's setup form to its games and back.
 
 import { Problem } from "../../engine/problem.ts";
-import type { AnyTypes, Extra, Game } from "../../kit/game.ts";
+import type { AnyTypes, Extra, Game, Mode, Playable } from "../../kit/game.ts";
 import type { Play } from "../../kit/play.ts";
 import { inFormWords, type Setting, Settings } from "../../kit/settings.ts";
 import type { SetupAid } from "../../kit/setup-aid.ts";
 import type { Presenter } from "../../ui/screen.ts";
+import { capitalised } from "../../ui/text.ts";
 import { choose } from "../../ui/widgets/dialogs.ts";
+import { chosenMode, findGame } from "../catalogue.ts";
 import { SEED } from "../playing/seed-setting.ts";
 import { Sitting } from "../playing/sitting.ts";
 import { lastSettings, rememberSettings } from "../store/last-settings.ts";
@@ -27,7 +29,7 @@ type Remember = (settings: Settings) => void;
 interface GamePage {
   readonly visit: Visit;
   readonly stage: Presenter;
-  readonly game: Game;
+  readonly game: Playable;
   readonly play: Play<AnyTypes>;
 }
 
@@ -36,13 +38,14 @@ export async function gamePage(visit: Visit, stage: Presenter, game: Game): Prom
   const page = { visit, stage, game, play: await game.load() };
   const extras = game.extras.filter(({ needs }) => needs !== "lines");
   await runForm(page, game, (settings, remember) => playGames(visit, game, settings, remember), [
+    ...(game.modes ?? []).map((mode) => modeButton(page, mode)),
     ...extras.map((extra) => extraButton(page, extra)),
     ...linkButtons(page),
   ]);
 }
 
 /** Plays with settings from a link. The game's form then remembers them, as it does its own. */
-export async function playLinked(visit: Visit, game: Game, settings: Settings): Promise<void> {
+export async function playLinked(visit: Visit, game: Playable, settings: Settings): Promise<void> {
   try {
     await playGames(visit, game, settings, (used) => rememberSettings(visit.data, game.name, used));
   } catch (error) {
@@ -52,10 +55,12 @@ export async function playLinked(visit: Visit, game: Game, settings: Settings): 
 
 async function playGames(
   visit: Visit,
-  game: Game,
+  asked: Playable,
   settings: Settings,
   onDealt: Remember,
 ): Promise<void> {
+  const whole = findGame(asked.name);
+  const game = (whole && chosenMode(whole, settings)) ?? asked;
   const sitting = await Sitting.open(visit, game, {
     ...FROM_LAUNCHER,
     seed: settings.get(SEED),
@@ -66,7 +71,7 @@ async function playGames(
 
 async function runForm(
   { visit, stage, game, play }: GamePage,
-  activity: Game | Extra,
+  activity: Playable | Extra,
   run: (settings: Settings, remember: Remember) => Promise<void>,
   others: readonly FormButton[],
 ): Promise<void> {
@@ -117,6 +122,15 @@ async function runForm(
       complaint = error.message;
     }
   }
+}
+
+function modeButton({ visit, game }: GamePage, mode: Mode): FormButton {
+  return {
+    label: capitalised(mode.word),
+    help: mode.summary,
+    command: () => [game.name, mode.word],
+    press: () => playLinked(visit, mode, new Settings()),
+  };
 }
 
 function extraButton(page: GamePage, extra: Extra): FormButton {

@@ -1,7 +1,7 @@
 // From a game's menu to its games and back, as lines.
 
 import { Problem } from "../../engine/problem.ts";
-import type { Activity, Extra, Game } from "../../kit/game.ts";
+import type { Activity, Extra, Game, Playable } from "../../kit/game.ts";
 import { inFormWords, type Setting, type Settings } from "../../kit/settings.ts";
 import { sizeInWords } from "../../kit/speech.ts";
 import type { Lines } from "../../kit/terminal.ts";
@@ -19,7 +19,7 @@ interface Action extends Choice {
   enter(): Promise<boolean>;
 }
 
-export function whyNotOffered({ title }: Game): string {
+export function whyNotOffered({ title }: Playable): string {
   return `${title} moves in real time, so it cannot be played in lines of text.`;
 }
 

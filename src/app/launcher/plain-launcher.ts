@@ -1,10 +1,10 @@
 // The launcher as lines, for a screen reader or a terminal that cannot draw.
 
-import type { Game } from "../../kit/game.ts";
+import type { Playable } from "../../kit/game.ts";
 import type { Settings } from "../../kit/settings.ts";
 import { type Lines, sayAll } from "../../kit/terminal.ts";
 import { count } from "../../ui/text.ts";
-import { GAMES } from "../catalogue.ts";
+import { GAMES, PLAYABLES } from "../catalogue.ts";
 import { localDay } from "../dates.ts";
 import { SEED } from "../playing/seed-setting.ts";
 import { scoreSentences } from "../score-sentences.ts";
@@ -22,7 +22,7 @@ const HELP = [
   "Games save themselves after every move, and wait for you under Continue.",
 ];
 
-const EVERY_SETTING = [...GAMES.flatMap(({ settings }) => settings), SEED];
+const EVERY_SETTING = [...PLAYABLES.flatMap(({ settings }) => settings), SEED];
 
 interface Entry extends Choice {
   enter(): Promise<void>;
@@ -42,7 +42,7 @@ export async function runPlainLauncher(visit: Visit): Promise<void> {
 /** Plays a game with settings from a link, or says why it cannot. */
 export async function playLinkedInLines(
   visit: Visit,
-  game: Game,
+  game: Playable,
   settings: Settings,
 ): Promise<void> {
   const lines = linesOf(visit);

@@ -3,7 +3,7 @@
 import type { Game } from "../../kit/game.ts";
 import type { Lines } from "../../kit/terminal.ts";
 import { count } from "../../ui/text.ts";
-import { findGame, GAMES } from "../catalogue.ts";
+import { findPlayable, GAMES } from "../catalogue.ts";
 import { localDay, localDayAndTime } from "../dates.ts";
 import { isDailySave, playDaily } from "../playing/daily.ts";
 import { resumeSave } from "../playing/resume.ts";
@@ -22,7 +22,7 @@ export async function plainContinuePage(visit: Visit, lines: Lines): Promise<voi
   }
   const picked = await pick(lines, { heading: "Your unfinished games, newest first.", choices });
   if (!picked) return;
-  const game = findGame(picked.save.record.game);
+  const game = findPlayable(picked.save.record.game);
   if (game?.realTime) lines.say(whyNotOffered(game));
   else await resumeSave(visit, picked.save, FROM_LAUNCHER);
 }
@@ -43,7 +43,7 @@ function saveChoice(save: Save): Choice & { readonly save: Save } {
   const daily = notes.daily ? "A daily game. " : "";
   const moves = count(notes.ownMoves ?? 0, "move");
   return {
-    name: findGame(record.game)?.title ?? record.game,
+    name: findPlayable(record.game)?.title ?? record.game,
     detail: `${daily}${moves}, saved ${localDayAndTime(new Date(savedAt))}.`,
     save,
   };

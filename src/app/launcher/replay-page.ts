@@ -2,7 +2,7 @@ import { Problem } from "../../engine/problem.ts";
 import type { Line } from "../../ui/canvas.ts";
 import type { Presenter } from "../../ui/screen.ts";
 import { choose } from "../../ui/widgets/dialogs.ts";
-import { GAMES } from "../catalogue.ts";
+import { PLAYABLES } from "../catalogue.ts";
 import { openRecord, readRecordText } from "../files/record-file.ts";
 import {
   describeSave,
@@ -64,7 +64,7 @@ export async function replayPage(visit: Visit, stage: Presenter): Promise<void> 
 
 function watchables(visit: Visit, stage: Presenter): Watchable[] {
   const kept = new Set(
-    GAMES.flatMap(({ name }) =>
+    PLAYABLES.flatMap(({ name }) =>
       visit.data.list(`records/${name}`).map((file) => `records/${name}/${file}`),
     ),
   );

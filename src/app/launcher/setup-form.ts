@@ -1,4 +1,4 @@
-import type { Activity, AnyTypes, Game } from "../../kit/game.ts";
+import type { Activity, AnyTypes, Playable } from "../../kit/game.ts";
 import type { Play } from "../../kit/play.ts";
 import { inFormWords, type Setting, type Settings } from "../../kit/settings.ts";
 import type { SetupAid } from "../../kit/setup-aid.ts";
@@ -36,7 +36,7 @@ export interface FormButton {
 }
 
 interface Form {
-  readonly game: Game;
+  readonly game: Playable;
   readonly play: Play<AnyTypes>;
   /** What the form starts: the game, or one of its extras. */
   readonly activity: Activity;

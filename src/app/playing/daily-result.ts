@@ -1,5 +1,5 @@
 import { ReplayTable } from "../../engine/replay-table.ts";
-import type { Game } from "../../kit/game.ts";
+import type { Playable } from "../../kit/game.ts";
 import { count } from "../../ui/text.ts";
 import { choose } from "../../ui/widgets/dialogs.ts";
 import { gameOf } from "../catalogue.ts";
@@ -24,7 +24,7 @@ export async function finishDaily(
 /** Shows the day's first attempt, and says whether the player took up `offer`. */
 export async function showDailyResult(
   visit: Visit,
-  game: Game,
+  game: Playable,
   day: string,
   offer?: string,
   justPlayed?: LocalGame,
@@ -41,7 +41,7 @@ export async function showDailyResult(
 
 async function shareText(
   visit: Visit,
-  game: Game,
+  game: Playable,
   day: string,
   justPlayed?: LocalGame,
 ): Promise<string> {

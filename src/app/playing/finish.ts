@@ -2,7 +2,7 @@
 
 import { resultFor } from "../../engine/outcome.ts";
 import { type Player, recordOf } from "../../engine/record.ts";
-import type { GameTypes, Rulebook } from "../../engine/rules.ts";
+import type { GameTypes, Rulebook, Scoring } from "../../engine/rules.ts";
 import type { FinishedGame } from "../../kit/services.ts";
 import { localDay } from "../dates.ts";
 import { isReadableSize, recordText } from "../files/record-file.ts";
@@ -30,7 +30,7 @@ export function finishGame<T extends GameTypes>(
   const score: NewScore = {
     id,
     game: name,
-    category: scoring.category(setup) + opposition(players),
+    category: categoryOf(scoring, setup, players),
     won: result === "won",
     drawn: result === "drawn" || undefined,
     score: match && !isDisputed ? match.score(seat) : null,
@@ -60,6 +60,14 @@ export function whyUnranked(
 ): string | undefined {
   if (visit.piped) return "piped";
   return players.filter(({ kind }) => kind === "human").length > 1 ? "hot seat" : noted;
+}
+
+export function categoryOf<T extends GameTypes>(
+  scoring: Scoring<T>,
+  setup: T["setup"],
+  players: readonly Player[],
+): string {
+  return scoring.category(setup) + opposition(players);
 }
 
 function opposition(players: readonly Player[]): string {

@@ -6,8 +6,9 @@ import type { Outcome } from "../../engine/rules.ts";
 import type { AnyTypes } from "../../kit/game.ts";
 import type { Draft } from "../../kit/play.ts";
 import type { SaveNotes } from "../store/saves.ts";
+import { rankedScores } from "../store/standings.ts";
 import type { Visit } from "../visit.ts";
-import { finishGame, whyUnranked } from "./finish.ts";
+import { categoryOf, finishGame, whyUnranked } from "./finish.ts";
 
 // Short of two seconds, so that the write itself is done within them.
 const REAL_TIME_SAVE_MS = 1800;
@@ -30,6 +31,9 @@ interface KeeperOptions {
 /** For a game that is not saved. */
 export const NO_DRAFT: Draft = { kept: undefined, keep() {} };
 
+/** For a game that is up against no scores. */
+export const NO_RECORDS = { bests: () => [], unranked: () => "practice" };
+
 /** Saves one local game as it goes, and finishes it when it ends. */
 export class GameKeeper implements Keeper, Draft {
   /** A new best to celebrate, once the game is over. */
@@ -44,6 +48,7 @@ export class GameKeeper implements Keeper, Draft {
   #hasSave: boolean;
   #hasUnsavedChanges = false;
   #cancelTimer: Cancel | undefined;
+  #bests: readonly number[] | undefined;
 
   constructor(visit: Visit, game: LocalGame, options: KeeperOptions) {
     const { match, players, notes, savePath } = game;
@@ -62,6 +67,22 @@ export class GameKeeper implements Keeper, Draft {
 
   get kept(): unknown {
     return this.#notes.draft;
+  }
+
+  get unranked(): string | undefined {
+    return this.#notes.unranked;
+  }
+
+  bests(): readonly number[] {
+    const { match, players, notes } = this.#game;
+    const { name, scoring } = match.rulebook;
+    const category = categoryOf(scoring, match.setup, players);
+    this.#bests ??= rankedScores(
+      this.#visit.scores.list().filter(({ id }) => id !== notes.id),
+      name,
+      category,
+    );
+    return this.#bests;
   }
 
   keep(draft: unknown): void {

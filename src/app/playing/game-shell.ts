@@ -1,5 +1,5 @@
 import type { Cancel } from "../../engine/clock.ts";
-import type { AnyTypes, Game } from "../../kit/game.ts";
+import type { AnyTypes, Playable } from "../../kit/game.ts";
 import type { GameScreen, Play, Session } from "../../kit/play.ts";
 import type { Next, PresentOptions } from "../../kit/services.ts";
 import { Animation } from "../../ui/animation.ts";
@@ -21,11 +21,20 @@ const LOOK = "v";
 
 /** One game to put before the player, and the words to put around it. */
 export interface Presentation extends Omit<PresentOptions, "leaving"> {
-  readonly game: Game;
+  readonly game: Playable;
   readonly play: Play<AnyTypes>;
   readonly session: Session<AnyTypes>;
   /** A new best to celebrate, once the game is over. */
   praise(): string | undefined;
+}
+
+/** What Enter does once the game is over, if that is not simply to play again. */
+export function againInWords({
+  again,
+  play,
+  session: { table },
+}: Presentation): string | undefined {
+  return again ?? (table.outcome() && play.again?.(table));
 }
 
 /** What every game's screen has around it: help, the pause menu and the result. */
@@ -85,7 +94,8 @@ export class GameShell implements Screen {
   }
 
   hints(): readonly Hint[] {
-    const { again = "play again", backTo = "quit" } = this.#presentation;
+    const again = againInWords(this.#presentation) ?? "play again";
+    const { backTo = "quit" } = this.#presentation;
     const shared = this.#isOver
       ? [HELP_HINT, ...(this.#canRepeat ? [enterHint(again)] : []), escapeHint(backTo)]
       : [HELP_HINT, escapeHint("pause")];
@@ -103,7 +113,7 @@ export class GameShell implements Screen {
       ...this.#lookHint.map(({ does }) => button(capitalised(does), LOOK)),
       button(this.#isOver ? "Menu" : "Pause", "escape"),
       ...(this.#isOver && this.#canRepeat
-        ? [button(capitalised(this.#presentation.again ?? "again"), "enter")]
+        ? [button(capitalised(againInWords(this.#presentation) ?? "again"), "enter")]
         : []),
     ].filter(
       ({ press }) =>

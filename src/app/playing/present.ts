@@ -1,12 +1,12 @@
 import { UsageProblem } from "../../engine/problem.ts";
-import type { Game } from "../../kit/game.ts";
+import type { Playable } from "../../kit/game.ts";
 import type { Next } from "../../kit/services.ts";
 import type { Lines, Terminal } from "../../kit/terminal.ts";
 import { capitalised } from "../../ui/text.ts";
 import type { Visit } from "../visit.ts";
-import { GameShell, type Presentation } from "./game-shell.ts";
+import { againInWords, GameShell, type Presentation } from "./game-shell.ts";
 
-export function requireTerminalFor(game: Game, terminal: Terminal): void {
+export function requireTerminalFor(game: Playable, terminal: Terminal): void {
   if (game.realTime && terminal.kind === "plain") throw needsTerminal(game.title, terminal);
 }
 
@@ -36,7 +36,7 @@ export async function present(
   if (presentation.isLast || presentation.canRepeat?.() === false) return "leave";
   // A new game that began unasked would talk over the result, or bar the way back to the menu.
   if (play.plain.endless && !spoken && !presentation.backTo) return "again";
-  const offer = capitalised(presentation.again ?? "play again");
+  const offer = capitalised(againInWords(presentation) ?? "play again");
   const isScript = piped && !spoken;
   return askAgain(lines, `${offer}? ${spoken ? "Yes or no:" : "(y/n)"} `, isScript);
 }

@@ -4,7 +4,7 @@ import { Match } from "../../engine/match.ts";
 import { seededRandom } from "../../engine/random.ts";
 import { type GameRecord, type Player, recordOf } from "../../engine/record.ts";
 import type { Seating, Table } from "../../engine/table.ts";
-import type { AnyTypes, Game } from "../../kit/game.ts";
+import type { AnyTypes, Playable } from "../../kit/game.ts";
 import type { Deal, Dealer, Play, Session } from "../../kit/play.ts";
 import type { FinishedGame, Next, PresentOptions, Services } from "../../kit/services.ts";
 import { Settings } from "../../kit/settings.ts";
@@ -16,7 +16,7 @@ import type { SaveNotes } from "../store/saves.ts";
 import { standingIn } from "../store/standings.ts";
 import type { Visit } from "../visit.ts";
 import { finishGame } from "./finish.ts";
-import { GameKeeper, type LocalGame, NO_DRAFT } from "./game-keeper.ts";
+import { GameKeeper, type LocalGame, NO_DRAFT, NO_RECORDS } from "./game-keeper.ts";
 import { present } from "./present.ts";
 
 export interface SittingOptions {
@@ -31,14 +31,17 @@ export interface SittingOptions {
 }
 
 /** How one game of a sitting began. */
-type Start = Pick<Session<AnyTypes>, "settings" | "origin" | "random" | "wasOnAutopilot" | "draft">;
+type Start = Pick<
+  Session<AnyTypes>,
+  "settings" | "origin" | "random" | "wasOnAutopilot" | "draft" | "bests" | "unranked"
+>;
 
 /** A run of games of one kind, from the first deal until the player leaves. */
 export class Sitting {
   readonly services: Services<AnyTypes>;
   readonly texts: UserTexts;
   readonly #visit: Visit;
-  readonly #game: Game;
+  readonly #game: Playable;
   readonly #play: Play<AnyTypes>;
   readonly #options: SittingOptions;
   #dealer: Dealer<AnyTypes> | undefined;
@@ -50,11 +53,11 @@ export class Sitting {
   /** Whatever finishes the game in hand, and so knows if it set a new best. */
   #finisher: { readonly praise: string | undefined } | undefined;
 
-  static async open(visit: Visit, game: Game, options: SittingOptions): Promise<Sitting> {
+  static async open(visit: Visit, game: Playable, options: SittingOptions): Promise<Sitting> {
     return new Sitting(visit, game, await game.load(), options);
   }
 
-  private constructor(visit: Visit, game: Game, play: Play<AnyTypes>, options: SittingOptions) {
+  private constructor(visit: Visit, game: Playable, play: Play<AnyTypes>, options: SittingOptions) {
     this.#visit = visit;
     this.#game = game;
     this.#play = play;
@@ -73,6 +76,7 @@ export class Sitting {
       secureBytes: visit.machine.secureBytes,
       readText: (name, encoding) => this.texts.readText(name, encoding),
       beforeEnd: (action) => visit.lifetime.beforeEnd(action),
+      results: () => visit.scores.list().filter((score) => score.game === game.name),
       bestScore: (category) => standingIn(visit.scores.list(), game.name, category)?.best,
       practise: (deal, wording) => this.#practise(deal, wording),
       present: (shown, seating, wording) => this.#present(shown, seating, this.#anew(), wording),
@@ -142,6 +146,8 @@ export class Sitting {
       random: seededRandom(`player/${match.seed}/${match.moves.length}`),
       wasOnAutopilot: notes.autopilot ?? false,
       draft: keeper,
+      bests: () => keeper.bests(),
+      unranked: () => keeper.unranked,
     };
     const leaving = (): string => keeper.leaving();
     return this.#presentLocal(table, start, { ...wording, leaving }).finally(() => keeper.close());
@@ -184,6 +190,7 @@ export class Sitting {
       random,
       wasOnAutopilot: false,
       draft: NO_DRAFT,
+      ...NO_RECORDS,
     };
   }
 

@@ -2,7 +2,7 @@
 
 import type { Line, Span } from "../../ui/canvas.ts";
 import { count, padded, truncate } from "../../ui/text.ts";
-import { findGame } from "../catalogue.ts";
+import { findPlayable, GAMES, isOfGame, withModeWord } from "../catalogue.ts";
 import { localDayAndTime } from "../dates.ts";
 import { RESULT_COLORS } from "../playing/result-card.ts";
 import type { Save, SaveNotes } from "../store/saves.ts";
@@ -13,7 +13,7 @@ import type { Showcase } from "./showcase.ts";
 const QUESTION_WIDTH = 60;
 
 export function gameLabel(name: string): Span {
-  const game = findGame(name);
+  const game = GAMES.find((each) => isOfGame(each, { game: name }));
   return [padded(game?.title ?? name, 11), { color: game?.color }];
 }
 
@@ -53,7 +53,7 @@ function row(
   detail: string,
   isCompact: boolean,
 ): Line[] {
-  const last: Span = [detail, { color: "muted" }];
+  const last: Span = [withModeWord(game, detail), { color: "muted" }];
   if (!isCompact) return [[gameLabel(game), when(time), ...state, last]];
   return [
     [gameLabel(game), ...state],
@@ -62,7 +62,7 @@ function row(
 }
 
 export function showcaseOf(name: string, words: string): Showcase {
-  const game = findGame(name);
+  const game = findPlayable(name);
   return { title: game?.title ?? name, game, words };
 }
 
@@ -76,6 +76,6 @@ export function describeScore(score: Score): string {
 }
 
 function description(game: string, time: string, state: string, detail: string): string {
-  const heading = `${findGame(game)?.title ?? game}, ${localDayAndTime(new Date(time))}: ${state}`;
+  const heading = `${findPlayable(game)?.title ?? game}, ${localDayAndTime(new Date(time))}: ${state}`;
   return `${heading}\n${truncate(detail, QUESTION_WIDTH)}`.trim();
 }

@@ -1,4 +1,4 @@
-import type { AnyTypes, Game } from "../../kit/game.ts";
+import type { AnyTypes, Playable } from "../../kit/game.ts";
 import type { Play } from "../../kit/play.ts";
 import type { OpenScreen } from "../../ui/screen.ts";
 import { type HelpSection, helpPage } from "../../ui/widgets/help.ts";
@@ -31,11 +31,11 @@ const TOUCH_EVERYWHERE: HelpSection = {
 
 const EVERYWHERE = [KEYS_EVERYWHERE, TOUCH_EVERYWHERE];
 
-export function gameHelp(game: Game, play: Play<AnyTypes>): OpenScreen<void> {
+export function gameHelp(game: Playable, play: Play<AnyTypes>): OpenScreen<void> {
   return helpPage(`How to play ${game.title}`, game.color, [...play.help, ...EVERYWHERE]);
 }
 
-export function replayHelp(game: Game, play: Play<AnyTypes>): OpenScreen<void> {
+export function replayHelp(game: Playable, play: Play<AnyTypes>): OpenScreen<void> {
   const keys: HelpSection = {
     heading: "Watching",
     for: "keys",

@@ -1,4 +1,4 @@
-import type { Game } from "../../kit/game.ts";
+import type { Playable } from "../../kit/game.ts";
 import { type Canvas, type Line, lineWidth } from "../../ui/canvas.ts";
 import { centred, clamp } from "../../ui/geometry.ts";
 import type { Style } from "../../ui/theme.ts";
@@ -9,7 +9,7 @@ const ACROSS = { "─": "─╭╰├┬┴┼", "━": "━┏┗┣┳┻╋" 
 const DOWN = { "│": "│╭╮├┤┬┼", "┃": "┃┏┓┣┫┳╋" };
 
 /** A game's thumbnail, in the middle of the canvas and as large as it will go. */
-export function drawPicture(canvas: Canvas, { picture, color }: Game): void {
+export function drawPicture(canvas: Canvas, { picture, color }: Playable): void {
   const [width, height] = [Math.max(1, ...picture.map(lineWidth)), picture.length];
   const fits = Math.min((canvas.width - 4) / width, (canvas.height - 1) / height);
   const scale = clamp(Math.floor(fits), 1, LARGEST_SCALE);

@@ -19,7 +19,7 @@ import {
 import { Timers } from "../../ui/timers.ts";
 import { button } from "../../ui/touch.ts";
 import type { OpenRecord } from "../files/record-file.ts";
-import { NO_DRAFT } from "../playing/game-keeper.ts";
+import { NO_DRAFT, NO_RECORDS } from "../playing/game-keeper.ts";
 import { drawResultCard } from "../playing/result-card.ts";
 import { replayHelp } from "./help-pages.ts";
 import { drawReplayBar } from "./replay-bar.ts";
@@ -234,6 +234,7 @@ export class ReplayViewer implements Screen {
       streak: 0,
       random: seededRandom("replay"),
       wasOnAutopilot: false,
+      ...NO_RECORDS,
       draft: NO_DRAFT,
       leaving: () => undefined,
       scene: {

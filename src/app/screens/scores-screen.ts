@@ -10,7 +10,7 @@ import { button, listTouch } from "../../ui/touch.ts";
 import { ListView } from "../../ui/widgets/list-view.ts";
 import { panel, rightBorder } from "../../ui/widgets/panel.ts";
 import { titleBar } from "../../ui/widgets/title-bar.ts";
-import { GAMES } from "../catalogue.ts";
+import { GAMES, isOfGame, withModeWord } from "../catalogue.ts";
 import { STANDING_HEADINGS, standingCells } from "../score-table.ts";
 import type { Score } from "../store/scores.ts";
 import { dailyStreak, type Standing, standingsOf } from "../store/standings.ts";
@@ -39,12 +39,15 @@ export class ScoresScreen implements Screen {
   constructor(close: () => void, scores: readonly Score[], today: string, first?: Game) {
     this.#close = close;
     this.#scores = scores;
-    this.#standings = standingsOf(scores);
+    this.#standings = standingsOf(scores).map((standing) => ({
+      ...standing,
+      category: withModeWord(standing.game, standing.category),
+    }));
     this.#today = today;
-    const name = first?.name ?? scores.at(-1)?.game;
+    const name = first?.name ?? scores.at(-1)?.game ?? "";
     this.#tab = Math.max(
       0,
-      GAMES.findIndex((game) => game.name === name),
+      GAMES.findIndex((game) => isOfGame(game, { game: name })),
     );
     this.#list = new ListView(this.#rows.length);
   }
@@ -94,7 +97,8 @@ export class ScoresScreen implements Screen {
   }
 
   get #rows(): Standing[] {
-    return this.#standings.filter(({ game }) => game === GAMES[this.#tab]?.name);
+    const game = GAMES[this.#tab];
+    return this.#standings.filter((standing) => game && isOfGame(game, standing));
   }
 
   #openTab(tab: number): void {

@@ -1,4 +1,4 @@
-import type { Game } from "../../kit/game.ts";
+import type { Playable } from "../../kit/game.ts";
 import type { Canvas } from "../../ui/canvas.ts";
 import { splitRows } from "../../ui/layout.ts";
 import { wrapWithin } from "../../ui/text.ts";
@@ -9,7 +9,7 @@ const LONGEST_LINE = 60;
 
 export interface Showcase {
   readonly title: string;
-  readonly game?: Game;
+  readonly game?: Playable;
   readonly words: string;
 }
 

@@ -45,6 +45,15 @@ export function standingIn(
   )[0];
 }
 
+/** The scores that count in a category, best first. */
+export function rankedScores(scores: readonly Score[], game: string, category: string): number[] {
+  const games = standingIn(scores, game, category)?.games ?? [];
+  const order = games[0]?.better === "lower" ? 1 : -1;
+  return games
+    .flatMap(({ score, unranked }) => (unranked || score === null ? [] : score))
+    .sort((a, b) => order * (a - b));
+}
+
 export function beats({ score, better }: Pick<Score, "score" | "better">, best?: number): boolean {
   if (score === null || best === undefined) return score !== null;
   return better === "higher" ? score > best : score < best;

@@ -1,4 +1,5 @@
 import { availableParallelism } from "node:os";
+import { arenaOf } from "../../app/catalogue.ts";
 import { UserTexts } from "../../app/files/user-texts.ts";
 import { findBot } from "../../engine/agents.ts";
 import { refereeGame } from "../../engine/arena/referee.ts";
@@ -6,7 +7,7 @@ import { DEFAULT_ARENA_SEED, gamesToPlay, reportOf } from "../../engine/arena/re
 import { Tally } from "../../engine/arena/tally.ts";
 import { checked } from "../../engine/json.ts";
 import { UsageProblem } from "../../engine/problem.ts";
-import type { AnyTypes, Game } from "../../kit/game.ts";
+import type { AnyTypes, Playable } from "../../kit/game.ts";
 import type { Settings } from "../../kit/settings.ts";
 import { JSON_OUTPUT } from "../../kit/settings.ts";
 import { toAscii } from "../../ui/ascii.ts";
@@ -24,8 +25,8 @@ import { reportLines } from "./report-text.ts";
 import { ARENA_SEED, BOT, EXEC, FOLDER, GAME_COUNT, JOBS, TIMEOUT } from "./settings.ts";
 import { playInWorker } from "./worker.ts";
 
-export async function runArenaCommand(game: Game, settings: Settings): Promise<void> {
-  const arena = await game.arena.load();
+export async function runArenaCommand(game: Playable, settings: Settings): Promise<void> {
+  const arena = await arenaOf(game).load();
   const bot = settings.get(BOT) ?? settings.get(EXEC);
   if (bot === undefined) {
     const names = arena.rulebook.bots.map(({ name }) => name).join(", ");
@@ -34,7 +35,7 @@ export async function runArenaCommand(game: Game, settings: Settings): Promise<v
   if (settings.has(BOT)) findBot(arena.rulebook, bot);
   let wanted: unknown;
   await runOwnVisit({ plain: true }, async (visit) => {
-    wanted = await game.arena.options(settings, new UserTexts(visit));
+    wanted = await arenaOf(game).options(settings, new UserTexts(visit));
   });
   const options = checked(arena.optionsSchema, wanted, "The choice of rules");
   const contest = await arena.contest(options);

@@ -10,15 +10,20 @@ import {
 import { checked, parseJson } from "../../engine/json.ts";
 import { Problem } from "../../engine/problem.ts";
 import { type Random, randomsByMove } from "../../engine/random.ts";
-import type { Bot, BuiltInBot } from "../../engine/rules.ts";
+import type { Bot } from "../../engine/rules.ts";
 import type { AnyOptions, AnyTypes } from "../../kit/game.ts";
 import { LineReader, LineTooLong } from "../line-reader.ts";
 
 // A briefing may hold the largest word list that can be loaded.
 const MAX_MESSAGE_LENGTH = 128 * 1024 * 1024;
 
-export async function serveBot(arena: Arena<AnyTypes, AnyOptions>, name: string): Promise<void> {
-  const served = new ServedBot(arena, findBot(arena.rulebook, name));
+type AnyArena = Arena<AnyTypes, AnyOptions>;
+
+/** `arenas` are a game's and then its modes'. The referee's hello says which is to be played. */
+export async function serveBot(arenas: readonly AnyArena[], name: string): Promise<void> {
+  const known = arenas.filter(({ rulebook }) => rulebook.bots.some((bot) => bot.name === name));
+  if (known.length === 0) for (const { rulebook } of arenas) findBot(rulebook, name);
+  const served = new ServedBot(known, name);
   const input = new LineReader(process.stdin, MAX_MESSAGE_LENGTH);
   for (let number = 1; ; number++) {
     try {
@@ -36,30 +41,33 @@ export async function serveBot(arena: Arena<AnyTypes, AnyOptions>, name: string)
 }
 
 class ServedBot {
-  readonly #arena: Arena<AnyTypes, AnyOptions>;
-  readonly #maker: BuiltInBot<AnyTypes>;
-  #bot: Bot<AnyTypes> | undefined;
+  readonly #arenas: readonly AnyArena[];
+  readonly #name: string;
+  #playing: { readonly arena: AnyArena; readonly bot: Bot<AnyTypes> } | undefined;
   #randomFor: ((moveNumber: number) => Random) | undefined;
 
-  constructor(arena: Arena<AnyTypes, AnyOptions>, maker: BuiltInBot<AnyTypes>) {
-    this.#arena = arena;
-    this.#maker = maker;
+  constructor(arenas: readonly AnyArena[], name: string) {
+    this.#arenas = arenas;
+    this.#name = name;
   }
 
   /** Returns a move, if the message asks for one. */
   hear(message: RefereeMessage): string | undefined {
-    const { rulebook, briefingSchema, viewSchema } = this.#arena;
     if (message.type === "hello") {
       if (message.protocol !== BOT_PROTOCOL)
         throw new Problem(`this bot speaks only protocol ${BOT_PROTOCOL}`);
-      if (message.game !== rulebook.name) throw new Problem(`this bot plays only ${rulebook.name}`);
-      this.#bot = this.#maker.create(checked(briefingSchema, message.briefing, "the briefing"));
+      const arena = this.#arenas.find(({ rulebook }) => rulebook.name === message.game);
+      const names = this.#arenas.map(({ rulebook }) => rulebook.name);
+      if (!arena) throw new Problem(`this bot plays only ${names.join(" and ")}`);
+      const briefing = checked(arena.briefingSchema, message.briefing, "the briefing");
+      this.#playing = { arena, bot: findBot(arena.rulebook, this.#name).create(briefing) };
     }
     if (message.type === "start") this.#randomFor = randomsByMove(message.seed);
     if (message.type !== "turn") return undefined;
-    if (!this.#bot || !this.#randomFor)
+    if (!this.#playing || !this.#randomFor)
       throw new Problem('"hello" and "start" must come before a turn');
-    const view = checked(viewSchema, message.view, "the view");
-    return rulebook.rules.formatMove(this.#bot(view, this.#randomFor(message.movesPlayed)));
+    const { arena, bot } = this.#playing;
+    const view = checked(arena.viewSchema, message.view, "the view");
+    return arena.rulebook.rules.formatMove(bot(view, this.#randomFor(message.movesPlayed)));
   }
 }

@@ -1,7 +1,7 @@
 // Threads that each play a built-in bot until the job's games run out.
 
 import { parentPort, Worker, workerData } from "node:worker_threads";
-import { gameOf } from "../../app/catalogue.ts";
+import { arenaOf, gameOf } from "../../app/catalogue.ts";
 import { findBot } from "../../engine/agents.ts";
 import { functionEntrant } from "../../engine/arena/entrant.ts";
 import { refereeGame } from "../../engine/arena/referee.ts";
@@ -29,7 +29,7 @@ export async function workInThread(): Promise<void> {
 
 async function work(job: Job): Promise<WorkerResult> {
   try {
-    const arena = await gameOf(job).arena.load();
+    const arena = await arenaOf(gameOf(job)).load();
     const contest = await arena.contest(job.options);
     const bot = findBot(arena.rulebook, job.bot).create(contest.briefing);
     const tally = new Tally(job.measures);

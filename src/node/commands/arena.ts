@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { GAMES, namedGame } from "../../app/catalogue.ts";
+import { chosenMode, GAMES, namedGame, withModes } from "../../app/catalogue.ts";
 import { ARENA_SETTINGS } from "../arena/settings.ts";
 import { addCommand, readSettings } from "./options.ts";
 
@@ -23,7 +23,8 @@ export function addArenaCommands(program: Command): void {
     });
     command.action(async () => {
       const { runArenaCommand } = await import("../arena/run-arena.ts");
-      await runArenaCommand(game, readSettings(command, declared));
+      const settings = readSettings(command, declared);
+      await runArenaCommand(chosenMode(game, settings) ?? game, settings);
     });
   }
 
@@ -34,6 +35,7 @@ export function addArenaCommands(program: Command): void {
     .argument("<NAME>", "One of its built-in bots.")
     .action(async (game: string, name: string) => {
       const { serveBot } = await import("../arena/serve-bot.ts");
-      await serveBot(await namedGame(game).arena.load(), name);
+      const arenas = withModes(namedGame(game)).flatMap(({ arena }) => arena?.load() ?? []);
+      await serveBot(await Promise.all(arenas), name);
     });
 }

@@ -2,12 +2,12 @@
 // to the first frame, and leaves to it only the other commands, help and mistakes.
 
 import { type ParseArgsConfig, parseArgs } from "node:util";
-import { GAMES } from "../../app/catalogue.ts";
+import { chosenMode, GAMES } from "../../app/catalogue.ts";
 import { requireTerminalFor } from "../../app/playing/present.ts";
 import { SEED } from "../../app/playing/seed-setting.ts";
 import { Sitting, type SittingOptions } from "../../app/playing/sitting.ts";
 import type { Visit } from "../../app/visit.ts";
-import type { Game } from "../../kit/game.ts";
+import type { Playable } from "../../kit/game.ts";
 import { type Setting, Settings } from "../../kit/settings.ts";
 import { hasTerminal } from "../visit/capabilities.ts";
 import { runOwnVisit } from "../visit/own-visit.ts";
@@ -27,16 +27,17 @@ export function directStart(args: readonly string[]): (() => Promise<void>) | un
     ? readFlags(args.slice(1), [...flagsOf(game), ...LINE_FLAGS])
     : readFlags(args, TERMINAL_FLAGS);
   if (!settings) return undefined;
-  if (game) return () => playGame(game, settings);
+  // A game's own bundle does not hold its modes.
+  if (game) return chosenMode(game, settings) ? undefined : () => playGame(game, settings);
   const wantsLines = LINE_FLAGS.some((flag) => settings.has(flag));
   return wantsLines || hasTerminal() ? () => openLauncher(settings) : undefined;
 }
 
-export function flagsOf(game: Game): Setting[] {
+export function flagsOf(game: Playable): Setting[] {
   return [...game.settings, ...(game.realTime ? SCREEN_FLAGS : TERMINAL_FLAGS), SEED, RECORD];
 }
 
-export function playGame(game: Game, settings: Settings): Promise<void> {
+export function playGame(game: Playable, settings: Settings): Promise<void> {
   settings.check(flagsOf(game));
   return runOwnVisit(terminalChoice(settings), async (visit) => {
     requireTerminalFor(game, visit.terminal);

@@ -1,4 +1,4 @@
-import { findGame } from "../../app/catalogue.ts";
+import { findGame, isOfGame } from "../../app/catalogue.ts";
 import { localDay } from "../../app/dates.ts";
 import { type OpenRecord, openRecord, readRecordText } from "../../app/files/record-file.ts";
 import { scoresPage } from "../../app/launcher/pages.ts";
@@ -70,7 +70,7 @@ export async function scores(visit: Visit, game: Game | undefined, asJson: boole
 }
 
 function isOf(game: Game | undefined, stored: { readonly game: string }): boolean {
-  return !game || stored.game === game.name;
+  return !game || isOfGame(game, stored);
 }
 
 /** The newest finished game, or failing that the newest unfinished one. */
