@@ -30,7 +30,7 @@ export const battleshipRulebook: TurnRulebook<Battleship> = {
     {
       name: "admiral",
       summary: "weighs every way that the fleet could lie",
-      create: admiralBot,
+      create: () => admiralBot(),
     },
   ],
 };

@@ -13,6 +13,7 @@ import { gatherEvidence } from "./evidence.ts";
 import { evenFleetMaker } from "./hiding.ts";
 import { appraise } from "./merit.ts";
 import { SURVEY_BUDGET, survey } from "./survey.ts";
+import { WEIGHTS, type Weights } from "./weights.ts";
 
 const ENDGAME = { fleets: 100, shotsCompared: 4 };
 /** The cells of berths that one salvo may go through. A huge fleet gets fewer surveys than shots. */
@@ -21,7 +22,7 @@ const CERTAIN = 0.999;
 /** Merits this close are equal, and chance decides between them. */
 const TIE = 1e-9;
 
-export function admiralBot(): Bot<Battleship> {
+export function admiralBot(weights: Weights = WEIGHTS): Bot<Battleship> {
   let berths: Berths | undefined;
   let makeFleet: ((random: Random) => Placement[]) | undefined;
   return (view, random) => {
@@ -35,16 +36,16 @@ export function admiralBot(): Bot<Battleship> {
     }
     const cells =
       view.shotsDue === 1
-        ? [chooseShot(berths, view.enemy, random)]
-        : chooseSalvo(berths, view, random);
+        ? [chooseShot(berths, view.enemy, random, weights)]
+        : chooseSalvo(berths, view, random, weights);
     return { fire: cells.map((cell) => cellAt(view.rules, cell)) };
   };
 }
 
-function chooseShot(berths: Berths, sea: SeaView, random: Random): number {
+function chooseShot(berths: Berths, sea: SeaView, random: Random, weights: Weights): number {
   const evidence = gatherEvidence(berths, sea);
-  const findings = survey(evidence);
-  const { chance, merit } = appraise(berths.setup, evidence, findings);
+  const findings = survey(evidence, SURVEY_BUDGET, weights);
+  const { chance, merit } = appraise(berths.setup, evidence, findings, weights);
   // A certain hit costs nothing, and its answer may tell something.
   const certain = chance.findIndex((value) => value >= CERTAIN);
   if (certain >= 0) return certain;
@@ -60,7 +61,12 @@ function chooseShot(berths: Berths, sea: SeaView, random: Random): number {
 }
 
 /** Each shot is chosen as if the unlikely ones before it had missed, which spreads them out. */
-function chooseSalvo(berths: Berths, { enemy, shotsDue }: View, random: Random): number[] {
+function chooseSalvo(
+  berths: Berths,
+  { enemy, shotsDue }: View,
+  random: Random,
+  weights: Weights,
+): number[] {
   const lengths = [...new Set(enemy.afloat.map(({ length }) => length))];
   const work = lengths.reduce((sum, length) => sum + berths.ofLength(length).length * length, 0);
   const shotsPerSurvey = Math.ceil((work * shotsDue) / SALVO_BUDGET);
@@ -68,12 +74,12 @@ function chooseSalvo(berths: Berths, { enemy, shotsDue }: View, random: Random):
   const supposedEmpty: number[] = [];
   while (chosen.length < shotsDue) {
     const evidence = gatherEvidence(berths, enemy, supposedEmpty);
-    const findings = survey(evidence, SURVEY_BUDGET / shotsDue);
-    const { chance, merit } = appraise(berths.setup, evidence, findings);
+    const findings = survey(evidence, SURVEY_BUDGET / shotsDue, weights);
+    const { chance, merit } = appraise(berths.setup, evidence, findings, weights);
     for (let shot = 0; shot < shotsPerSurvey && chosen.length < shotsDue; shot++) {
       const cell = bestCell(merit, evidence.marks, chosen, random);
       chosen.push(cell);
-      if ((chance[cell] ?? 0) < 0.5) supposedEmpty.push(cell);
+      if ((chance[cell] ?? 0) < weights.longShot) supposedEmpty.push(cell);
     }
   }
   return chosen;

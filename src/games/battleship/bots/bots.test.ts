@@ -20,6 +20,7 @@ import { bestByPlayout, listFleets } from "./endgame.ts";
 import { gatherEvidence } from "./evidence.ts";
 import { appraise } from "./merit.ts";
 import { survey } from "./survey.ts";
+import { WEIGHTS } from "./weights.ts";
 import { findWrecks } from "./wrecks.ts";
 
 const BOTS = ["random", "thoughtful", "admiral"];
@@ -129,7 +130,7 @@ describe("the posterior", () => {
     const setup = { ...STANDARD_SETUP, fleet: [4, 3] };
     const sea = seaAfter(setup, "C3 h, G7 v", "C4 B4 E5 C5 H2");
     const evidence = gatherEvidence(new Berths(setup), sea);
-    const { chance } = appraise(setup, evidence, survey(evidence, budget));
+    const { chance } = appraise(setup, evidence, survey(evidence, budget), WEIGHTS);
     const errors = chancesByBruteForce(setup, sea).map((it, cell) => Math.abs(it - chance[cell]));
     expect(Math.max(...errors)).toBeLessThan(tolerance);
   });

@@ -13,6 +13,7 @@ import { listFleets } from "./endgame.ts";
 import { gatherEvidence } from "./evidence.ts";
 import { appraise } from "./merit.ts";
 import { survey } from "./survey.ts";
+import { WEIGHTS, type Weights } from "./weights.ts";
 
 /** With at most this many fleets possible, they are counted and the chances are exact. */
 const MOST_FLEETS_TO_COUNT = 5000;
@@ -23,15 +24,19 @@ export function shipChances(berths: Berths, sea: SeaView): Float64Array {
   const findings = survey(evidence);
   const fleets =
     findings.fleets <= MOST_FLEETS_TO_COUNT && listFleets(evidence, MOST_FLEETS_TO_COUNT);
-  if (!fleets) return appraise(berths.setup, evidence, findings).chance;
+  if (!fleets) return appraise(berths.setup, evidence, findings, WEIGHTS).chance;
   const counts = new Float64Array(berths.size);
   for (const { cell } of fleets.flat()) counts[cell] = (counts[cell] ?? 0) + 1;
   return counts.map((count) => count / fleets.length);
 }
 
 /** The admiral sinks `ships`, and after each turn yields how many shots it has fired. */
-export function* admiralAttack(setup: Setup, ships: readonly Ship[]): Generator<number, void> {
-  const admiral = admiralBot();
+export function* admiralAttack(
+  setup: Setup,
+  ships: readonly Ship[],
+  weights: Weights = WEIGHTS,
+): Generator<number, void> {
+  const admiral = admiralBot(weights);
   const random = seededRandom(formatMove({ place: ships }));
   const state = newBattle({ ...setup, solo: true });
   const { chart } = sideOf(state, 1);

@@ -1,6 +1,5 @@
 // How good each cell is to fire at. The chance of a hit is most of it. The rest is thrift: a miss
 // should rule out much, and leave no stray gaps that each cost a shot later.
-// The weights were fitted by playing; docs/battleship.md says how.
 
 import type { SeaSize } from "../rules/cells.ts";
 import { UNTRIED } from "../rules/chart.ts";
@@ -8,26 +7,7 @@ import type { Setup } from "../rules/setup.ts";
 import { addAt } from "./berths.ts";
 import type { Evidence } from "./evidence.ts";
 import type { Survey } from "./survey.ts";
-
-/** A ship this long is found along the way, so it counts for less while hunting. */
-const LONG_SHIP = { length: 5, weight: 0.55 };
-/** Favours a cell that is likelier than its neighbours. */
-const CONTRAST = 0.45;
-/** For a cell on the best pattern of diagonals, by the spacing of the pattern. */
-const PATTERN_BONUS = { narrow: 0.33, wide: 0.08, widestNarrow: 3 };
-/** The bonus grows with the pattern's lead over the next best, up to this many cells. */
-const CLEAR_LEAD = 8;
-const BONUS_WITHOUT_LEAD = 0.35;
-/** For each tried cell at a corner of this one. */
-const DIAGONAL_BONUS = 0.06;
-const EDGE = { hunting: -0.1, following: 0.15 };
-/** While following a hit: how much chance finds count, and how much a useful miss does. */
-const FOLLOWING = { unhurtWeight: 1.8, huntBonus: 0.55 };
-/** A hurt ship counts for more the shorter it is. */
-const SHORT_SHIP_POWER = 0.7;
-const TYPICAL_LENGTH = 4;
-/** Below this, an expected number of ships is as good as none. */
-const DOUBTFUL = 0.3;
+import type { Weights } from "./weights.ts";
 
 interface Appraisal {
   /** By cell: the chance that it holds part of a ship, and how good it is to fire at. */
@@ -35,9 +15,14 @@ interface Appraisal {
   readonly merit: Float64Array;
 }
 
-export function appraise(setup: Setup, evidence: Evidence, survey: Survey): Appraisal {
+export function appraise(
+  setup: Setup,
+  evidence: Evidence,
+  survey: Survey,
+  weights: Weights,
+): Appraisal {
   const { marks } = evidence;
-  const { chance, hunt } = appraiseHunt(setup, evidence, survey);
+  const { chance, hunt } = appraiseHunt(setup, evidence, survey, weights);
   const suspects = survey.suspects.filter((suspect) => suspect.chance > 0);
   if (suspects.length === 0) return { chance, merit: hunt };
 
@@ -46,15 +31,19 @@ export function appraise(setup: Setup, evidence: Evidence, survey: Survey): Appr
   for (const { footprint, chance: berthChance } of suspects) {
     const { cells } = footprint;
     addAt(hurt, cells, berthChance);
-    addAt(merit, cells, berthChance * (TYPICAL_LENGTH / cells.length) ** SHORT_SHIP_POWER);
+    addAt(
+      merit,
+      cells,
+      berthChance * (weights.typicalLength / cells.length) ** weights.shortShipPower,
+    );
   }
   // A single shot stays with the hurt ships. A salvo has shots to spare for hunting.
-  const unhurtWeight = setup.salvo ? 1 : FOLLOWING.unhurtWeight;
+  const unhurtWeight = setup.salvo ? 1 : weights.luckyFind;
   for (let cell = 0; cell < marks.length; cell++) {
     const known = marks[cell] === UNTRIED ? (hurt[cell] ?? 0) : 0;
     const byLuck = (chance[cell] ?? 0) * Math.max(0, 1 - known);
-    const edgeBonus = isOnEdge(setup, cell) ? EDGE.following : 0;
-    const bonus = FOLLOWING.huntBonus * (hunt[cell] ?? 0) + edgeBonus;
+    const edgeBonus = isOnEdge(setup, cell) ? weights.edgeWhileFollowing : 0;
+    const bonus = weights.usefulMiss * (hunt[cell] ?? 0) + edgeBonus;
     const urgency = known > 0 ? (merit[cell] ?? 0) : 0;
     chance[cell] = Math.min(1, known + byLuck);
     merit[cell] = known > 0 || setup.salvo ? (urgency + unhurtWeight * byLuck) * (1 + bonus) : 0;
@@ -63,7 +52,12 @@ export function appraise(setup: Setup, evidence: Evidence, survey: Survey): Appr
 }
 
 /** For the ships that have not been hit. The best cell's `hunt` is 1. */
-function appraiseHunt(sea: SeaSize, { marks, squadrons }: Evidence, survey: Survey) {
+function appraiseHunt(
+  sea: SeaSize,
+  { marks, squadrons }: Evidence,
+  survey: Survey,
+  weights: Weights,
+) {
   const size = marks.length;
   const chance = new Float64Array(size);
   const wanted = new Float64Array(size);
@@ -73,16 +67,16 @@ function appraiseHunt(sea: SeaSize, { marks, squadrons }: Evidence, survey: Surv
     if (unhurt.length === 0) continue;
     const berthsOver = new Float64Array(size);
     for (const { cells } of unhurt) addAt(berthsOver, cells, 1);
-    const weight = length >= LONG_SHIP.length ? LONG_SHIP.weight : 1;
+    const weight = length >= weights.longShipLength ? weights.longShip : 1;
     for (let cell = 0; cell < size; cell++) {
       const share = ((berthsOver[cell] ?? 0) * ships) / unhurt.length;
       chance[cell] = Math.min(1, (chance[cell] ?? 0) + share);
       wanted[cell] = (wanted[cell] ?? 0) + share * weight;
     }
-    if (!quarry || ships > DOUBTFUL) quarry = { length, berthsOver };
+    if (!quarry || ships > weights.doubtfulShips) quarry = { length, berthsOver };
   }
-  const hunt = huntingMerit(sea, marks, wanted);
-  if (quarry) favourPattern(sea, hunt, quarry.length, quarry.berthsOver);
+  const hunt = huntingMerit(sea, marks, wanted, weights);
+  if (quarry) favourPattern(sea, hunt, quarry.length, quarry.berthsOver, weights);
   let best = Number.MIN_VALUE;
   for (const merit of hunt) best = Math.max(best, merit);
   for (let cell = 0; cell < size; cell++) hunt[cell] = (hunt[cell] ?? 0) / best;
@@ -94,7 +88,12 @@ function isOnEdge({ width, height }: SeaSize, cell: number): boolean {
   return column === 0 || column === width - 1 || cell < width || cell >= width * (height - 1);
 }
 
-function huntingMerit(sea: SeaSize, marks: readonly string[], wanted: Float64Array): Float64Array {
+function huntingMerit(
+  sea: SeaSize,
+  marks: readonly string[],
+  wanted: Float64Array,
+  weights: Weights,
+): Float64Array {
   const { width, height } = sea;
   const merit = new Float64Array(wanted.length);
   const isTried = (cell: number): number => (marks[cell] === UNTRIED ? 0 : 1);
@@ -119,8 +118,9 @@ function huntingMerit(sea: SeaSize, marks: readonly string[], wanted: Float64Arr
       triedCorners += (hasLeft ? isTried(other - 1) : 0) + (hasRight ? isTried(other + 1) : 0);
     }
     const contrast = neighbours > 0 ? own - around / neighbours : 0;
-    const bonus = DIAGONAL_BONUS * triedCorners + (isOnEdge(sea, cell) ? EDGE.hunting : 0);
-    merit[cell] = Math.max(Number.EPSILON, (own + CONTRAST * contrast) * (1 + bonus));
+    const bonus =
+      weights.triedCorner * triedCorners + (isOnEdge(sea, cell) ? weights.edgeWhileHunting : 0);
+    merit[cell] = Math.max(Number.EPSILON, (own + weights.contrast * contrast) * (1 + bonus));
   }
   return merit;
 }
@@ -134,6 +134,7 @@ function favourPattern(
   merit: Float64Array,
   length: number,
   berthsOver: Float64Array,
+  weights: Weights,
 ): void {
   if (length === 1) return;
   const rising = (cell: number): number => (Math.floor(cell / width) + (cell % width)) % length;
@@ -153,9 +154,9 @@ function favourPattern(
   if (fewest === runnerUp && length === 2) return;
   const best = cellsLeft.indexOf(fewest);
   const patternOf = best < length ? rising : falling;
-  const lead = Math.min(CLEAR_LEAD, runnerUp - fewest) / CLEAR_LEAD;
-  const full = length <= PATTERN_BONUS.widestNarrow ? PATTERN_BONUS.narrow : PATTERN_BONUS.wide;
-  const bonus = full * (BONUS_WITHOUT_LEAD + 2 * lead * (1 - BONUS_WITHOUT_LEAD));
+  const lead = Math.min(weights.clearLead, runnerUp - fewest) / weights.clearLead;
+  const full = length <= weights.widestNarrowPattern ? weights.narrowPattern : weights.widePattern;
+  const bonus = full * (weights.patternWithoutLead + 2 * lead * (1 - weights.patternWithoutLead));
   for (let cell = 0; cell < merit.length; cell++) {
     if (patternOf(cell) === best) merit[cell] = (merit[cell] ?? 0) * (1 + bonus);
   }

@@ -6,6 +6,7 @@
 
 import { addAt, type Footprint, Harbour } from "./berths.ts";
 import { countHits, type Evidence, type Squadron } from "./evidence.ts";
+import { WEIGHTS, type Weights } from "./weights.ts";
 
 /** The berths tried and cells claimed in one turn. Salvoes can leave far too many wounds to list. */
 export const SURVEY_BUDGET = 300_000;
@@ -13,8 +14,6 @@ export const SURVEY_BUDGET = 300_000;
 const NEGLIGIBLE = 0.00002;
 /** Stands in for no unhurt berths at all, which leaves a squadron's ships certain to be hurt. */
 const ALMOST_NONE = 0.0001;
-/** For a rough survey: how much likelier a berth is for each hit that it explains. */
-const ODDS_PER_HIT = 30;
 
 export interface Survey {
   /** The places where a hurt ship may be. */
@@ -52,7 +51,11 @@ function suspectsByHit({ marks, hits, squadrons }: Evidence): {
   return { all, byHit: hits.map((hit) => through[hit] ?? []) };
 }
 
-export function survey(evidence: Evidence, budget = SURVEY_BUDGET): Survey {
+export function survey(
+  evidence: Evidence,
+  budget = SURVEY_BUDGET,
+  weights: Weights = WEIGHTS,
+): Survey {
   const { marks, hits, wrecks, squadrons } = evidence;
   const { all, byHit } = suspectsByHit(evidence);
   const harbour = new Harbour(marks.length);
@@ -97,7 +100,7 @@ export function survey(evidence: Evidence, budget = SURVEY_BUDGET): Survey {
   };
 
   placeWrecks(0);
-  if (tries <= 0 || total === 0) return roughSurvey(evidence, all, byHit);
+  if (tries <= 0 || total === 0) return roughSurvey(evidence, all, byHit, weights);
 
   const unhurtShips = squadrons.map(({ ships }) => ships);
   for (const suspect of all) {
@@ -110,7 +113,12 @@ export function survey(evidence: Evidence, budget = SURVEY_BUDGET): Survey {
 }
 
 /** Explains each hit by itself, favouring the berths that explain others too. */
-function roughSurvey(evidence: Evidence, suspects: Suspect[], byHit: Suspect[][]): Survey {
+function roughSurvey(
+  evidence: Evidence,
+  suspects: Suspect[],
+  byHit: Suspect[][],
+  { oddsPerHit }: Weights,
+): Survey {
   const { marks, hits, wrecks, squadrons } = evidence;
   const wrecked = new Float64Array(marks.length);
   for (const places of wrecks) {
@@ -124,7 +132,7 @@ function roughSurvey(evidence: Evidence, suspects: Suspect[], byHit: Suspect[][]
       const { cells } = suspect.footprint;
       const wounds = countHits(marks, cells);
       const taken = cells.reduce((sum, cell) => sum + (wrecked[cell] ?? 0), 0);
-      const weight = (rarity[suspect.squadron] ?? 0) * ODDS_PER_HIT ** (wounds - 2 * taken);
+      const weight = (rarity[suspect.squadron] ?? 0) * oddsPerHit ** (wounds - 2 * taken);
       return { suspect, wounds, weight };
     });
     const total = weighed.reduce((sum, { weight }) => sum + weight, 0);
