@@ -27,6 +27,10 @@ interface Typed extends About {
 
 export interface Setting<Value = unknown> extends Typed {
   readonly kind: "switch" | "choice" | "number" | "text" | "file";
+  /** Its flag may be given several times, and its text is then a list: see `repeatable`. */
+  readonly repeats?: boolean;
+  /** Whether this text would start a program or call an address, which no link or backup may. */
+  readonly reachesOut?: (text: string) => boolean;
   /** Throws a `UsageProblem` that names the flag and what it takes. */
   read(text: string | undefined): Value;
 }
@@ -89,6 +93,41 @@ export function textSetting<Value>(
 export function fileSetting(about: Typed): Setting<string | undefined> {
   const parse = (text: string): string | undefined => text || undefined;
   return { ...textSetting({ ...about, takes: "a file's name", parse }), kind: "file" };
+}
+
+/** Takes up to `most` values, and reads as an empty list when it is not given. */
+export function repeatable<Value>(
+  one: Setting<Value | undefined>,
+  most: number,
+): Setting<readonly Value[]> {
+  return {
+    ...one,
+    repeats: true,
+    reachesOut: (text) => splitValues(text).some((value) => one.reachesOut?.(value)),
+    read(text) {
+      const values = text === undefined ? [] : splitValues(text);
+      if (values.length > most) {
+        throw new UsageProblem(`--${one.flag} takes at most ${most}, not ${values.length}.`);
+      }
+      return values.flatMap((value) => one.read(value) ?? []);
+    },
+  };
+}
+
+/** A list is kept as a form shows it, with commas between. A comma within a value is doubled. */
+export function joinValues(values: readonly string[]): string {
+  return values.map((value) => value.replaceAll(",", ",,")).join(", ");
+}
+
+export function splitValues(text: string): string[] {
+  const values = [...`${text},`.matchAll(/((?:[^,]|,,)*),/gy)];
+  return values.map(([, value = ""]) => value.replaceAll(",,", ",").trim());
+}
+
+/** The text of a setting, from what a parser of flags found: `true`, a value or several. */
+export function flagText(found: unknown): string {
+  if (Array.isArray(found)) return joinValues(found);
+  return found === true ? "on" : String(found);
 }
 
 export const JSON_OUTPUT = switchSetting({ flag: "json", label: "JSON", help: "Print JSON." });

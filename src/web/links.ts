@@ -9,7 +9,7 @@ import { stemOf } from "../app/store/free-name.ts";
 import type { Visit } from "../app/visit.ts";
 import { orProblem, Problem } from "../engine/problem.ts";
 import type { Playable } from "../kit/game.ts";
-import { Settings } from "../kit/settings.ts";
+import { type Setting, Settings } from "../kit/settings.ts";
 import { DATA, damagedLink, readLinkText, writeLinkText } from "./link-text.ts";
 import { TEXT_MODE_FIELD } from "./mode.ts";
 import type { PickedFiles } from "./picked-files.ts";
@@ -18,6 +18,7 @@ const MOST_BYTES_CARRIED = 4096;
 const THIS_MACHINE = /^(?:(?:.+\.)?localhost\.?|127(?:\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 
 export async function linkTo(visit: Visit, game: Playable, settings: Settings): Promise<Link> {
+  refuseOutsideBots(settings, game.settings);
   const fields = new URLSearchParams(settings.given);
   for (const { flag, kind } of game.settings) {
     const value = settings.given[flag];
@@ -85,13 +86,21 @@ function settingsIn(fields: URLSearchParams, game: Playable): Settings {
       );
     }
     if (field !== setting.flag) given[setting.flag] ??= field;
+    else if (setting.repeats) given[field] = fields.getAll(field).join(", ");
     else given[field] = setting.kind === "switch" && value === "" ? "on" : value;
   }
   const settings = new Settings(given);
+  refuseOutsideBots(settings, declared);
   const mistake = orProblem(() => settings.check(declared));
   if (!(mistake instanceof Problem)) return settings;
   // A link writes a flag without its dashes.
   throw new Problem(`In the link, ${mistake.message.replace(/(^| )--/g, "$1")}`);
+}
+
+function refuseOutsideBots({ given }: Settings, declared: readonly Setting[]): void {
+  if (declared.some(({ flag, reachesOut }) => reachesOut?.(given[flag] ?? ""))) {
+    throw new Problem("A link cannot name a program or an address. Choose a built-in bot.");
+  }
 }
 
 /** A link without a check often shows a cut too, since few endings are those of whole Base64. */

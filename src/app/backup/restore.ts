@@ -24,6 +24,12 @@ const FILE_FLAGS = new Set(
   ),
 );
 
+/** A backup may be someone else's, so it must not fill a form with a command or an address. */
+function staysInside([flag, text]: [string, string]): boolean {
+  const declared = PLAYABLES.flatMap(({ settings }) => settings);
+  return !declared.some((setting) => setting.flag === flag && setting.reachesOut?.(text));
+}
+
 export async function restore(visit: Visit, { name, files }: ChosenFile): Promise<Report> {
   const text = new TextDecoder().decode(await files.read(name, MAX_BACKUP_BYTES));
   const contents = orProblem(() => parseBackup(text));
@@ -98,9 +104,8 @@ class Restorer {
   }
 
   #addSettings(entry: Entry): void {
-    const text = settingsText(
-      new Settings(this.#followingRenames(parseSettings(entry.text).given)),
-    );
+    const given = Object.entries(this.#followingRenames(parseSettings(entry.text).given));
+    const text = settingsText(new Settings(Object.fromEntries(given.filter(staysInside))));
     const own = this.#existing(entry.path);
     if (own === undefined) this.#add({ ...entry, text });
     else if (own !== text && own !== entry.text) {

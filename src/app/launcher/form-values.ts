@@ -1,5 +1,5 @@
 import { orProblem, Problem } from "../../engine/problem.ts";
-import { inFormWords, type Setting, Settings } from "../../kit/settings.ts";
+import { inFormWords, type Setting, Settings, splitValues } from "../../kit/settings.ts";
 
 /** The values in a setup form. They never conflict, and a default is never spelled out. */
 export class FormValues {
@@ -49,11 +49,16 @@ export class FormValues {
     return this.#fields.flatMap((field) => {
       const text = this.#settings.given[field.flag];
       if (text === undefined) return [];
-      const value = /^[\w.,:/@+-]+$/.test(text) ? text : JSON.stringify(text);
-      if (field.positional) return [value];
-      return field.kind === "switch" ? [`--${field.flag}`] : [`--${field.flag}`, value];
+      if (field.positional) return [quoted(text)];
+      if (field.kind === "switch") return [`--${field.flag}`];
+      const values = field.repeats ? splitValues(text) : [text];
+      return values.flatMap((value) => [`--${field.flag}`, quoted(value)]);
     });
   }
+}
+
+function quoted(text: string): string {
+  return /^[\w.,:/@+-]+$/.test(text) ? text : JSON.stringify(text);
 }
 
 /** What is wrong with `text` as a field's value, if anything. */

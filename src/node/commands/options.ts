@@ -2,7 +2,7 @@
 
 import { type Command, Option } from "commander";
 import type { Activity } from "../../kit/game.ts";
-import { type Setting, Settings } from "../../kit/settings.ts";
+import { flagText, type Setting, Settings } from "../../kit/settings.ts";
 import { TERMINAL_FLAGS } from "./shared-settings.ts";
 
 export function addCommand(parent: Command, about: Omit<Activity, "title">): Command {
@@ -17,7 +17,8 @@ export function addCommand(parent: Command, about: Omit<Activity, "title">): Com
   return command;
 }
 
-export function optionFor({ flag, short, kind, placeholder, help, unset }: Setting): Option {
+export function optionFor(setting: Setting): Option {
+  const { flag, short, kind, placeholder, help, unset, repeats } = setting;
   const names = short ? `-${short}, --${flag}` : `--${flag}`;
   const option =
     kind === "switch"
@@ -25,6 +26,7 @@ export function optionFor({ flag, short, kind, placeholder, help, unset }: Setti
       : new Option(`${names} <${placeholder}>`, unset ? `${help} (default: ${unset})` : help);
   // To commander, a flag that starts with "no-" would turn another off.
   option.negate = false;
+  if (repeats) option.argParser((value, earlier: string[] = []) => [...earlier, value]);
   return option;
 }
 
@@ -37,7 +39,7 @@ export function readSettings(command: Command, declared: readonly Setting[]): Se
     const value: unknown = positional
       ? positionals.shift()
       : command.getOptionValue(option?.attributeName() ?? flag);
-    if (value !== undefined) given[flag] = value === true ? "on" : String(value);
+    if (value !== undefined) given[flag] = flagText(value);
   }
   for (const setting of TERMINAL_FLAGS) {
     if (command.optsWithGlobals()[optionFor(setting).attributeName()]) given[setting.flag] = "on";

@@ -8,7 +8,7 @@ import { SEED } from "../../app/playing/seed-setting.ts";
 import { Sitting, type SittingOptions } from "../../app/playing/sitting.ts";
 import type { Visit } from "../../app/visit.ts";
 import type { Playable } from "../../kit/game.ts";
-import { type Setting, Settings } from "../../kit/settings.ts";
+import { flagText, type Setting, Settings } from "../../kit/settings.ts";
 import { hasTerminal } from "../visit/capabilities.ts";
 import { runOwnVisit } from "../visit/own-visit.ts";
 import {
@@ -68,12 +68,13 @@ function openLauncher(settings: Settings): Promise<void> {
 function readFlags(args: readonly string[], declared: readonly Setting[]): Settings | undefined {
   if (args.length === 0) return new Settings();
   const options: ParseArgsConfig["options"] = {};
-  for (const { flag, short, kind } of declared) {
-    options[flag] = { type: kind === "switch" ? "boolean" : "string", ...(short && { short }) };
+  for (const { flag, short, kind, repeats = false } of declared) {
+    const type = kind === "switch" ? "boolean" : "string";
+    options[flag] = { type, multiple: repeats, ...(short && { short }) };
   }
   try {
     const values = Object.entries(parseArgs({ args, options }).values);
-    const given = values.map(([flag, value]) => [flag, value === true ? "on" : String(value)]);
+    const given = values.map(([flag, value]) => [flag, flagText(value)]);
     return new Settings(Object.fromEntries(given));
   } catch {
     return undefined;

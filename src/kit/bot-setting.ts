@@ -1,0 +1,26 @@
+import { type BotChoice, isOutsideBot, parseBot } from "../engine/bot-choice.ts";
+import { type Setting, textSetting } from "./settings.ts";
+
+type About = Pick<Setting, "flag" | "label" | "help" | "unset" | "choices" | "conflicts"> & {
+  /** The built-in names that it takes. Without them, it is left to `findBot` to refuse one. */
+  readonly names?: readonly string[];
+  /** Whether the game can be played over HTTP. */
+  readonly takesAddress: boolean;
+};
+
+/** A setting that takes a BOT. Wrap it in `repeatable` for several. */
+export function botSetting(about: About): Setting<BotChoice | undefined> {
+  const { names, takesAddress } = about;
+  const builtIn = names?.join(", ") ?? "a built-in bot's name";
+  const setting = textSetting({
+    ...about,
+    placeholder: "BOT",
+    takes: `${builtIn}${takesAddress ? ", exec:COMMAND or an http:// address" : " or exec:COMMAND"}`,
+    parse(text) {
+      const bot = parseBot(text);
+      if (bot?.kind === "address" && !takesAddress) return undefined;
+      return bot?.kind === "built-in" && names && !names.includes(bot.name) ? undefined : bot;
+    },
+  });
+  return { ...setting, reachesOut: isOutsideBot };
+}
