@@ -10,6 +10,7 @@ import { nameSchema, rowsSchema } from "../../field/maps/schemas.ts";
 import { findStart } from "../../field/maps/start.ts";
 import { snakeRulebook } from "./rulebook.ts";
 import { setupSchema, viewSchema } from "./rules/schemas.ts";
+import { variantLabel } from "./rules/scoring.ts";
 import type { Snake } from "./rules/types.ts";
 
 /** A record holds two bytes a step, and must stay within the size that can be read back. */
@@ -19,6 +20,7 @@ export interface SnakeArenaOptions {
   /** `classic` or a level's name, the size of an open map, or a map of your own. */
   readonly map: string | { readonly width: number; readonly height: number } | SnakeMap;
   readonly wrap: boolean;
+  readonly fairFood: boolean;
 }
 
 const mapSchema = v.union([
@@ -37,14 +39,16 @@ export const snakeArena: Arena<Snake, SnakeArenaOptions> = {
   optionsSchema: v.object({
     map: v.optional(mapSchema, CLASSIC_SIZE),
     wrap: v.optional(v.boolean(), false),
+    fairFood: v.optional(v.boolean(), false),
   }),
   briefingSchema: v.null(),
   viewSchema,
-  async contest({ map, wrap }) {
-    const setup = checked(setupSchema, { ...mapOf(map), wrap, speed: SPEEDS.fallback }, "the map");
+  async contest({ map, wrap, fairFood }) {
+    const chosen = { ...mapOf(map), wrap, speed: SPEEDS.fallback, ...(fairFood && { fairFood }) };
+    const setup = checked(setupSchema, chosen, "the map");
     const cells = findStart(new Grid(rowsInPlay(setup)))?.room.length ?? 0;
     return {
-      description: `${setup.name}${wrap ? ", wrap" : ""}, ${cells} cells to fill`,
+      description: `${setup.name}${variantLabel(setup)}, ${cells} cells to fill`,
       briefing: null,
       // Enough to go round the whole map for every piece of food.
       maxMoves: Math.min(MOST_STEPS, cells * cells),

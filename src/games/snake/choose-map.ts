@@ -12,7 +12,7 @@ import { clamp, type Size } from "../../ui/geometry.ts";
 import { STANDARD_SIZE } from "../../ui/screen.ts";
 import type { SnakeArenaOptions } from "./arena.ts";
 import type { Setup, Snake } from "./rules/types.ts";
-import { MAP, SIZE, SPEED, WRAP } from "./settings.ts";
+import { FAIR_FOOD, MAP, SIZE, SPEED, WRAP } from "./settings.ts";
 
 /** The open map that `--size` asks for. */
 export function chosenSize(settings: Settings, services: Services<Snake>): SnakeMap | undefined {
@@ -44,7 +44,8 @@ function filling(room: Size): SnakeMap {
 }
 
 export function setupOf(map: SnakeMap, settings: Settings): Setup {
-  return { ...map, wrap: settings.get(WRAP), speed: settings.get(SPEED) };
+  const setup = { ...map, wrap: settings.get(WRAP), speed: settings.get(SPEED) };
+  return settings.get(FAIR_FOOD) ? { ...setup, fairFood: true } : setup;
 }
 
 export async function arenaOptions(
@@ -54,5 +55,5 @@ export async function arenaOptions(
   const size = settings.get(SIZE);
   if (size === "fit") throw new UsageProblem("The arena has no screen to fit: give --size WxH.");
   const map = size ?? (await loadMap(settings.get(MAP) ?? CLASSIC, reader));
-  return { map, wrap: settings.get(WRAP) };
+  return { map, wrap: settings.get(WRAP), fairFood: settings.get(FAIR_FOOD) };
 }

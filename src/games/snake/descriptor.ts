@@ -2,7 +2,7 @@ import { defineGame } from "../../kit/game.ts";
 import type { Line } from "../../ui/canvas.ts";
 import type { SnakeArenaOptions } from "./arena.ts";
 import type { Snake } from "./rules/types.ts";
-import { AUTOPILOT, MAP, SIZE, SPEED, WRAP } from "./settings.ts";
+import { AUTOPILOT, FAIR_FOOD, MAP, SIZE, SPEED, WRAP } from "./settings.ts";
 
 const FAINT = { color: "faint" } as const;
 const GREEN = { color: "good" } as const;
@@ -33,7 +33,7 @@ export const snakeGame = defineGame<Snake, SnakeArenaOptions>({
     [["╰────────────────────────╯", FAINT]],
   ],
   realTime: true,
-  settings: [MAP, SIZE, SPEED, WRAP, AUTOPILOT],
+  settings: [MAP, SIZE, SPEED, WRAP, FAIR_FOOD, AUTOPILOT],
   daily: { map: "orchard", speed: "5" },
   extras: [
     {
@@ -58,7 +58,7 @@ export const snakeGame = defineGame<Snake, SnakeArenaOptions>({
   ],
   load: async () => (await import("./play.ts")).snakePlay,
   arena: {
-    settings: [MAP, { ...SIZE, placeholder: "WxH" }, WRAP],
+    settings: [MAP, { ...SIZE, placeholder: "WxH" }, WRAP, FAIR_FOOD],
     load: async () => (await import("./arena.ts")).snakeArena,
     options: async (settings, reader) =>
       (await import("./choose-map.ts")).arenaOptions(settings, reader),

@@ -36,6 +36,12 @@ export const WRAP = switchSetting({
   help: "No border: leave on one side, return on the other.",
 });
 
+export const FAIR_FOOD = switchSetting({
+  flag: "fair-food",
+  label: "Fair food",
+  help: "Food keeps out of dead ends. Scored apart.",
+});
+
 export const AUTOPILOT = switchSetting({
   flag: "autopilot",
   label: "Autopilot",

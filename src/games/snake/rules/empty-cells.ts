@@ -13,6 +13,10 @@ export class EmptyCells {
     for (const cell of cells) this.add(cell);
   }
 
+  get size(): number {
+    return this.#cells.length;
+  }
+
   has(cell: Cell): boolean {
     return this.#positions[cell] !== ABSENT;
   }

@@ -5,6 +5,7 @@
 // - A step off the edge of the map comes in at the opposite edge.
 // - One piece of food lies on a random empty cell that the snake can reach. On the step that
 //   eats it the tail stays where it is, so the snake grows by one.
+// - Fair food keeps out of dead ends while it can: see `fair-food.ts`.
 // - The snake wins when it fills every cell that it can reach.
 
 import { Problem } from "../../../engine/problem.ts";
@@ -15,6 +16,7 @@ import { type Cell, DIRECTIONS, type Direction, Grid, OPPOSITE } from "../../../
 import { NO_ROOM, rowsInPlay } from "../../../field/maps/maps.ts";
 import { findStart } from "../../../field/maps/start.ts";
 import { EmptyCells } from "./empty-cells.ts";
+import { FairCells } from "./fair-food.ts";
 import type { Event, Obstacle, Setup, Snake, State } from "./types.ts";
 import { Snapshot } from "./view.ts";
 
@@ -34,7 +36,7 @@ function start(setup: Setup, random: Random): State {
   const found = findStart(grid);
   if (!found) throw new Problem(`${setup.name}: ${NO_ROOM}`);
   const { snake, heading, room } = found;
-  const empty = new EmptyCells(grid.size, room);
+  const empty = setup.fairFood ? new FairCells(grid, found) : new EmptyCells(grid.size, room);
   for (const cell of snake) empty.remove(cell);
   return {
     setup,

@@ -13,6 +13,7 @@ export const setupSchema: v.GenericSchema<unknown, Setup> = v.pipe(
     rows: rowsSchema,
     wrap: v.boolean(),
     speed: wholeNumber(SPEEDS.min, SPEEDS.max),
+    fairFood: v.exactOptional(v.boolean()),
   }),
   v.check((setup) => hasRoom(rowsInPlay(setup)), NO_ROOM),
 );
@@ -30,6 +31,7 @@ export const viewSchema: v.GenericSchema<unknown, View> = v.object({
   width: amount,
   height: amount,
   speed: amount,
+  fairFood: v.exactOptional(v.boolean()),
   head: point,
   heading: v.picklist(DIRECTIONS),
   body: v.pipe(v.array(point), v.minLength(1)),

@@ -6,6 +6,8 @@ export interface Setup extends SnakeMap {
   readonly wrap: boolean;
   /** From 1 to 10. The rules ignore it, but only scores made at one speed can be compared. */
   readonly speed: number;
+  /** Whether food keeps to the cells that lie on a circuit. Left out when it does not. */
+  readonly fairFood?: boolean;
 }
 
 export type Obstacle = "wall" | "body";
@@ -34,6 +36,8 @@ export interface View {
   readonly width: number;
   readonly height: number;
   readonly speed: number;
+  /** Present only in a game with fair food. */
+  readonly fairFood?: boolean;
   readonly head: Point;
   readonly heading: Direction;
   /** The whole snake, from head to tail. */

@@ -17,6 +17,7 @@ export class Snapshot implements View {
   readonly width: number;
   readonly height: number;
   readonly speed: number;
+  declare readonly fairFood?: boolean;
   readonly head: Point;
   readonly heading: Direction;
   readonly length: number;
@@ -36,6 +37,7 @@ export class Snapshot implements View {
     this.width = grid.width;
     this.height = grid.height;
     this.speed = setup.speed;
+    if (setup.fairFood) this.fairFood = true;
     this.head = grid.pointOf(track[track.length - 1] ?? 0);
     this.heading = state.heading;
     this.length = state.length;

@@ -40,7 +40,8 @@ export function drawBar(
   const badge: Span = [" SNAKE ", { color: "good", bold: true, inverse: true }];
   const title = width < LEAST_BAR_WIDTH ? [] : [words === "border" ? " " : "", badge];
   const room = width - lineWidth(score) - lineWidth(title) - (words === "border" ? 4 : 2);
-  const wordings = message ?? [`${view.mapName} · speed ${view.speed}`];
+  const game = `${view.mapName} · speed ${view.speed}`;
+  const wordings = message ?? (view.fairFood ? [`${game} · fair food`, game] : [game]);
   const text = wordings.find((each) => lineWidth(each) <= room) ?? wordings.at(-1) ?? "";
   const style = message ? ({ color: "warning", bold: true } as const) : MUTED;
   bar.text(words === "border" ? 1 : 0, 0, [...title, [` ${truncate(text, room)} `, style]]);
