@@ -19,7 +19,7 @@ export interface Agent<T extends GameTypes> {
   refused(refusal: Refused): void;
 }
 
-/** Thrown by an agent to lose the game. The message becomes the outcome's reason. */
+/** Thrown by an agent to give up its seat. The message is the reason, which the record keeps. */
 export class Forfeit extends Error {}
 
 export function findBot<T extends GameTypes>(rulebook: Rulebook<T>, name: string): BuiltInBot<T> {

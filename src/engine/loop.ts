@@ -2,13 +2,10 @@
 
 import { type Agent, Forfeit, NOT_YET } from "./agents.ts";
 import type { Match } from "./match.ts";
-import { forfeitBy } from "./outcome.ts";
 import { type GameTypes, Refused, type Seat } from "./rules.ts";
 
-const MAX_REASON_LENGTH = 500;
-
 export interface LoopListener<T extends GameTypes> {
-  /** After each move or part of a joint move, and with no events after a forfeit. */
+  /** After each move or part of a joint move, and after a forfeit. */
   played?(events: readonly T["event"][], seat: Seat): void;
   /** A promised answer has come and been dealt with, so the loop can be run again. */
   answered(): void;
@@ -102,10 +99,9 @@ export class MatchLoop<T extends GameTypes> {
 
   #forfeitOrThrow(seat: Seat, error: unknown): void {
     if (!(error instanceof Forfeit)) throw error;
-    const reason = error.message.slice(0, MAX_REASON_LENGTH);
-    this.#match.end(forfeitBy(seat, this.#agents.length, reason));
-    this.stop();
-    this.#listener.played?.([], seat);
+    const events = this.#match.forfeit(seat, error.message);
+    if (this.#match.outcome()) this.stop();
+    this.#listener.played?.(events instanceof Refused ? [] : events, seat);
   }
 
   #withdraw(seat: Seat): void {

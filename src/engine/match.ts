@@ -1,3 +1,4 @@
+import { forfeitBy } from "./outcome.ts";
 import { type Random, seededRandom } from "./random.ts";
 import {
   type GameTypes,
@@ -9,6 +10,12 @@ import {
 } from "./rules.ts";
 
 const PART_SEPARATOR = "|";
+/** In a joint move, this and a reason stand for the part of a seat that forfeited. */
+const FORFEIT_MARK = "!";
+const MAX_REASON_LENGTH = 500;
+
+/** What one seat gives to a joint move. */
+type Part<T extends GameTypes> = { readonly move: T["move"] } | { readonly forfeit: string };
 
 /** One game in progress: it owns the state, and the moves that led there. */
 export class Match<T extends GameTypes> {
@@ -20,7 +27,8 @@ export class Match<T extends GameTypes> {
   readonly #moves: string[] = [];
   readonly #events: T["event"][];
   /** The parts of a joint move so far. They are kept out of the state, where a view could show them. */
-  #chosen = new Map<Seat, T["move"]>();
+  #chosen = new Map<Seat, Part<T>>();
+  readonly #forfeits = new Map<Seat, string>();
   #ending: Outcome | undefined;
 
   constructor(rulebook: Rulebook<T>, setup: T["setup"], seed: string) {
@@ -46,6 +54,11 @@ export class Match<T extends GameTypes> {
   /** The outcome given to `end`, if the game did not finish by its rules. */
   get ending(): Outcome | undefined {
     return this.#ending;
+  }
+
+  /** Why each seat forfeited. A replay knows only of those after which the rest played on. */
+  get forfeits(): ReadonlyMap<Seat, string> {
+    return this.#forfeits;
   }
 
   /** The seats that have yet to choose this turn's move. */
@@ -82,7 +95,7 @@ export class Match<T extends GameTypes> {
   playAs(seat: Seat, move: T["move"]): readonly T["event"][] | Refused {
     if (this.outcome()) return new Refused("The game is over.");
     const { rules } = this.rulebook;
-    if (!("toMove" in rules)) return this.#choosePart(rules, seat, move);
+    if (!("toMove" in rules)) return this.#choosePart(rules, seat, { move });
     if (seat !== rules.toMove(this.#state)) return new Refused("It is not your turn.");
     const events = rules.play(this.#state, move, this.#random);
     return events instanceof Refused ? events : this.#note(rules.formatMove(move), events);
@@ -99,7 +112,7 @@ export class Match<T extends GameTypes> {
     const before = new Map(this.#chosen);
     let played: readonly T["event"][] | Refused = [];
     for (const part of parts) {
-      played = this.#parseAndPlay(part);
+      played = this.#playPartText(part);
       if (played instanceof Refused) break;
     }
     if (played instanceof Refused) this.#chosen = before;
@@ -111,24 +124,60 @@ export class Match<T extends GameTypes> {
     this.#ending = outcome;
   }
 
+  /** Takes out a seat that is to move. That ends the game, unless its rules let the rest play on. */
+  forfeit(seat: Seat, why: string): readonly T["event"][] | Refused {
+    const reason = why.slice(0, MAX_REASON_LENGTH);
+    const rules = this.#rulesThatPlayOn;
+    // The reason goes among the moves, so it cannot hold what separates them.
+    const forfeit = reason.replaceAll(";", ",").replaceAll(PART_SEPARATOR, "/");
+    if (rules) return this.#choosePart(rules, seat, { forfeit });
+    this.#forfeits.set(seat, reason);
+    this.end(forfeitBy(seat, this.rulebook.rules.seats(this.setup), reason));
+    return [];
+  }
+
+  get #rulesThatPlayOn(): JointRules<T> | undefined {
+    const { rules } = this.rulebook;
+    const playsOn = "movers" in rules && rules.outlastsForfeits && rules.seats(this.setup) > 2;
+    return playsOn ? rules : undefined;
+  }
+
+  #playPartText(text: string): readonly T["event"][] | Refused {
+    const isForfeit = text.startsWith(FORFEIT_MARK) && this.#rulesThatPlayOn && !this.outcome();
+    return isForfeit ? this.forfeit(this.toMove(), text.slice(1)) : this.#parseAndPlay(text);
+  }
+
   #parseAndPlay(text: string): readonly T["event"][] | Refused {
     const move = this.rulebook.rules.parseMove(text);
     return move instanceof Refused ? move : this.play(move);
   }
 
-  #choosePart(rules: JointRules<T>, seat: Seat, move: T["move"]): readonly T["event"][] | Refused {
+  #choosePart(rules: JointRules<T>, seat: Seat, part: Part<T>): readonly T["event"][] | Refused {
     if (!this.movers().includes(seat)) return new Refused("It is not your turn.");
-    const refused = rules.check(this.#state, seat, move);
+    const refused = "move" in part && rules.check(this.#state, seat, part.move);
     if (refused) return refused;
-    this.#chosen.set(seat, move);
-    if (this.movers().length > 0) return [];
+    this.#chosen.set(seat, part);
+    return this.movers().length > 0 ? [] : this.#playChosen(rules);
+  }
 
+  #playChosen(rules: JointRules<T>): readonly T["event"][] {
     // The order in which the parts came is not in the record, so it must not reach the rules.
     const order = rules.movers(this.#state);
     const parts = [...this.#chosen].sort(([a], [b]) => order.indexOf(a) - order.indexOf(b));
+    const moves = new Map<Seat, T["move"]>();
+    const forfeits = new Map<Seat, string>();
+    for (const [seat, part] of parts) {
+      if ("move" in part) moves.set(seat, part.move);
+      else forfeits.set(seat, part.forfeit);
+    }
+    for (const [seat, reason] of forfeits) this.#forfeits.set(seat, reason);
     this.#chosen = new Map();
-    const text = parts.map(([, part]) => rules.formatMove(part)).join(PART_SEPARATOR);
-    return this.#note(text, rules.playJoint(this.#state, new Map(parts), this.#random));
+    const text = parts
+      .map(([, part]) =>
+        "move" in part ? rules.formatMove(part.move) : FORFEIT_MARK + part.forfeit,
+      )
+      .join(PART_SEPARATOR);
+    return this.#note(text, rules.playJoint(this.#state, moves, this.#random, forfeits));
   }
 
   #note(move: string, events: readonly T["event"][]): readonly T["event"][] {

@@ -10,7 +10,8 @@ const RECORD_FORMAT = 1;
 export const MAX_RECORD_BYTES = 64 * 1024 * 1024;
 export const MAX_SEED_LENGTH = 256;
 const MOVE_SEPARATOR = ";";
-const MAX_MOVE_LENGTH = 1024;
+/** Enough for a joint move in which eight seats forfeit, each with its reason. */
+const MAX_MOVE_LENGTH = 4096;
 
 export interface Player {
   /** A `human` sat at the machine that made the record; a `peer` played over the network. */

@@ -61,22 +61,41 @@ export interface JointRules<T extends GameTypes> extends CommonRules<T> {
   /** Never empty before the game is over. */
   movers(state: T["state"]): readonly Seat[];
   check(state: T["state"], seat: Seat, move: T["move"]): Refused | undefined;
+  /**
+   * Whether, among more than two seats, the rest play on after one forfeits. `playJoint` then gets
+   * that seat's reason in place of its move, and must never make it a mover again.
+   */
+  readonly outlastsForfeits?: boolean;
   /** Changes `state` in place, given a checked move for each mover, in the movers' order. */
   playJoint(
     state: T["state"],
     moves: ReadonlyMap<Seat, T["move"]>,
     random: Random,
+    forfeits: ReadonlyMap<Seat, string>,
   ): readonly T["event"][];
 }
 
 /** Synchronous, and bounded by a count of work. Whatever it remembers is only a cache. */
 export type Bot<T extends GameTypes> = (view: T["view"], random: Random) => T["move"];
 
+/**
+ * A move being worked out. It yields after every millisecond or two of work, and is resumed with
+ * whether the move is wanted at once. If so, it should return the best that it has.
+ */
+export type Thinking<Move> = Generator<void, Move, boolean>;
+
+export type SlicedBot<T extends GameTypes> = (
+  view: T["view"],
+  random: Random,
+) => Thinking<T["move"]>;
+
 export interface BuiltInBot<T extends GameTypes> {
   readonly name: string;
   readonly summary: string;
   /** One bot may play many games in turn. An opponent in a local game gets no briefing. */
   create(briefing?: T["briefing"]): Bot<T>;
+  /** For one that could hold up a frame. Unless it is hurried, it makes the same moves. */
+  createSliced?(): SlicedBot<T>;
 }
 
 export interface Scoring<T extends GameTypes> {

@@ -1,0 +1,72 @@
+// A bot that thinks for long does so in slices, so that frames and keys can come in between.
+
+import type { Cancel, Clock } from "./clock.ts";
+import type { Thinking } from "./rules.ts";
+
+/** The longest that all bots together keep the thread, but for the slice in hand. */
+const STINT_MS = 6;
+
+/** Thinks to the end without a break. */
+export function finished<Move>(thinking: Thinking<Move>): Move {
+  let slice = thinking.next(false);
+  while (!slice.done) slice = thinking.next(false);
+  return slice.value;
+}
+
+/** Takes one more slice, and says whether that was the last. */
+type Job = (isHurried: boolean) => boolean;
+
+/** Shares the time between frames among the bots at one table. */
+export class Thinker {
+  readonly #clock: Clock;
+  /** In the order in which they get their next slice. */
+  readonly #jobs = new Set<Job>();
+  #cancelStint: Cancel | undefined;
+
+  constructor(clock: Clock) {
+    this.#clock = clock;
+  }
+
+  /** Nothing is thought before it returns. If `signal` aborts, the promise never settles. */
+  think<Move>(thinking: Thinking<Move>, signal: AbortSignal): Promise<Move> {
+    return new Promise((resolve, reject) => {
+      const job: Job = (isHurried) => {
+        if (signal.aborted) return true;
+        try {
+          const slice = thinking.next(isHurried);
+          if (slice.done) resolve(slice.value);
+          return slice.done === true;
+        } catch (error) {
+          reject(error);
+          return true;
+        }
+      };
+      this.#jobs.add(job);
+      this.#schedule();
+    });
+  }
+
+  /** Asks every bot for the best move that it has. One that thinks on gets its slices as before. */
+  hurry(): void {
+    for (const job of this.#jobs) {
+      // A generator hears nothing until it has yielded once.
+      if (job(true) || job(true)) this.#jobs.delete(job);
+    }
+  }
+
+  #schedule(): void {
+    this.#cancelStint ??= this.#clock.after(0, () => this.#work());
+  }
+
+  #work(): void {
+    const end = this.#clock.now() + STINT_MS;
+    this.#cancelStint = undefined;
+    // A job that is put back goes to the end of the set, where this loop comes to it again.
+    for (const job of this.#jobs) {
+      if (this.#clock.now() >= end) break;
+      this.#jobs.delete(job);
+      if (!job(false)) this.#jobs.add(job);
+    }
+    if (this.#jobs.size > 0) this.#schedule();
+  }
+}

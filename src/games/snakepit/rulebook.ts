@@ -1,0 +1,19 @@
+import type { Rulebook } from "../../engine/rules.ts";
+import { hungryBot } from "./bots/hungry.ts";
+import { randomBot } from "./bots/random.ts";
+import { snakepitRules } from "./rules/rules.ts";
+import { setupSchema } from "./rules/schemas.ts";
+import { snakepitScoring } from "./rules/scoring.ts";
+import type { Snakepit } from "./rules/types.ts";
+
+export const snakepitRulebook: Rulebook<Snakepit> = {
+  name: "snakepit",
+  version: 1,
+  rules: snakepitRules,
+  setupSchema,
+  scoring: snakepitScoring,
+  bots: [
+    { name: "random", summary: "avoids only certain death", create: () => randomBot },
+    { name: "hungry", summary: "goes for food, and keeps out of pockets", create: () => hungryBot },
+  ],
+};

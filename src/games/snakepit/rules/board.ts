@@ -1,0 +1,82 @@
+import {
+  type Cell,
+  DIRECTIONS,
+  type Direction,
+  Grid,
+  type Point,
+  type Rows,
+} from "../../../field/maps/grid.ts";
+
+const STEPS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] } as const;
+
+export function isSamePoint(a: Point, b: Point): boolean {
+  return a.x === b.x && a.y === b.y;
+}
+
+/** A map whose edges join only if it wraps. */
+export class Board {
+  readonly grid: Grid;
+  readonly wrap: boolean;
+  readonly #exits: (readonly Cell[] | undefined)[];
+  #floor: readonly Cell[] | undefined;
+
+  constructor(rows: Rows, wrap: boolean) {
+    this.grid = new Grid(rows);
+    this.wrap = wrap;
+    this.#exits = new Array(this.grid.size).fill(undefined);
+  }
+
+  /** The cells of its largest room, which is where the game is played. */
+  get floor(): readonly Cell[] {
+    this.#floor ??= this.#largestRoom();
+    return this.#floor;
+  }
+
+  /** One step on, which may be off the board. */
+  ahead({ x, y }: Point, direction: Direction): Point {
+    const { width, height } = this.grid;
+    const [dx, dy] = STEPS[direction];
+    if (!this.wrap) return { x: x + dx, y: y + dy };
+    return { x: (x + dx + width) % width, y: (y + dy + height) % height };
+  }
+
+  /** Whether a point is on the board, and is no wall. */
+  isOpen(point: Point): boolean {
+    const { grid } = this;
+    const isOnBoard = point.x >= 0 && point.y >= 0 && point.x < grid.width && point.y < grid.height;
+    return isOnBoard && !grid.isWall(grid.cellAt(point));
+  }
+
+  /** The open cells that are one step from this one. */
+  exits(cell: Cell): readonly Cell[] {
+    const { grid } = this;
+    this.#exits[cell] ??= DIRECTIONS.map((direction) => this.ahead(grid.pointOf(cell), direction))
+      .filter((point) => this.isOpen(point))
+      .map((point) => grid.cellAt(point));
+    return this.#exits[cell];
+  }
+
+  /** The steps to each cell that can be reached from this one, nearest first. */
+  distancesFrom(first: Cell, isBarred: (cell: Cell) => boolean = () => false): Map<Cell, number> {
+    const distances = new Map([[first, 0]]);
+    // A loop over a Map goes on to the entries that are added during it.
+    for (const [cell, steps] of distances) {
+      for (const next of this.exits(cell)) {
+        if (!distances.has(next) && !isBarred(next)) distances.set(next, steps + 1);
+      }
+    }
+    return distances;
+  }
+
+  #largestRoom(): Cell[] {
+    const seen = new Set<Cell>();
+    let largest: Cell[] = [];
+    for (let first = 0; first < this.grid.size; first++) {
+      if (seen.has(first) || this.grid.isWall(first)) continue;
+      const room = [...this.distancesFrom(first).keys()];
+      for (const cell of room) seen.add(cell);
+      if (room.length > largest.length) largest = room;
+    }
+    return largest;
+  }
+}
