@@ -12,9 +12,13 @@ export const LEAST_TORPEDO_DAMAGE = TORPEDO_DAMAGE + 1;
 /** Even a neighbouring sector is missed by a course this far from its bearing. */
 const WIDEST_AIM = 30;
 
-/** The most that a Klingon can have left: every torpedo is taken to have done its least. */
-export function greatestStrength({ phaserDamage, torpedoHits }: Contact): number {
-  return KLINGON_STRENGTH - phaserDamage - torpedoHits * LEAST_TORPEDO_DAMAGE;
+/**
+ * The most that a Klingon can have left. A career's scan shows it; otherwise every torpedo is taken
+ * to have done its least.
+ */
+export function greatestStrength(klingon: Contact & { readonly strength?: number }): number {
+  const { strength, phaserDamage, torpedoHits } = klingon;
+  return strength ?? KLINGON_STRENGTH - phaserDamage - torpedoHits * LEAST_TORPEDO_DAMAGE;
 }
 
 export function torpedoKillChance(strength: number): number {

@@ -2,8 +2,8 @@
 
 import { Refused } from "../../../engine/rules.ts";
 import { refuseIfDamaged } from "./damage.ts";
-import { blockAround, cellAt, formatLocation } from "./space.ts";
-import type { Device, Event, Readout, State } from "./types.ts";
+import { blockAround, cellAt, formatLocation, type Grid } from "./space.ts";
+import type { Device, Enterprise, Event, Readout } from "./types.ts";
 
 const DEVICE_NEEDED: Readonly<Partial<Record<Readout["type"], Device>>> = {
   scan: "shortRangeSensor",
@@ -11,7 +11,16 @@ const DEVICE_NEEDED: Readonly<Partial<Record<Readout["type"], Device>>> = {
   galaxy: "chartDisplay",
 };
 
-export function readOut(state: State, readout: Readout["type"]): Event[] | Refused {
+/** All that a readout touches. A state is one. */
+interface Sensors {
+  readonly ship: Enterprise;
+  readonly galaxy: Grid<{ charted: boolean }>;
+  readonly here: { scanned: boolean };
+}
+
+type ReadOut = Extract<Event, { type: "readOut" }>;
+
+export function readOut(state: Sensors, readout: Readout["type"]): ReadOut[] | Refused {
   const { ship, galaxy, here } = state;
   const device = DEVICE_NEEDED[readout];
   const refused = device && refuseIfDamaged(ship, device);

@@ -18,7 +18,7 @@ import type { Ending, Event, Move, Setup, State, Trek } from "./types.ts";
 import { viewOf } from "./view.ts";
 import { engageWarp } from "./warp.ts";
 
-const OUTCOMES: Readonly<Record<Ending, Outcome>> = {
+export const OUTCOMES: Readonly<Record<Ending, Outcome>> = {
   won: { winner: 0, reason: "destroyed every Klingon" },
   outOfTime: { winner: null, reason: "ran out of time" },
   destroyed: { winner: null, reason: "destroyed by Klingon fire" },

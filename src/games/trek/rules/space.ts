@@ -65,9 +65,13 @@ export function isSame(a: Position, b: Position): boolean {
   return a.row === b.row && a.column === b.column;
 }
 
-/** Diagonals count. */
+/** As a king moves: a diagonal step counts as one. */
+export function stepsBetween(a: Position, b: Position): number {
+  return Math.max(Math.abs(a.row - b.row), Math.abs(a.column - b.column));
+}
+
 export function isBeside(a: Position, b: Position): boolean {
-  return Math.max(Math.abs(a.row - b.row), Math.abs(a.column - b.column)) === 1;
+  return stepsBetween(a, b) === 1;
 }
 
 export function squaredDistance(a: Position, b: Position): number {

@@ -5,7 +5,7 @@ import { codeOf, total } from "./galaxy.ts";
 import type { Position } from "./space.ts";
 import type { Condition, State, View } from "./types.ts";
 
-const LOW_ENERGY = 999;
+export const LOW_ENERGY = 999;
 
 /** Everything is copied, so that no bot can reach the state through its view. */
 export function viewOf(state: State): View {
@@ -49,6 +49,6 @@ function conditionOf({ ship, here }: State): Condition {
   return ship.energy < LOW_ENERGY ? "yellow" : "green";
 }
 
-function copy({ row, column }: Position): Position {
+export function copy({ row, column }: Position): Position {
   return { row, column };
 }

@@ -4,7 +4,7 @@
 import type { Random } from "../../../engine/random.ts";
 import { Refused } from "../../../engine/rules.ts";
 import { div } from "./arithmetic.ts";
-import { offsetAt, refuseCourse, sectorsAlong, warpFlight } from "./courses.ts";
+import { type Flight, offsetAt, refuseCourse, sectorsAlong, warpFlight } from "./courses.ts";
 import { refuseIfDamaged, repairForADay, sufferMishap } from "./damage.ts";
 import { randomLocation } from "./galaxy.ts";
 import { enterQuadrant, thingAt } from "./quadrant.ts";
@@ -66,7 +66,10 @@ export function traceWarp({ ship, here, movement }: Helm, warp: Warp): Voyage | 
   if (flight.steps === 0) {
     return new Refused("With root movement, a warp of 1 moves only on course 0, 90, 180 or 270.");
   }
+  return followFlight(ship, flight, here);
+}
 
+export function followFlight(ship: Location, flight: Flight, here: Layout): Voyage {
   const path: Position[] = [];
   for (const sector of sectorsAlong(flight, ship.sector)) {
     if (thingAt(here, sector)) {
