@@ -9,8 +9,8 @@ import { type BuildOptions, build, type Metafile, type Plugin } from "esbuild";
 import { findGame, GAMES } from "../../src/app/catalogue.ts";
 
 const OUT = "dist/cli";
-/** Encoding tables, parsers of word lists and the numbered files of meanings: large, and seldom read. */
-const DATA = /^iconv-lite$|^chardet$|^papaparse$|^json5$|^entities$|-\d+\.generated\.ts$/;
+/** Encoding tables, parsers of word lists, and the files of meanings and topics: large, and seldom read. */
+const DATA = /^iconv-lite$|^chardet$|^papaparse$|^json5$|^entities$|-\w+\.generated\.ts$/;
 
 export async function buildCommand(): Promise<Metafile[]> {
   const dataModules = new Map<string, string>();

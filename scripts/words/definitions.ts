@@ -5,7 +5,7 @@ import { CORRECTED_WORDS, hasNoMeaning, isPreferred } from "./corrections.ts";
 import { giveawayTest, isFiller } from "./giveaways.ts";
 import { basesOf } from "./inflections.ts";
 import { isFitToRead } from "./screening.ts";
-import { type Sense, WordNet } from "./wordnet.ts";
+import type { Sense, WordNet } from "./wordnet.ts";
 
 /** What fits on two lines of the screen, beside its label. */
 const MAX_LENGTH = 116;
@@ -19,9 +19,10 @@ const USAGE_NOTE =
   /;? ?\([^()]*`[^()]*\)|(?:primarily )?\w+ sense; |; [^;]*(?:intensifier|combining form|in combination)[^;]*/g;
 
 export class Dictionary {
-  readonly #wordNet = new WordNet();
+  readonly #wordNet: WordNet;
 
-  constructor() {
+  constructor(wordNet: WordNet) {
+    this.#wordNet = wordNet;
     const unmatched = CORRECTED_WORDS.filter(
       (word) => !isPreferred(word, this.#mostUsedSense(word)?.definition ?? ""),
     );
@@ -30,7 +31,10 @@ export class Dictionary {
 
   meaningOf(word: string): Meaning | undefined {
     const sense = this.#mostUsedSense(word);
-    if (!sense) return undefined;
+    return sense && this.meaningIn(sense, word);
+  }
+
+  meaningIn(sense: Sense, word: string): Meaning {
     const { lemma, partOfSpeech } = sense;
     const formKind = partOfSpeech === "noun" ? "plural noun" : `${partOfSpeech} form`;
     const definition = shortened(sense.definition);

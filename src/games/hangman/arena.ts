@@ -1,7 +1,13 @@
 import * as v from "valibot";
 import type { Arena } from "../../engine/arena/contest.ts";
 import { hangmanRulebook } from "./rulebook.ts";
-import { DEFAULT_CHANCES, DEFAULT_MIN_LENGTH, LEVELS, MAX_WORD_LENGTH } from "./rules/limits.ts";
+import {
+  DEFAULT_CHANCES,
+  DEFAULT_MIN_LENGTH,
+  LEVELS,
+  MAX_WORD_LENGTH,
+  TOPICS,
+} from "./rules/limits.ts";
 import { chancesSchema, wordSchema } from "./rules/schemas.ts";
 import type { Hangman } from "./rules/types.ts";
 import { flawOf } from "./words/entries.ts";
@@ -15,6 +21,7 @@ const playableWord = v.pipe(
 const optionsSchema = v.object({
   /** In place of the bundled list. */
   words: v.optional(v.pipe(v.array(playableWord), v.minLength(1))),
+  topic: v.optional(v.picklist(TOPICS)),
   level: v.optional(v.picklist(LEVELS)),
   minLength: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1))),
   chances: v.optional(chancesSchema),
@@ -44,13 +51,14 @@ export const hangmanArena: Arena<Hangman, HangmanArenaOptions> = {
     evil: v.boolean(),
     candidateCount: v.number(),
     source: v.string(),
+    topic: v.optional(v.picklist(TOPICS)),
   }),
 
   async contest(options) {
     const { chances = DEFAULT_CHANCES, evil = false, everyWord } = options;
     const list = options.words
       ? { name: "your words", words: [...new Set(options.words)] }
-      : await bundledList(options.level);
+      : await bundledList(options.level, options.topic);
     const lexicon = new Lexicon(list, options.minLength ?? DEFAULT_MIN_LENGTH);
     const { words, source } = lexicon;
     return {

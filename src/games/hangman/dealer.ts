@@ -11,7 +11,7 @@ import { CHANCES, EVIL, LIST_SETTINGS, TWO_PLAYERS } from "./settings.ts";
 import { Deck } from "./words/deck.ts";
 import { hintOf, shortened } from "./words/hint.ts";
 import { Lexicon } from "./words/lexicon.ts";
-import { meaningOf } from "./words/meanings.ts";
+import { hintFrom, meaningOf } from "./words/meanings.ts";
 
 export async function dealer(
   settings: Settings,
@@ -64,12 +64,7 @@ function friendDealer(chances: number, { terminal }: Services<Hangman>): Dealer<
 /** The hint travels in the setup, so that a record needs no dictionary. */
 async function withHint(setup: Setup, clue?: string): Promise<Deal<Hangman>> {
   const [word = ""] = setup.candidates;
-  const hint = (clue && hintOf(word, clue)) || (await dictionaryHint(word));
+  const hint = (clue && hintOf(word, clue)) || hintFrom(await meaningOf(word, setup.topic));
   const explained = clue ? { ...setup, clue: shortened(clue, MAX_HINT_LENGTH) } : setup;
   return { setup: hint ? { ...explained, hint } : explained, players: [YOU] };
-}
-
-async function dictionaryHint(word: string): Promise<string | undefined> {
-  const meaning = await meaningOf(word);
-  return meaning?.hint && `(${meaning.kind}) ${meaning.hint}`;
 }

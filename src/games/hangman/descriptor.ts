@@ -11,6 +11,7 @@ import {
   LIST_LAYOUT,
   MIN_LENGTH,
   PATTERN,
+  TOPIC,
   TWO_PLAYERS,
   WORDS,
   WORDS_ARGUMENT,
@@ -43,7 +44,7 @@ export const hangmanGame = defineGame<Hangman, HangmanArenaOptions>({
   ],
   realTime: false,
   daily: { "min-length": "5" },
-  settings: [LEVEL, CHANCES, MIN_LENGTH, EVIL, TWO_PLAYERS, WORDS, ...LIST_LAYOUT],
+  settings: [TOPIC, LEVEL, CHANCES, MIN_LENGTH, EVIL, TWO_PLAYERS, WORDS, ...LIST_LAYOUT],
   load: async () => (await import("./play.ts")).hangmanPlay,
 
   extras: [
@@ -63,7 +64,7 @@ export const hangmanGame = defineGame<Hangman, HangmanArenaOptions>({
       summary: "Give the best letter, the odds and the words that fit.",
       example: "parlor hangman solve h_ll_ --wrong az",
       needs: "lines",
-      settings: [PATTERN, WRONG, CHANCES, WORDS, ...LIST_LAYOUT, JSON_OUTPUT],
+      settings: [PATTERN, WRONG, CHANCES, TOPIC, WORDS, ...LIST_LAYOUT, JSON_OUTPUT],
       run: async (settings, services) =>
         (await import("./solve/command.ts")).solve(settings, services),
     },
@@ -73,20 +74,21 @@ export const hangmanGame = defineGame<Hangman, HangmanArenaOptions>({
       summary: "Type a puzzle and watch the odds change.",
       example: "parlor hangman assistant -w spelling.txt",
       needs: "screen",
-      settings: [CHANCES, WORDS, ...LIST_LAYOUT],
+      settings: [CHANCES, TOPIC, WORDS, ...LIST_LAYOUT],
       run: async (settings, services) =>
         (await import("./solve/assistant.ts")).assist(settings, services),
     },
   ],
 
   arena: {
-    settings: [EVERY_WORD, LEVEL, CHANCES, MIN_LENGTH, EVIL, WORDS, ...LIST_LAYOUT],
+    settings: [EVERY_WORD, TOPIC, LEVEL, CHANCES, MIN_LENGTH, EVIL, WORDS, ...LIST_LAYOUT],
     load: async () => (await import("./arena.ts")).hangmanArena,
     async options(settings, reader) {
       const { chosenLexicon } = await import("./list/chosen-list.ts");
       const { listed } = await chosenLexicon(settings, reader);
       return {
         words: settings.has(WORDS) ? listed : undefined,
+        topic: settings.get(TOPIC),
         level: settings.get(LEVEL),
         minLength: settings.get(MIN_LENGTH),
         chances: settings.get(CHANCES),

@@ -1,16 +1,17 @@
 // Hangman in lines. Standard output is exact, for scripts; anything more goes to standard error.
 
-import type { PlainMode, PlainSession } from "../../kit/play.ts";
+import type { PlainMode } from "../../kit/play.ts";
 import type { Lines } from "../../kit/terminal.ts";
-import { takeHint } from "./plain-hint.ts";
+import { type Round, singleRound, takeHint } from "./round.ts";
 import { baseOf, lettersOf } from "./rules/letters.ts";
 import { HINT } from "./rules/rules.ts";
-import type { Hangman, View } from "./rules/types.ts";
+import type { Hangman } from "./rules/types.ts";
 
 /** Every letter is a guess, so an order begins with a mark. A script's marks are ignored. */
 const ORDER = /^\s*(?:\/|\?\s*$)\s*(.*?)\s*$/;
 
-const WELCOME = "Type letters to guess them, /help for help, /hint for a hint or /quit to leave.";
+export const WELCOME =
+  "Type letters to guess them, /help for help, /hint for a hint or /quit to leave.";
 const HELP = [
   "Find the word. Each letter that you type is a guess, and a wrong one costs a chance.",
   "/hint   say what the word means, for one chance (never your last)",
@@ -23,40 +24,49 @@ export const plainHangman: PlainMode<Hangman> = {
   async play(session, lines) {
     if (session.spoken) return (await import("./spoken.ts")).playSpoken(session, lines);
     const { table, piped } = session;
+    const round = singleRound(session);
     if (session.gameNumber === 1 || session.origin === "resumed") {
+      const { topic } = table.view();
       if (!piped) lines.remark(WELCOME);
+      if (topic) lines.remark(`The topic is ${topic}.`);
       lines.say("");
     }
-    do {
-      const line = (await lines.ask(`${status(table.view())}  `)) ?? "";
-      const order = piped ? undefined : ORDER.exec(line)?.[1]?.toLowerCase();
-      if (order === "quit" || order === "q") break;
-      if (order === undefined) guessEach(lettersOf(line, baseOf), session, lines);
-      else lines.remark(order === HINT ? takeHint(session) : HELP);
-    } while (!table.outcome() && !lines.ended);
+    await guessInLines(round, lines, { piped, help: HELP });
 
     const outcome = table.outcome();
     if (outcome) {
-      lines.say(status(table.view()));
+      lines.say(status(round));
       lines.say(outcome.winner === null ? "DEFEAT!" : "VICTORY!");
     }
     lines.say("");
   },
 };
 
-function guessEach(
-  letters: string[],
-  { table, controls }: PlainSession<Hangman>,
+/** Returns once the word is found or lost, or the player quits, or input ends. */
+export async function guessInLines(
+  round: Round,
   lines: Lines,
-): void {
+  { piped, help }: { readonly piped: boolean; readonly help: string },
+): Promise<void> {
+  do {
+    const line = (await lines.ask(`${status(round)}  `)) ?? "";
+    const order = piped ? undefined : ORDER.exec(line)?.[1]?.toLowerCase();
+    if (order === "quit" || order === "q") return;
+    if (order === undefined) guessEach(lettersOf(line, baseOf), round, lines);
+    else lines.remark(order === HINT ? takeHint(round) : help);
+  } while (round.view().word === null && !lines.ended);
+}
+
+function guessEach(letters: string[], { view, play }: Round, lines: Lines): void {
   for (const letter of new Set(letters)) {
-    if (table.outcome()) return;
-    const isRepeat = table.view().guessed.includes(letter);
-    const refused = isRepeat ? undefined : controls.play(letter);
+    if (view().word !== null) return;
+    const isRepeat = view().guessed.includes(letter);
+    const refused = isRepeat ? undefined : play(letter);
     if (refused) lines.remark(refused.reason);
   }
 }
 
-function status({ word, pattern, chancesLeft, wrong }: View): string {
-  return `solved ${word ?? pattern} | chances ${chancesLeft} | wrong '${wrong}'`;
+export function status({ view, stake }: Round): string {
+  const { word, pattern, chancesLeft, wrong } = view();
+  return `solved ${word ?? pattern} | ${stake.many} ${chancesLeft} | wrong '${wrong}'`;
 }

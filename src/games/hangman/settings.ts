@@ -6,7 +6,13 @@ import {
   textSetting,
 } from "../../kit/settings.ts";
 import type { ColumnName } from "./list/options.ts";
-import { DEFAULT_CHANCES, DEFAULT_MIN_LENGTH, LEVELS, MAX_CHANCES } from "./rules/limits.ts";
+import {
+  DEFAULT_CHANCES,
+  DEFAULT_MIN_LENGTH,
+  LEVELS,
+  MAX_CHANCES,
+  TOPICS,
+} from "./rules/limits.ts";
 
 export const WORDS = fileSetting({
   flag: "words",
@@ -17,10 +23,22 @@ export const WORDS = fileSetting({
   unset: "common words",
 });
 
+export const TOPIC = textSetting({
+  flag: "topic",
+  label: "Topic",
+  help: `Play words of one kind: ${TOPICS.join(", ")}.`,
+  placeholder: "NAME",
+  unset: "any",
+  choices: TOPICS,
+  takes: `one of ${TOPICS.join(", ")}`,
+  parse: (text) => TOPICS.find((topic) => topic === text.toLowerCase()),
+  conflicts: ["words"],
+});
+
 export const LEVEL = textSetting({
   flag: "level",
   label: "Level",
-  help: "Play only the easy, normal or hard third of the common words.",
+  help: "Play only the easy, normal or hard third of the common words, or of a topic.",
   placeholder: LEVELS.join("|"),
   unset: "any",
   choices: LEVELS,
@@ -63,6 +81,7 @@ export const TWO_PLAYERS = switchSetting({
   help: "One of you types a hidden word or phrase, and the other guesses.",
   conflicts: [
     "words",
+    "topic",
     "level",
     "min-length",
     "evil",

@@ -3,19 +3,19 @@
 import type { PlainSession } from "../../kit/play.ts";
 import { listed } from "../../kit/speech.ts";
 import { type Lines, sayAll } from "../../kit/terminal.ts";
-import { count, grouped } from "../../ui/text.ts";
-import { takeHint } from "./plain-hint.ts";
+import { grouped } from "../../ui/text.ts";
+import { type Round, type Stake, singleRound, stakeLeft, takeHint } from "./round.ts";
 import { baseOf, LATIN, letteringOf, lettersOf } from "./rules/letters.ts";
 import type { Hangman, View } from "./rules/types.ts";
 import { lengthSentence, nameOf, placesFound, spelled } from "./spoken-word.ts";
 import { meaningOf } from "./words/meanings.ts";
 
 const WELCOME = "Hangman. Type a letter to guess it, or type help, hint or quit.";
-const HELP = [
-  "Find the word. Each letter that you type is a guess, and a wrong one costs a chance.",
+const helpWith = ({ one, hintPrice }: Stake): string[] => [
+  `Find the word. Each letter that you type is a guess, and a wrong one costs a ${one}.`,
   "Type word, or only press Enter, to hear the word so far and your misses.",
   "Type misses for the wrong letters, or left for those that you have not tried.",
-  "Type hint to hear what the word means, for one chance.",
+  `Type hint to hear what the word means, for ${hintPrice.replace(/^a /, "one ")}.`,
   "Type repeat to hear the last answer again.",
   "Type quit, back or exit to leave. A game that you have begun is saved.",
   "To guess several letters at once, put spaces between them. Without spaces, you are asked first.",
@@ -27,20 +27,30 @@ const YES = /^y(es)?$/;
 export async function playSpoken(session: PlainSession<Hangman>, lines: Lines): Promise<void> {
   const { table, gameNumber, origin } = session;
   if (gameNumber === 1 || origin === "resumed") lines.say(WELCOME);
-  let said: string[] | undefined = opening(table.view());
+  await guessAloud(singleRound(session), lines);
+  if (!table.outcome()) return;
+  sayAll(lines, await ending(table.view()));
+  lines.say(table.outcome()?.winner === null ? "DEFEAT!" : "VICTORY!");
+}
+
+/** Returns once the word is found or lost, or the player leaves. `standing` adds to "word". */
+export async function guessAloud(
+  round: Round,
+  lines: Lines,
+  standing: () => string[] = () => [],
+): Promise<void> {
+  let said: string[] | undefined = [...standing(), ...opening(round)];
   sayAll(lines, said);
-  while (!table.outcome()) {
+  while (round.view().word === null) {
     const line = await askUnlessLeaving(lines, "Guess: ");
     if (line === undefined) return;
     const order = line.toLowerCase();
     if (!REPEAT.test(order)) {
-      said = answer(order, session) ?? (await guessIfMeant(line, session, lines));
+      said = answer(order, round, standing) ?? (await guessIfMeant(line, round, lines));
     }
     if (!said) return;
     sayAll(lines, said);
   }
-  sayAll(lines, await ending(table.view()));
-  lines.say(table.outcome()?.winner === null ? "DEFEAT!" : "VICTORY!");
 }
 
 /** Undefined if the player leaves, or input ends. */
@@ -50,104 +60,103 @@ async function askUnlessLeaving(lines: Lines, question: string): Promise<string 
   return line === undefined || LEAVE.test(line.toLowerCase()) ? undefined : line;
 }
 
-function opening(view: View): string[] {
-  const { pattern, alphabet, guessed, hint, evil } = view;
+function opening(round: Round): string[] {
+  const { pattern, alphabet, guessed, hint, evil, topic } = round.view();
   const letters = [...alphabet].map(nameOf);
   const isUntouched = guessed === "" && /^[_ ]+$/.test(pattern);
   return [
+    ...(topic ? [`The topic is ${topic}.`] : []),
     ...(evil ? ["The host is evil: it picks no word, but it never lies."] : []),
     ...(alphabet === LATIN ? [] : [`The alphabet runs from ${letters[0]} to ${letters.at(-1)}.`]),
-    ...(isUntouched ? [`${lengthSentence(pattern)} ${chances(view)}`] : position(view)),
+    ...(isUntouched ? [`${lengthSentence(pattern)} ${chances(round)}`] : position(round)),
     ...(hint === null ? [] : [sayable(`Hint: ${hint}`)]),
   ];
 }
 
 /** Undefined if the line is no order, and so is guesses. */
-function answer(order: string, session: PlainSession<Hangman>): string[] | undefined {
-  const view = session.table.view();
+function answer(order: string, round: Round, standing: () => string[]): string[] | undefined {
+  const view = round.view();
   switch (order.replace(/^\//, "")) {
     case "":
     case "word":
-      return position(view);
+      return [...standing(), ...position(round)];
     case "misses":
-      return [misses(view)];
+      return [misses(round)];
     case "left": {
       const untried = [...view.alphabet].filter((letter) => !view.guessed.includes(letter));
       return [`Not tried: ${listed(untried.map(nameOf))}.`];
     }
     case "hint":
-      return [sayable(takeHint(session)), chances(session.table.view())];
+      return [sayable(takeHint(round)), chances(round)];
     case "help":
     case "?":
-      return HELP;
+      return helpWith(round.stake);
     default:
-      return order.startsWith("/") ? HELP : undefined;
+      return order.startsWith("/") ? helpWith(round.stake) : undefined;
   }
 }
 
 /** A word may be a mistyped order, and could cost the game. Undefined if the player leaves. */
 async function guessIfMeant(
   line: string,
-  session: PlainSession<Hangman>,
+  round: Round,
   lines: Lines,
 ): Promise<string[] | undefined> {
   const letters = lettersOf(line, baseOf);
   const hasWord = line.split(/[\s,]+/).some((part) => new Set(lettersOf(part, baseOf)).size > 1);
-  if (!hasWord) return guessEach(letters, session);
+  if (!hasWord) return guessEach(letters, round);
   const names = listed([...new Set(letters)].map(nameOf));
   const reply = await askUnlessLeaving(lines, `Guess the letters ${names}? Yes or no: `);
   if (reply === undefined) return undefined;
-  if (YES.test(reply.toLowerCase())) return guessEach(letters, session);
+  if (YES.test(reply.toLowerCase())) return guessEach(letters, round);
   return ["Nothing was guessed. Type a letter, or help."];
 }
 
-function guessEach(letters: string[], session: PlainSession<Hangman>): string[] {
+function guessEach(letters: string[], round: Round): string[] {
   if (letters.length === 0) return ["That is no letter. Type one, or help."];
-  const { table } = session;
-  const before = table.view();
-  const news = [...new Set(letters)].flatMap((letter) =>
-    table.outcome() ? [] : guess(letter, session),
-  );
-  const after = table.view();
-  if (table.outcome()) return [news.join(" ")];
-  if (after.chancesLeft < before.chancesLeft) news.push(chances(after));
+  const isOver = (): boolean => round.view().word !== null;
+  const before = round.view();
+  const news = [...new Set(letters)].flatMap((letter) => (isOver() ? [] : guess(letter, round)));
+  const after = round.view();
+  if (isOver()) return [news.join(" ")];
+  if (after.chancesLeft < before.chancesLeft) news.push(chances(round));
   const word = after.pattern === before.pattern ? [] : [`So far: ${spelled(after.pattern)}`];
   return [news.join(" "), ...word];
 }
 
-function guess(typed: string, { table, controls }: PlainSession<Hangman>): string {
-  const { pattern: before, guessed, alphabet } = table.view();
+function guess(typed: string, { view, play }: Round): string {
+  const { pattern: before, guessed, alphabet } = view();
   const letter = letteringOf(alphabet)(typed) ?? typed;
   if (guessed.includes(letter)) return `You have already tried ${nameOf(letter)}.`;
-  const refused = controls.play(typed);
+  const refused = play(typed);
   if (refused) return refused.reason;
-  const after = table.view().pattern;
+  const after = view().pattern;
   if (after === before) return `No ${nameOf(letter)}.`;
   return `${nameOf(letter)} is ${placesFound(before, after)}.`;
 }
 
-function position(view: View): string[] {
-  const { pattern, evil, candidateCount } = view;
+function position(round: Round): string[] {
+  const { pattern, evil, candidateCount } = round.view();
   const hiding = `The host has ${grouped(candidateCount)} to choose from.`;
   return [
     `${lengthSentence(pattern)} ${spelled(pattern)}`,
-    misses(view),
+    misses(round),
     ...(evil ? [hiding] : []),
   ];
 }
 
-function misses(view: View): string {
-  const letters = listed([...view.wrong].map(nameOf));
-  return `${letters ? `Misses: ${letters}.` : "No misses."} ${chances(view)}`;
+function misses(round: Round): string {
+  const letters = listed([...round.view().wrong].map(nameOf));
+  return `${letters ? `Misses: ${letters}.` : "No misses."} ${chances(round)}`;
 }
 
-function chances({ chancesLeft }: View): string {
-  return `${count(chancesLeft, "chance")} left.`;
+function chances(round: Round): string {
+  return `${stakeLeft(round)} left.`;
 }
 
-async function ending({ word, clue }: View): Promise<string[]> {
+export async function ending({ word, clue, topic }: View): Promise<string[]> {
   if (word === null) return [];
-  const meaning = clue?.replace(/\.$/, "") ?? (await meaningOf(word))?.definition;
+  const meaning = clue?.replace(/\.$/, "") ?? (await meaningOf(word, topic))?.definition;
   const definition = meaning ? [`Meaning: ${meaning}.`] : [];
   return [`The word was ${word}: ${spelled(word)}`, ...definition];
 }

@@ -1,10 +1,10 @@
-// The list that the settings name: the bundled one, or the player's own.
+// The list that the settings name: a bundled one, or the player's own.
 
 import { UsageProblem } from "../../../engine/problem.ts";
 import type { TextReader } from "../../../kit/services.ts";
 import type { Settings } from "../../../kit/settings.ts";
 import { DEFAULT_MIN_LENGTH } from "../rules/limits.ts";
-import { LEVEL, LIST_LAYOUT, MIN_LENGTH, WORDS } from "../settings.ts";
+import { LEVEL, LIST_LAYOUT, MIN_LENGTH, TOPIC, WORDS } from "../settings.ts";
 import { bundledList, Lexicon, type NamedList } from "../words/lexicon.ts";
 import type { Note } from "./notes.ts";
 
@@ -30,7 +30,7 @@ export async function chosenLexicon(settings: Settings, reader: TextReader): Pro
 
 function bundled(settings: Settings): Promise<NamedList> {
   const stray = LIST_LAYOUT.find((setting) => settings.get(setting));
-  if (!stray) return bundledList(settings.get(LEVEL));
+  if (!stray) return bundledList(settings.get(LEVEL), settings.get(TOPIC));
   throw new UsageProblem(`--${stray.flag} is for a word list of your own. Give one with -w.`);
 }
 

@@ -10,3 +10,21 @@ export const MAX_HINT_LENGTH = 200;
 
 export const LEVELS = ["easy", "normal", "hard"] as const;
 export type Level = (typeof LEVELS)[number];
+
+export const TOPICS = [
+  "animals",
+  "body",
+  "clothes",
+  "food",
+  "home",
+  "jobs",
+  "music",
+  "nature",
+  "places",
+  "plants",
+  "sports",
+  "tools",
+  "transport",
+] as const;
+
+export type Topic = (typeof TOPICS)[number];

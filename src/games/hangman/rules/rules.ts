@@ -122,6 +122,7 @@ function view(state: State): View {
     evil: setup.evil,
     candidateCount: state.candidates.length,
     source: setup.source,
+    ...(setup.topic && { topic: setup.topic }),
   };
 }
 

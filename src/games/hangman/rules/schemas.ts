@@ -6,6 +6,7 @@ import {
   MAX_HINT_LENGTH,
   MAX_SOURCE_LENGTH,
   MAX_WORD_LENGTH,
+  TOPICS,
 } from "./limits.ts";
 import { familiesOf } from "./patterns.ts";
 import type { Setup } from "./types.ts";
@@ -40,6 +41,7 @@ export function setupSchema(
       chances: chancesSchema,
       evil: v.boolean(),
       source: text(MAX_SOURCE_LENGTH),
+      topic: v.optional(v.picklist(TOPICS)),
       hint: v.optional(text(MAX_HINT_LENGTH)),
       clue: v.optional(text(MAX_HINT_LENGTH)),
     }),

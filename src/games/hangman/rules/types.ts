@@ -1,3 +1,5 @@
+import type { Topic } from "./limits.ts";
+
 export interface Setup {
   /** The word, or in evil mode every word that it might be. All look alike while blank. */
   readonly candidates: readonly string[];
@@ -7,6 +9,8 @@ export interface Setup {
   readonly evil: boolean;
   /** Where the word came from, such as "easy words". */
   readonly source: string;
+  /** What kind of thing the word is, which the player is told. */
+  readonly topic?: Topic;
   /** What a hint says. Without it, there is none to be had. */
   readonly hint?: string;
   /** The list's own clue, with no gaps, to show once the game is over. */
@@ -48,6 +52,8 @@ export interface View {
   /** How many words the host is still choosing among: 1 in a fair game. */
   readonly candidateCount: number;
   readonly source: string;
+  /** Only if the setup has one. */
+  readonly topic?: Topic;
 }
 
 export type Event =

@@ -7,7 +7,7 @@ import type { Rect } from "../../../ui/geometry.ts";
 import { count, wrapWithin } from "../../../ui/text.ts";
 import type { Style } from "../../../ui/theme.ts";
 import type { View } from "../rules/types.ts";
-import type { Meaning } from "../words/meanings.ts";
+import { explain, type Meaning } from "../words/meanings.ts";
 import { wrongLetters } from "./tally.ts";
 
 const MOST_WIDTH = 64;
@@ -37,8 +37,4 @@ export function resultCard(
 function verdictOn({ word, chancesLeft }: View, { winner, reason }: Outcome): string {
   if (winner === 0) return `Found with ${count(chancesLeft, "chance")} left`;
   return word === null ? reason : "Out of chances";
-}
-
-function explain({ kind, base, definition }: Meaning, word: string | null): string {
-  return `(${base === word ? kind : `from "${base}"`}) ${definition}`;
 }

@@ -11,11 +11,11 @@ const LABEL_WIDTH = "Chances  ".length;
 /** With this many rows, each label has its own. */
 const TALL = 8;
 
-export function drawTally(canvas: Canvas, view: View): void {
+export function drawTally(canvas: Canvas, view: View, label: string): void {
   if (canvas.height >= TALL) {
     const wrong = wrap(wrongLetters(view, canvas.width * 3), canvas.width).slice(0, 4);
     const lines: Line[] = [
-      [["Chances", MUTED]],
+      [[label, MUTED]],
       hearts(view, canvas.width, canvas.ascii),
       "",
       [["Wrong", MUTED]],
@@ -28,14 +28,14 @@ export function drawTally(canvas: Canvas, view: View): void {
   const margin = canvas.width > 30 ? 3 : 0;
   const room = canvas.width - margin - LABEL_WIDTH;
   if (margin > 0) canvas.text(2, 0, "─".repeat(canvas.width - 4), { color: "faint" });
-  canvas.text(margin, 1, "Chances", MUTED);
+  canvas.text(margin, 1, label, MUTED);
   canvas.text(margin + LABEL_WIDTH, 1, hearts(view, room, canvas.ascii));
   canvas.text(margin, 2, "Wrong", MUTED);
   canvas.text(margin + LABEL_WIDTH, 2, wrongLetters(view, room), WRONG);
 }
 
 /** A mark for each chance if they fit, and otherwise only the count. */
-function hearts({ chances, chancesLeft }: View, width: number, ascii: boolean): Line {
+export function hearts({ chances, chancesLeft }: View, width: number, ascii: boolean): Line {
   const heart = ascii ? "*" : "♥";
   const number = [` ${chancesLeft}`, chancesLeft <= 1 ? WRONG : { bold: true }] as const;
   const marks = (gap: string): Line => [

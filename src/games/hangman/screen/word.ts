@@ -57,7 +57,8 @@ export function capital(text: string): string {
   return text < FIRST_UNCASED && letterOf(upper) === letterOf(text) ? upper : text;
 }
 
-export function drawWord(canvas: Canvas, view: View): void {
+/** Returns the row at which it begins. */
+export function drawWord(canvas: Canvas, view: View): number {
   const places = placesIn(view);
   const glyphWidth = letterWidth(view);
   const widthIn =
@@ -71,13 +72,12 @@ export function drawWord(canvas: Canvas, view: View): void {
     const rows = wrapped(places, widthIn(hand), canvas.width);
     const fits = rows.length * hand.height <= canvas.height;
     if (!fits || (isTiled && rows.length > wordCount)) continue;
-    layOut(canvas, rows, widthIn(hand), hand.height, isTiled ? drawTiled : drawBare);
-    return;
+    return layOut(canvas, rows, widthIn(hand), hand.height, isTiled ? drawTiled : drawBare);
   }
   // With no room to keep words whole, a phrase runs on from row to row.
   const widthOf = widthIn({ margin: 0, height: 1 });
   const runOn = places.map((place) => (place.text === " " ? { ...place, text: "/" } : place));
-  layOut(canvas, wrapped(runOn, widthOf, canvas.width), widthOf, 1, drawBare);
+  return layOut(canvas, wrapped(runOn, widthOf, canvas.width), widthOf, 1, drawBare);
 }
 
 /** The rows that the word needs in its smallest hand. */
@@ -122,7 +122,7 @@ function layOut(
   widthOf: (place: Place) => number,
   height: number,
   draw: (cell: Canvas, place: Place) => void,
-): void {
+): number {
   const top = Math.max(0, Math.floor((canvas.height - rows.length * height) / 2));
   for (const [row, places] of rows.entries()) {
     let x = Math.floor((canvas.width - places.reduce((sum, place) => sum + widthOf(place), 0)) / 2);
@@ -131,6 +131,7 @@ function layOut(
       x += widthOf(place);
     }
   }
+  return top;
 }
 
 function drawTiled(tile: Canvas, { text, state }: Place): void {

@@ -1,0 +1,41 @@
+// The guessing of one word, which a single game and a run have in common.
+
+import type { Refused } from "../../engine/rules.ts";
+import type { Seating } from "../../engine/table.ts";
+import { count } from "../../ui/text.ts";
+import { HINT } from "./rules/rules.ts";
+import type { Hangman, Move, View } from "./rules/types.ts";
+
+/** The name for what a miss costs. */
+export interface Stake {
+  readonly one: string;
+  readonly many: string;
+  /** All that a hint costs, such as "a chance". */
+  readonly hintPrice: string;
+}
+
+export interface Round {
+  readonly stake: Stake;
+  view(): View;
+  /** Does nothing in a replay. */
+  play(move: Move): Refused | undefined;
+}
+
+export function singleRound({ table, controls }: Seating<Hangman>): Round {
+  return {
+    stake: { one: "chance", many: "chances", hintPrice: "a chance" },
+    view: () => table.view(),
+    play: (move) => controls?.play(move),
+  };
+}
+
+/** Such as "3 chances". */
+export function stakeLeft({ stake, view }: Round): string {
+  return count(view().chancesLeft, stake.one, stake.many);
+}
+
+/** The hint, or why there is none. Once paid for, it can be had again. */
+export function takeHint({ view, play }: Round): string {
+  const refused = view().hint === null ? play(HINT) : undefined;
+  return refused?.reason ?? `Hint: ${view().hint}`;
+}
