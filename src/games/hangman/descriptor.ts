@@ -1,8 +1,10 @@
-import { defineGame } from "../../kit/game.ts";
+import { defineGame, defineMode } from "../../kit/game.ts";
 import { JSON_OUTPUT } from "../../kit/settings.ts";
-import type { Span } from "../../ui/canvas.ts";
+import type { Line, Span } from "../../ui/canvas.ts";
+import { grouped } from "../../ui/text.ts";
 import type { HangmanArenaOptions } from "./arena.ts";
 import type { Hangman } from "./rules/types.ts";
+import type { HangmanRun } from "./run/types.ts";
 import {
   CHANCES,
   EVERY_WORD,
@@ -27,6 +29,33 @@ const tile = (letter: string): Span[] => [
   ["│", TILE],
 ];
 
+const PICTURE: readonly Line[] = [
+  [["  ┏━━━━━┓", WOOD]],
+  [["  ┃", WOOD], "    ╭┴╮   ", ["╭─╮╭─╮╭─╮╭─╮", TILE]],
+  [["  ┃", WOOD], "    ╰┬╯   ", ...[..."W_R_"].flatMap(tile)],
+  [["  ┃", WOOD], "   ╭─┼─╮  ", ["╰─╯╰─╯╰─╯╰─╯", TILE]],
+  [["  ┃", WOOD], "    ╭┴╮    ", ["  A  T  Z", { color: "danger" }]],
+  [["━━┻━━━━", WOOD]],
+];
+
+const run = defineMode<HangmanRun>({
+  name: "hangman-run",
+  word: "run",
+  title: "Hangman run",
+  summary: "Harder and harder words, from one stock of lives.",
+  example: "parlor hangman run --topic animals",
+  color: "rose",
+  picture: PICTURE,
+  realTime: false,
+  settings: [TOPIC],
+  load: async () => (await import("./run/play.ts")).runPlay,
+  progress(results) {
+    const ranked = results.filter(({ unranked }) => !unranked);
+    const best = ranked.reduce((most, { score }) => Math.max(most, score ?? 0), 0);
+    return ranked.length > 0 ? `Best run: ${grouped(best)} points` : "No score to beat yet";
+  },
+});
+
 export const hangmanGame = defineGame<Hangman, HangmanArenaOptions>({
   name: "hangman",
   title: "Hangman",
@@ -34,18 +63,12 @@ export const hangmanGame = defineGame<Hangman, HangmanArenaOptions>({
   example: "parlor hangman -w spelling.txt --chances 8",
   order: 1,
   color: "rose",
-  picture: [
-    [["  ┏━━━━━┓", WOOD]],
-    [["  ┃", WOOD], "    ╭┴╮   ", ["╭─╮╭─╮╭─╮╭─╮", TILE]],
-    [["  ┃", WOOD], "    ╰┬╯   ", ...[..."W_R_"].flatMap(tile)],
-    [["  ┃", WOOD], "   ╭─┼─╮  ", ["╰─╯╰─╯╰─╯╰─╯", TILE]],
-    [["  ┃", WOOD], "    ╭┴╮    ", ["  A  T  Z", { color: "danger" }]],
-    [["━━┻━━━━", WOOD]],
-  ],
+  picture: PICTURE,
   realTime: false,
   daily: { "min-length": "5" },
   settings: [TOPIC, LEVEL, CHANCES, MIN_LENGTH, EVIL, TWO_PLAYERS, WORDS, ...LIST_LAYOUT],
   load: async () => (await import("./play.ts")).hangmanPlay,
+  modes: [run],
 
   extras: [
     {

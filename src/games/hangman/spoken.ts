@@ -11,11 +11,13 @@ import { lengthSentence, nameOf, placesFound, spelled } from "./spoken-word.ts";
 import { meaningOf } from "./words/meanings.ts";
 
 const WELCOME = "Hangman. Type a letter to guess it, or type help, hint or quit.";
-const helpWith = ({ one, hintPrice }: Stake): string[] => [
-  `Find the word. Each letter that you type is a guess, and a wrong one costs a ${one}.`,
+const RULES = [
+  "Find the word. Each letter that you type is a guess, and a wrong one costs a chance.",
+];
+const orders = ({ hintPrice }: Stake): string[] => [
   "Type word, or only press Enter, to hear the word so far and your misses.",
   "Type misses for the wrong letters, or left for those that you have not tried.",
-  `Type hint to hear what the word means, for ${hintPrice.replace(/^a /, "one ")}.`,
+  `Type hint to hear what the word means, for ${hintPrice}.`,
   "Type repeat to hear the last answer again.",
   "Type quit, back or exit to leave. A game that you have begun is saved.",
   "To guess several letters at once, put spaces between them. Without spaces, you are asked first.",
@@ -24,29 +26,33 @@ const LEAVE = /^(\/?(quit|back|exit)|\/q)$/;
 const REPEAT = /^\/?repeat$/;
 const YES = /^y(es)?$/;
 
+/** What is said of the game around a word. */
+interface Telling {
+  /** Comes first in the help. */
+  readonly rules: readonly string[];
+  /** Comes before the word so far. */
+  standing(): string[];
+}
+
 export async function playSpoken(session: PlainSession<Hangman>, lines: Lines): Promise<void> {
   const { table, gameNumber, origin } = session;
   if (gameNumber === 1 || origin === "resumed") lines.say(WELCOME);
-  await guessAloud(singleRound(session), lines);
+  await guessAloud(singleRound(session), lines, { rules: RULES, standing: () => [] });
   if (!table.outcome()) return;
   sayAll(lines, await ending(table.view()));
   lines.say(table.outcome()?.winner === null ? "DEFEAT!" : "VICTORY!");
 }
 
-/** Returns once the word is found or lost, or the player leaves. `standing` adds to "word". */
-export async function guessAloud(
-  round: Round,
-  lines: Lines,
-  standing: () => string[] = () => [],
-): Promise<void> {
-  let said: string[] | undefined = [...standing(), ...opening(round)];
+/** Returns once the word is found or lost, or the player leaves. */
+export async function guessAloud(round: Round, lines: Lines, telling: Telling): Promise<void> {
+  let said: string[] | undefined = [...telling.standing(), ...opening(round)];
   sayAll(lines, said);
   while (round.view().word === null) {
     const line = await askUnlessLeaving(lines, "Guess: ");
     if (line === undefined) return;
     const order = line.toLowerCase();
     if (!REPEAT.test(order)) {
-      said = answer(order, round, standing) ?? (await guessIfMeant(line, round, lines));
+      said = answer(order, round, telling) ?? (await guessIfMeant(line, round, lines));
     }
     if (!said) return;
     sayAll(lines, said);
@@ -74,8 +80,9 @@ function opening(round: Round): string[] {
 }
 
 /** Undefined if the line is no order, and so is guesses. */
-function answer(order: string, round: Round, standing: () => string[]): string[] | undefined {
+function answer(order: string, round: Round, { rules, standing }: Telling): string[] | undefined {
   const view = round.view();
+  const help = [...rules, ...orders(round.stake)];
   switch (order.replace(/^\//, "")) {
     case "":
     case "word":
@@ -90,9 +97,9 @@ function answer(order: string, round: Round, standing: () => string[]): string[]
       return [sayable(takeHint(round)), chances(round)];
     case "help":
     case "?":
-      return helpWith(round.stake);
+      return help;
     default:
-      return order.startsWith("/") ? helpWith(round.stake) : undefined;
+      return order.startsWith("/") ? help : undefined;
   }
 }
 
@@ -154,7 +161,7 @@ function chances(round: Round): string {
   return `${stakeLeft(round)} left.`;
 }
 
-export async function ending({ word, clue, topic }: View): Promise<string[]> {
+async function ending({ word, clue, topic }: View): Promise<string[]> {
   if (word === null) return [];
   const meaning = clue?.replace(/\.$/, "") ?? (await meaningOf(word, topic))?.definition;
   const definition = meaning ? [`Meaning: ${meaning}.`] : [];

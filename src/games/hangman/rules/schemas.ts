@@ -14,7 +14,7 @@ import type { Setup } from "./types.ts";
 /** Room for every letter that Unicode has. */
 const MAX_ALPHABET_LENGTH = 400_000;
 
-const text = (limit: number) => v.pipe(v.string(), v.maxLength(limit));
+export const text = (limit: number) => v.pipe(v.string(), v.maxLength(limit));
 
 export const chancesSchema = v.pipe(
   v.number(),

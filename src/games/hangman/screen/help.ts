@@ -12,36 +12,43 @@ export const HELP: readonly HelpSection[] = [
         "never lies.",
     ],
   },
-  {
-    heading: "Keys",
-    for: "keys",
-    entries: [
-      { term: "Letters", means: "Guess. You can also click one, or use the arrows and Enter." },
-      { term: "Tab", means: "See what the word means, for one chance (never your last)." },
-    ],
-  },
-  {
-    heading: "Buttons",
-    for: "touch",
-    entries: [
-      { term: "Letters", means: "Guess." },
-      { term: "Hint", means: "See what the word means, for one chance (never your last)." },
-    ],
-  },
-  {
-    heading: "Legend",
-    entries: [
-      {
-        term: " E ",
-        means: "A letter that is in the word",
-        style: { color: "good", inverse: true },
-      },
-      {
-        term: " · ",
-        means: "A letter that is not, now listed under Wrong",
-        style: { color: "danger" },
-      },
-      { term: " ♥ ", ascii: " * ", means: "A chance", style: { color: "rose" } },
-    ],
-  },
+  ...controlsHelp("one chance (never your last)", "A chance"),
 ];
+
+export function controlsHelp(hintPrice: string, heart: string): HelpSection[] {
+  const hint = `See what the word means, for ${hintPrice}.`;
+  return [
+    {
+      heading: "Keys",
+      for: "keys",
+      entries: [
+        { term: "Letters", means: "Guess. You can also click one, or use the arrows and Enter." },
+        { term: "Tab", means: hint },
+      ],
+    },
+    {
+      heading: "Buttons",
+      for: "touch",
+      entries: [
+        { term: "Letters", means: "Guess." },
+        { term: "Hint", means: hint },
+      ],
+    },
+    {
+      heading: "Legend",
+      entries: [
+        {
+          term: " E ",
+          means: "A letter that is in the word",
+          style: { color: "good", inverse: true },
+        },
+        {
+          term: " · ",
+          means: "A letter that is not, now listed under Wrong",
+          style: { color: "danger" },
+        },
+        { term: " ♥ ", ascii: " * ", means: heart, style: { color: "rose" } },
+      ],
+    },
+  ];
+}

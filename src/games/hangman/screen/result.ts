@@ -18,7 +18,7 @@ export function resultCard(
   meaning: Meaning | undefined,
   area: Rect,
 ): ResultCard {
-  const width = Math.min(MOST_WIDTH, area.width - (area.width > 42 ? 6 : 4));
+  const width = cardTextWidth(area);
   let rowsLeft = area.height - 2;
   const take = (text: string, style: Style = {}): Line[] => {
     const rows = text === "" ? [] : wrapWithin(text, { width, height: rowsLeft });
@@ -32,6 +32,10 @@ export function resultCard(
   const misses = take(view.wrong && `Wrong: ${wrongLetters(view, width - 7)}`, { color: "muted" });
   const lines = [...word, ...definition, ...gap, ...verdict, ...misses];
   return { result: outcome.winner === 0 ? "won" : "lost", area, lines };
+}
+
+export function cardTextWidth({ width }: Rect): number {
+  return Math.min(MOST_WIDTH, width - (width > 42 ? 6 : 4));
 }
 
 function verdictOn({ word, chancesLeft }: View, { winner, reason }: Outcome): string {

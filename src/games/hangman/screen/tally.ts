@@ -1,6 +1,6 @@
 // The chances that are left, and the letters that were wrong.
 
-import { type Canvas, type Line, lineWidth } from "../../../ui/canvas.ts";
+import { type Canvas, type Line, lineWidth, type Span } from "../../../ui/canvas.ts";
 import { textWidth, truncate, wrap } from "../../../ui/text.ts";
 import type { View } from "../rules/types.ts";
 import { capital } from "./word.ts";
@@ -35,15 +35,15 @@ export function drawTally(canvas: Canvas, view: View, label: string): void {
 }
 
 /** A mark for each chance if they fit, and otherwise only the count. */
-export function hearts({ chances, chancesLeft }: View, width: number, ascii: boolean): Line {
+export function hearts({ chances, chancesLeft }: View, width: number, ascii: boolean): Span[] {
   const heart = ascii ? "*" : "♥";
   const number = [` ${chancesLeft}`, chancesLeft <= 1 ? WRONG : { bold: true }] as const;
-  const marks = (gap: string): Line => [
+  const marks = (gap: string): Span[] => [
     [`${heart}${gap}`.repeat(chancesLeft), { color: "rose" }],
     [`·${gap}`.repeat(chances - chancesLeft), { color: "faint" }],
     number,
   ];
-  const counted: Line = [[heart, { color: "rose" }], number, [` of ${chances}`, MUTED]];
+  const counted: Span[] = [[heart, { color: "rose" }], number, [` of ${chances}`, MUTED]];
   return [marks(" "), marks("")].find((line) => lineWidth(line) <= width) ?? counted;
 }
 
