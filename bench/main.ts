@@ -9,6 +9,7 @@ const PARTS = [
   "battleship",
   "snake",
   "hangman",
+  "hangman-run",
   "trek",
   "start-up",
   "store",

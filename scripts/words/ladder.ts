@@ -18,11 +18,14 @@ const HABITS = [
 const TELLING_SHARE = 0.5;
 /** Being outside the commonest words is as hard as this many misses. */
 const RARITY_IN_MISSES = 1;
+/** Shared among a word's different letters: few of them leave little to hit, whatever the habit. */
+const SHORTNESS_IN_MISSES = 12;
 
 export function easiestFirst(words: readonly string[], commonest: ReadonlySet<string>): string[] {
   const trials = HABITS.map((habit) => countMisses(words, MAX_CHANCES, personWith(habit)));
   const difficulty = (word: string): number =>
     trials.reduce((sum, misses) => sum + (misses.get(word) ?? 0), 0) / trials.length +
+    SHORTNESS_IN_MISSES / new Set(word).size +
     (commonest.has(word) ? 0 : RARITY_IN_MISSES);
   return words
     .map((word) => ({ word, difficulty: difficulty(word) }))
