@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { FakeClock } from "../../test/support/stage.ts";
 import { bidding, sticks } from "../../test/support/toy-games.ts";
 import { battleshipArena } from "../games/battleship/arena.ts";
-import { builtInAgents, findBot } from "./agents.ts";
+import { builtInAgents, Forfeit, findBot } from "./agents.ts";
 import { functionEntrant } from "./arena/entrant.ts";
 import { MoveTimes } from "./arena/move-times.ts";
 import { refereeGame } from "./arena/referee.ts";
@@ -84,41 +84,6 @@ test("a seat is handed to a bot at a pace, and taken back", async () => {
   expect([table.view(), table.isOnAutopilot]).toEqual([0, false]);
 });
 
-test("in real time only a tick moves, and it waits for a slow seat while the keys are heard", async () => {
-  let bid = 5;
-  let answer = null;
-  const steering = () => ({
-    add: (move) => {
-      bid = move;
-    },
-    next: () => bid,
-    clear() {},
-  });
-  const slow = {
-    choose: () =>
-      new Promise((resolve) => {
-        answer = resolve;
-      }),
-  };
-  const match = new Match(bidding, 3, "seed");
-  const { table, clock } = open(match, [YOU, bot("slow"), bot("low")], {
-    agents: [undefined, slow, { choose: () => 1 }],
-    realTime: { pace: () => 100, steering },
-  });
-  await clock.advance(1000);
-  expect(answer).toBeNull();
-  table.startTicking();
-  await clock.advance(390);
-  expect([table.play(9), match.moves]).toEqual([undefined, []]);
-  answer(3);
-  await clock.advance(9);
-  expect([match.moves, match.movers()]).toEqual([["5|3|1"], [0, 1]]);
-  await clock.advance(1);
-  answer(3);
-  await clock.advance(100);
-  expect([match.moves[1], table.outcome().winner, clock.timers.size]).toEqual(["9|3", 0, 0]);
-});
-
 /** A real-time table at which each person bids what they last steered to. */
 function ticking(agents, seats) {
   let people = 0;
@@ -163,6 +128,117 @@ test("nothing moves after a pause, though an answer was on its way", async () =>
   answers[0](1);
   await clock.advance(1000);
   expect(match.moves).toEqual([]);
+});
+
+/** An agent whose promises the test keeps. */
+function slowAgent() {
+  const questions = [];
+  const choose = (_view, signal) =>
+    new Promise((resolve, reject) => questions.push({ signal, resolve, reject }));
+  return { choose, questions };
+}
+
+test("a bot thinks during the wait, and its answer is held for the tick", async () => {
+  const slow = slowAgent();
+  const { clock, match } = ticking([undefined, slow, { choose: () => 1 }], 3);
+  slow.questions[0].resolve(3);
+  await clock.advance(99);
+  expect(match.moves).toEqual([]);
+  await clock.advance(1);
+  expect([match.moves, slow.questions.length]).toEqual([["9|3|1"], 2]);
+});
+
+test("a tick waits for a slow bot while keys are heard, and the next has its whole wait", async () => {
+  const slow = slowAgent();
+  const { table, clock, match } = ticking([undefined, slow, { choose: () => 1 }], 3);
+  await clock.advance(390);
+  expect([table.play(5), table.isTicking, match.moves]).toEqual([undefined, true, []]);
+  slow.questions[0].resolve(3);
+  await clock.advance(0);
+  expect(match.moves).toEqual(["5|3|1"]);
+  slow.questions[1].resolve(3);
+  await clock.advance(99);
+  expect(match.moves).toHaveLength(1);
+  await clock.advance(1);
+  expect([table.outcome().winner, clock.timers.size]).toEqual([0, 0]);
+});
+
+test("a pause does not ask a bot twice, and closing withdraws the question", async () => {
+  const slow = slowAgent();
+  const { table } = ticking([undefined, slow], 3);
+  table.stopTicking();
+  table.startTicking();
+  expect(slow.questions.map(({ signal }) => signal.aborted)).toEqual([false]);
+  table.close();
+  expect(slow.questions[0].signal.aborted).toBe(true);
+});
+
+test("a bot that forfeits between ticks does so at the next", async () => {
+  const slow = slowAgent();
+  const { clock, match } = ticking([undefined, slow], 2);
+  slow.questions[0].reject(new Forfeit("gave up"));
+  await clock.advance(99);
+  expect(match.outcome()).toBeUndefined();
+  await clock.advance(1);
+  expect(match.outcome()).toEqual({ winner: 0, reason: "gave up" });
+});
+
+test("bots alone keep the pace, unless the table is run fast forward", async () => {
+  const bids = [1, 2, 3, 4].map((bid) => ({ choose: async () => bid }));
+  const { table, clock, match } = ticking(bids, 4);
+  await clock.advance(199);
+  expect(match.moves).toHaveLength(1);
+  table.fastForward();
+  await clock.advance(0);
+  expect(table.outcome().winner).toBe(3);
+});
+
+/** Three bots that each take `slices` milliseconds to bid 9, and bid 2 if they are hurried. */
+function pondering(slices) {
+  const clock = new FakeClock();
+  const stints = [];
+  let spent = 0;
+  const slowClock = {
+    now: () => clock.now() + spent,
+    after: (ms, action) =>
+      clock.after(ms, () => {
+        const before = spent;
+        action();
+        stints.push(spent - before);
+      }),
+  };
+  function* ponder() {
+    for (let slice = 0; slice < slices; slice++) {
+      spent++;
+      if (yield) return 2;
+    }
+    return 9;
+  }
+  const match = new Match(
+    { ...bidding, bots: [{ name: "deep", createSliced: () => ponder }] },
+    3,
+    "s",
+  );
+  const players = Array(3).fill(bot("deep"));
+  const agents = builtInAgents(match, players, slowClock);
+  const { table } = open(match, players, { agents, clock, realTime: { pace: () => 100 } });
+  return { table, clock, match, stints };
+}
+
+test("built-in bots think in short stints between frames", async () => {
+  const { table, clock, match, stints } = pondering(20);
+  table.startTicking();
+  expect(stints).toEqual([]);
+  await clock.advance(100);
+  expect(match.moves).toEqual(["9|9|9"]);
+  expect(Math.max(...stints)).toBe(6);
+});
+
+test("one that is still thinking when its tick is due gives what it has", async () => {
+  const { table, clock, match } = pondering(Number.POSITIVE_INFINITY);
+  table.fastForward();
+  await clock.advance(0);
+  expect(match.moves).toEqual(["2|2|2"]);
 });
 
 test("a move is saved even if a listener throws", () => {

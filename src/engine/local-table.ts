@@ -1,5 +1,6 @@
 import { type Agent, botAgent } from "./agents.ts";
 import type { Clock } from "./clock.ts";
+import { Forethought } from "./forethought.ts";
 import { MatchLoop } from "./loop.ts";
 import type { Match } from "./match.ts";
 import { Metronome } from "./metronome.ts";
@@ -47,11 +48,16 @@ export class LocalTable<T extends GameTypes>
   readonly #match: Match<T>;
   readonly #options: LocalTableOptions<T>;
   readonly #people = new Map<Seat, Person<T>>();
+  /** In real time, the agent in each seat that is not a person's. */
+  readonly #bots = new Map<Seat, Forethought<T>>();
   readonly #loop: MatchLoop<T>;
   readonly #metronome: Metronome;
   readonly #listeners = new Set<TableListener<T>>();
   #seat: Seat;
   #autopilot: { readonly seat: Seat; readonly pace: Pace<T> | undefined } | undefined;
+  /** Whether a tick is due, and waits for a bot. */
+  #isOverdue = false;
+  #isFastForward = false;
   /** Who has moved since the keeper was last told. */
   readonly #movedSeats: Seat[] = [];
 
@@ -59,13 +65,13 @@ export class LocalTable<T extends GameTypes>
     this.players = options.players;
     this.#match = match;
     this.#options = options;
-    const agents = this.players.map((_, seat) => options.agents[seat] ?? this.#seatPerson(seat));
+    const agents = this.players.map((_, seat) => this.#agentAt(seat));
     this.#loop = new MatchLoop(match, agents, {
       played: (events, seat) => this.#played(events, seat),
       answered: () => this.#playOn(),
       failed: options.failed,
     });
-    this.#metronome = new Metronome(options.clock, () => this.#tick());
+    this.#metronome = new Metronome(options.clock, () => this.#beat());
     const [firstPerson = 0] = this.#people.keys();
     this.#seat = firstPerson;
     this.#followTurn();
@@ -85,7 +91,7 @@ export class LocalTable<T extends GameTypes>
   }
 
   get isTicking(): boolean {
-    return this.#metronome.running;
+    return this.#metronome.running || this.#isOverdue;
   }
 
   view(): T["view"] {
@@ -145,23 +151,71 @@ export class LocalTable<T extends GameTypes>
 
   startTicking(): void {
     const wait = this.#pace?.(this.view());
-    if (wait !== undefined && !this.isTicking && !this.outcome()) this.#metronome.start(wait);
+    if (wait === undefined || this.isTicking || this.outcome()) return;
+    this.#metronome.start(wait);
+    this.#askBots();
   }
 
+  fastForward(): void {
+    if (!this.#pace || this.outcome()) return;
+    this.#isFastForward = true;
+    if (!this.#isOverdue) this.#metronome.start(0);
+  }
+
+  /** A bot that was asked ahead keeps its question, since the position stays as it is. */
   stopTicking(): void {
-    if (this.#pace) this.close();
+    if (this.#pace) this.#halt();
     for (const person of this.#people.values()) person.steering.clear();
     this.#options.keeper?.paused();
   }
 
   /** Stops the clock, and withdraws any question that an agent has yet to answer. */
   close(): void {
+    this.#halt();
+    for (const bot of this.#bots.values()) bot.withdraw();
+  }
+
+  #halt(): void {
     this.#metronome.stop();
     this.#loop.stop();
+    this.#isOverdue = false;
+    this.#isFastForward = false;
   }
 
   get #pace(): Pace<T> | undefined {
+    if (this.#isFastForward) return () => 0;
     return this.#autopilot ? this.#autopilot.pace : this.#options.realTime?.pace;
+  }
+
+  get #isBotThinking(): boolean {
+    return [...this.#bots.values()].some((bot) => bot.isThinking);
+  }
+
+  #agentAt(seat: Seat): Agent<T> {
+    const agent = this.#options.agents[seat];
+    if (!agent) return this.#seatPerson(seat);
+    if (!this.#options.realTime) return agent;
+    const bot = new Forethought(agent, () => this.#tickIfOverdue());
+    this.#bots.set(seat, bot);
+    return bot;
+  }
+
+  #askBots(): void {
+    if (this.#bots.size === 0 || !this.isTicking || this.outcome()) return;
+    for (const seat of this.#match.movers())
+      this.#bots.get(seat)?.ask(() => this.#match.view(seat));
+    if (this.#isFastForward) this.#hurryBots();
+  }
+
+  #hurryBots(): void {
+    for (const bot of this.#bots.values()) bot.hurry();
+  }
+
+  /** The next wait is counted from the late tick, so the game never rushes to catch up. */
+  #tickIfOverdue(): void {
+    if (!this.#isOverdue || this.#isBotThinking) return;
+    this.#isOverdue = false;
+    this.#metronome.start(0);
   }
 
   #seatPerson(seat: Seat): Person<T> {
@@ -173,6 +227,19 @@ export class LocalTable<T extends GameTypes>
   /** Where there is a pace, only a tick plays. */
   #playOn(unasked = false): void {
     this.#keeping(unasked, () => (this.#pace ? undefined : this.#loop.run()));
+  }
+
+  /** People's steering is read only once every bot has answered, so they steer till the last. */
+  #beat(): number | undefined {
+    this.#askBots();
+    if (this.#isBotThinking) {
+      this.#isOverdue = true;
+      this.#hurryBots();
+      return undefined;
+    }
+    const wait = this.#tick();
+    this.#askBots();
+    return wait;
   }
 
   /** On a slow machine or a huge map an autopilot falls behind its pace, and keys still answer. */

@@ -54,7 +54,9 @@ export interface Ticking {
   readonly isTicking: boolean;
   /** The first tick comes after a whole wait, so that pausing is no way to go faster. */
   startTicking(): void;
-  /** Forgets any steering and any move that is on its way, and saves. */
+  /** Ticks as fast as the agents can answer, hurrying them, until the ticking is stopped. */
+  fastForward(): void;
+  /** Forgets any steering, and saves. Nothing moves until it starts again. */
   stopTicking(): void;
 }
 

@@ -1,7 +1,7 @@
 // A bot that thinks for long does so in slices, so that frames and keys can come in between.
 
-import type { Cancel, Clock } from "./clock.ts";
-import type { Thinking } from "./rules.ts";
+import type { Clock } from "./clock.ts";
+import type { Bot, GameTypes, SlicedBot, Thinking } from "./rules.ts";
 
 /** The longest that all bots together keep the thread, but for the slice in hand. */
 const STINT_MS = 6;
@@ -13,6 +13,14 @@ export function finished<Move>(thinking: Thinking<Move>): Move {
   return slice.value;
 }
 
+/** For a bot that is too quick to need slices. */
+export function inOneSlice<T extends GameTypes>(bot: Bot<T>): SlicedBot<T> {
+  return function* (view, random) {
+    yield;
+    return bot(view, random);
+  };
+}
+
 /** Takes one more slice, and says whether that was the last. */
 type Job = (isHurried: boolean) => boolean;
 
@@ -21,7 +29,7 @@ export class Thinker {
   readonly #clock: Clock;
   /** In the order in which they get their next slice. */
   readonly #jobs = new Set<Job>();
-  #cancelStint: Cancel | undefined;
+  #isStintDue = false;
 
   constructor(clock: Clock) {
     this.#clock = clock;
@@ -55,12 +63,13 @@ export class Thinker {
   }
 
   #schedule(): void {
-    this.#cancelStint ??= this.#clock.after(0, () => this.#work());
+    if (!this.#isStintDue) this.#clock.after(0, () => this.#work());
+    this.#isStintDue = true;
   }
 
   #work(): void {
     const end = this.#clock.now() + STINT_MS;
-    this.#cancelStint = undefined;
+    this.#isStintDue = false;
     // A job that is put back goes to the end of the set, where this loop comes to it again.
     for (const job of this.#jobs) {
       if (this.#clock.now() >= end) break;

@@ -37,6 +37,8 @@ export interface Playable<T extends GameTypes = AnyTypes, Options = AnyOptions> 
   readonly picture: readonly Line[];
   /** A real-time game has no plain mode, and is saved every two seconds instead of every move. */
   readonly realTime: boolean;
+  /** The game whose small files it is given in place of its own, such as saved maps. */
+  readonly usesFolderOf?: string;
   load(): Promise<Play<T>>;
   readonly arena?: ArenaEntry<T, Options>;
 }

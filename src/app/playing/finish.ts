@@ -73,7 +73,12 @@ export function categoryOf<T extends GameTypes>(
 function opposition(players: readonly Player[]): string {
   if (players.some(({ kind }) => kind === "peer")) return ", network";
   const bots = players.filter(({ kind }) => kind === "bot").map(({ name }) => name);
-  if (bots.length > 0) return `, vs ${bots.join(" and ")}`;
+  // The same rivals make the same category, in whatever order they were named.
+  const counted = [...new Set(bots)].sort().map((name) => {
+    const copies = bots.filter((each) => each === name).length;
+    return copies > 1 ? `${copies} ${name}` : name;
+  });
+  if (bots.length > 0) return `, vs ${counted.join(" and ")}`;
   return players.length > 1 ? ", two players" : "";
 }
 

@@ -67,7 +67,7 @@ export class Sitting {
     this.services = {
       terminal: visit.terminal,
       clock: visit.lifetime.clock,
-      folder: visit.data.folderOf(game.name),
+      folder: visit.data.folderOf(game.usesFolderOf ?? game.name),
       // What a game offers to newcomers from the launcher must not replace the day's game.
       fromLauncher: options.fromLauncher && !options.isDaily,
       isSeeded: () => this.#seed !== undefined,
@@ -204,7 +204,7 @@ export class Sitting {
     const room = (): Size => (terminal.kind === "screen" ? terminal.stage.room : STANDARD_SIZE);
     return new LocalTable(match, {
       players,
-      agents: builtInAgents(match, players),
+      agents: builtInAgents(match, players, tempo && lifetime.clock),
       clock: lifetime.clock,
       realTime: tempo && { pace: (view) => tempo.tickMs(view, room()), steering: tempo.steering },
       keeper,
