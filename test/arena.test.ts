@@ -124,7 +124,12 @@ describe("an outside program", () => {
     ["floods one line", 'process.stdout.write("x".repeat(1e6));', /flooded/],
     ["floods many lines", 'process.stdout.write(\'{"move":"A1"}\\n\'.repeat(1e3));', /flooded/],
     ["plays an illegal move", 'reply("Z99");', /illegal move "Z99"/],
-    ["stalls", "if (shot === 0) legal();", /did not answer within 300 ms.*flush/, "300"],
+    [
+      "stalls",
+      "if (shot === 0) legal();",
+      /within 300 ms. Its earlier replies came(?!.*flush)/,
+      "300",
+    ],
   ])("that %s loses each game with a reason", async (_name, turn, reason, timeout = "60000") => {
     const { wins, firstForfeits } = await play(turn, "--timeout", timeout);
     expect(wins).toBe(0);

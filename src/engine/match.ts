@@ -12,7 +12,7 @@ import {
 const PART_SEPARATOR = "|";
 /** In a joint move, this and a reason stand for the part of a seat that forfeited. */
 const FORFEIT_MARK = "!";
-const MAX_REASON_LENGTH = 500;
+export const MAX_REASON_LENGTH = 500;
 
 /** What one seat gives to a joint move. */
 type Part<T extends GameTypes> = { readonly move: T["move"] } | { readonly forfeit: string };

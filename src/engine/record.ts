@@ -12,6 +12,9 @@ export const MAX_SEED_LENGTH = 256;
 const MOVE_SEPARATOR = ";";
 /** Enough for a joint move in which eight seats forfeit, each with its reason. */
 const MAX_MOVE_LENGTH = 4096;
+export const MAX_NAME_LENGTH = 200;
+export const MAX_REMARK_LENGTH = 2000;
+export const MAX_REMARKS = 16_000;
 
 export interface Player {
   /** A `human` sat at the machine that made the record; a `peer` played over the network. */
@@ -20,6 +23,16 @@ export interface Player {
 }
 
 export const YOU: Player = { kind: "human", name: "You" };
+
+/** What an outside bot said while it chose a move. It has no effect on the game. */
+export interface Remark {
+  /** How many moves had been played. After a forfeit, the move that it is about may be missing. */
+  readonly movesPlayed: number;
+  readonly seat: number;
+  /** From its reply. */
+  readonly note?: string;
+  readonly stderr?: string;
+}
 
 export interface GameRecord {
   readonly format: number;
@@ -34,11 +47,23 @@ export interface GameRecord {
   readonly moves: string;
   /** Present when the game ended outside its rules, by resignation or forfeit. */
   readonly ending?: Outcome;
+  /** In the order of the moves, and at most one for each move and seat. */
+  readonly remarks?: readonly Remark[];
 }
 
 const shortText = (limit: number) => v.pipe(v.string(), v.maxLength(limit));
 const fromOne = v.pipe(v.number(), v.integer(), v.minValue(1));
-const playerSchema = v.object({ kind: v.picklist(["human", "bot", "peer"]), name: shortText(200) });
+const playerSchema = v.object({
+  kind: v.picklist(["human", "bot", "peer"]),
+  name: shortText(MAX_NAME_LENGTH),
+});
+const fromZero = v.pipe(v.number(), v.integer(), v.minValue(0));
+const remarkSchema = v.object({
+  movesPlayed: fromZero,
+  seat: fromZero,
+  note: v.optional(shortText(MAX_REMARK_LENGTH)),
+  stderr: v.optional(shortText(MAX_REMARK_LENGTH)),
+});
 
 const recordSchema = v.object({
   format: v.literal(RECORD_FORMAT),
@@ -50,11 +75,12 @@ const recordSchema = v.object({
   moves: v.string(),
   ending: v.optional(
     v.object({
-      winner: v.nullable(v.pipe(v.number(), v.integer(), v.minValue(0))),
+      winner: v.nullable(fromZero),
       reason: shortText(1000),
       places: v.optional(v.array(fromOne)),
     }),
   ),
+  remarks: v.optional(v.pipe(v.array(remarkSchema), v.maxLength(MAX_REMARKS))),
 });
 
 export function recordOf<T extends GameTypes>(

@@ -1,15 +1,20 @@
-import { UsageProblem } from "../problem.ts";
-import type { GameTypes } from "../rules.ts";
+import type { GameTypes, Scoring } from "../rules.ts";
 import type { Arena, Contest } from "./contest.ts";
-import type { NamedGame, Tally } from "./tally.ts";
+import { type Average, addTo, averageOf, noSums, type Sums } from "./sums.ts";
+import { type Ending, type Lapses, type NamedGame, PROGRESS_STEPS, type Tally } from "./tally.ts";
 
 export const DEFAULT_ARENA_SEED = "arena";
-export const MAX_ARENA_GAMES = 10_000_000;
 const MOST_BINS = 12;
 
 export interface Bin {
   readonly from: number;
   readonly to: number;
+  readonly games: number;
+}
+
+interface MeanScore extends Average {
+  readonly unit: string;
+  readonly better: "higher" | "lower";
   readonly games: number;
 }
 
@@ -31,57 +36,87 @@ export interface ArenaReport {
   readonly max: number | null;
   readonly histogram: readonly Bin[];
   readonly moveMs: { readonly mean: number; readonly p99: number; readonly max: number };
-  /** A loss if there was one, and otherwise the win with the highest measure. */
+  /** A forfeit, or else the loss that got least far, a draw, or the win with the highest measure. */
   readonly worst: NamedGame | null;
   /** Games lost by a fault of the bot, such as an illegal move, and the first five of them. */
   readonly forfeits: number;
   readonly firstForfeits: readonly NamedGame[];
+  /** The bots in the other seats. */
+  readonly against?: readonly string[];
+  readonly draws?: number;
+  /** The measure over every game, where one that is left out of `mean` counts as `penalty`. */
+  readonly overall?: (Average & { readonly penalty: number }) | null;
+  /** How far it got, over every game: 1 for a win, 0 for a forfeit, and a share of `of` between. */
+  readonly progress?: Average & { readonly of: string };
+  /** The game's own score, over the games that it did not forfeit and that have one. */
+  readonly score?: MeanScore | null;
+  /** The commonest first. */
+  readonly endings?: readonly Ending[];
+  readonly opponentForfeits?: number;
+  readonly firstOpponentForfeits?: readonly NamedGame[];
+  /** Replies that were wrong, in a game whose rules forgive them. */
+  readonly lapses?: readonly Lapses[];
 }
 
-export function gamesToPlay<T extends GameTypes, Options>(
-  arena: Arena<T, Options>,
-  contest: Contest<T>,
-  wanted: number | undefined,
-): number {
-  if (contest.games !== undefined && wanted !== undefined) {
-    throw new UsageProblem(
-      `This contest is always ${contest.games} games, so give no number of games.`,
-    );
-  }
-  const games = contest.games ?? wanted ?? arena.defaultGames;
-  if (Number.isInteger(games) && games >= 1 && games <= MAX_ARENA_GAMES) return games;
-  throw new UsageProblem(
-    `The number of games must be a whole number from 1 to ${MAX_ARENA_GAMES}.`,
-  );
-}
+/** Later additions are optional in the released type, but a report always has them. */
+export type FullReport = Required<ArenaReport>;
 
 /** Sorts the tally's measures in place, to need no second copy of them. */
 export function reportOf<T extends GameTypes, Options>(
   arena: Arena<T, Options>,
   contest: Contest<T>,
-  entrant: { readonly bot: string; readonly seed: string },
+  run: { readonly bot: string; readonly against: readonly string[]; readonly seed: string },
   tally: Tally,
-): ArenaReport {
+): FullReport {
   const all = tally.measures.sort();
   // NaN sorts last.
   const sorted = all.subarray(0, all.findLastIndex((measure) => !Number.isNaN(measure)) + 1);
-  const { wins, worst, forfeits, firstForfeits } = tally.data;
+  const { results, worst, forfeits, rivalForfeits, ...counts } = tally.data;
+  const { against } = run;
   return {
     game: arena.rulebook.name,
-    bot: entrant.bot,
-    rules: contest.description,
-    seed: entrant.seed,
+    bot: run.bot,
+    against,
+    rules: contest.description + (against.length > 0 ? `, against ${against.join(", ")}` : ""),
+    seed: run.seed,
     games: all.length,
-    wins,
+    wins: results.won,
+    draws: results.drawn,
     measure: arena.measure,
     measured: sorted.length,
     ...figuresOf(sorted),
     histogram: histogramOf(sorted),
+    overall: overallOf(all, contest.penalty),
+    progress: { of: arena.progress, ...averageOf(counts.progress, PROGRESS_STEPS) },
+    score: scoreOf(arena.rulebook.scoring, counts.scores),
+    endings: inKeyOrder(counts.endings).sort((a, b) => b.games - a.games),
     moveMs: tally.times.summary(),
-    worst: worst ?? null,
-    forfeits,
-    firstForfeits,
+    worst: worst?.game ?? null,
+    forfeits: forfeits.count,
+    firstForfeits: forfeits.first,
+    opponentForfeits: rivalForfeits.count,
+    firstOpponentForfeits: rivalForfeits.first,
+    lapses: inKeyOrder(counts.lapses),
   };
+}
+
+function overallOf(measures: Float64Array, penalty?: number): FullReport["overall"] {
+  if (penalty === undefined) return null;
+  const sums = noSums();
+  for (const measure of measures) addTo(sums, Number.isNaN(measure) ? penalty : measure);
+  return { ...averageOf(sums), penalty };
+}
+
+function scoreOf<T extends GameTypes>(
+  { unit, better }: Scoring<T>,
+  scores: Sums,
+): FullReport["score"] {
+  return scores.count > 0 ? { unit, better, games: scores.count, ...averageOf(scores) } : null;
+}
+
+/** A map's own order depends on which thread finished first. */
+function inKeyOrder<Value>(map: ReadonlyMap<string, Value>): Value[] {
+  return [...map].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, value]) => value);
 }
 
 function figuresOf(sorted: Float64Array): Pick<ArenaReport, "mean" | "stderr" | "median" | "max"> {

@@ -31,7 +31,10 @@ const seaSchema = v.object({
 export const battleshipArena: Arena<Battleship, BattleshipArenaOptions> = {
   rulebook: battleshipRulebook,
   measure: "shots",
+  progress: "of the fleet hit",
   defaultGames: 1000,
+  mostSeats: 2,
+  exampleMove: { fire: [{ row: 0, column: 0 }] },
   optionsSchema: v.partial(
     v.object({
       width: sideSchema,
@@ -51,7 +54,7 @@ export const battleshipArena: Arena<Battleship, BattleshipArenaOptions> = {
     own: seaSchema,
   }),
 
-  async contest(options) {
+  async contest(options, seats = options.against === undefined ? 1 : 2) {
     const { against } = options;
     const setup = playableSetup({
       width: options.width ?? STANDARD_SETUP.width,
@@ -59,16 +62,28 @@ export const battleshipArena: Arena<Battleship, BattleshipArenaOptions> = {
       fleet: options.fleet ?? STANDARD_SETUP.fleet,
       salvo: options.salvo ?? false,
       noTouch: options.noTouch ?? false,
-      solo: against === undefined,
+      solo: seats === 1,
     });
     const opponent = against === undefined ? undefined : findBot(battleshipRulebook, against).name;
+    const cells = setup.width * setup.height;
+    const shipCells = setup.fleet.reduce((sum, length) => sum + length, 0);
     return {
-      description: `${describeSetup(setup)}, against ${opponent ?? "random fleets"}`,
+      description: describeSetup(setup) + (setup.solo ? ", against random fleets" : ""),
       briefing: null,
+      seats,
       opponent,
-      maxMoves: setup.width * setup.height + 1,
+      maxMoves: cells + 1,
       setup: () => setup,
       measure: (match, seat) => match.score(seat) ?? undefined,
+      // A duel is told by who won it.
+      ...(setup.solo && { penalty: cells + 1 }),
+      lossesTie: true,
+      progress(match, seat) {
+        const { shots } = match.view(seat).enemy;
+        return shots.filter(({ result }) => result !== "miss").length / shipCells;
+      },
+      ending: (match, seat) =>
+        match.outcome()?.winner === seat ? "sank the whole fleet" : "had its fleet sunk",
     };
   },
 };

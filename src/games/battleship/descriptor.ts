@@ -2,7 +2,6 @@ import { defineGame } from "../../kit/game.ts";
 import type { BattleshipArenaOptions } from "./arena.ts";
 import type { Battleship } from "./rules/types.ts";
 import {
-  AGAINST,
   BIND,
   CODE,
   HOST_ADDRESS,
@@ -87,11 +86,11 @@ export const battleshipGame = defineGame<Battleship, BattleshipArenaOptions>({
   ],
 
   arena: {
-    settings: [AGAINST, ...RULE_SETTINGS],
+    settings: RULE_SETTINGS,
     load: async () => (await import("./arena.ts")).battleshipArena,
     async options(settings) {
       const { solo: _, ...rules } = wantedSetup(settings);
-      return { ...rules, against: settings.get(AGAINST) };
+      return rules;
     },
   },
 });

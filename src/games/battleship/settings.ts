@@ -76,16 +76,6 @@ export function wantedSetup(settings: Settings): Setup {
   };
 }
 
-export const AGAINST = textSetting({
-  flag: "against",
-  label: "Against",
-  help: "Play duels against this built-in bot.",
-  placeholder: "BOT",
-  unset: "",
-  takes: `one of ${BOTS.join(", ")}`,
-  parse: (text) => BOTS.find((name) => name === text.toLowerCase()),
-});
-
 function shortText(most: number) {
   return {
     takes: `1 to ${most} characters`,

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { Arena } from "../../engine/arena/contest.ts";
 import { hangmanRulebook } from "./rulebook.ts";
+import { BLANK, baseOf } from "./rules/letters.ts";
 import {
   DEFAULT_CHANCES,
   DEFAULT_MIN_LENGTH,
@@ -35,7 +36,9 @@ export type HangmanArenaOptions = v.InferOutput<typeof optionsSchema>;
 export const hangmanArena: Arena<Hangman, HangmanArenaOptions> = {
   rulebook: hangmanRulebook,
   measure: "wrong guesses",
+  progress: "of the word found",
   defaultGames: 1000,
+  exampleMove: "e",
   optionsSchema,
   briefingSchema: v.object({ words: v.array(v.string()) }),
   viewSchema: v.object({
@@ -71,6 +74,7 @@ export const hangmanArena: Arena<Hangman, HangmanArenaOptions> = {
       }),
       briefing: { words },
       ...(everyWord && { games: words.length }),
+      seats: 1,
       // Every move finds a letter or costs a chance, so the rules end a game before this does.
       maxMoves: MAX_WORD_LENGTH + chances,
       setup(gameIndex, random) {
@@ -80,6 +84,14 @@ export const hangmanArena: Arena<Hangman, HangmanArenaOptions> = {
           : lexicon.fairSetup(word, chances);
       },
       measure: (match) => [...match.view(0).wrong].length,
+      penalty: chances + 1,
+      lossesTie: true,
+      progress(match) {
+        const places = [...match.view(0).pattern].filter(
+          (place) => place === BLANK || baseOf(place),
+        );
+        return places.filter((place) => place !== BLANK).length / places.length;
+      },
     };
   },
 };

@@ -7,7 +7,7 @@ import { Grid } from "../../field/maps/grid.ts";
 import { CLASSIC_SIZE, MAX_SIDE, SMALLEST_SIZE, SPEEDS } from "../../field/maps/limits.ts";
 import { builtInMap, openMap, rowsInPlay } from "../../field/maps/maps.ts";
 import { nameSchema, rowsSchema } from "../../field/maps/schemas.ts";
-import { findStart } from "../../field/maps/start.ts";
+import { findStart, START_LENGTH } from "../../field/maps/start.ts";
 import { snakeRulebook } from "./rulebook.ts";
 import { setupSchema, viewSchema } from "./rules/schemas.ts";
 import { variantLabel } from "./rules/scoring.ts";
@@ -35,7 +35,9 @@ const mapSchema = v.union([
 export const snakeArena: Arena<Snake, SnakeArenaOptions> = {
   rulebook: snakeRulebook,
   measure: "steps",
+  progress: "of the food eaten",
   defaultGames: 10,
+  exampleMove: "up",
   optionsSchema: v.object({
     map: v.optional(mapSchema, CLASSIC_SIZE),
     wrap: v.optional(v.boolean(), false),
@@ -47,13 +49,17 @@ export const snakeArena: Arena<Snake, SnakeArenaOptions> = {
     const chosen = { ...mapOf(map), wrap, speed: SPEEDS.fallback, ...(fairFood && { fairFood }) };
     const setup = checked(setupSchema, chosen, "the map");
     const cells = findStart(new Grid(rowsInPlay(setup)))?.room.length ?? 0;
+    // Enough to go round the whole map for every piece of food.
+    const maxMoves = Math.min(MOST_STEPS, cells * cells);
     return {
       description: `${setup.name}${variantLabel(setup)}, ${cells} cells to fill`,
       briefing: null,
-      // Enough to go round the whole map for every piece of food.
-      maxMoves: Math.min(MOST_STEPS, cells * cells),
+      seats: 1,
+      maxMoves,
       setup: () => setup,
       measure: (match) => (match.outcome()?.winner === 0 ? match.moves.length : undefined),
+      penalty: maxMoves + 1,
+      progress: (match) => match.view(0).eaten / (cells - START_LENGTH),
     };
   },
 };

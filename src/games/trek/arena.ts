@@ -3,7 +3,7 @@ import type { Arena } from "../../engine/arena/contest.ts";
 import { wholeNumber } from "../../engine/json.ts";
 import { describeSetup, trekRulebook } from "./rulebook.ts";
 import { KLINGON_THRESHOLDS } from "./rules/galaxy.ts";
-import { daysUsed } from "./rules/score.ts";
+import { daysUsed, MISSION_DAYS } from "./rules/score.ts";
 import { GRID_SIZE } from "./rules/space.ts";
 import { MAX_ENERGY, MAX_TORPEDOES } from "./rules/turn.ts";
 import {
@@ -68,7 +68,9 @@ const viewSchema = v.object({
 export const trekArena: Arena<Trek, TrekArenaOptions> = {
   rulebook: trekRulebook,
   measure: "days",
+  progress: "of the Klingons destroyed",
   defaultGames: 200,
+  exampleMove: { type: "warp", course: 90, distance: 8 },
   optionsSchema: v.object({
     difficult: v.optional(v.boolean(), false),
     movement: v.optional(v.picklist(MOVEMENTS), "exact"),
@@ -80,11 +82,17 @@ export const trekArena: Arena<Trek, TrekArenaOptions> = {
     return {
       description: describeSetup(setup),
       briefing: null,
+      seats: 1,
       maxMoves: MAX_MOVES,
       setup: () => setup,
       measure(match) {
         const { ending, daysLeft } = match.view(0);
         return ending === "won" ? daysUsed(daysLeft) : undefined;
+      },
+      penalty: MISSION_DAYS + 1,
+      progress(match) {
+        const { klingonsAtStart, klingonsLeft } = match.view(0);
+        return 1 - klingonsLeft / klingonsAtStart;
       },
     };
   },

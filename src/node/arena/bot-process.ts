@@ -2,66 +2,90 @@ import { type ChildProcessByStdio, spawn, spawnSync } from "node:child_process";
 import type { Readable, Writable } from "node:stream";
 import * as v from "valibot";
 import { BotFault } from "../../engine/arena/entrant.ts";
-import { type RefereeMessage, replySchema } from "../../engine/arena/protocol.ts";
+import { type RefereeMessage, type Reply, replySchema } from "../../engine/arena/protocol.ts";
 import type { Cancel } from "../../engine/clock.ts";
 import { Problem } from "../../engine/problem.ts";
-import { beforeExit } from "../exit.ts";
+import { beforeExit, writeError } from "../exit.ts";
 import { LineReader, LineTooLong } from "../line-reader.ts";
 import { isMissingCommand } from "./missing-command.ts";
 
 const MAX_REPLY_LENGTH = 65_536;
 const TIME_TO_LEAVE_MS = 1000;
+const LAST_WORDS_LENGTH = 200;
 const TIMED_OUT = Symbol("timed out");
+
+/** A line to the bot, a line from it, or any amount of its standard error. */
+export type Channel = "sent" | "received" | "stderr";
+
+export interface Launch {
+  readonly cwd?: string;
+  /** In place of our own. */
+  readonly env?: NodeJS.ProcessEnv;
+  /** What is only shown goes straight to ours, and cannot be overheard. */
+  readonly stderr: "shown" | "kept" | "shown and kept";
+}
+
+/** Thrown where no reply came in time. What to advise depends on what came before. */
+export class Stalled extends Error {
+  readonly hasPartOfALine: boolean;
+
+  constructor(hasPartOfALine: boolean) {
+    super();
+    this.hasPartOfALine = hasPartOfALine;
+  }
+}
 
 /** Someone's program, run through the shell in a process group of its own. */
 export class BotProcess {
   readonly #command: string;
-  readonly #child: ChildProcessByStdio<Writable, Readable, null>;
+  readonly #launch: Launch;
+  readonly #overhear: (channel: Channel, text: string) => void;
+  readonly #child: ChildProcessByStdio<Writable, Readable, Readable | null>;
   readonly #replies: LineReader;
-  readonly #ended: Promise<string>;
+  readonly #ended: Promise<Error | undefined>;
   readonly #stopWatchingExit: Cancel;
+  #lastErrors = "";
 
-  constructor(command: string) {
+  constructor(command: string, launch: Launch, overhear: (channel: Channel, text: string) => void) {
     this.#command = command;
-    const detached = process.platform !== "win32";
-    this.#child = spawn(command, { shell: true, detached, stdio: ["pipe", "pipe", "inherit"] });
+    this.#launch = launch;
+    this.#overhear = overhear;
+    const { cwd, env, stderr } = launch;
+    const options = { cwd, env, shell: true, detached: process.platform !== "win32" };
+    this.#child =
+      stderr === "shown"
+        ? spawn(command, { ...options, stdio: ["pipe", "pipe", "inherit"] })
+        : spawn(command, options);
     this.#replies = new LineReader(this.#child.stdout, MAX_REPLY_LENGTH);
     this.#stopWatchingExit = beforeExit(() => this.kill());
     // A bot that has died is reported when its reply fails to come.
     this.#child.stdin.on("error", () => {});
+    this.#child.stderr?.setEncoding("utf8").on("data", (text: string) => this.#hearError(text));
     this.#ended = new Promise((resolve) => {
-      this.#child.on("error", (error) => resolve(`could not be started: ${error.message}`));
-      this.#child.on("exit", (status, signal) => resolve(describeExit(status, signal)));
+      this.#child.on("error", resolve).on("exit", () => resolve(undefined));
     });
   }
 
   send(message: RefereeMessage): void {
-    this.#child.stdin.write(`${JSON.stringify(message)}\n`);
+    const line = JSON.stringify(message);
+    this.#overhear("sent", line);
+    this.#child.stdin.write(`${line}\n`);
   }
 
-  /** Waits for one move. After a `BotFault`, the process cannot be trusted. */
-  async reply(timeoutMs: number): Promise<string> {
+  /** Waits for one reply. After a `BotFault` or `Stalled`, the process cannot be trusted. */
+  async reply(timeoutMs: number): Promise<Reply> {
     const line = await within(timeoutMs, this.#replies.next()).catch((error: unknown) => {
       if (!(error instanceof LineTooLong)) throw error;
       throw new BotFault(
         "flooded its output with a line of over 64 KiB. A reply is one short line.",
       );
     });
-    if (line === TIMED_OUT) {
-      throw new BotFault(
-        `did not answer within ${timeoutMs} ms. End each reply with a newline and flush the ` +
-          "output (in Python, print(..., flush=True)), or allow more time with --timeout.",
-      );
-    }
-    if (line === undefined) {
-      const ending = await within(TIME_TO_LEAVE_MS, this.#ended);
-      if (isMissingCommand(this.#command, this.#child.exitCode)) {
-        throw new Problem("The shell could not find or run the command given to --exec.");
-      }
-      throw new BotFault(ending === TIMED_OUT ? "closed its output before answering." : ending);
-    }
-    const move = moveIn(line);
-    if (!this.#replies.hasUnreadText) return move;
+    if (line === TIMED_OUT) throw new Stalled(this.#replies.hasUnreadText);
+    if (line === undefined) throw await this.#whyItLeft();
+    if (this.#child.stderr) await readWaitingErrors();
+    this.#overhear("received", line);
+    const reply = replyIn(line);
+    if (!this.#replies.hasUnreadText) return reply;
     throw new BotFault(
       "flooded its output. Print one line for each turn, and notes on standard error.",
     );
@@ -71,13 +95,14 @@ export class BotProcess {
   async dismiss(): Promise<void> {
     this.#child.stdin.end();
     await within(TIME_TO_LEAVE_MS, this.#ended);
+    await readWaitingErrors();
     this.kill();
   }
 
   /** Ends the program and any that it started. */
   kill(): void {
     this.#stopWatchingExit();
-    const { pid, stdin, stdout, exitCode } = this.#child;
+    const { pid, stdin, stdout, stderr, exitCode } = this.#child;
     if (pid === undefined) return;
     try {
       if (process.platform !== "win32") process.kill(-pid, "SIGKILL");
@@ -88,18 +113,49 @@ export class BotProcess {
     }
     stdin.destroy();
     stdout.destroy();
+    stderr?.destroy();
+  }
+
+  #hearError(text: string): void {
+    if (this.#launch.stderr === "shown and kept") writeError(text);
+    this.#lastErrors = (this.#lastErrors + text).slice(-LAST_WORDS_LENGTH);
+    this.#overhear("stderr", text);
+  }
+
+  async #whyItLeft(): Promise<Error> {
+    const ending = await within(TIME_TO_LEAVE_MS, this.#ended);
+    await readWaitingErrors();
+    const { exitCode, signalCode } = this.#child;
+    if (isMissingCommand(this.#command, exitCode, process, this.#launch.cwd)) {
+      return new Problem(`The shell could not find or run the command "${this.#command}".`);
+    }
+    if (ending === TIMED_OUT) return new BotFault("closed its output before answering.");
+    if (ending) return new BotFault(`could not be started: ${ending.message}`);
+    if (exitCode === null) return new BotFault(`was ended by ${signalCode} before answering.`);
+    if (exitCode !== 0) return new BotFault(`crashed with status ${exitCode}${this.#lastWords()}`);
+    return new BotFault(
+      "quit before answering. It should keep reading lines until its input ends.",
+    );
+  }
+
+  #lastWords(): string {
+    if (this.#launch.stderr !== "kept") return ". Any error that it printed is above.";
+    const line = this.#lastErrors.trim().split("\n").at(-1);
+    return line ? `, after printing: ${line}` : ".";
   }
 }
 
-function describeExit(status: number | null, signal: string | null): string {
-  if (status === null) return `was ended by ${signal} before answering.`;
-  if (status !== 0) return `crashed with status ${status}. Any error that it printed is above.`;
-  return "quit before answering. It should keep reading lines until its input ends.";
+/**
+ * What a program printed on standard error before its reply is in that pipe by now, but the two
+ * pipes are read in no fixed order. By the end of this turn of the event loop, both have been.
+ */
+function readWaitingErrors(): Promise<void> {
+  return new Promise(setImmediate);
 }
 
-function moveIn(line: string): string {
+function replyIn(line: string): Reply {
   try {
-    return v.parse(replySchema, JSON.parse(line)).move;
+    return v.parse(replySchema, JSON.parse(line));
   } catch {
     throw new BotFault(
       `printed ${JSON.stringify(line.slice(0, 60))} instead of a reply like {"move": "..."}. ` +

@@ -13,13 +13,18 @@ export function isMissingCommand(
   command: string,
   status: number | null,
   { platform, env }: { platform: string; env: Environment } = process,
+  cwd = ".",
 ): boolean {
   if (status !== null && CANNOT_RUN.includes(status)) return true;
   // cmd.exe exits with 1, as a program that crashes does, so we look for the program as it would.
-  return platform === "win32" && status === 1 && !cmdMayFind(command, env);
+  return platform === "win32" && status === 1 && !cmdMayFind(command, env, cwd);
 }
 
-function cmdMayFind(command: string, { PATH = "", PATHEXT = "" }: Environment): boolean {
+function cmdMayFind(
+  command: string,
+  { PATH = "", PATHEXT = "" }: Environment,
+  cwd: string,
+): boolean {
   const [, quoted, bare] = /^[\s@(]*(?:"([^"]+)"|([^\s&|<>]+))/.exec(command) ?? [];
   const program = quoted ?? bare;
   // Only the shell knows what a variable or an escape stands for.
@@ -27,6 +32,6 @@ function cmdMayFind(command: string, { PATH = "", PATHEXT = "" }: Environment): 
   const folders = [".", ...PATH.replaceAll('"', "").split(";")];
   const endings = ["", ...PATHEXT.split(";")];
   return folders.some((folder) =>
-    endings.some((end) => existsSync(resolve(folder, program + end))),
+    endings.some((end) => existsSync(resolve(cwd, folder, program + end))),
   );
 }

@@ -1,79 +1,128 @@
-import { type Answerer, BotFault } from "../../engine/arena/entrant.ts";
+import type { Agent } from "../../engine/agents.ts";
+import { BotFault, type Entrant, type Seating, textAgent } from "../../engine/arena/entrant.ts";
 import type { MoveTimes } from "../../engine/arena/move-times.ts";
-import { BOT_PROTOCOL } from "../../engine/arena/protocol.ts";
-import type { Match } from "../../engine/match.ts";
-import { botSeed } from "../../engine/random.ts";
+import {
+  endMessage,
+  helloMessage,
+  startMessage,
+  turnMessage,
+} from "../../engine/arena/protocol.ts";
 import type { GameTypes, Seat } from "../../engine/rules.ts";
-import { BotProcess } from "./bot-process.ts";
+import { BotProcess, type Channel, type Launch, Stalled } from "./bot-process.ts";
 
 const START_UP_MS = 10_000;
 const MOST_FALSE_STARTS = 3;
 
-interface Program<T extends GameTypes> {
-  readonly command: string;
+/** How a bot is to be run, for all of its games. */
+export interface Opening<T extends GameTypes> extends Launch {
   readonly briefing: T["briefing"];
   readonly timeoutMs: number;
-  readonly times: MoveTimes;
+  readonly times?: MoveTimes | undefined;
+  readonly overhear?: ((seat: Seat, channel: Channel, text: string) => void) | undefined;
 }
 
 /** An outside program in a seat: one process for many games, and a new one after any fault. */
-export class ProgramEntrant<T extends GameTypes> {
-  readonly #program: Program<T>;
+export class ProgramEntrant<T extends GameTypes> implements Entrant<T> {
+  readonly #command: string;
+  readonly #opening: Opening<T>;
   #process: BotProcess | undefined;
   #hasAnswered = false;
   /** Undefined once any process of this program has answered. */
   #falseStarts: number | undefined = 0;
+  /** A reply that is still to come, though the game may have ended without it. */
+  #owed: Promise<string> | undefined;
+  /** The game and the move that whatever it says now is about. */
+  #topic: { seating: Seating<T>; movesPlayed: number } | undefined;
 
-  constructor(program: Program<T>) {
-    this.#program = program;
+  constructor(command: string, opening: Opening<T>) {
+    this.#command = command;
+    this.#opening = opening;
   }
 
-  startGame(match: Match<T>, seat: Seat): Answerer<T> {
+  sit(seating: Seating<T>): Agent<T> {
+    const { match, seat } = seating;
+    this.#topic = { seating, movesPlayed: match.moves.length };
     const isHopeless = (this.#falseStarts ?? 0) >= MOST_FALSE_STARTS;
     const bot = isHopeless ? undefined : (this.#process ?? this.#start(match.rulebook.name));
-    bot?.send({ type: "start", seed: botSeed(match.seed, seat) });
-    return (view) => {
+    bot?.send(startMessage(match, seat));
+    return textAgent(seating, (view) => {
       if (!bot) {
         throw new BotFault(
           `was not started again, having failed ${MOST_FALSE_STARTS} times to make a first move.`,
         );
       }
-      bot.send({ type: "turn", movesPlayed: match.moves.length, view });
-      return this.#reply(bot);
-    };
+      this.#topic = { seating, movesPlayed: match.moves.length };
+      bot.send(turnMessage(match, view));
+      this.#owed = this.#reply(bot, seating, match.moves.length);
+      return this.#owed;
+    });
   }
 
-  endGame(match: Match<T>, won: boolean): void {
-    this.#process?.send({ type: "end", won, reason: match.outcome()?.reason ?? "" });
+  async leave({ match, seat }: Seating<T>): Promise<void> {
+    // Left unread, it would be taken for the first move of the next game.
+    await this.#owed?.catch((error: unknown) => {
+      if (!(error instanceof BotFault)) throw error;
+    });
+    this.#process?.send(endMessage(match, seat));
   }
 
-  async dismiss(): Promise<void> {
+  async close(): Promise<void> {
     await this.#process?.dismiss();
+    this.#process = undefined;
   }
 
   #start(game: string): BotProcess {
-    const { command, briefing } = this.#program;
-    this.#process = new BotProcess(command);
+    const overhear = (channel: Channel, text: string): void => this.#overhear(channel, text);
+    this.#process = new BotProcess(this.#command, this.#opening, overhear);
     this.#hasAnswered = false;
-    this.#process.send({ type: "hello", protocol: BOT_PROTOCOL, game, briefing });
+    this.#process.send(helloMessage(game, this.#opening.briefing));
     return this.#process;
   }
 
-  async #reply(bot: BotProcess): Promise<string> {
-    const { timeoutMs, times } = this.#program;
+  #overhear(channel: Channel, text: string): void {
+    if (!this.#topic) return;
+    const { seating, movesPlayed } = this.#topic;
+    if (channel === "stderr") seating.log.stderr(movesPlayed, text);
+    this.#opening.overhear?.(seating.seat, channel, text);
+  }
+
+  async #reply(bot: BotProcess, { log }: Seating<T>, movesPlayed: number): Promise<string> {
+    const { timeoutMs, times } = this.#opening;
     const asked = performance.now();
     try {
-      const move = await bot.reply(timeoutMs + (this.#hasAnswered ? 0 : START_UP_MS));
+      const { move, note } = await bot.reply(timeoutMs + (this.#hasAnswered ? 0 : START_UP_MS));
       // The first answer includes the program's start, which is not thinking time.
-      if (this.#hasAnswered) times.add(performance.now() - asked);
+      if (this.#hasAnswered) times?.add(performance.now() - asked);
       this.#hasAnswered = true;
       this.#falseStarts = undefined;
+      if (note !== undefined && note !== null && note !== "") log.note(movesPlayed, noteText(note));
       return move;
     } catch (error) {
       bot.kill();
       this.#process = undefined;
       if (this.#falseStarts !== undefined) this.#falseStarts++;
-      throw error;
+      if (!(error instanceof Stalled)) throw error;
+      throw new BotFault(`did not answer within ${timeoutMs} ms. ${this.#adviceOn(error)}`);
+    } finally {
+      this.#owed = undefined;
     }
+  }
+
+  #adviceOn({ hasPartOfALine }: Stalled): string {
+    if (hasPartOfALine) return "It printed part of a line. End each reply with a newline.";
+    const advice =
+      this.#falseStarts === undefined
+        ? "Its earlier replies came, so look for a loop that never ends or a turn with no reply"
+        : "End each reply with a newline and flush the output (in Python, print(..., flush=True))";
+    return `${advice}, or allow more time with --timeout.`;
+  }
+}
+
+/** A note may be any JSON, such as a bot's table of scores. */
+function noteText(note: unknown): string {
+  try {
+    return typeof note === "string" ? note : JSON.stringify(note);
+  } catch {
+    return "(nested too deeply to keep)";
   }
 }

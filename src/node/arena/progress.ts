@@ -3,6 +3,7 @@ import type { Tally } from "../../engine/arena/tally.ts";
 import type { Cancel } from "../../engine/clock.ts";
 import { beforeExit, warn } from "../exit.ts";
 import { gamesFinished, type Job } from "./job.ts";
+import { forfeitLine } from "./report-text.ts";
 
 const REFRESH_MS = 100;
 
@@ -21,11 +22,11 @@ export function showProgress(job: Job, tally: Tally, ascii: boolean): Cancel {
   let hasWarned = false;
   if (shows) bar.start(job.measures.length, 0);
   const timer = setInterval(() => {
-    const [forfeit] = tally.data.firstForfeits;
+    const [forfeit] = [...tally.data.forfeits.first, ...tally.data.rivalForfeits.first];
     if (forfeit && !hasWarned) {
       hasWarned = true;
       if (shows) bar.stop();
-      warn(`Game ${forfeit.number}: ${forfeit.reason}`);
+      warn(forfeitLine(forfeit));
       if (shows) bar.start(job.measures.length, 0);
     }
     bar.update(gamesFinished(job));

@@ -1,47 +1,126 @@
-import type { ArenaReport, Bin } from "../../engine/arena/report.ts";
+import type { Bin, FullReport } from "../../engine/arena/report.ts";
+import type { Average } from "../../engine/arena/sums.ts";
+import type { NamedGame } from "../../engine/arena/tally.ts";
 import { count, grouped } from "../../ui/text.ts";
+import { viewLines } from "./view-text.ts";
 
 const BAR_WIDTH = 40;
 const LABEL_WIDTH = 11;
+const MOST_ENDINGS = 8;
 
-export function reportLines(report: ArenaReport, worstRecord: string | undefined): string[] {
-  const { games, wins, worst, moveMs } = report;
-  const row = (label: string, text: string): string => label.padEnd(LABEL_WIDTH) + text;
-  const percent = ((100 * wins) / games).toFixed(1);
-  const replay = worstRecord
-    ? `parlor replay ${worstRecord}`
-    : "add --record DIR to keep it for a replay";
+export function reportLines(report: FullReport, worstRecord: string | undefined): string[] {
+  const { games, wins, draws, moveMs, lapses } = report;
+  const share = (part: number): string =>
+    `${grouped(part)} of ${count(games, "game")} (${percent(part / games)})`;
   return [
     `${report.bot} at ${report.game} (${report.rules}), seed "${report.seed}"`,
     "",
-    row("Wins", `${grouped(wins)} of ${count(games, "game")} (${percent}%)`),
-    row("Mean", meanText(report)),
-    row(
-      "Per move",
+    ...rows("Wins", [share(wins)]),
+    ...rows("Draws", draws > 0 ? [share(draws)] : []),
+    ...rows("Progress", progressText(report)),
+    ...rows("Overall", overallText(report)),
+    ...rows("Mean", [meanText(report)]),
+    ...rows("Score", scoreText(report)),
+    ...rows("Endings", endingsText(report)),
+    ...rows("Per move", [
       `mean ${ms(moveMs.mean)}, 99th percentile ${ms(moveMs.p99)}, slowest ${ms(moveMs.max)}`,
+    ]),
+    ...rows("Worst game", worstText(report, worstRecord)),
+    ...rows(
+      "Forgiven",
+      lapses.map((each) => `${each.what} from ${each.bot}: ${grouped(each.count)}`),
     ),
-    ...(worst
-      ? [
-          row("Worst game", `number ${worst.number}, ${worst.won ? "won" : "lost"}`),
-          row("", replay),
-        ]
-      : []),
-    ...(report.forfeits > 0 ? [row("Forfeits", grouped(report.forfeits))] : []),
-    ...report.firstForfeits
-      .filter(({ reason }, index, all) => all.findIndex((game) => game.reason === reason) === index)
-      .map(({ number, reason }) => `  Game ${number}: ${reason}`),
+    ...forfeitLines("Forfeits", report.forfeits, report.firstForfeits),
+    ...forfeitLines("Opponents' forfeits ", report.opponentForfeits, report.firstOpponentForfeits),
     ...histogramLines(report.histogram),
   ];
 }
 
-function meanText({ mean, stderr, median, max, measure, measured, games }: ArenaReport): string {
+export function forfeitLine({ number, move, bot, reason }: NamedGame): string {
+  return `Game ${number}, move ${move}${bot === undefined ? "" : `, ${bot}`}: ${reason}`;
+}
+
+function rows(label: string, texts: readonly string[]): string[] {
+  return texts.map((text, index) => (index === 0 ? label : "").padEnd(LABEL_WIDTH) + text);
+}
+
+function progressText({
+  progress: { mean, stderr, of },
+  wins,
+  games,
+  forfeits,
+}: FullReport): string[] {
+  if (wins === games) return [];
+  const scope = forfeits > 0 ? ", counting none for a forfeit" : "";
+  return [`${percent(mean)} ± ${percent(stderr)} ${of}${scope}`];
+}
+
+/** It comes before the mean, which flatters a bot that fails in its longest games. */
+function overallText({ overall, measure, measured, games }: FullReport): string[] {
+  if (!overall || measured === games || measured === 0) return [];
+  const penalty = `counting ${grouped(overall.penalty)} for a game that has none`;
+  return [`${averageText(overall)} ${measure}, ${penalty}. Compare bots by this.`];
+}
+
+function meanText({ mean, stderr, median, max, measure, measured, games }: FullReport): string {
   if (mean === null || stderr === null || median === null || max === null) {
     return `none: no game counted toward ${measure}`;
   }
+  const scope = measured < games ? `, over ${count(measured, "game")}` : "";
+  return `${averageText({ mean, stderr })} ${measure} (median ${grouped(median)}, worst ${grouped(max)}${scope})`;
+}
+
+function scoreText({ score, measure, games }: FullReport): string[] {
+  if (!score || score.unit === measure) return [];
+  const scope = score.games < games ? `, over ${count(score.games, "game")}` : "";
+  return [`${averageText(score)} ${score.unit}${scope}`];
+}
+
+function endingsText({ endings }: FullReport): string[] {
+  const width = grouped(endings[0]?.games ?? 0).length;
+  const lines = endings
+    .slice(0, MOST_ENDINGS)
+    .map(({ games, result, reason }) => `${grouped(games).padStart(width)} ${result}: ${reason}`);
+  const rest = endings.length - MOST_ENDINGS;
+  return rest > 0 ? [...lines, `and ${count(rest, "other kind")}`] : lines;
+}
+
+function worstText({ worst, wins, draws, games, progress }: FullReport, record?: string): string[] {
+  if (!worst) return [];
+  const { number, won, move } = worst;
+  const result = wins + draws < games ? "lost" : "drawn";
+  const detail =
+    move === undefined ? ` with ${percent(worst.progress ?? 0)} ${progress.of}` : " by a forfeit";
+  return [
+    `number ${number}, ${won ? "won" : result + detail}`,
+    record
+      ? `parlor replay ${record}`
+      : `add --only ${number} --record DIR to keep it for a replay`,
+  ];
+}
+
+function forfeitLines(label: string, total: number, named: readonly NamedGame[]): string[] {
+  const [first] = named;
+  if (!first) return [];
+  const isNew = ({ reason, bot }: NamedGame, index: number): boolean =>
+    named.findIndex((game) => game.reason === reason && game.bot === bot) === index;
+  return [
+    ...rows(label, [grouped(total)]),
+    ...named.filter(isNew).map((game) => `  ${forfeitLine(game)}`),
+    `  Its view in game ${first.number}, at move ${first.move} (--json has all of it):`,
+    ...viewLines(first.view, "    "),
+  ];
+}
+
+function averageText({ mean, stderr }: Average): string {
   const figure = (value: number): string =>
     mean >= 1000 ? grouped(Math.round(value)) : value.toFixed(2);
-  const scope = measured < games ? `, over ${count(measured, "game")}` : "";
-  return `${figure(mean)} ± ${figure(stderr)} ${measure} (median ${grouped(median)}, worst ${grouped(max)}${scope})`;
+  return `${figure(mean)} ± ${figure(stderr)}`;
+}
+
+/** A beginner's share of a large map is small, and must not read as nothing. */
+function percent(share: number): string {
+  return `${(100 * share).toFixed(share > 0 && share < 0.01 ? 2 : 1)}%`;
 }
 
 function ms(value: number): string {

@@ -1,13 +1,13 @@
-// Threads that each play a built-in bot until the job's games run out.
+// Threads that each play built-in bots until the job's games run out.
 
 import { parentPort, Worker, workerData } from "node:worker_threads";
 import { arenaOf, gameOf } from "../../app/catalogue.ts";
-import { findBot } from "../../engine/agents.ts";
-import { functionEntrant } from "../../engine/arena/entrant.ts";
-import { refereeGame } from "../../engine/arena/referee.ts";
-import { Tally, type TallyData } from "../../engine/arena/tally.ts";
+import { contestAgainst } from "../../engine/arena/schedule.ts";
+import type { Tally, TallyData } from "../../engine/arena/tally.ts";
+import { botName } from "../../engine/bot-choice.ts";
 import { Problem } from "../../engine/problem.ts";
-import { type Job, playJob } from "./job.ts";
+import { type Job, type Lane, playJob, tallyFor } from "./job.ts";
+import { openBuiltIn } from "./open-entrant.ts";
 
 /** An error loses its class between threads, so a `Problem` is sent as its message. */
 type WorkerResult = { readonly tally: TallyData } | { readonly problem: string };
@@ -30,12 +30,11 @@ export async function workInThread(): Promise<void> {
 async function work(job: Job): Promise<WorkerResult> {
   try {
     const arena = await arenaOf(gameOf(job)).load();
-    const contest = await arena.contest(job.options);
-    const bot = findBot(arena.rulebook, job.bot).create(contest.briefing);
-    const tally = new Tally(job.measures);
-    const run = { rulebook: arena.rulebook, contest, seed: job.seed };
-    const entrant = functionEntrant(bot, tally.times, () => performance.now());
-    await playJob(job, tally, (index) => refereeGame(run, index, entrant));
+    const contest = await contestAgainst(arena, job.options, job.rivals.length);
+    const tally = tallyFor(job);
+    const open: Lane["open"] = async (bot, times) =>
+      openBuiltIn(arena, botName(bot), { briefing: contest.briefing, times });
+    await playJob(job, { arena, contest, tally, open });
     return { tally: tally.data };
   } catch (error) {
     if (error instanceof Problem) return { problem: error.message };

@@ -10,7 +10,7 @@ export function addArenaCommands(program: Command): void {
     example: 'parlor arena battleship --exec "python3 my-bot.py" --games 200',
     settings: [],
   })
-    .usage("GAME (--bot NAME | --exec COMMAND) [options]")
+    .usage("GAME (--bot BOT | --exec COMMAND) [--against BOT]... [options]")
     .helpCommand(false)
     .addHelpText("after", "\nFor the options, name a game: parlor arena GAME --help");
   for (const game of GAMES) {

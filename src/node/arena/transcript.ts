@@ -1,0 +1,114 @@
+// arena --transcript FILE: every message, written as it passes, so that Ctrl-C loses none.
+
+import fs from "node:fs";
+import type { Entrant } from "../../engine/arena/entrant.ts";
+import {
+  endMessage,
+  helloMessage,
+  startMessage,
+  turnMessage,
+} from "../../engine/arena/protocol.ts";
+import { Problem } from "../../engine/problem.ts";
+import type { GameTypes, Seat } from "../../engine/rules.ts";
+import { printable } from "../../ui/text.ts";
+import { explain } from "../system-error.ts";
+import type { Channel } from "./bot-process.ts";
+
+const HEADING = "# game ";
+const MARKS = { sent: ">", received: "<", stderr: "!" } as const;
+
+type Listener = (seat: Seat, channel: Channel, text: string) => void;
+
+export class Transcript {
+  readonly #name: string;
+  readonly #file: number;
+  #game = 0;
+  #heading = "";
+
+  constructor(name: string) {
+    this.#name = name;
+    if (this.#attempt(() => holdsSomethingElse(name))) {
+      throw new Problem(
+        `--transcript would write over ${name}, which is no transcript. Choose another name.`,
+      );
+    }
+    this.#file = this.#attempt(() => fs.openSync(name, "w"));
+  }
+
+  startGame(number: number): void {
+    this.#game = number;
+  }
+
+  listenerFor(bot: string): Listener {
+    return (seat, channel, text) => {
+      const heading = `${HEADING}${this.#game}, seat ${seat + 1}: ${printable(bot)}\n`;
+      // What we send is kept exactly, so that it can be piped to the bot again.
+      const lines =
+        channel === "sent"
+          ? [text]
+          : text
+              .replace(/\r?\n$/, "")
+              .split(/\r?\n/)
+              .map(printable);
+      const body = lines.map((line) => `${MARKS[channel]} ${line}\n`).join("");
+      this.#attempt(() =>
+        fs.writeFileSync(this.#file, heading === this.#heading ? body : heading + body),
+      );
+      this.#heading = heading;
+    };
+  }
+
+  /** A built-in bot is sent nothing, so this notes what a program in its place would hear and say. */
+  asIfPiped<T extends GameTypes>(
+    entrant: Entrant<T>,
+    name: string,
+    briefing: T["briefing"],
+  ): Entrant<T> {
+    const listener = this.listenerFor(name);
+    const send = (seat: Seat, message: object): void =>
+      listener(seat, "sent", JSON.stringify(message));
+    let isGreeted = false;
+    return {
+      sit(seating) {
+        const { match, seat } = seating;
+        const agent = entrant.sit(seating);
+        if (!isGreeted) send(seat, helloMessage(match.rulebook.name, briefing));
+        isGreeted = true;
+        send(seat, startMessage(match, seat));
+        return {
+          ...agent,
+          choose(view, signal) {
+            send(seat, turnMessage(match, view));
+            const move = agent.choose(view, signal);
+            listener(
+              seat,
+              "received",
+              JSON.stringify({ move: match.rulebook.rules.formatMove(move) }),
+            );
+            return move;
+          },
+        };
+      },
+      leave: async ({ match, seat }) => send(seat, endMessage(match, seat)),
+    };
+  }
+
+  #attempt<Value>(action: () => Value): Value {
+    try {
+      return action();
+    } catch (error) {
+      throw new Problem(`--transcript cannot write ${this.#name}: ${explain(error)}.`);
+    }
+  }
+}
+
+/** A slip of the hand, such as `--transcript my-bot.py`, must not cost the file. */
+function holdsSomethingElse(name: string): boolean {
+  const stats = fs.statSync(name, { throwIfNoEntry: false });
+  if (!stats?.isFile() || stats.size === 0) return false;
+  const start = Buffer.alloc(HEADING.length + 1);
+  const file = fs.openSync(name, "r");
+  fs.readSync(file, start);
+  fs.closeSync(file);
+  return !new RegExp(`^${HEADING}\\d`).test(start.toString());
+}
