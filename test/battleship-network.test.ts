@@ -131,10 +131,11 @@ describe("two players", () => {
     // The first key may only cut the result's animation short.
     host.send("\t\r");
     await host.waitFor("Place the cruiser");
+    await host.waitFor(/You 1–0 Bob.*You lead the series 1 to 0/s);
     host.send("x\r");
     await host.waitFor(/You start|Bob resigned/);
     if (host.text().includes("You start")) host.send("A1\r");
-    await host.waitFor(/Bob resigned.*verified: Bob/s);
+    await host.waitFor(/Bob resigned.*verified: Bob.*You lead the series 2 to 0/s);
     expect(await scoresOf(await guest.exited)).toMatchObject([{ won: false }, { won: false }]);
   });
 

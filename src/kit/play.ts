@@ -9,7 +9,7 @@ import type { Controls, Seating, Table } from "../engine/table.ts";
 import type { Line } from "../ui/canvas.ts";
 import type { Rect, Size } from "../ui/geometry.ts";
 import type { Key } from "../ui/keys.ts";
-import type { Scene, Screen } from "../ui/screen.ts";
+import type { OpenScreen, Scene, Screen } from "../ui/screen.ts";
 import type { HelpSection } from "../ui/widgets/help.ts";
 import type { Services } from "./services.ts";
 import type { Settings } from "./settings.ts";
@@ -33,6 +33,8 @@ export interface Play<T extends GameTypes> {
   share(table: Table<T>): string[];
   /** What Enter does after this finished game, such as "next level". By default, "play again". */
   again?(table: Table<T>): string;
+  /** A screen that goes through a finished game's moves and judges them. A replay offers it. */
+  review?(table: Table<T>): Promise<OpenScreen<unknown>>;
   /** The time between moves in a replay at normal speed. */
   readonly replayPaceMs: number;
   /** Whether a replay takes this move in the same step as the one before it. */
@@ -77,6 +79,8 @@ export interface Session<T extends GameTypes> extends Seating<T> {
   readonly gameNumber: number;
   /** Games won in a row in this sitting, before this one. */
   readonly streak: number;
+  /** What the dealer's `memory()` gave when it dealt this game, unchecked. */
+  readonly memory?: unknown;
   /** For the player's own chances, such as a shuffled fleet. It follows from the seed. */
   readonly random: Random;
   /** Whether a resumed game was left to its autopilot. */

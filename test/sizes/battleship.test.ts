@@ -136,6 +136,29 @@ describe.each([
     ]);
   });
 
+  test.each([
+    ["the standard sea", STANDARD_SETUP, WHOLE_SEA],
+    ["a large sea", { ...STANDARD_SETUP, width: 26, height: 12, noTouch: true }, []],
+    ["a tall sea", { ...STANDARD_SETUP, width: 5, height: 26, fleet: Array(15).fill(1) }, []],
+    ["a small sea", { ...STANDARD_SETUP, width: 5, height: 5, fleet: [3, 2] }, []],
+  ])("the review, on %s", async (_sea, setup, sea) => {
+    const screen = await showGame({ setup });
+    await screen.type("r");
+    await screen.waitFor("Costliest shots");
+    const always = [...sea, /Shot +\d+ of \d+/, /Shot [A-Z]\d+ .*%/, /Best [A-Z]\d+ .*%/, "▲"];
+    await expectFit(screen, always);
+    await screen.press("1", "b", "tab", "end");
+    await expectFit(screen, [...always, "提督"]);
+  });
+
+  test("a series", async () => {
+    const peer = { connection: "up", earlierWins: [10, 12] };
+    await expectFit(await showGame({ peer, moves: 30 }), ["10–12", words("series 12 to 10")]);
+    const verdict = { word: "verified", what: "answered every shot truly" };
+    const over = await showGame({ peer: { ...peer, verdict } });
+    await expectFit(over, ["verified:", words("series 1[23] to 1[01]")]);
+  });
+
   test("a network game", async () => {
     const remarks = [{ number: 1, speaker: LONG_NAME, text: `${"well ".repeat(38)}played` }];
     const peer = { connection: "down", remarks };

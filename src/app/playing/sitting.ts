@@ -33,7 +33,7 @@ export interface SittingOptions {
 /** How one game of a sitting began. */
 type Start = Pick<
   Session<AnyTypes>,
-  "settings" | "origin" | "random" | "wasOnAutopilot" | "draft" | "bests" | "unranked"
+  "settings" | "origin" | "random" | "wasOnAutopilot" | "memory" | "draft" | "bests" | "unranked"
 >;
 
 /** A run of games of one kind, from the first deal until the player leaves. */
@@ -145,6 +145,7 @@ export class Sitting {
       origin: resumed ? "resumed" : "new",
       random: seededRandom(`player/${match.seed}/${match.moves.length}`),
       wasOnAutopilot: notes.autopilot ?? false,
+      memory: notes.sitting?.dealer,
       draft: keeper,
       bests: () => keeper.bests(),
       unranked: () => keeper.unranked,

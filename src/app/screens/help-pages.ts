@@ -44,6 +44,7 @@ export function replayHelp(game: Playable, play: Play<AnyTypes>): OpenScreen<voi
       { term: "Left, Right", means: "Step back or forward one move" },
       { term: "Up, Down", means: "Faster or slower" },
       { term: "Home, End", means: "Jump to either end; so do [ and ]" },
+      ...(play.review ? [{ term: "R", means: "Review the moves of a finished game" }] : []),
       { term: "Click, drag", means: "On the bar, go to that point of the game" },
     ],
   };
@@ -54,6 +55,7 @@ export function replayHelp(game: Playable, play: Play<AnyTypes>): OpenScreen<voi
       "Tap the game to play or pause. Tap or drag along the bar to go to any point of it.",
       { term: "← →", means: "Step back or forward one move" },
       { term: "Start, End", means: "Jump to either end" },
+      ...(play.review ? [{ term: "Review", means: "Go through a finished game's moves" }] : []),
     ],
   };
   return helpPage(`${game.title} replay`, game.color, [keys, touch, ...play.help]);

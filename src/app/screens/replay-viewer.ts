@@ -42,6 +42,7 @@ export class ReplayViewer implements Screen {
   /** As last asked. The game may work it out from its room, which in turn depends on it. */
   #minimum: Size | undefined;
   #speed = 1;
+  #isOpeningReview = false;
   #cancelTick: Cancel | undefined;
 
   constructor(scene: Scene, close: () => void, opened: OpenRecord) {
@@ -83,6 +84,7 @@ export class ReplayViewer implements Screen {
   hints(): readonly Hint[] {
     return [
       { keys: "Space", does: this.#cancelTick ? "pause" : "play", press: "space" },
+      ...(this.#canReview ? [{ keys: "R", does: "review", press: "r" }] : []),
       { keys: "←→", does: "step" },
       { keys: "↑↓", does: "speed" },
       { keys: "Home/End", does: "jump" },
@@ -107,12 +109,15 @@ export class ReplayViewer implements Screen {
           button("Help", "?"),
           button("Slower", "down"),
           button("Faster", "up"),
+          ...(this.#canReview ? [button("Review", "r")] : []),
         ],
       ],
     };
   }
 
   key(key: Key): void {
+    // The review is still loading, and must not open over whatever Esc would lead to.
+    if (this.#isOpeningReview) return;
     const name = directionOf(key, ["q"]) ?? key.name;
     if (name === "escape" || name === "q") this.#close();
     else if (name === "space" || name === "enter") this.#togglePlay();
@@ -122,6 +127,7 @@ export class ReplayViewer implements Screen {
     else if (name === "right") this.#stopAt(this.#step + 1);
     else if (name === "home" || name === "[") this.#stopAt(0);
     else if (name === "end" || name === "]") this.#stopAt(this.#length);
+    else if (name === "r" && this.#canReview) this.#scene.run(this.#review());
     else if (name === "?") void this.#scene.show(replayHelp(this.#opened.game, this.#opened.play));
   }
 
@@ -168,6 +174,19 @@ export class ReplayViewer implements Screen {
 
   get #position(): number {
     return this.#steps[this.#step] ?? 0;
+  }
+
+  get #canReview(): boolean {
+    const { play, match } = this.#opened;
+    return play.review !== undefined && match.outcome() !== undefined;
+  }
+
+  async #review(): Promise<void> {
+    const { play, match, record } = this.#opened;
+    this.#isOpeningReview = true;
+    const screen = await play.review?.(new ReplayTable(match, record.players, match.moves.length));
+    this.#isOpeningReview = false;
+    if (screen) await this.#scene.show(screen);
   }
 
   #togglePlay(): void {

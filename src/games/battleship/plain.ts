@@ -16,6 +16,7 @@ import { completeFleet } from "./rules/random-fleet.ts";
 import { checkTarget } from "./rules/rules.ts";
 import { checkShip, type Placement, type Ship, shipsAt, shipTypes } from "./rules/ships.ts";
 import type { Battleship, Event } from "./rules/types.ts";
+import { recallWins, seriesScore } from "./series-score.ts";
 import { Narrator } from "./wording.ts";
 
 export function plainBattleship(peer?: Peer): PlainMode<Battleship> {
@@ -70,6 +71,7 @@ class PlainGame {
   async play(): Promise<void> {
     const table = this.#table;
     this.#say(this.#voice.opening());
+    this.#saySeries(undefined);
     this.#hear(this.#session.origin === "new" ? table.events : table.events.slice(-2));
     const stopListening = table.listen((events) => this.#hear(events));
     try {
@@ -78,7 +80,12 @@ class PlainGame {
       stopListening();
     }
     const outcome = table.outcome();
-    if (outcome) this.#sayResult(outcome);
+    if (!outcome) return;
+    this.#sayResult(outcome);
+    this.#saySeries(outcome);
+    if (this.#session.piped) return;
+    const { offerReview } = await import("./review/plain.ts");
+    await offerReview(this.#session, this.#lines);
   }
 
   async #playTurns(): Promise<void> {
@@ -267,6 +274,13 @@ class PlainGame {
     }
     if (verdict && this.#peer) this.#lines.say(describeVerdict(verdict, this.#peer.name));
     if (outcome.winner !== null) this.#lines.say(outcome.winner === seat ? "VICTORY!" : "DEFEAT!");
+  }
+
+  /** Not to a script, which expects the same lines from every game. */
+  #saySeries(outcome: Outcome | undefined): void {
+    const { piped, memory } = this.#session;
+    const score = seriesScore(this.#peer?.earlierWins ?? recallWins(memory), outcome);
+    if (score && !piped) this.#lines.say(this.#narrator.series(score));
   }
 
   #say(lines: readonly string[]): void {

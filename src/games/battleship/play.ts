@@ -9,6 +9,7 @@ import { playableSetup } from "./rules/random-fleet.ts";
 import type { Battleship } from "./rules/types.ts";
 import { HELP } from "./screen/help.ts";
 import { BattleshipScreen } from "./screen/screen.ts";
+import { NO_WINS, recallWins, winsAfter } from "./series-score.ts";
 import { VS, wantedSetup } from "./settings.ts";
 
 const HOT_SEAT: readonly Player[] = [
@@ -20,15 +21,23 @@ const SHARE_MARKS = { miss: "·", hit: "×", sunk: "■" };
 export const battleshipPlay: Play<Battleship> = {
   rulebook: battleshipRulebook,
   help: HELP,
-  async dealer(settings) {
+  async dealer(settings, _services, memory) {
     const setup = playableSetup(wantedSetup(settings));
     const name = settings.get(VS);
     const players: readonly Player[] = name === "human" ? HOT_SEAT : [YOU, { kind: "bot", name }];
-    return { deal: async () => ({ setup, players }) };
+    let wins = recallWins(memory);
+    return {
+      deal: async () => ({ setup, players }),
+      finished(table) {
+        wins = winsAfter(wins, table.outcome());
+      },
+      memory: () => (wins === NO_WINS ? undefined : { wins }),
+    };
   },
   screen: (session) => new BattleshipScreen(session),
   plain: plainBattleship(),
   share,
+  review: async (table) => (await import("./review/screen.ts")).reviewScreen(table),
   replayPaceMs: 600,
 };
 

@@ -10,6 +10,7 @@ import { cellName } from "./rules/cells.ts";
 import type { Shot } from "./rules/chart.ts";
 import { opponentOf, REASONS } from "./rules/rules.ts";
 import type { Battleship, Event } from "./rules/types.ts";
+import type { Wins } from "./series-score.ts";
 
 export function remarkText({ speaker, text }: Remark): string {
   // The brackets keep a peer's name and words from passing for the game's own.
@@ -81,6 +82,12 @@ export class Narrator {
     if (reason !== REASONS.sunk) return `${this.does(winner, "win")}: ${reason}.`;
     const { shots } = winner === table.seat ? table.view().enemy : table.view().own;
     return `${this.name(winner)} sank the whole fleet in ${count(shots.length, "shot")}.`;
+  }
+
+  series([first, second]: Wins): string {
+    const score = `${Math.max(first, second)} to ${Math.min(first, second)}`;
+    if (first === second) return `The series is level at ${score}.`;
+    return `${this.does(first > second ? 0 : 1, "lead")} the series ${score}.`;
   }
 
   #answer(seat: Seat, { result, ship }: Shot): string {

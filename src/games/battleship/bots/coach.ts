@@ -8,15 +8,17 @@ import type { Setup } from "../rules/setup.ts";
 import type { Ship } from "../rules/ships.ts";
 import type { SeaView } from "../rules/types.ts";
 import { admiralBot } from "./admiral.ts";
-import type { Berths } from "./berths.ts";
+import { addAt, type Berths } from "./berths.ts";
 import { listFleets } from "./endgame.ts";
-import { gatherEvidence } from "./evidence.ts";
+import { type Evidence, gatherEvidence } from "./evidence.ts";
 import { appraise } from "./merit.ts";
-import { survey } from "./survey.ts";
+import { type Survey, survey } from "./survey.ts";
 import { WEIGHTS, type Weights } from "./weights.ts";
 
 /** With at most this many fleets possible, they are counted and the chances are exact. */
 const MOST_FLEETS_TO_COUNT = 5000;
+const ALL_BUT_CERTAIN = 0.999;
+const ROUNDING = 1e-9;
 
 /** By cell in reading order: the chance that an untried cell holds a ship, and 0 for the others. */
 export function shipChances(berths: Berths, sea: SeaView): Float64Array {
@@ -24,10 +26,22 @@ export function shipChances(berths: Berths, sea: SeaView): Float64Array {
   const findings = survey(evidence);
   const fleets =
     findings.fleets <= MOST_FLEETS_TO_COUNT && listFleets(evidence, MOST_FLEETS_TO_COUNT);
-  if (!fleets) return appraise(berths.setup, evidence, findings, WEIGHTS).chance;
+  if (!fleets) return estimate(berths, evidence, findings);
   const counts = new Float64Array(berths.size);
   for (const { cell } of fleets.flat()) counts[cell] = (counts[cell] ?? 0) + 1;
   return counts.map((count) => count / fleets.length);
+}
+
+/** Estimates can add up to 1, but a cell is certain only if every explanation of the hits takes it. */
+function estimate({ setup, size }: Berths, evidence: Evidence, findings: Survey): Float64Array {
+  const hurt = new Float64Array(size);
+  const isRough = findings.fleets === Number.POSITIVE_INFINITY;
+  for (const { footprint, chance } of isRough ? [] : findings.suspects) {
+    addAt(hurt, footprint.cells, chance);
+  }
+  return appraise(setup, evidence, findings, WEIGHTS).chance.map((chance, cell) =>
+    (hurt[cell] ?? 0) > 1 - ROUNDING ? chance : Math.min(chance, ALL_BUT_CERTAIN),
+  );
 }
 
 /** The admiral sinks `ships`, and after each turn yields how many shots it has fired. */

@@ -3,6 +3,7 @@
 import type { Random } from "../../../engine/random.ts";
 import type { Outcome, Refused } from "../../../engine/rules.ts";
 import type { Remark } from "../../../net/chat.ts";
+import type { Wins } from "../series-score.ts";
 
 export interface Verdict {
   readonly word: "verified" | "cheated" | "unverified" | "abandoned";
@@ -19,6 +20,8 @@ export interface Peer {
   readonly remarks: readonly Remark[];
   readonly verdict: Verdict | undefined;
   readonly awaitsReveal: boolean;
+  /** In the games before this one. Each side counts for itself, from the same verdicts. */
+  readonly earlierWins: Wins;
   /** For placing a fleet: nothing that the peer knows can predict it. */
   readonly secureRandom: Random;
   chat(text: string): void;

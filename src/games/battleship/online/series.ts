@@ -10,6 +10,7 @@ import type { Link, LinkState } from "../../../net/link.ts";
 import { printable } from "../../../ui/text.ts";
 import type { Move } from "../rules/moves.ts";
 import type { Setup } from "../rules/setup.ts";
+import { NO_WINS, winsAfter } from "../series-score.ts";
 import { Duel } from "./duel.ts";
 import { REVEAL_MS } from "./limits.ts";
 import type { GameMessage, GameMessageOf } from "./messages.ts";
@@ -47,6 +48,7 @@ export interface Meeting {
 export class Series implements Peer {
   readonly meeting: Meeting;
   readonly secureRandom: Random;
+  earlierWins = NO_WINS;
   readonly #link: Link<GameMessage>;
   readonly #ports: Ports;
   readonly #chat: Chat;
@@ -218,6 +220,7 @@ export class Series implements Peer {
     const { seat, setup } = this.meeting;
     this.#rematchNonces = {};
     this.#revealTimerStarts = 0;
+    this.earlierWins = winsAfter(this.earlierWins, this.verdict?.outcome);
     this.#duel = this.#newDuel(gameIdOf(setup, pairOf(seat, own, peer)));
     this.#chat.forgetNews();
     this.#changed();

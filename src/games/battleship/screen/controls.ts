@@ -19,9 +19,13 @@ export interface Situation {
   readonly canSwap: boolean;
   readonly isLookingHome: boolean;
   readonly canUncover: boolean;
+  readonly canReview: boolean;
 }
 
-export function liveHints({ mode, view, station, peer, canSwap }: Situation): Hint[] {
+export const REVIEW_HINT = { keys: "R", does: "review", press: "r" };
+
+export function liveHints(situation: Situation): Hint[] {
+  const { mode, view, station, peer, canSwap, canReview } = situation;
   const chat = canChat(peer) ? [{ keys: "/", does: "chat", press: "/" }] : [];
   const swap = canSwap ? [{ keys: "Tab", does: "other sea", press: "tab" }] : [];
   switch (mode) {
@@ -44,7 +48,7 @@ export function liveHints({ mode, view, station, peer, canSwap }: Situation): Hi
     case "watching":
       return [];
     case "over":
-      return [...swap, ...chat];
+      return [...(canReview ? [REVIEW_HINT] : []), ...swap, ...chat];
   }
 }
 
@@ -71,7 +75,7 @@ export function liveButtons(situation: Situation): (readonly TouchButton[])[] {
       return situation.canUncover ? [[button("Show fleet", "space")]] : [];
     case "watching":
     case "over":
-      return [swap, chat];
+      return [[...swap, ...(situation.canReview ? [button("Review", "r")] : [])], chat];
   }
 }
 

@@ -14,12 +14,12 @@ import { admiralAttack } from "../bots/coach.ts";
 import { describeVerdict, type Peer } from "../online/peer.ts";
 import { opponentOf, REASONS } from "../rules/rules.ts";
 import type { Battleship, SeaView, View } from "../rules/types.ts";
+import type { Wins } from "../series-score.ts";
 import { type Narrator, remarkText } from "../wording.ts";
 import { wrapWithin } from "./margins.ts";
+import { workInSlices } from "./slices.ts";
 import type { Story } from "./story.ts";
 
-/** The admiral's game is played in slices, so that keys are heard on a large sea too. */
-const SLICE_MS = 25;
 const BORDER = 2;
 const MOST_TEXT_WIDTH = 100;
 const MOST_REMARK_ROWS = 3;
@@ -43,6 +43,7 @@ export class Debrief {
   readonly #peer: Peer | undefined;
   readonly #outcome: Outcome;
   readonly #view: View;
+  readonly #series: Wins | undefined;
   #admiralShots = 0;
 
   constructor(
@@ -52,7 +53,9 @@ export class Debrief {
     story: Story,
     clock: Clock,
     peer: Peer | undefined,
+    series: Wins | undefined,
   ) {
+    this.#series = series;
     this.#peer = peer;
     this.#story = story;
     this.#table = table;
@@ -83,7 +86,8 @@ export class Debrief {
   /** In too few `rows` the tallies give way, the last first. Without, it takes the fewest it can. */
   #lines(cardWidth: number, rows?: number): Line[] {
     const width = Math.min(MOST_TEXT_WIDTH, cardWidth - BORDER - 2);
-    const [summary, lastWord] = [this.#summary(width), this.#lastWord(width)];
+    const summary = [...this.#summary(width), ...this.#standing(width)];
+    const lastWord = this.#lastWord(width);
     const tallies = this.#tallies();
     const room = (rows ?? Number.POSITIVE_INFINITY) - summary.length - lastWord.length;
     while (tallies.length > 0 && tallyLines(tallies, width).length > room) tallies.pop();
@@ -104,6 +108,12 @@ export class Debrief {
       (line): Line => [[line, { color: isVerified ? "good" : "warning" }]],
     );
     return isVerified ? [...ending, ...verdict] : verdict;
+  }
+
+  #standing(width: number): Line[] {
+    if (!this.#series) return [];
+    const rows = wrap(this.#narrator.series(this.#series), width);
+    return rows.map((row) => [[row, { color: "warning", bold: true }]]);
   }
 
   #tallies(): Tally[] {
@@ -141,13 +151,11 @@ export class Debrief {
   }
 
   #watchAdmiral(attack: Generator<number, void>, clock: Clock): void {
-    const deadline = clock.now() + SLICE_MS;
-    while (clock.now() < deadline) {
+    workInSlices(clock, () => {
       const { done, value } = attack.next();
-      if (done) return;
-      this.#admiralShots = value;
-    }
-    clock.after(0, () => this.#watchAdmiral(attack, clock));
+      if (!done) this.#admiralShots = value;
+      return !done;
+    });
   }
 }
 

@@ -57,6 +57,22 @@ export const HELP: readonly HelpSection[] = [
     ],
   },
   {
+    heading: "Afterwards",
+    for: "keys",
+    entries: [
+      { term: "R", means: "Review each shot beside the odds that it had, and see the costliest" },
+      { term: "Enter", means: "A rematch, which keeps the series' score" },
+    ],
+  },
+  {
+    heading: "Afterwards",
+    for: "touch",
+    entries: [
+      { term: "Review", means: "Each shot beside the odds that it had, and the costliest" },
+      { term: "Again", means: "A rematch, which keeps the series' score" },
+    ],
+  },
+  {
     heading: "The seas",
     entries: [
       { term: GLYPHS.water, means: "Not yet tried", style: { color: "faint" } },

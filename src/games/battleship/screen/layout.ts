@@ -8,7 +8,7 @@ import type { Setup } from "../rules/setup.ts";
 import { miniatureSize } from "./miniature.ts";
 import { planRoster, type RosterPlan } from "./roster.ts";
 
-const SMALL_CELL: Size = { width: 3, height: 1 };
+export const SMALL_CELL: Size = { width: 3, height: 1 };
 /** Largest first. Each is about square, and has a middle column. */
 const BIG_CELLS: readonly Size[] = [
   { width: 9, height: 4 },
@@ -192,7 +192,7 @@ function aboveCard(area: Rect, rows: number, cardRows: number): Pick<Layout, "mi
   return { miniature, card };
 }
 
-function largestCell(setup: Setup, room: Size): Size {
+export function largestCell(setup: Setup, room: Size): Size {
   const rosterRows = planRoster(setup.fleet, room.width, 0).rows;
   const fits = (cell: Size): boolean => {
     const { width, height } = boxFor(setup, cell);
@@ -201,7 +201,7 @@ function largestCell(setup: Setup, room: Size): Size {
   return BIG_CELLS.find(fits) ?? SMALL_CELL;
 }
 
-function boxFor(sea: Size, cell: Size): Size {
+export function boxFor(sea: Size, cell: Size): Size {
   return {
     width: sea.width * cell.width + SEA_FRAME.width,
     height: sea.height * cell.height + SEA_FRAME.height,
@@ -212,7 +212,7 @@ function seaCount({ solo }: Setup): number {
   return solo ? 1 : 2;
 }
 
-function underTitle({ width, height }: Size): Rect {
+export function underTitle({ width, height }: Size): Rect {
   return { x: 0, y: TITLE_ROWS, width, height: height - TITLE_ROWS };
 }
 

@@ -12,6 +12,8 @@ import type { Story } from "./story.ts";
 
 /** The title and the gaps beside it. */
 const TITLE_WIDTH = 15;
+/** All but the series, which so keeps one form for a whole game. */
+const WIDEST_STATUS = "○ reconnecting  Shots 100  Hits 17".length;
 const LEAST_DETAIL_WIDTH = 5;
 /** A space, the prompt's sign and another space. */
 const PROMPT_INDENT = 3;
@@ -38,16 +40,31 @@ export interface Prompt {
   readonly advice?: string;
 }
 
-export function drawTitle(canvas: Canvas, setup: Setup, shots: readonly Shot[], peer?: Peer): void {
+interface Title {
+  readonly setup: Setup;
+  readonly shots: readonly Shot[];
+  readonly peer: Peer | undefined;
+  /** Each player's wins in a series, in the order in which to show them. */
+  readonly series: readonly { readonly name: string; readonly wins: number }[] | undefined;
+}
+
+export function drawTitle(canvas: Canvas, { setup, shots, peer, series }: Title): void {
   const hits = shots.filter(({ result }) => result !== "miss");
-  const figure = (label: string, amount: number): Span[] => [
+  const figure = (label: string, amount: number | string): Span[] => [
     [`  ${label} `, { color: "muted" }],
     [String(amount), { bold: true }],
   ];
-  const parts = [
-    ...(peer ? [[CONNECTION_LIGHTS[peer.connection]]] : []),
-    ...(shots.length > 0 ? [figure("Shots", shots.length), figure("Hits", hits.length)] : []),
-  ];
+  const light = peer ? [[CONNECTION_LIGHTS[peer.connection]]] : [];
+  const counts =
+    shots.length > 0 ? [figure("Shots", shots.length), figure("Hits", hits.length)] : [];
+  const parts = [...light, ...counts];
+  if (series) {
+    const [first = "", second = ""] = series.map(({ name }) => name);
+    const score = series.map(({ wins }) => wins).join("–");
+    const named: Span[] = [...figure(first, score), [` ${second}`, { color: "muted" }]];
+    const hasRoom = lineWidth(named) <= canvas.width - TITLE_WIDTH - WIDEST_STATUS;
+    parts.splice(light.length, 0, hasRoom ? named : figure("Series", score));
+  }
   const spare = (): number => canvas.width - TITLE_WIDTH - lineWidth(parts.flat());
   while (spare() < 0) parts.pop();
   const room = spare() - 2;

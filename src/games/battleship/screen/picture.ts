@@ -1,7 +1,10 @@
 import { type Cell, everyCell, indexOfCell } from "../rules/cells.ts";
-import { type ChartView, HIT, hasSunk, markAt, type Shot } from "../rules/chart.ts";
+import { type ChartView, HIT, hasSunk, markAt, type Shot, UNTRIED } from "../rules/chart.ts";
 import type { Setup } from "../rules/setup.ts";
 import { cellsOf, type Ship } from "../rules/ships.ts";
+
+/** Keeps chances that are all but equal from being spread over the whole heat map. */
+const LEAST_SPREAD = 0.01;
 
 export type Condition = "sound" | "hit" | "sunk" | "proposed" | "blocked";
 
@@ -71,6 +74,18 @@ export class Picture {
   paintShip(ship: Ship, conditionAt: (cell: Cell) => Condition): void {
     for (const [part, cell] of cellsOf(ship).entries()) {
       this.paint(cell, { kind: "ship", ship, part, condition: conditionAt(cell) });
+    }
+  }
+
+  /** The heat map, over every untried cell. `chances` are in reading order. */
+  paintChances(chart: ChartView, chances: Float64Array): void {
+    const best = Math.max(...chances);
+    const spread = best - Math.min(...chances.filter((chance) => chance > 0));
+    for (const [index, cell] of everyCell(this.setup).entries()) {
+      if (markAt(chart, cell) !== UNTRIED) continue;
+      const chance = chances[index] ?? 0;
+      const warmth = chance === 0 ? 0 : 1 - (best - chance) / Math.max(spread, LEAST_SPREAD);
+      this.paint(cell, { kind: "odds", chance, warmth });
     }
   }
 

@@ -3,17 +3,19 @@ import type { Table } from "../../../engine/table.ts";
 import type { GameScreen, ResultCard, ScreenSession } from "../../../kit/play.ts";
 import type { Canvas } from "../../../ui/canvas.ts";
 import type { Size } from "../../../ui/geometry.ts";
+import { drawHints } from "../../../ui/hints.ts";
 import type { Pointer } from "../../../ui/input.ts";
 import type { Key } from "../../../ui/keys.ts";
-import { shapeOf } from "../../../ui/layout.ts";
+import { shapeOf, splitColumns } from "../../../ui/layout.ts";
 import type { Hint, TouchControls } from "../../../ui/screen.ts";
 import type { Peer } from "../online/peer.ts";
 import type { Cell } from "../rules/cells.ts";
 import { opponentOf } from "../rules/rules.ts";
 import type { Setup } from "../rules/setup.ts";
 import type { Battleship, Event } from "../rules/types.ts";
+import { recallWins, seriesScore, type Wins } from "../series-score.ts";
 import { Narrator } from "../wording.ts";
-import { liveButtons, liveHints, type Mode, type Situation } from "./controls.ts";
+import { liveButtons, liveHints, type Mode, REVIEW_HINT, type Situation } from "./controls.ts";
 import { Debrief } from "./debrief.ts";
 import { type Layout, layOut } from "./layout.ts";
 import { drawTitle, drawWords, type Prompt } from "./margins.ts";
@@ -27,6 +29,7 @@ import { Story } from "./story.ts";
 
 /** A finger cannot lift the cover this soon, so the tap that brought it down never does. */
 const COVER_SETTLES_MS = 800;
+const REVIEW_LINK_WIDTH = "R review ".length;
 
 export class BattleshipScreen implements GameScreen {
   readonly closed: () => void;
@@ -37,6 +40,7 @@ export class BattleshipScreen implements GameScreen {
   readonly #narrator: Narrator;
   readonly #story: Story;
   readonly #seas: Seas;
+  readonly #earlierWins: Wins;
   readonly #stations = new Map<Seat, Station>();
   #station: Station;
   #cover: "settling" | "down" | undefined;
@@ -44,6 +48,8 @@ export class BattleshipScreen implements GameScreen {
   #looksHome = false;
   #complaint: Refused | undefined;
   #debrief: Debrief | undefined;
+  /** While the review loads, so that a quick Enter starts no new game under it. */
+  #isOpeningReview = false;
 
   constructor(session: ScreenSession<Battleship>, peer?: Peer) {
     const { table, scene, origin } = session;
@@ -54,6 +60,9 @@ export class BattleshipScreen implements GameScreen {
     this.#narrator = new Narrator(table.players);
     this.#story = new Story(this.#setup, this.#narrator, scene, table.events);
     this.#seas = new Seas(this.#setup, this.#story, this.#narrator);
+    this.#earlierWins = peer?.earlierWins ?? recallWins(session.memory);
+    const series = seriesScore(this.#earlierWins, undefined);
+    if (series) this.#story.announce(this.#narrator.series(series));
     this.#station = this.#takeSeat();
     if (this.#narrator.isHotSeat && origin === "resumed") this.#coverSeas();
     this.#hear([]);
@@ -67,8 +76,7 @@ export class BattleshipScreen implements GameScreen {
   draw(canvas: Canvas): void {
     const mode = this.#mode;
     const { scene } = this.#session;
-    const { shots } = this.#story.side(opponentOf(this.#station.seat)).chart;
-    drawTitle(canvas, this.#setup, mode === "covered" ? [] : shots, this.#peer);
+    this.#drawTitle(canvas);
     if (mode === "covered") {
       const box = drawCover(canvas, this.#narrator.name(this.#table.seat), scene);
       // Not for a finger: a thumb rests on the screen while a phone changes hands.
@@ -89,6 +97,7 @@ export class BattleshipScreen implements GameScreen {
   }
 
   captures(key: Key): boolean {
+    if (this.#isOpeningReview) return true;
     return key.name === "escape" && this.#mode === "firing" && this.#station.aiming.typed !== "";
   }
 
@@ -125,6 +134,7 @@ export class BattleshipScreen implements GameScreen {
       this.#story,
       scene,
       this.#peer,
+      seriesScore(this.#earlierWins, outcome),
     );
     return this.#debrief;
   }
@@ -153,6 +163,12 @@ export class BattleshipScreen implements GameScreen {
     return !this.#layout.home && !this.#setup.solo;
   }
 
+  /** A replay offers the review itself. */
+  get #canReview(): boolean {
+    if (this.#mode !== "over" || this.#session.origin === "replay") return false;
+    return this.#table.events.some(({ type }) => type === "fired");
+  }
+
   get #isLookingHome(): boolean {
     return this.#looksHome && this.#canSwap;
   }
@@ -166,7 +182,35 @@ export class BattleshipScreen implements GameScreen {
       canSwap: this.#canSwap,
       isLookingHome: this.#isLookingHome,
       canUncover: this.#cover === "down",
+      canReview: this.#canReview,
     };
+  }
+
+  #drawTitle(canvas: Canvas): void {
+    const { scene } = this.#session;
+    const { seat } = this.#station;
+    const { shots } = this.#story.side(opponentOf(seat)).chart;
+    const wins = seriesScore(this.#earlierWins, this.#ending && this.#table.outcome());
+    const seats = this.#narrator.isHotSeat ? [0, 1] : [seat, opponentOf(seat)];
+    // A narrow row of hints has no room for the review's.
+    const hasLink = this.#canReview && !scene.isTouch && shapeOf(scene.room) === "narrow";
+    const row = { ...canvas.bounds, height: 1 };
+    const [title, link] = splitColumns(row, ["fill", hasLink ? REVIEW_LINK_WIDTH : 0]);
+    drawTitle(canvas.region(title), {
+      setup: this.#setup,
+      shots: this.#mode === "covered" ? [] : shots,
+      peer: this.#peer,
+      series: wins && seats.map((it) => ({ name: this.#narrator.name(it), wins: wins[it] ?? 0 })),
+    });
+    if (hasLink) drawHints(canvas.region(link), [REVIEW_HINT], () => scene.run(this.#review()));
+  }
+
+  async #review(): Promise<void> {
+    if (this.#isOpeningReview) return;
+    this.#isOpeningReview = true;
+    const { reviewScreen } = await import("../review/screen.ts");
+    this.#isOpeningReview = false;
+    await this.#session.scene.show(reviewScreen(this.#table));
   }
 
   #takeSeat(): Station {
@@ -209,6 +253,7 @@ export class BattleshipScreen implements GameScreen {
     } else if (key.name === "/" && this.#peer) scene.run(askForChat(scene, this.#peer));
     else if (mode === "placing") return this.#station.placing.key(key);
     else if (key.name === "tab") this.#swapSeas();
+    else if (key.name === REVIEW_HINT.press && this.#canReview) scene.run(this.#review());
     else if (mode === "passing" && key.name === "enter") this.#coverSeas();
     else if (mode === "firing") return this.#actWhileFiring(key);
     return undefined;

@@ -4,7 +4,7 @@ import type { Seat } from "../../../engine/rules.ts";
 import { Berths } from "../bots/berths.ts";
 import { shipChances } from "../bots/coach.ts";
 import { findWrecks } from "../bots/wrecks.ts";
-import { everyCell, indexOfCell } from "../rules/cells.ts";
+import { indexOfCell } from "../rules/cells.ts";
 import { HIT, hasSunk, markAt, UNTRIED } from "../rules/chart.ts";
 import { opponentOf } from "../rules/rules.ts";
 import type { Setup } from "../rules/setup.ts";
@@ -16,9 +16,6 @@ import type { SeaContents } from "./sea-panel.ts";
 import type { Station } from "./station.ts";
 import type { Story } from "./story.ts";
 import type { Viewport } from "./viewport.ts";
-
-/** Keeps chances that are all but equal from being spread over the whole heat map. */
-const LEAST_SPREAD = 0.01;
 
 export class Seas {
   readonly #setup: Setup;
@@ -64,8 +61,9 @@ export class Seas {
   /** The enemy's sea under the player's sights. */
   target({ seat, aiming, isCoached, enemyView }: Station): SeaContents {
     const { cursor, marked } = aiming;
+    const { chart } = this.#story.side(opponentOf(seat));
     const contents = this.#sea(opponentOf(seat), null, enemyView, (picture) => {
-      if (isCoached) this.#paintChances(picture, opponentOf(seat));
+      if (isCoached) picture.paintChances(chart, this.#chances(opponentOf(seat)));
       for (const cell of marked) picture.paint(cell, { kind: "marked" });
       picture.highlight(cursor, "sight");
     });
@@ -117,19 +115,6 @@ export class Seas {
     const narrator = this.#narrator;
     const shortTitle = narrator.isYou(seat) ? "Yours" : narrator.name(seat);
     return { title: `${narrator.whose(seat)} fleet`, shortTitle };
-  }
-
-  #paintChances(picture: Picture, seat: Seat): void {
-    const { chart } = this.#story.side(seat);
-    const chances = this.#chances(seat);
-    const best = Math.max(...chances);
-    const spread = best - Math.min(...chances.filter((chance) => chance > 0));
-    for (const [index, cell] of everyCell(this.#setup).entries()) {
-      if (markAt(chart, cell) !== UNTRIED) continue;
-      const chance = chances[index] ?? 0;
-      const warmth = chance === 0 ? 0 : 1 - (best - chance) / Math.max(spread, LEAST_SPREAD);
-      picture.paint(cell, { kind: "odds", chance, warmth });
-    }
   }
 
   #chances(seat: Seat): Float64Array {

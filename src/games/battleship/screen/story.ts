@@ -62,6 +62,10 @@ export class Story {
     }
   }
 
+  announce(text: string): void {
+    this.#write(text, { color: "warning" });
+  }
+
   /** Catches up with the table at once. */
   skip(): void {
     while (this.barrage) this.barrage.animation.skip();
