@@ -65,6 +65,18 @@ describe.each([
       if (isPhone) await tab.pickCell(column - 1, row - 0.3);
     });
     await tab.expectMoves(/A1.*A2.*A3.*A4/);
+
+    // A key may only cut the result's animation short.
+    await tab.waitFor(/VICTORY!|DEFEAT!/);
+    await tab.press("x");
+    await (isPhone ? tab.tapButtons("Review", "Worst") : tab.press("r"));
+    await tab.waitFor("Costliest shots");
+    if (!isPhone) await tab.press("1");
+    await tab.waitFor("1› Shot");
+    await tab.photograph(`${kind}-battleship-review`);
+    await (isPhone ? tab.tapButtons("Back", "Again") : tab.press("Escape", "Enter"));
+    await tab.waitFor(/[01]–[01]/);
+    await tab.photograph(`${kind}-battleship-series`);
   });
 
   test("Trek", async () => {
