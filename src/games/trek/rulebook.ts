@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { TurnRulebook } from "../../engine/rules.ts";
 import { autopilot } from "./bots/autopilot.ts";
+import { GUNNER_SUMMARY, gunner } from "./bots/gunner.ts";
 import { trekRules } from "./rules/rules.ts";
 import { scoreOf } from "./rules/score.ts";
 import { LEVELS, MOVEMENTS, type Setup, type Trek } from "./rules/types.ts";
@@ -22,6 +23,7 @@ export const trekRulebook: TurnRulebook<Trek> = {
       summary: "plans a route several stops ahead, and plays each fight out before it fires",
       create: () => autopilot,
     },
+    { name: "gunner", summary: GUNNER_SUMMARY, create: () => gunner },
   ],
 };
 

@@ -1,5 +1,8 @@
 import * as v from "valibot";
 import type { TurnRulebook } from "../../../engine/rules.ts";
+import { GUNNER_SUMMARY } from "../bots/gunner.ts";
+import { careerAutopilot } from "./bots/autopilot.ts";
+import { careerGunner } from "./bots/gunner.ts";
 import { RANKS } from "./rules/ranks.ts";
 import { careerRules } from "./rules/rules.ts";
 import { careerScoreOf } from "./rules/score.ts";
@@ -16,7 +19,14 @@ export const careerRulebook: TurnRulebook<Career> = {
     score: (state) => (state.ending === "won" ? careerScoreOf(state).total : null),
     category: describeRank,
   },
-  bots: [],
+  bots: [
+    {
+      name: "autopilot",
+      summary: "plans its sorties and their speed, and weighs every move and shot in a fight",
+      create: () => careerAutopilot,
+    },
+    { name: "gunner", summary: GUNNER_SUMMARY, create: () => careerGunner },
+  ],
 };
 
 export function describeRank({ rank }: CareerSetup): string {

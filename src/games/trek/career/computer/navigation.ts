@@ -1,11 +1,20 @@
 // The classic computer plots the career's courses too. Only the fares differ.
 
+import { courseTo } from "../../computer/gunnery.ts";
 import { plotToDock, plotToSector, straightened } from "../../computer/navigation.ts";
+import { warpFlight } from "../../rules/courses.ts";
 import { noDamage } from "../../rules/damage.ts";
-import type { Position } from "../../rules/space.ts";
+import {
+  allPositions,
+  galaxyWide,
+  isSame,
+  type Location,
+  type Position,
+  squaredDistance,
+} from "../../rules/space.ts";
 import { MAX_ENERGY } from "../../rules/turn.ts";
 import type { Warp } from "../../rules/types.ts";
-import type { Helm } from "../../rules/warp.ts";
+import { followFlight, type Helm } from "../../rules/warp.ts";
 import type { CareerView, Impulse } from "../rules/types.ts";
 
 /** A helm that the classic limits on distance do not bind. The prediction checks the fare. */
@@ -24,4 +33,56 @@ export function plotImpulseToDock(view: CareerView, base: Position): Impulse | u
 
 export function byImpulse(warp: Warp | undefined): Impulse | undefined {
   return warp && { type: "impulse", course: warp.course, distance: warp.distance };
+}
+
+/**
+ * The clear warp to the quadrant that lands with the least `drawback`. It tries only the true
+ * course to each sector, which is many times quicker than the classic search.
+ */
+export function plotJump(
+  helm: Helm,
+  quadrant: Position,
+  drawback: (sector: Position) => number,
+): Warp | undefined {
+  const landings = allPositions()
+    .map((sector) => ({ sector, cost: drawback(sector) }))
+    .sort((a, b) => a.cost - b.cost);
+  for (const { sector } of landings) {
+    const warp = trueCourse(helm.ship, { quadrant, sector });
+    const flight = warpFlight(warp.course, warp.distance, helm.movement);
+    const { obstacle, destination } = followFlight(helm.ship, flight, helm.here);
+    if (!obstacle && destination && isSame(destination.quadrant, quadrant)) return warp;
+  }
+  return undefined;
+}
+
+/** The true course to a sector of this quadrant, if nothing is in its way. */
+export function plotStraight({ ship, here }: CareerView, sector: Position): Warp | undefined {
+  const warp = trueCourse(ship, { quadrant: ship.quadrant, sector });
+  const flight = warpFlight(warp.course, warp.distance, "exact");
+  return flight.steps === 0 || followFlight(ship, flight, here).obstacle ? undefined : warp;
+}
+
+/** For a ship that is hemmed in: the shortest move to a sector from which `isClear` holds. */
+export function plotSidestep(
+  view: CareerView,
+  isClear: (from: CareerView) => boolean,
+): Warp | undefined {
+  const { ship } = view;
+  const sectors = allPositions().sort(
+    (a, b) => squaredDistance(a, ship.sector) - squaredDistance(b, ship.sector),
+  );
+  const sector = sectors.find(
+    (to) => plotStraight(view, to) && isClear({ ...view, ship: { ...ship, sector: to } }),
+  );
+  return sector && plotStraight(view, sector);
+}
+
+export function sectorsBetween(from: Location, to: Location): number {
+  return Math.sqrt(squaredDistance(galaxyWide(from), galaxyWide(to)));
+}
+
+function trueCourse(from: Location, to: Location): Warp {
+  const course = courseTo(galaxyWide(from), galaxyWide(to));
+  return { type: "warp", course, distance: Math.round(sectorsBetween(from, to)) };
 }

@@ -152,7 +152,7 @@ function predictPhasers({ ship, here }: CareerView, phasers: Phasers): CareerPre
     const range = squaredDistance(ship.sector, sector);
     const damage = phaserDamage(phasers.energy, here.klingons.length, range);
     const strength = klingon.strength - damage;
-    const flees = strength > 0 && willFlee({ ...klingon, strength });
+    const flees = strength > 0 && willFlee(klingon, strength);
     return { sector, damage, destroyed: strength <= 0, flees };
   });
   return { ...phasers, overloaded: false, hits, isSure: true, isQuick: false };

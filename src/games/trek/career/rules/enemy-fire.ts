@@ -28,8 +28,9 @@ export function greatestPower({ kind, strength }: Gunner): number {
   return Math.ceil((strength * POWER_PERCENT[kind]) / 100);
 }
 
-/** A cruiser is crippled at a third of its strength. No other kind ever runs. */
-export function willFlee({ kind, stance, strength, fullStrength }: CareerContact): boolean {
+/** A cruiser runs at a third of its strength, but only once. No other kind ever does. */
+export function willFlee(klingon: CareerContact, strength = klingon.strength): boolean {
+  const { kind, stance, fullStrength } = klingon;
   return kind === "cruiser" && stance !== "cornered" && 3 * strength <= fullStrength;
 }
 

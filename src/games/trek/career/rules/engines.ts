@@ -48,11 +48,19 @@ export interface Trip extends Voyage, Fare {
 }
 
 export function warpFare(distance: number, factor: number, isShielded: boolean): Fare {
-  const energy = Math.ceil((distance * factor ** 3) / WARP_ENERGY_DIVISOR);
+  const energy = Math.ceil(warpEnergy(distance, factor));
   return {
-    days: toTenths(WARP_START_DAYS + distance / (SECTORS_A_DAY_PER_FACTOR * factor)),
+    days: toTenths(WARP_START_DAYS + warpDays(distance, factor)),
     energy: isShielded ? SHIELDED_WARP_MULTIPLE * energy : energy,
   };
+}
+
+export function warpDays(distance: number, factor: number): number {
+  return distance / (SECTORS_A_DAY_PER_FACTOR * factor);
+}
+
+export function warpEnergy(distance: number, factor: number): number {
+  return (distance * factor * factor * factor) / WARP_ENERGY_DIVISOR;
 }
 
 export function impulseFare(distance: number): Fare {

@@ -1,0 +1,207 @@
+// Out of battle: carrying out the plan's first leg, with the rest, shields and factor that it needs.
+
+import { Refused } from "../../../../engine/rules.ts";
+import { quadrantsWith } from "../../computer/chart.ts";
+import { MIDDLE } from "../../computer/navigation.ts";
+import { least } from "../../rules/arithmetic.ts";
+import {
+  blockAround,
+  formatPosition,
+  galaxyWide,
+  isSame,
+  type Position,
+  squaredDistance,
+} from "../../rules/space.ts";
+import { MAX_ENERGY } from "../../rules/turn.ts";
+import type { Warp } from "../../rules/types.ts";
+import { helmOf, plotJump, plotSidestep, plotStraight } from "../computer/navigation.ts";
+import { daysToMend } from "../computer/prediction.ts";
+import { TICK, toTenths } from "../rules/days.ts";
+import { CRUISING_FACTOR, MAX_FACTOR, topFactor, traceTrip, warpFare } from "../rules/engines.ts";
+import { rankHas } from "../rules/ranks.ts";
+import { CHARGING_FEE, MAX_SHIELDS, mostShields, refuseGenerator } from "../rules/shields.ts";
+import { LONGEST_REST, REST_ENERGY_PER_DAY, REST_REPAIR_RATE } from "../rules/time.ts";
+import type { CareerMove, CareerView, CareerWarp } from "../rules/types.ts";
+import { bestPlan, type Leg, type Plan } from "./route.ts";
+import { extended, newSortie, spareEnergy } from "./sortie.ts";
+import type { Doctrine } from "./weights.ts";
+
+export interface CareerAdvice {
+  readonly move: CareerMove;
+  /** One sentence. */
+  readonly reason: string;
+  /** The move only ends the game. An autopilot must make one, but it is no advice to a captain. */
+  readonly givesUp?: boolean;
+}
+
+export function sailOn(view: CareerView, doctrine: Doctrine): CareerAdvice {
+  const plan = bestPlan(view, doctrine, false);
+  if (!plan) return rest(TICK, "Nothing is on the chart, so wait for news.");
+  if (isSame(plan.first.stop.quadrant, view.ship.quadrant)) return dockHere(view, doctrine);
+  return prepare(view, doctrine, plan) ?? setOut(view, doctrine, plan) ?? gatherEnergy();
+}
+
+/** To a base if one can be reached, or else to any quiet quadrant. Undefined if there is no way out. */
+export function retreat(view: CareerView, doctrine: Doctrine): CareerAdvice | undefined {
+  const plan = bestPlan(view, doctrine, true);
+  const toBase = plan && setOut(view, doctrine, plan);
+  if (toBase) return { ...toBase, reason: `We cannot win this fight as we are. ${toBase.reason}` };
+
+  const hostile = quadrantsWith(view, "klingons");
+  const warps = blockAround(view.ship.quadrant)
+    .filter((quadrant) => !hostile.some((other) => isSame(other, quadrant)))
+    .flatMap((quadrant) => plotLeg(view, quadrant, undefined, 0) ?? []);
+  const warp = least(warps, ({ distance }) => distance);
+  const move = warp && atFactor(view, warp, CRUISING_FACTOR);
+  return move && { move, reason: "We cannot win this fight as we are, so break off and rest." };
+}
+
+/** Waits for the repairs and the energy that the leg needs. */
+function prepare(view: CareerView, doctrine: Doctrine, { first }: Plan): CareerAdvice | undefined {
+  const { ship, daysLeft } = view;
+  const { weights } = doctrine;
+  const sectors = Math.sqrt(squaredDistance(galaxyWide(ship), first.stop.middle));
+  const fare = warpFare(sectors, CRUISING_FACTOR, false);
+  const timeInHand = Math.min(daysLeft, first.stop.holds) - fare.days;
+
+  const forEngine = daysToMend(ship, ["warpEngine"]);
+  const saved = warpFare(sectors, topFactor(ship), false).days - fare.days;
+  if (forEngine > 0 && forEngine < Math.min(saved, daysLeft)) {
+    return rest(forEngine, "Mending the warp engine takes less time than limping on.");
+  }
+  if (first.purpose !== "fight") return undefined;
+
+  const { phasers, torpedoTubes, shield, shortRangeSensor } = ship.damage;
+  const waits = [phasers, ship.torpedoes > 0 ? torpedoTubes : 0, shield, shortRangeSensor]
+    .map((days) => (days - fare.days) / REST_REPAIR_RATE)
+    .filter((wait, index) => wait < timeInHand && (index === 0 || wait <= weights.longestWait));
+  const wait = Math.max(0, ...waits);
+  if (wait > 0) return rest(wait, "Rest first, so that the repairs are done when we arrive.");
+
+  // It never flies into a fight that it would have to leave at once.
+  const empty = newSortie(ship.energy + ship.shields, ship.torpedoes, doctrine);
+  const sortie = extended(empty, sectors, first.stop.strength, doctrine);
+  const needed = fare.energy + weights.entryReserve + weights.entryPerStrength * sortie.strength;
+  const lacking = Math.min(needed - sortie.energy, fare.energy - spareEnergy(sortie, doctrine));
+  const days = Math.min(lacking / REST_ENERGY_PER_DAY, timeInHand - 1);
+  const canGain = sortie.energy + REST_ENERGY_PER_DAY <= MAX_ENERGY;
+  return days > 0 && canGain ? rest(days, "We need more energy for the next fight.") : undefined;
+}
+
+/** Undefined if the ship cannot pay for it. */
+function setOut(view: CareerView, doctrine: Doctrine, plan: Plan): CareerAdvice | undefined {
+  const { first, second } = plan;
+  const { quadrant, strength } = first.stop;
+  const pull = strength > 0 ? doctrine.weights.centrePull : 0;
+  const plot = (from: CareerView) => plotLeg(from, quadrant, second, pull);
+  const warp = plot(view);
+  if (!warp) return sidestep(view, doctrine, (from) => plot(from) !== undefined);
+
+  const factor = factorNeeded(view, warp, plan);
+  const shields = shieldsFor(view, doctrine, first, warpFare(warp.distance, factor, false).energy);
+  if (shields) return shields;
+  const move = atFactor(view, warp, factor);
+  return move && { move, reason: purposeOf(first) };
+}
+
+/** It lands on the way to the next stop. */
+function plotLeg(view: CareerView, quadrant: Position, next: Leg | undefined, pull: number) {
+  const from = galaxyWide(view.ship);
+  return plotJump(helmOf(view), quadrant, (sector) => {
+    const landing = galaxyWide({ quadrant, sector });
+    const onward = next ? Math.sqrt(squaredDistance(landing, next.stop.middle)) : 0;
+    const flown = Math.sqrt(squaredDistance(from, landing));
+    return flown + onward + pull * squaredDistance(sector, MIDDLE);
+  });
+}
+
+/** The plan's, or more if a deadline demands it. */
+function factorNeeded(view: CareerView, { distance }: Warp, plan: Plan): number {
+  if (!rankHas(view.rank, "warpFactor")) return CRUISING_FACTOR;
+  const { holds } = plan.first.stop;
+  const daysAt = (factor: number) => warpFare(distance, factor, false).days;
+  const deadline = Math.min(view.daysLeft, daysAt(MAX_FACTOR) <= holds ? holds : view.daysLeft);
+  let factor = Math.round(plan.factor);
+  while (factor < MAX_FACTOR && daysAt(factor) > deadline) factor++;
+  return factor;
+}
+
+/** At that factor, or the fastest below it that the ship can make. */
+function atFactor(view: CareerView, warp: Warp, wanted: number): CareerWarp | undefined {
+  const canMake = (move: CareerWarp) => !(traceTrip(view, move) instanceof Refused);
+  if (!rankHas(view.rank, "warpFactor")) return canMake(warp) ? warp : undefined;
+  return Array.from({ length: wanted }, (_, slower) => ({ ...warp, factor: wanted - slower })).find(
+    canMake,
+  );
+}
+
+/** Raised shields cost the warp's `energy` a second time. */
+function shieldsFor(
+  view: CareerView,
+  { weights, denied }: Doctrine,
+  { stop }: Leg,
+  energy: number,
+): CareerAdvice | undefined {
+  const { ship } = view;
+  if (denied === "shields" || refuseGenerator(view) || !ship.hasQuickOrder) return undefined;
+  const canPay = ship.energy + ship.shields - MAX_SHIELDS - CHARGING_FEE > 2 * energy;
+  if (weights.shieldWorth * stop.strength > energy && canPay) {
+    if (ship.shields > MAX_SHIELDS / 2) return undefined;
+    const reason = `The Klingons in ${formatPosition(stop.quadrant)} will fire as we arrive.`;
+    return { move: { type: "shields", energy: mostShields(ship) }, reason };
+  }
+  if (ship.shields === 0) return undefined;
+  const reason = "Raised shields would double the cost of the next warp.";
+  return { move: { type: "shields", energy: 0 }, reason };
+}
+
+function dockHere(view: CareerView, doctrine: Doctrine): CareerAdvice {
+  const { ship, here } = view;
+  const { base } = here;
+  if (!base) {
+    return rest(daysToMend(ship, ["shortRangeSensor"]), "We need the sensor to find the base.");
+  }
+  const berth = (from: CareerView) =>
+    least(
+      blockAround(base).flatMap((sector) => plotStraight(from, sector) ?? []),
+      ({ distance }) => distance,
+    );
+  const warp = berth(view);
+  if (!warp) return sidestep(view, doctrine, (from) => berth(from) !== undefined) ?? gatherEnergy();
+  const move = locally(view, doctrine, warp);
+  return move ? { move, reason: "Dock here, to refuel, rearm and repair." } : gatherEnergy();
+}
+
+function sidestep(
+  view: CareerView,
+  doctrine: Doctrine,
+  isClear: (from: CareerView) => boolean,
+): CareerAdvice | undefined {
+  const warp = plotSidestep(view, isClear);
+  const move = warp && locally(view, doctrine, warp);
+  return move && { move, reason: "Our course is blocked from here, so move aside." };
+}
+
+function locally(view: CareerView, { denied }: Doctrine, warp: Warp): CareerMove | undefined {
+  if (denied === "impulse") return atFactor(view, warp, MAX_FACTOR);
+  const move = { ...warp, type: "impulse" } as const;
+  return traceTrip(view, move) instanceof Refused ? undefined : move;
+}
+
+function gatherEnergy(): CareerAdvice {
+  return rest(2 * TICK, "We lack the energy to go on, and the reactor makes more at rest.");
+}
+
+export function rest(days: number, reason: string): CareerAdvice {
+  const whole = toTenths(Math.min(LONGEST_REST, Math.max(TICK, days + TICK / 3)));
+  return { move: { type: "rest", days: whole }, reason };
+}
+
+function purposeOf({ stop, purpose, isLate }: Leg): string {
+  const place = `Quadrant ${formatPosition(stop.quadrant)}`;
+  if (purpose === "dock") return `${place} has a base, and this is a good time to resupply.`;
+  if (purpose === "scan") return `${place} is on our way, and a scan there may find Klingons.`;
+  if (stop.hasBase && !isLate) return `${place} is under siege, and we can be there in time.`;
+  if (stop.isRoaming) return `${place} holds a commander, which we can catch before it strikes.`;
+  return `${place} holds the Klingons that come first on the shortest route.`;
+}
