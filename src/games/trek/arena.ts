@@ -14,22 +14,26 @@ import {
   type Movement,
   type Setup,
   type Trek,
+  type View,
 } from "./rules/types.ts";
 
 /** Scans and docked shots take no days, so a bot could make them for ever. */
-const MAX_MOVES = 2000;
+export const MAX_MOVES = 2000;
 
 export interface TrekArenaOptions {
   readonly difficult: boolean;
   readonly movement: Movement;
 }
 
-const whole = v.pipe(v.number(), v.integer());
-const position = v.object({ row: wholeNumber(1, GRID_SIZE), column: wholeNumber(1, GRID_SIZE) });
-const contact = v.object({ sector: position, phaserDamage: whole, torpedoHits: whole });
+export const whole = v.pipe(v.number(), v.integer());
+export const position = v.object({
+  row: wholeNumber(1, GRID_SIZE),
+  column: wholeNumber(1, GRID_SIZE),
+});
+export const contact = v.object({ sector: position, phaserDamage: whole, torpedoHits: whole });
 const chartRow = v.pipe(v.array(v.nullable(whole)), v.length(GRID_SIZE));
 
-const viewSchema = v.object({
+export const viewSchema = v.object({
   level: v.picklist(LEVELS),
   movement: v.picklist(MOVEMENTS),
   daysLeft: whole,
@@ -90,10 +94,11 @@ export const trekArena: Arena<Trek, TrekArenaOptions> = {
         return ending === "won" ? daysUsed(daysLeft) : undefined;
       },
       penalty: MISSION_DAYS + 1,
-      progress(match) {
-        const { klingonsAtStart, klingonsLeft } = match.view(0);
-        return 1 - klingonsLeft / klingonsAtStart;
-      },
+      progress: (match) => partDestroyed(match.view(0)),
     };
   },
 };
+
+export function partDestroyed({ klingonsAtStart, klingonsLeft }: View): number {
+  return 1 - klingonsLeft / klingonsAtStart;
+}
