@@ -79,12 +79,12 @@ export class RunScreen implements GameScreen {
       hasCard: view.isBetweenWords || this.#hasResult,
       latest: latest?.kind === "next" ? undefined : latest,
       caption: captionOf(view),
+      welcome: view.number === 1 ? "These lives must last the whole run." : undefined,
     });
     const isNarrow = shapeOf(this.#session.scene.room) === "narrow";
     titleBar(canvas.region(title), {
       title: isNarrow ? "Run" : "Hangman run",
       color: "rose",
-      detail: view.source,
       status: this.#scoreLine(view),
     });
     if (!award || !view.isBetweenWords) return;
@@ -123,8 +123,12 @@ export class RunScreen implements GameScreen {
 }
 
 /** What the word would earn now, so that each miss is seen to cost. */
-function captionOf({ number, topic, word, worth, bonus }: View): Line {
+function captionOf({ number, wordCount, topic, word, worth, bonus }: View): Line {
   const kind: Span[] = topic ? [DOT, [topic, { color: "rose", bold: true }]] : [];
   const stakes: Span[] = [DOT, ["worth ", MUTED], [grouped(worth + bonus), { color: "warning" }]];
-  return [[`Word ${number}`, { bold: true }], ...kind, ...(word === null ? stakes : [])];
+  return [
+    [`Word ${number}/${wordCount}`, { bold: true }],
+    ...kind,
+    ...(word === null ? stakes : []),
+  ];
 }

@@ -40,6 +40,8 @@ interface Moment {
   readonly latest: Event | undefined;
   /** Goes above the word. */
   readonly caption: Line | undefined;
+  /** A sentence for a newcomer, until the first guess. */
+  readonly welcome?: string;
 }
 
 export class Board {
@@ -129,11 +131,12 @@ export class Board {
     return `${this.#surroundings.scene.isTouch ? "Tap" : "Type"} a letter to guess it.`;
   }
 
-  #message({ ending, latest }: Moment): Message | undefined {
+  #message({ ending, latest, welcome }: Moment): Message | undefined {
     if (ending) return undefined;
     if (this.#complaint) return [this.#complaint, "warning"];
     if (latest) return news(latest, this.#round.stake);
-    return this.#surroundings.origin === "replay" ? undefined : [this.#howToGuess, "muted"];
+    if (this.#surroundings.origin === "replay") return undefined;
+    return [welcome ? `${welcome} ${this.#howToGuess}` : this.#howToGuess, "muted"];
   }
 
   #play(move: Move): void {

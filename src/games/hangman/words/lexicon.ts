@@ -37,11 +37,11 @@ export async function bundledList(level?: Level, topic?: Topic): Promise<NamedLi
 
 async function topicList(topic: Topic, level?: Level): Promise<NamedList> {
   const all = await topicWords(topic);
-  if (!level) return { name: `topic ${topic}`, words: all, topic };
+  if (!level) return { name: `topic: ${topic}`, words: all, topic };
   const words = all.filter(
     (_, n) => LEVELS[Math.floor((n * LEVELS.length) / all.length)] === level,
   );
-  return { name: `topic ${topic}, ${level}`, words, topic };
+  return { name: `topic: ${topic}, ${level}`, words, topic };
 }
 
 export class Lexicon {

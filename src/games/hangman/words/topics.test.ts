@@ -1,0 +1,41 @@
+import { describe, expect, test } from "vitest";
+import { isFitToPlay, isFitToRead } from "../../../../scripts/words/screening.ts";
+import { LEVELS, TOPICS } from "../rules/limits.ts";
+import { bundledList } from "./lexicon.ts";
+import { meaningOf } from "./meanings.ts";
+
+describe.each(TOPICS)("the topic %s", (topic) => {
+  test("has 100 screened words or more, each with a hint that does not name it", async () => {
+    const { words } = await bundledList(undefined, topic);
+    expect(new Set(words).size).toBe(words.length);
+    expect(words.length).toBeGreaterThanOrEqual(100);
+    for (const word of words) {
+      const { definition, hint } = await meaningOf(word, topic);
+      expect(isFitToPlay(word) && isFitToRead(definition) && word.length >= 3, word).toBe(true);
+      expect(hint).toMatch(/[a-z]/);
+      expect(hint.toLowerCase()).not.toContain(word);
+    }
+  });
+
+  test("is shared evenly among the levels", async () => {
+    const { words } = await bundledList(undefined, topic);
+    const thirds = await Promise.all(LEVELS.map((level) => bundledList(level, topic)));
+    expect(thirds.flatMap((third) => third.words)).toEqual(words);
+    for (const third of thirds) expect(third.words.length).toBeGreaterThan(words.length / 3 - 1);
+  });
+});
+
+test.each([
+  ["bat", "animals", "nocturnal"],
+  ["bat", "sports", "hitting a ball"],
+  ["cricket", "animals", "insect"],
+  ["cricket", "sports", "a game"],
+  ["calf", "body", "shank"],
+  ["palm", "plants", "trunk"],
+  ["organ", "music", "wind instrument"],
+  ["dolphin", "animals", "whales"],
+  ["hammer", "tools", "hand tool"],
+  ["bank", "places", "building"],
+])("%s, in %s, means something with %j", async (word, topic, phrase) => {
+  expect((await meaningOf(word, topic)).definition).toContain(phrase);
+});
