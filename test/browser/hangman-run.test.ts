@@ -15,6 +15,9 @@ test("a link opens a run on a topic, which is played by touch and outlasts a rel
   await tab.tapButtons("Next word");
   await tab.waitFor("Word 2/30");
   await tab.page.reload();
+  await tab.pick("Continue (1)");
+  await tab.waitFor("newest first");
+  await tab.pick("Hangman");
   await tab.waitFor("Word 2/30");
   await tab.photograph("hangman-run");
 });
