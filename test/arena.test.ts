@@ -1,35 +1,14 @@
 import fs from "node:fs";
 import { describe, expect, test } from "vitest";
 import { GAMES } from "../src/app/catalogue.ts";
-import { eventually, PARLOR, run, start, tempFile, tempFolder } from "./support/command.ts";
-import { contentsOf } from "./support/data.ts";
+import { arena, NODE, program, recordsIn } from "./support/arena.ts";
+import { eventually, PARLOR, run, start, tempFolder } from "./support/command.ts";
 import { openTerminal } from "./support/terminal.ts";
 
-const NODE = `"${process.execPath}"`;
 const QUICK = { snake: ["--size", "9x7"] };
 
-async function arena(args) {
-  const { status, stdout, stderr } = await run(["arena", ...args, "--json"]);
-  expect(status, stderr).toBe(0);
-  return { ...JSON.parse(stdout), passedThrough: stderr };
-}
-
 const figures = ({ bot, moveMs, worst, ...rest }) => ({ ...rest, worst: worst.number });
-const movesOf = (folder) => Object.values(contentsOf(folder)).map((text) => JSON.parse(text).moves);
-
-/** A Battleship bot whose `turn(message)` is the given code. */
-function program(turn) {
-  const code = `
-    const reply = (move) => console.log(JSON.stringify({ move }));
-    let shot = 0;
-    const legal = () => reply("ABCDEFGHIJ"[Math.floor(shot / 10)] + (shot++ % 10 + 1));
-    require("node:readline").createInterface({ input: process.stdin }).on("line", (line) => {
-      const message = JSON.parse(line);
-      if (message.type === "start") shot = 0;
-      if (message.type === "turn") { ${turn} }
-    });`;
-  return `${NODE} "${tempFile("bot.cjs", code)}"`;
-}
+const movesOf = (folder) => recordsIn(folder).map(({ moves }) => moves);
 
 const BOTS = await Promise.all(
   GAMES.map(async (game) =>
@@ -77,8 +56,7 @@ test("every bot meets the same games, and the worst one's record replays", async
     first,
   ]);
   await arena(["hangman", "--bot", "solver", "--games", "5", "--record", second]);
-  const setups = (folder) =>
-    Object.values(contentsOf(folder)).map((text) => JSON.parse(text).setup);
+  const setups = (folder) => recordsIn(folder).map(({ setup }) => setup);
   expect(setups(second)).toEqual(setups(first));
   expect(worst.measure).toBe(max);
   expect((await run(["replay", worst.record, "--verify"])).status).toBe(0);

@@ -43,7 +43,9 @@ export interface Contest<T extends GameTypes> {
   measure(match: Match<T>, seat: Seat): number | undefined;
   /** Worse than any measure: what a game without one counts for, in the figure of all games. */
   readonly penalty?: number;
-  /** How far a seat got in a game that it did not win, from 0 to 1. */
+  /** For a score that falls as a game goes on. Otherwise a forfeit keeps the score that it had. */
+  readonly forfeitScore?: number;
+  /** How far a seat got in a game that it did not win, and may have forfeited, from 0 to 1. */
   progress(match: Match<T>, seat: Seat): number;
   /** Whether the report's worst game is the first loss, as release 1 fixed it, and not the least far. */
   readonly lossesTie?: boolean;

@@ -24,10 +24,17 @@ export interface Entrant<T extends GameTypes> {
   leave?(seating: Seating<T>): Promise<void>;
 }
 
+/** For the tally of endings, worded to follow "forfeited by". */
+export type FaultKind =
+  "an illegal move" | "a bad reply" | "a crash" | "a stall" | "never finishing";
+
 /** What the bot did wrong, worded to follow "the bot". */
 export class BotFault extends Forfeit {
-  constructor(what: string, options?: ErrorOptions) {
+  readonly kind: FaultKind | undefined;
+
+  constructor(what: string, kind?: FaultKind, options?: ErrorOptions) {
     super(`the bot ${what}`, options);
+    this.kind = kind;
   }
 }
 
@@ -41,7 +48,10 @@ export function textAgent<T extends GameTypes>(
   let movesMade = 0;
   let lastText = "";
   const illegal = ({ reason }: Refused): BotFault =>
-    new BotFault(`played the illegal move ${JSON.stringify(lastText.slice(0, 40))}: ${reason}`);
+    new BotFault(
+      `played the illegal move ${JSON.stringify(lastText.slice(0, 40))}: ${reason}`,
+      "an illegal move",
+    );
   const moveOf = (text: string): T["move"] => {
     lastText = text;
     const move = match.rulebook.rules.parseMove(text);
@@ -51,7 +61,10 @@ export function textAgent<T extends GameTypes>(
   return {
     choose(view) {
       if (movesMade++ >= maxMoves) {
-        throw new BotFault(`had not finished after ${maxMoves} moves, the limit for a game`);
+        throw new BotFault(
+          `had not finished after ${maxMoves} moves, the limit for a game`,
+          "never finishing",
+        );
       }
       const text = answer(view);
       return typeof text === "string" ? moveOf(text) : text.then(moveOf);
@@ -76,7 +89,7 @@ export function functionEntrant<T extends GameTypes>(
 ): Entrant<T> {
   const notAMove = (value: unknown): BotFault => {
     const example = exampleMove === undefined ? "" : ` A move looks like ${shown(exampleMove)}.`;
-    return new BotFault(`returned ${shown(value)}, which is not a move.${example}`);
+    return new BotFault(`returned ${shown(value)}, which is not a move.${example}`, "a bad reply");
   };
   return {
     sit(seating) {
@@ -91,7 +104,7 @@ export function functionEntrant<T extends GameTypes>(
           times.add(now() - started);
         } catch (error) {
           const what = error instanceof Error ? String(error) : shown(error);
-          throw new BotFault(`threw an error: ${what}`, { cause: error });
+          throw new BotFault(`threw an error: ${what}`, "a crash", { cause: error });
         }
         const text = textOf(match, move);
         if (text === undefined) throw notAMove(move);

@@ -6,7 +6,7 @@ import { seededRandom } from "../random.ts";
 import { type GameRecord, MAX_NAME_LENGTH, recordOf } from "../record.ts";
 import type { GameTypes, Outcome, Rulebook, Seat } from "../rules.ts";
 import type { Contest } from "./contest.ts";
-import { builtInEntrant, type Entrant, type Seating } from "./entrant.ts";
+import { BotFault, builtInEntrant, type Entrant, type FaultKind, type Seating } from "./entrant.ts";
 import { SeatLog } from "./seat-log.ts";
 
 /** A contest and a seed, which between them fix every deal. */
@@ -19,6 +19,7 @@ export interface Deals<T extends GameTypes> {
 /** Why a seat forfeited. */
 export interface Fault {
   readonly reason: string;
+  readonly kind?: FaultKind;
   /** The move that it failed to make, counted from 1 over all seats, as in a replay. */
   readonly move: number;
   /** What it had been shown, as JSON reads back. */
@@ -35,7 +36,9 @@ export interface SeatResult {
   readonly measure: number | undefined;
   /** 1 for a win and 0 for a forfeit. Otherwise, how far it got. */
   readonly progress: number;
-  /** The game's own, which a forfeit does not have. */
+  /** How far it got, even if it then forfeited. */
+  readonly reached: number;
+  /** The game's own. */
   readonly score: number | null;
   /** In a few words, which many games share. */
   readonly ending: string;
@@ -94,21 +97,21 @@ function resultOf<T extends GameTypes>(
   fault: Fault | undefined,
 ): SeatResult {
   const place = seatPlaces(outcome, contest.seats)[seat] ?? contest.seats;
+  const result = fault ? "lost" : resultFor(outcome, seat, contest.seats);
+  const reached = result === "won" ? 1 : contest.progress(match, seat);
+  const shared = { result, place, fault, reached, lapses };
   if (fault) {
-    const nothing = { measure: undefined, progress: 0, score: null };
-    return { result: "lost", place, fault, ...nothing, ending: "forfeited", lapses };
+    const score = contest.forfeitScore ?? match.score(seat);
+    const ending = fault.kind ? `forfeited by ${fault.kind}` : "forfeited";
+    return { ...shared, measure: undefined, progress: 0, score, ending };
   }
-  const result = resultFor(outcome, seat, contest.seats);
   const ending = match.ending ? "an opponent forfeited" : contest.ending?.(match, seat);
   return {
-    result,
-    place,
-    fault,
+    ...shared,
     measure: match.ending ? undefined : contest.measure(match, seat),
-    progress: result === "won" ? 1 : contest.progress(match, seat),
+    progress: reached,
     score: match.score(seat),
     ending: ending ?? outcome.reason,
-    lapses,
   };
 }
 
@@ -125,6 +128,7 @@ function watched<T extends GameTypes>(
       reason: error.message.slice(0, MAX_REASON_LENGTH),
       move: match.moves.length + 1,
       view: JSON.parse(JSON.stringify(match.view(seat))),
+      ...(error instanceof BotFault && error.kind && { kind: error.kind }),
       ...(stack && { stack }),
     });
     return error;
@@ -183,7 +187,7 @@ export async function refereeGame<T extends GameTypes>(
     ...own,
     match: played.match,
     won: own.result === "won",
-    shortfall: deals.contest.lossesTie ? 0 : 1 - own.progress,
+    shortfall: deals.contest.lossesTie ? 0 : 1 - own.reached,
     rivals: rivals.map(({ name }, at) => ({ name, ...played.resultOf((seat + at + 1) % seats) })),
     record: (botName) => played.record(bySeat([botName, ...rivals.map(({ name }) => name)])),
   };

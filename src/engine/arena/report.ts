@@ -48,7 +48,7 @@ export interface ArenaReport {
   readonly overall?: (Average & { readonly penalty: number }) | null;
   /** How far it got, over every game: 1 for a win, 0 for a forfeit, and a share of `of` between. */
   readonly progress?: Average & { readonly of: string };
-  /** The game's own score, over the games that it did not forfeit and that have one. */
+  /** The game's own score, over the games that have one. */
   readonly score?: MeanScore | null;
   /** The commonest first. */
   readonly endings?: readonly Ending[];

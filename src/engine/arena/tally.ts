@@ -22,6 +22,8 @@ export interface NamedGame {
   /** Of a forfeit: the move that was not made, counted from 1, and the view that it was to answer. */
   readonly move?: number;
   readonly view?: unknown;
+  /** Such as "a crash". */
+  readonly kind?: string;
   /** Of the error that a function threw. */
   readonly stack?: string;
   /** The opponent that forfeited. The other fields are then about it. */

@@ -78,6 +78,7 @@ export class BotProcess {
       if (!(error instanceof LineTooLong)) throw error;
       throw new BotFault(
         "flooded its output with a line of over 64 KiB. A reply is one short line.",
+        "a bad reply",
       );
     });
     if (line === TIMED_OUT) throw new Stalled(this.#replies.hasUnreadText);
@@ -88,6 +89,7 @@ export class BotProcess {
     if (!this.#replies.hasUnreadText) return reply;
     throw new BotFault(
       "flooded its output. Print one line for each turn, and notes on standard error.",
+      "a bad reply",
     );
   }
 
@@ -125,17 +127,20 @@ export class BotProcess {
   async #whyItLeft(): Promise<Error> {
     const ending = await within(TIME_TO_LEAVE_MS, this.#ended);
     await readWaitingErrors();
-    const { exitCode, signalCode } = this.#child;
+    const { exitCode } = this.#child;
     if (isMissingCommand(this.#command, exitCode, process, this.#launch.cwd)) {
       return new Problem(`The shell could not find or run the command "${this.#command}".`);
     }
-    if (ending === TIMED_OUT) return new BotFault("closed its output before answering.");
-    if (ending) return new BotFault(`could not be started: ${ending.message}`);
-    if (exitCode === null) return new BotFault(`was ended by ${signalCode} before answering.`);
-    if (exitCode !== 0) return new BotFault(`crashed with status ${exitCode}${this.#lastWords()}`);
-    return new BotFault(
-      "quit before answering. It should keep reading lines until its input ends.",
-    );
+    return new BotFault(this.#describe(ending), "a crash");
+  }
+
+  #describe(ending: Error | undefined | typeof TIMED_OUT): string {
+    const { exitCode, signalCode } = this.#child;
+    if (ending === TIMED_OUT) return "closed its output before answering.";
+    if (ending) return `could not be started: ${ending.message}`;
+    if (exitCode === null) return `was ended by ${signalCode} before answering.`;
+    if (exitCode !== 0) return `crashed with status ${exitCode}${this.#lastWords()}`;
+    return "quit before answering. It should keep reading lines until its input ends.";
   }
 
   #lastWords(): string {
@@ -160,6 +165,7 @@ function replyIn(line: string): Reply {
     throw new BotFault(
       `printed ${JSON.stringify(line.slice(0, 60))} instead of a reply like {"move": "..."}. ` +
         "Print anything else on standard error.",
+      "a bad reply",
     );
   }
 }

@@ -102,7 +102,10 @@ export class ProgramEntrant<T extends GameTypes> implements Entrant<T> {
       this.#process = undefined;
       if (this.#falseStarts !== undefined) this.#falseStarts++;
       if (!(error instanceof Stalled)) throw error;
-      throw new BotFault(`did not answer within ${timeoutMs} ms. ${this.#adviceOn(error)}`);
+      throw new BotFault(
+        `did not answer within ${timeoutMs} ms. ${this.#adviceOn(error)}`,
+        "a stall",
+      );
     } finally {
       this.#owed = undefined;
     }

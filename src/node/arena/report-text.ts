@@ -31,6 +31,7 @@ export function reportLines(report: FullReport, worstRecord: string | undefined)
       lapses.map((each) => `${each.what} from ${each.bot}: ${grouped(each.count)}`),
     ),
     ...forfeitLines("Forfeits", report.forfeits, report.firstForfeits),
+    ...firstViewLines(report),
     ...forfeitLines("Opponents' forfeits ", report.opponentForfeits, report.firstOpponentForfeits),
     ...histogramLines(report.histogram),
   ];
@@ -58,8 +59,8 @@ function progressText({
 /** It comes before the mean, which flatters a bot that fails in its longest games. */
 function overallText({ overall, measure, measured, games }: FullReport): string[] {
   if (!overall || measured === games || measured === 0) return [];
-  const penalty = `counting ${grouped(overall.penalty)} for a game that has none`;
-  return [`${averageText(overall)} ${measure}, ${penalty}. Compare bots by this.`];
+  const penalty = `counting ${grouped(overall.penalty)} for each game that the mean leaves out`;
+  return [`${averageText(overall)} ${measure}, ${penalty}`];
 }
 
 function meanText({ mean, stderr, median, max, measure, measured, games }: FullReport): string {
@@ -100,16 +101,18 @@ function worstText({ worst, wins, draws, games, progress }: FullReport, record?:
 }
 
 function forfeitLines(label: string, total: number, named: readonly NamedGame[]): string[] {
-  const [first] = named;
-  if (!first) return [];
   const isNew = ({ reason, bot }: NamedGame, index: number): boolean =>
     named.findIndex((game) => game.reason === reason && game.bot === bot) === index;
   return [
-    ...rows(label, [grouped(total)]),
+    ...rows(label, total > 0 ? [grouped(total)] : []),
     ...named.filter(isNew).map((game) => `  ${forfeitLine(game)}`),
-    `  Its view in game ${first.number}, at move ${first.move} (--json has all of it):`,
-    ...viewLines(first.view, "    "),
   ];
+}
+
+function firstViewLines({ firstForfeits: [first] }: FullReport): string[] {
+  if (!first) return [];
+  const heading = `  Its view in game ${first.number}, at move ${first.move} (--json has all of it):`;
+  return [heading, ...viewLines(first.view, "    ")];
 }
 
 function averageText({ mean, stderr }: Average): string {
