@@ -2,7 +2,7 @@
 // a process, and each can reach only what it was lent.
 
 import { Problem } from "../engine/problem.ts";
-import type { Playable } from "../kit/game.ts";
+import type { Game, Playable } from "../kit/game.ts";
 import type { Settings } from "../kit/settings.ts";
 import type { Terminal } from "../kit/terminal.ts";
 import type { Network } from "../net/connection.ts";
@@ -30,10 +30,15 @@ export interface VisitOptions {
   notify(message: string): void;
   /** Puts text where the player can copy it, and returns a sentence that says where. */
   share(text: string): string;
+  /** Puts text on the clipboard, as a key or a tap has just asked. Returns a sentence about it. */
+  copy?(text: string): string;
+  /** Where leaving wipes the screen: prints text again once that is done. */
+  keepInSight?(text: string): void;
   readonly files?: Files;
   loadNetwork?(): Promise<Network>;
   /** Where a game has an address: the one that opens it with these settings. */
   linkTo?(game: Playable, settings: Settings): Promise<Link>;
+  linkToDaily?(game: Game): string | undefined;
   /** Where storage may be erased without the player's say. */
   readonly persistence?: Persistence;
 }

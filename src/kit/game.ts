@@ -5,6 +5,7 @@ import type { Arena } from "../engine/arena/contest.ts";
 import type { GameTypes } from "../engine/rules.ts";
 import type { Line } from "../ui/canvas.ts";
 import type { Role } from "../ui/theme.ts";
+import type { Daily } from "./daily.ts";
 import type { Play } from "./play.ts";
 import type { PastResult, Services, TextReader } from "./services.ts";
 import type { Setting, Settings } from "./settings.ts";
@@ -39,6 +40,8 @@ export interface Playable<T extends GameTypes = AnyTypes, Options = AnyOptions> 
   readonly realTime: boolean;
   /** The game whose small files it is given in place of its own, such as saved maps. */
   readonly usesFolderOf?: string;
+  /** Whether nearly every game ends in a crash or the like, which is then no defeat, but a score. */
+  readonly endsOnScore?: boolean;
   load(): Promise<Play<T>>;
   readonly arena?: ArenaEntry<T, Options>;
 }
@@ -57,6 +60,7 @@ export interface Game<T extends GameTypes = AnyTypes, Options = AnyOptions>
   readonly order: number;
   /** The daily game's settings, by flag. The rest keep their defaults. */
   readonly daily: Readonly<Record<string, string>>;
+  loadDaily(): Promise<Daily<T>>;
   readonly extras: readonly Extra<T>[];
   readonly modes?: readonly Mode[];
   readonly arena: ArenaEntry<T, Options>;

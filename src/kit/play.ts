@@ -29,8 +29,6 @@ export interface Play<T extends GameTypes> {
   readonly plain?: PlainMode<T>;
   /** For a game whose descriptor says that it runs in real time. */
   readonly tempo?: Tempo<T>;
-  /** A line or two about a finished daily game, which give nothing away. */
-  share(table: Table<T>): string[];
   /** What Enter does after this finished game, such as "next level". By default, "play again". */
   again?(table: Table<T>): string;
   /** A screen that goes through a finished game's moves and judges them. A replay offers it. */

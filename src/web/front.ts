@@ -3,7 +3,7 @@ import type { Playable } from "../kit/game.ts";
 import type { Settings } from "../kit/settings.ts";
 
 /** What differs between the page as a screen and the page in text mode. */
-export interface Front extends Pick<VisitOptions, "terminal" | "notify" | "share"> {
+export interface Front extends Pick<VisitOptions, "terminal" | "notify" | "share" | "copy"> {
   /** Shows again what has changed with no act of the player's. */
   refresh?(): void;
   /** Runs `action`, and tells the player of any `Problem` that it throws. */

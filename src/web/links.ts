@@ -2,18 +2,19 @@
 //   #game=hangman&chances=8&seed=friday&words=week1.txt&words.data=Y2F0IGRvZw
 
 import { fromBase64, toBase64 } from "../app/base64.ts";
-import { findPlayable, GAME_NAMES } from "../app/catalogue.ts";
+import { findPlayable, GAME_NAMES, namedGame } from "../app/catalogue.ts";
 import { SEED } from "../app/playing/seed-setting.ts";
 import type { Link } from "../app/ports.ts";
 import { stemOf } from "../app/store/free-name.ts";
 import type { Visit } from "../app/visit.ts";
 import { orProblem, Problem } from "../engine/problem.ts";
-import type { Playable } from "../kit/game.ts";
+import type { Game, Playable } from "../kit/game.ts";
 import { type Setting, Settings } from "../kit/settings.ts";
 import { DATA, damagedLink, readLinkText, writeLinkText } from "./link-text.ts";
 import { TEXT_MODE_FIELD } from "./mode.ts";
 import type { PickedFiles } from "./picked-files.ts";
 
+const DAILY = "daily";
 const MOST_BYTES_CARRIED = 4096;
 const THIS_MACHINE = /^(?:(?:.+\.)?localhost\.?|127(?:\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 
@@ -32,10 +33,28 @@ export async function linkTo(visit: Visit, game: Playable, settings: Settings): 
     fields.set(flag, file.name);
     fields.set(flag + DATA, toBase64(file.bytes));
   }
-  const url = new URL(`#${writeLinkText(game.name, fields)}`, location.href);
+  const url = addressWith(writeLinkText(game.name, fields));
+  return { address: url.href, isLocal: isLocal(url) };
+}
+
+/** Undefined where the page's address would open for nobody else. */
+export function linkToDaily({ name }: Game): string | undefined {
+  const url = addressWith(`${DAILY}=${name}`);
+  return isLocal(url) ? undefined : url.href;
+}
+
+/** The game whose daily a link asks for, as `#daily=trek` does. */
+export function readDailyLink(hash: string): Game | undefined {
+  // A sentence may have added its full stop, or a site its tracking.
+  const name = new RegExp(`^#${DAILY}=(\\w*)`).exec(hash)?.[1];
+  return name === undefined ? undefined : namedGame(name);
+}
+
+function addressWith(hash: string): URL {
+  const url = new URL(`#${hash}`, location.href);
   // Text mode is the choice of whoever opens it.
   url.searchParams.delete(TEXT_MODE_FIELD);
-  return { address: url.href, isLocal: isLocal(url) };
+  return url;
 }
 
 export function isLocal({ protocol, hostname }: URL): boolean {

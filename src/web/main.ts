@@ -1,10 +1,11 @@
 import "./page.css";
+import { playDaily } from "../app/daily/play-daily.ts";
 import { reasonOf } from "../app/store/data-folder.ts";
 import { openVisit, type Visit } from "../app/visit.ts";
 import { Lifetime } from "../ui/lifetime.ts";
 import { BrowserStorage } from "./browser-storage.ts";
 import type { Front } from "./front.ts";
-import { linkTo, readLink } from "./links.ts";
+import { linkTo, linkToDaily, readDailyLink, readLink } from "./links.ts";
 import { browserClock, browserMachine } from "./machine.ts";
 import { isTextMode, switchMode } from "./mode.ts";
 import { download, element, showMessage } from "./page.ts";
@@ -25,6 +26,8 @@ async function run(): Promise<void> {
   const front = isText ? (await import("./text-mode.ts")).openTextMode() : openScreenMode(lifetime);
   const { visit, files } = visitThrough(front);
   await front.tellingProblems(async () => {
+    const daily = readDailyLink(link);
+    if (daily) return playDaily(visit, daily, { fromLauncher: true });
     const linked = readLink(link, files);
     if (linked) await front.playLinked(visit, linked.game, linked.settings);
   });
@@ -32,7 +35,7 @@ async function run(): Promise<void> {
   await front.runLauncher(visit);
 }
 
-function visitThrough({ terminal, notify, share, refresh }: Front): {
+function visitThrough({ terminal, notify, share, copy, refresh }: Front): {
   visit: Visit;
   files: PickedFiles;
 } {
@@ -49,6 +52,7 @@ function visitThrough({ terminal, notify, share, refresh }: Front): {
     piped: false,
     notify,
     share,
+    copy,
     files: {
       read: (name, maxBytes) => files.read(name, maxBytes),
       pick: () => files.pick(),
@@ -56,6 +60,7 @@ function visitThrough({ terminal, notify, share, refresh }: Front): {
       download,
     },
     persistence,
+    linkToDaily,
     linkTo: (game, settings) => linkTo(visit, game, settings),
   });
   return { visit, files };

@@ -1,7 +1,7 @@
 // The page as a screen: joins the display, keys, pointers and buttons to one stage.
 
 import { showingProblems } from "../app/launcher/dialogs.ts";
-import { playLinked } from "../app/launcher/game-page.ts";
+import { pageOfGame, playLinked } from "../app/launcher/game-page.ts";
 import { runLauncher } from "../app/launcher/launcher.ts";
 import { MainMenu } from "../app/launcher/main-menu.ts";
 import { keyOf } from "../ui/keys.ts";
@@ -27,9 +27,14 @@ export function openScreenMode(lifetime: Lifetime): Front {
       if (stage.isTouch) return "Tap Copy to copy it.";
       return `Press ${navigator.userAgent.includes("Mac") ? "Cmd" : "Ctrl"}-C, or click Copy, to copy it.`;
     },
+    copy: (text) =>
+      shareBox.copy(text) ? "Copied." : "The browser would not copy it. It is in the box below.",
     refresh: () => stage.repaint(),
     tellingProblems: (action) => showingProblems(stage, action),
-    playLinked,
+    async playLinked(visit, game, settings) {
+      await playLinked(visit, game, settings);
+      await pageOfGame(visit, stage, { game: game.name });
+    },
     runLauncher: (visit) => runLauncher(visit, stage, false),
   };
 }

@@ -34,6 +34,17 @@ export class ShareBox {
     this.#dialog = undefined;
   }
 
+  /** Says whether that worked. If not, the text is left on offer, to be copied by hand. */
+  copy(text: string): boolean {
+    const { activeElement } = document;
+    this.offer(text);
+    this.#text.select();
+    if (!document.execCommand("copy")) return false;
+    this.withdraw();
+    if (activeElement instanceof HTMLElement) activeElement.focus();
+    return true;
+  }
+
   /** The first screen after an offer is its dialog, and the offer goes when that does. */
   follow(screen: object): void {
     this.#dialog ??= screen;

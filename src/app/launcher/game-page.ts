@@ -6,14 +6,19 @@ import type { Play } from "../../kit/play.ts";
 import { inFormWords, type Setting, Settings } from "../../kit/settings.ts";
 import type { SetupAid } from "../../kit/setup-aid.ts";
 import type { Presenter } from "../../ui/screen.ts";
-import { capitalised } from "../../ui/text.ts";
+import { capitalised, count } from "../../ui/text.ts";
 import { choose } from "../../ui/widgets/dialogs.ts";
-import { chosenMode, findGame } from "../catalogue.ts";
+import { chosenMode, findGame, GAMES, isOfGame, withModeWord } from "../catalogue.ts";
+import { followDaily } from "../daily/play-daily.ts";
+import { resumeSave } from "../playing/resume.ts";
 import { SEED } from "../playing/seed-setting.ts";
 import { Sitting } from "../playing/sitting.ts";
+import { describeSave } from "../screens/game-rows.ts";
 import { lastSettings, rememberSettings } from "../store/last-settings.ts";
+import type { Save } from "../store/saves.ts";
 import type { Visit } from "../visit.ts";
 import { FormValues } from "./form-values.ts";
+import { overviewer } from "./overview.ts";
 import { type FormButton, SetupForm } from "./setup-form.ts";
 
 const FROM_LAUNCHER = { fromLauncher: true };
@@ -33,15 +38,24 @@ interface GamePage {
   readonly play: Play<AnyTypes>;
 }
 
-/** Shows a game's form until the player goes back, or has played and left. */
+/** Shows a game's form until the player goes back. Leaving a game returns to it. */
 export async function gamePage(visit: Visit, stage: Presenter, game: Game): Promise<void> {
   const page = { visit, stage, game, play: await game.load() };
   const extras = game.extras.filter(({ needs }) => needs !== "lines");
-  await runForm(page, game, (settings, remember) => playGames(visit, game, settings, remember), [
-    ...(game.modes ?? []).map((mode) => modeButton(page, mode)),
-    ...extras.map((extra) => extraButton(page, extra)),
-    ...linkButtons(page),
-  ]);
+  await runForm(page, game, (settings, remember) => playGames(visit, game, settings, remember), {
+    leads: () => leadButtons(visit, game),
+    others: [...extras.map((extra) => extraButton(page, extra)), ...linkButtons(page)],
+  });
+}
+
+/** The page of the game that a record is of, or is of a mode of. */
+export async function pageOfGame(
+  visit: Visit,
+  stage: Presenter,
+  stored: { readonly game: string },
+): Promise<void> {
+  const game = GAMES.find((each) => isOfGame(each, stored));
+  if (game) await gamePage(visit, stage, game);
 }
 
 /** Plays with settings from a link. The game's form then remembers them, as it does its own. */
@@ -51,6 +65,16 @@ export async function playLinked(visit: Visit, game: Playable, settings: Setting
   } catch (error) {
     throw error instanceof Problem ? new Problem(inFormWords(error.message, game.settings)) : error;
   }
+}
+
+/** Plays a mode from its game's form. */
+export function playMode(visit: Visit, mode: Mode, settings: Settings): Promise<void> {
+  return playGames(visit, mode, settings.only([...sharedSettings(mode), SEED]), () => {});
+}
+
+/** The form's own settings go along, but for one that would pin the mode to a single game. */
+function sharedSettings({ settings, chosenBy }: Mode): Setting[] {
+  return settings.filter(({ flag }) => flag !== chosenBy?.flag);
 }
 
 async function playGames(
@@ -73,7 +97,7 @@ async function runForm(
   { visit, stage, game, play }: GamePage,
   activity: Playable | Extra,
   run: (settings: Settings, remember: Remember) => Promise<void>,
-  others: readonly FormButton[],
+  { leads, others = [] }: { leads?(): FormButton[]; others?: readonly FormButton[] } = {},
 ): Promise<void> {
   const isGame = activity === game;
   const words = isGame ? [game.name] : [game.name, activity.name];
@@ -105,18 +129,20 @@ async function runForm(
     },
   };
 
+  let pressed: FormButton | undefined;
   for (let complaint: string | undefined; ; ) {
     const { services } = await Sitting.open(visit, game, FROM_LAUNCHER);
     aid = "needs" in activity ? await activity.loadSetupAid?.(services) : play.setupAid?.(services);
     const pickFile = visit.files.pick;
     const form = { game, play, activity, start, fields, values, others, aid, complaint, pickFile };
-    const pressed = await stage.show<FormButton | undefined>(
-      (scene, close) => new SetupForm(scene, close, form),
+    const last = pressed;
+    pressed = await stage.show<FormButton | undefined>(
+      (scene, close) => new SetupForm(scene, close, { ...form, leads: leads?.() ?? [], last }),
     );
     complaint = undefined;
     try {
       await pressed?.press(values.settings);
-      if (!pressed || pressed === start) return;
+      if (!pressed || (pressed === start && !isGame)) return;
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       complaint = error.message;
@@ -124,12 +150,31 @@ async function runForm(
   }
 }
 
-function modeButton({ visit, game }: GamePage, mode: Mode): FormButton {
+/** What comes before a new game: the unfinished one, and the modes with where the player stands. */
+function leadButtons(visit: Visit, game: Game): FormButton[] {
+  const { unfinished, modes, leadsTo } = overviewer(visit)(game);
+  const modeButtons = modes.map(({ mode, words }): FormButton => {
+    const shared = sharedSettings(mode);
+    return {
+      label: capitalised(mode.word),
+      detail: words,
+      help: mode.summary,
+      isSuggested: mode === leadsTo,
+      command: (settings) => [game.name, mode.word, ...new FormValues(shared, settings).flags()],
+      press: (settings) => playMode(visit, mode, settings),
+    };
+  });
+  return unfinished ? [continueButton(visit, game, unfinished), ...modeButtons] : modeButtons;
+}
+
+function continueButton(visit: Visit, { name }: Game, save: Save): FormButton {
   return {
-    label: capitalised(mode.word),
-    help: mode.summary,
-    command: () => [game.name, mode.word],
-    press: () => playLinked(visit, mode, new Settings()),
+    label: "Continue",
+    detail: withModeWord(save.record.game, count(save.notes.ownMoves ?? 0, "move")),
+    help: describeSave(save).replace("\n", ", "),
+    command: () => ["resume", name],
+    press: async () =>
+      followDaily(visit, await resumeSave(visit, save, FROM_LAUNCHER), FROM_LAUNCHER),
   };
 }
 
@@ -144,7 +189,7 @@ function extraButton(page: GamePage, extra: Extra): FormButton {
     label: `${extra.title}…`,
     help: extra.summary,
     command: () => [game.name, extra.name],
-    press: () => (extra.settings.length > 0 ? runForm(page, extra, run, []) : run(new Settings())),
+    press: () => (extra.settings.length > 0 ? runForm(page, extra, run) : run(new Settings())),
   };
 }
 

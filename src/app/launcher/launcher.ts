@@ -1,15 +1,28 @@
+import type { Game } from "../../kit/game.ts";
 import type { Presenter } from "../../ui/screen.ts";
+import { GAMES } from "../catalogue.ts";
 import type { Visit } from "../visit.ts";
 import { showingProblems } from "./dialogs.ts";
 import { gamePage } from "./game-page.ts";
 import { MainMenu, type MenuEntry, type Page } from "./main-menu.ts";
+import { type Overview, overviewer } from "./overview.ts";
 import { continuePage, dailyPage, scoresPage } from "./pages.ts";
 import { replayPage } from "./replay-page.ts";
 
 /** Runs until the player quits. A browser tab has nothing to quit to. */
 export async function runLauncher(visit: Visit, stage: Presenter, canQuit: boolean): Promise<void> {
+  const readOverviews = (): Map<Game, Overview> => {
+    const overviewOf = overviewer(visit);
+    return new Map(GAMES.map((game) => [game, overviewOf(game)]));
+  };
   for (let first: string | undefined; ; ) {
-    const menu = { pages: pagesOf(visit, stage), first, canQuit, persistence: visit.persistence };
+    const menu = {
+      pages: pagesOf(visit, stage),
+      first,
+      canQuit,
+      readOverviews,
+      persistence: visit.persistence,
+    };
     const entry = await stage.show<MenuEntry | undefined>(
       (scene, close) => new MainMenu(scene, close, menu),
     );

@@ -4,19 +4,20 @@ import { clamp, scrollTo } from "../../ui/geometry.ts";
 import { enterHint, escapeHint, HELP_HINT } from "../../ui/hints.ts";
 import { directionOf, type Key } from "../../ui/keys.ts";
 import type { Hint, Scene, Screen, TouchControls } from "../../ui/screen.ts";
-import { wrap, wrapWithin } from "../../ui/text.ts";
+import { wrap } from "../../ui/text.ts";
 import { button } from "../../ui/touch.ts";
 import { movedSelection } from "../../ui/widgets/selection.ts";
 import { GAMES } from "../catalogue.ts";
 import type { Persistence } from "../ports.ts";
 import { launcherHelp } from "../screens/help-pages.ts";
 import { drawShowcase } from "../screens/showcase.ts";
+import { drawGameEntry, standingLines } from "./game-entry.ts";
 import { drawLogo } from "./logo.ts";
 import { menuLayout } from "./menu-layout.ts";
+import type { Overview } from "./overview.ts";
 
 const MOTTO = "Classic games, where you already work.";
 const GAME_ROWS = { least: 2, most: 6 };
-const SUMMARY_X = 5;
 
 /** One of the pages besides the games, such as the scores. */
 export interface Page {
@@ -35,6 +36,7 @@ export interface Menu {
   readonly pages: readonly Page[];
   readonly first: string | undefined;
   readonly canQuit: boolean;
+  readOverviews(): ReadonlyMap<Game, Overview>;
   readonly persistence: Persistence | undefined;
 }
 
@@ -45,6 +47,7 @@ export class MainMenu implements Screen {
   readonly #menu: Menu;
   readonly #entries: readonly MenuEntry[];
   #selected: number;
+  #overviews: ReadonlyMap<Game, Overview> | undefined;
 
   constructor(scene: Scene, close: (entry: MenuEntry | undefined) => void, menu: Menu) {
     this.#scene = scene;
@@ -55,6 +58,12 @@ export class MainMenu implements Screen {
       0,
       this.#entries.findIndex(({ title }) => title === menu.first),
     );
+    const read = (): void => {
+      this.#overviews = menu.readOverviews();
+    };
+    // However many scores there are, they do not hold up the first frame of all.
+    if (menu.first === undefined) scene.after(0, read);
+    else read();
   }
 
   hints(): readonly Hint[] {
@@ -124,18 +133,8 @@ export class MainMenu implements Screen {
     for (const [offset, game] of GAMES.slice(top, top + shown).entries()) {
       const row = list.region({ x: 0, y: offset * pitch, width: list.width, height: pitch });
       const isSelected = game === this.#entries[this.#selected];
-      const { color } = game;
-      const summary = wrapWithin(game.summary, {
-        width: row.width - SUMMARY_X - 2,
-        height: pitch - 1,
-      });
-      if (isSelected)
-        row.fill({ x: 0, y: 0, width: 1, height: 1 + summary.length }, "┃", { color });
-      row.text(2, 0, `${top + offset + 1}`, { color: "muted" });
-      row.text(4, 0, ` ${game.title} `, { color, bold: true, inverse: isSelected });
-      for (const [y, line] of summary.entries()) {
-        row.text(SUMMARY_X, 1 + y, line, isSelected ? {} : { color: "muted" });
-      }
+      const overview = this.#overviews?.get(game);
+      drawGameEntry(row, { game, number: top + offset + 1, isSelected, overview });
       row.hotspot(row.bounds, () => this.#close(game), game.name);
     }
     list.onScroll(list.bounds, ({ y }) => {
@@ -151,7 +150,13 @@ export class MainMenu implements Screen {
       // A browser tab, which has nothing to quit to, has no command line either.
       const byKeys = this.#menu.canQuit ? `parlor ${entry.name}` : "Click to open";
       const words = this.#scene.isTouch ? "Tap to open" : byKeys;
-      drawShowcase(canvas, { title, game: entry, words });
+      const overview = this.#overviews?.get(entry);
+      drawShowcase(canvas, {
+        title,
+        game: entry,
+        words,
+        facts: overview && standingLines(entry, overview),
+      });
     } else drawShowcase(canvas, { title, words: entry.summary });
     canvas.hotspot(canvas.bounds, () => this.#close(entry));
   }

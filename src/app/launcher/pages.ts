@@ -7,8 +7,9 @@ import { count, padded } from "../../ui/text.ts";
 import type { Style } from "../../ui/theme.ts";
 import { choose } from "../../ui/widgets/dialogs.ts";
 import { GAMES } from "../catalogue.ts";
+import { followDaily, playDaily } from "../daily/play-daily.ts";
+import { isDailySave } from "../daily/today.ts";
 import { localDay } from "../dates.ts";
-import { isDailySave, playDaily } from "../playing/daily.ts";
 import { resumeSave } from "../playing/resume.ts";
 import { describeSave, gameLabel, saveRow, showcaseOf } from "../screens/game-rows.ts";
 import { listScreen, type Picked, placeOf } from "../screens/list-screen.ts";
@@ -16,6 +17,7 @@ import { ScoresScreen } from "../screens/scores-screen.ts";
 import type { Save } from "../store/saves.ts";
 import { dailyResult, dailyStreak, scoreText } from "../store/standings.ts";
 import type { Visit } from "../visit.ts";
+import { pageOfGame } from "./game-page.ts";
 
 const STATE_WIDTH = 55;
 const FROM_LAUNCHER = { fromLauncher: true };
@@ -38,9 +40,15 @@ export async function continuePage(visit: Visit, stage: Presenter): Promise<void
       }),
     );
     if (!picked) return;
-    if (picked.key === "enter") return resumeSave(visit, picked.item, FROM_LAUNCHER);
+    if (picked.key === "enter") return goOnWith(visit, stage, picked.item);
     await offerToDiscard(visit, stage, picked.item);
   }
+}
+
+/** Leaving the game then returns to the page that it was begun from. */
+async function goOnWith(visit: Visit, stage: Presenter, save: Save): Promise<void> {
+  await followDaily(visit, await resumeSave(visit, save, FROM_LAUNCHER), FROM_LAUNCHER);
+  await (save.notes.daily ? dailyPage(visit, stage) : pageOfGame(visit, stage, save.record));
 }
 
 export async function offerToDiscard(visit: Visit, stage: Presenter, save: Save): Promise<void> {
@@ -57,6 +65,17 @@ export async function offerToDiscard(visit: Visit, stage: Presenter, save: Save)
 }
 
 export async function dailyPage(visit: Visit, stage: Presenter): Promise<void> {
+  for (let picked = await pickDaily(visit, stage); picked; ) {
+    await playDaily(visit, picked.item, FROM_LAUNCHER);
+    picked = await pickDaily(visit, stage, picked.index);
+  }
+}
+
+function pickDaily(
+  visit: Visit,
+  stage: Presenter,
+  first?: number,
+): Promise<Picked<Game> | undefined> {
   const today = localDay(visit.machine.date());
   const scores = visit.scores.list();
   const saves = visit.saves.list();
@@ -81,13 +100,13 @@ export async function dailyPage(visit: Visit, stage: Presenter): Promise<void> {
     title: "Today's games",
     detail,
     items: GAMES,
+    first,
     whenEmpty: "",
-    enterDoes: () => "play",
+    enterDoes: (game: Game) => (dailyResult(scores, game.name, today) ? "result" : "play"),
     row,
     showcase: (game: Game) => showcaseOf(game.name, game.summary),
   };
-  const picked = await stage.show(listScreen(list));
-  if (picked) await playDaily(visit, picked.item, FROM_LAUNCHER);
+  return stage.show(listScreen(list));
 }
 
 export function scoresPage(visit: Visit, stage: Presenter, first?: Game): Promise<void> {

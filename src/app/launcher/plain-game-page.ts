@@ -5,16 +5,18 @@ import type { Activity, Extra, Game, Playable } from "../../kit/game.ts";
 import { inFormWords, type Setting, type Settings } from "../../kit/settings.ts";
 import { sizeInWords } from "../../kit/speech.ts";
 import type { Lines } from "../../kit/terminal.ts";
+import { capitalised } from "../../ui/text.ts";
 import { SEED } from "../playing/seed-setting.ts";
 import { Sitting } from "../playing/sitting.ts";
 import { lastSettings, rememberSettings } from "../store/last-settings.ts";
 import type { Visit } from "../visit.ts";
 import { FormValues } from "./form-values.ts";
-import { playLinked } from "./game-page.ts";
+import { playLinked, playMode } from "./game-page.ts";
+import { overviewer } from "./overview.ts";
 import { changeSetting, changeSettings, describeChanges, type PlainForm } from "./plain-form.ts";
 import { type Choice, pick } from "./plain-menu.ts";
 
-/** `enter` says whether anything was played, after which the main menu comes back. */
+/** `enter` says whether anything was played. */
 interface Action extends Choice {
   enter(): Promise<boolean>;
 }
@@ -33,7 +35,22 @@ export async function plainGamePage(visit: Visit, lines: Lines, game: Game): Pro
       detail: extra.summary,
       enter: () => extraPage(visit, lines, game, extra),
     }));
-  await runForm(game.title, form, (settings) => playLinked(visit, game, settings), extras);
+  const play = (settings: Settings): Promise<void> => playLinked(visit, game, settings);
+  // Leaving a game returns to its own menu.
+  for (let hasPlayed = true; hasPlayed; ) {
+    hasPlayed = await runForm(game.title, form, play, [
+      ...modeActions(visit, game, form),
+      ...extras,
+    ]);
+  }
+}
+
+function modeActions(visit: Visit, game: Game, { lines, fields, values }: PlainForm): Action[] {
+  return overviewer(visit)(game).modes.map(({ mode, words }) => ({
+    name: capitalised(mode.word),
+    detail: `${mode.summary} ${words}.`,
+    enter: () => sayingProblems(lines, fields, () => playMode(visit, mode, values.settings)),
+  }));
 }
 
 /** Says any `Problem` in the words of a form, and whether `action` got by without one. */

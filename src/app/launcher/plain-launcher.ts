@@ -11,6 +11,7 @@ import { scoreSentences } from "../score-sentences.ts";
 import { scoreTable } from "../score-table.ts";
 import type { Visit } from "../visit.ts";
 import { playLinked } from "./game-page.ts";
+import { type Overview, overviewer } from "./overview.ts";
 import { plainGamePage, sayingProblems, whyNotOffered } from "./plain-game-page.ts";
 import { type Choice, pick } from "./plain-menu.ts";
 import { plainContinuePage, plainDailyPage } from "./plain-pages.ts";
@@ -56,11 +57,24 @@ function linesOf({ terminal }: Visit): Lines {
 }
 
 function gameEntries(visit: Visit, lines: Lines): Entry[] {
+  const overviewOf = overviewer(visit);
   return GAMES.map((game) => ({
     name: game.title,
-    detail: game.realTime ? "Not offered here, as it moves in real time." : game.summary,
+    detail: game.realTime
+      ? "Not offered here, as it moves in real time."
+      : [game.summary, ...standingSentences(overviewOf(game))].join(" "),
     enter: () => plainGamePage(visit, lines, game),
   }));
+}
+
+function standingSentences({ modes, best, unfinished }: Overview): string[] {
+  return [
+    ...(unfinished ? ["One is unfinished."] : []),
+    ...modes
+      .filter(({ isBegun }) => isBegun)
+      .map(({ mode, words }) => `Your ${mode.word}: ${words}.`),
+    ...(best ? [`Your best: ${best.score}.`] : []),
+  ];
 }
 
 function pageEntries(visit: Visit, lines: Lines): Entry[] {

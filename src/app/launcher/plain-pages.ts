@@ -4,8 +4,9 @@ import type { Game } from "../../kit/game.ts";
 import type { Lines } from "../../kit/terminal.ts";
 import { count } from "../../ui/text.ts";
 import { findPlayable, GAMES } from "../catalogue.ts";
+import { followDaily, playDaily } from "../daily/play-daily.ts";
+import { isDailySave } from "../daily/today.ts";
 import { localDay, localDayAndTime } from "../dates.ts";
-import { isDailySave, playDaily } from "../playing/daily.ts";
 import { resumeSave } from "../playing/resume.ts";
 import type { Save } from "../store/saves.ts";
 import { dailyResult, dailyStreak, scoreText } from "../store/standings.ts";
@@ -24,7 +25,7 @@ export async function plainContinuePage(visit: Visit, lines: Lines): Promise<voi
   if (!picked) return;
   const game = findPlayable(picked.save.record.game);
   if (game?.realTime) lines.say(whyNotOffered(game));
-  else await resumeSave(visit, picked.save, FROM_LAUNCHER);
+  else await followDaily(visit, await resumeSave(visit, picked.save, FROM_LAUNCHER), FROM_LAUNCHER);
 }
 
 export async function plainDailyPage(visit: Visit, lines: Lines): Promise<void> {

@@ -30,8 +30,12 @@ const ROWS_WITH_HELP = 4;
 export interface FormButton {
   readonly label: string;
   readonly help: string;
+  /** Follows the label. */
+  readonly detail?: string;
+  /** Whether the form opens on it, and not on its start. */
+  readonly isSuggested?: boolean;
   /** The words after `parlor` that do the same. */
-  command?(): readonly string[];
+  command?(settings: Settings): readonly string[];
   press(settings: Settings): Promise<void>;
 }
 
@@ -40,7 +44,11 @@ interface Form {
   readonly play: Play<AnyTypes>;
   /** What the form starts: the game, or one of its extras. */
   readonly activity: Activity;
+  /** The ways to play that come before `start`. */
+  readonly leads: readonly FormButton[];
   readonly start: FormButton;
+  /** What was pressed when the form was last shown. */
+  readonly last: FormButton | undefined;
   readonly fields: readonly Setting[];
   readonly values: FormValues;
   /** The other things that can be opened from here. */
@@ -64,8 +72,8 @@ export class SetupForm implements Screen {
     this.#scene = scene;
     this.#close = close;
     this.#form = form;
-    this.#rows = [form.start, ...form.fields, ...form.others];
-    this.#list = new ListView(this.#rows.length);
+    this.#rows = [...form.leads, form.start, ...form.fields, ...form.others];
+    this.#list = new ListView(this.#rows.length, this.#rows.indexOf(firstButton(form)));
     this.#remark = form.complaint && inFormWords(form.complaint, form.fields);
     this.#preparePreview();
   }
@@ -143,7 +151,8 @@ export class SetupForm implements Screen {
       preview: hasPreview,
       isTouch: this.#scene.isTouch,
     });
-    const title = activity === game ? "New game" : activity.title;
+    const title =
+      activity === game ? (this.#form.leads.length > 0 ? undefined : "New game") : activity.title;
     this.#drawRows(panel(page, form, { title, color }));
     this.#list.drawThumb(page, rightBorder(form), color);
     if (preview && hasPreview) aid.drawPreview(panel(page, preview), values.settings);
@@ -152,14 +161,17 @@ export class SetupForm implements Screen {
   }
 
   get #field(): Setting | undefined {
-    return this.#form.fields[this.#list.selected - 1];
+    const row = this.#rows[this.#list.selected];
+    return row && "flag" in row ? row : undefined;
   }
 
   /** Undefined where Enter only does what Space does. */
   get #enterDoes(): string | undefined {
     const field = this.#field;
     if (field && this.#awaitsText(field)) return undefined;
-    return !field && this.#list.selected > 0 ? "open" : this.#form.start.label.toLowerCase();
+    const { start, others } = this.#form;
+    const isOther = others.some((other) => other === this.#rows[this.#list.selected]);
+    return isOther ? "open" : start.label.toLowerCase();
   }
 
   #spaceDoes(field: Setting): string {
@@ -196,8 +208,8 @@ export class SetupForm implements Screen {
   }
 
   #open(row: FormButton | Setting | undefined): void {
-    const { start, fields, others, values } = this.#form;
-    const other = others.find((each) => each === row);
+    const { leads, start, fields, others, values } = this.#form;
+    const other = [...leads, ...others].find((each) => each === row);
     const missing = fields.find((field) => field.positional && !values.settings.has(field));
     if (other || !missing) this.#close(other ?? start);
     else this.#edit(missing);
@@ -251,12 +263,14 @@ export class SetupForm implements Screen {
   }
 
   #drawRows(canvas: Canvas): void {
-    const { fields, game } = this.#form;
+    const { leads, fields, game } = this.#form;
     const { length } = this.#rows;
     const widest = canvas.width >= WIDTH_FOR_HELP ? ROWS_WITH_HELP : 2;
     const pitch = clamp(Math.floor((canvas.height - 1) / length), 1, widest);
     // Blank rows set off the other activities, the fields and the start button, as room allows.
-    const starts = [fields.length + 1, 1, 0].filter((index) => index < length);
+    const starts = [leads.length + fields.length + 1, leads.length + 1, 0].filter(
+      (index) => index < length,
+    );
     const gaps = starts.slice(
       0,
       Math.max(0, canvas.height - pitch * length + (pitch === 2 ? 1 : 0)),
@@ -279,7 +293,8 @@ export class SetupForm implements Screen {
       }
       if (row && "flag" in row) this.#drawField(line, row, index);
       else if (row) {
-        line.text(2, 0, ` ${row.label} `, { ...style, inverse: isSelected });
+        const end = line.text(2, 0, ` ${row.label} `, { ...style, inverse: isSelected });
+        line.text(end + 1, 0, truncate(row.detail ?? "", line.width - end - 1), { color: "muted" });
         line.hotspot(line.bounds, () => this.#open(row), row.label);
       }
     }
@@ -303,7 +318,7 @@ export class SetupForm implements Screen {
   }
 
   #drawFoot(foot: Canvas): void {
-    const { start, fields, others, pickFile } = this.#form;
+    const { start, fields, values, pickFile } = this.#form;
     const row = this.#rows[this.#list.selected] ?? start;
     const text = this.#remark ?? inFormWords(row.help, fields);
     const lines = wrapWithin(text, {
@@ -312,12 +327,18 @@ export class SetupForm implements Screen {
     });
     for (const [y, line] of lines.entries())
       foot.text(0, y, line, this.#remark ? { color: "warning", bold: true } : {});
-    const words = (others.find((other) => other === row) ?? start).command?.();
+    const words = ("flag" in row ? start : row).command?.(values.settings);
     // Where files are picked, there is no command line to teach.
     if (!words || pickFile || this.#scene.isTouch || lines.length >= foot.height) return;
     const command = truncate(`$ parlor ${words.join(" ")}`, foot.width);
     foot.text(0, Math.max(lines.length, foot.height - 2), command, { color: "muted" });
   }
+}
+
+/** Back from a game, the form is where it was left, so that Enter does the same again. */
+function firstButton({ leads, start, others, last }: Form): FormButton {
+  const same = [...leads, start, ...others].find(({ label }) => label === last?.label);
+  return same ?? leads.find(({ isSuggested }) => isSuggested) ?? start;
 }
 
 function isTyped({ kind }: Setting): boolean {

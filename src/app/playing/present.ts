@@ -37,16 +37,20 @@ export async function present(
   // A new game that began unasked would talk over the result, or bar the way back to the menu.
   if (play.plain.endless && !spoken && !presentation.backTo) return "again";
   const offer = capitalised(againInWords(presentation) ?? "play again");
-  const isScript = piped && !spoken;
-  return askAgain(lines, `${offer}? ${spoken ? "Yes or no:" : "(y/n)"} `, isScript);
+  return (await askYesOrNo(terminal, `${offer}?`, piped && !spoken)) ? "again" : "leave";
 }
 
-async function askAgain(lines: Lines, question: string, isScript: boolean): Promise<Next> {
+/** Asked after a game. The end of input is a no. */
+export async function askYesOrNo(
+  { lines, spoken }: { readonly lines: Lines; readonly spoken?: boolean },
+  question: string,
+  isScript = false,
+): Promise<boolean> {
   for (;;) {
-    const answer = await lines.ask(question);
+    const answer = await lines.ask(`${question} ${spoken ? "Yes or no:" : "(y/n)"} `);
     if (answer === undefined) lines.say("");
-    if (answer === undefined || /^\s*(no?|q|quit)\s*$/i.test(answer)) return "leave";
-    if (/^\s*y(es)?\s*$/i.test(answer)) return "again";
+    if (answer === undefined || /^\s*(no?|q|quit)\s*$/i.test(answer)) return false;
+    if (/^\s*y(es)?\s*$/i.test(answer)) return true;
     if (!isScript) lines.say("The game is over. Type yes to go on, or no to leave.");
   }
 }

@@ -6,30 +6,38 @@ import { type OpenRecord, openRecord } from "../files/record-file.ts";
 import { uniqueText } from "../random-text.ts";
 import type { Save } from "../store/saves.ts";
 import type { Visit } from "../visit.ts";
-import { finishDaily } from "./daily-result.ts";
 import type { LocalGame } from "./game-keeper.ts";
 import { requireTerminalFor } from "./present.ts";
-import { Sitting, type SittingOptions } from "./sitting.ts";
+import { DAILY_WORDING, Sitting, type SittingOptions } from "./sitting.ts";
 
-/** Goes on with the newest save that `isWanted` and can be opened. Says whether there was one. */
+/** The game that was resumed, as the player left it. */
+export type Played = Pick<LocalGame, "match" | "notes">;
+
+/** Goes on with the newest save that `isWanted` and can be opened, if there is one. */
 export async function resumeNewest(
   visit: Visit,
   isWanted: (save: Save) => boolean,
   options: SittingOptions,
-): Promise<boolean> {
+): Promise<Played | undefined> {
   const unusable = new Set<string>();
   // Another process may claim a save at any moment, so each try starts from a fresh list.
   for (;;) {
     const save = visit.saves.list().find((each) => isWanted(each) && !unusable.has(each.path));
-    if (!save) return false;
+    if (!save) return undefined;
     unusable.add(save.path);
     const opened = await openSave(visit, save).catch(visit.mention);
-    if (opened && (await claimAndPlay(visit, save, opened, options))) return true;
+    const played = opened && (await claimAndPlay(visit, save, opened, options));
+    if (played) return played;
   }
 }
 
-export async function resumeSave(visit: Visit, save: Save, options: SittingOptions): Promise<void> {
-  if (await claimAndPlay(visit, save, await openSave(visit, save), options)) return;
+export async function resumeSave(
+  visit: Visit,
+  save: Save,
+  options: SittingOptions,
+): Promise<Played> {
+  const played = await claimAndPlay(visit, save, await openSave(visit, save), options);
+  if (played) return played;
   throw new Problem("That game has just been resumed or finished somewhere else.");
 }
 
@@ -39,7 +47,7 @@ export async function resumeFile(
   name: string,
   text: string,
   options: SittingOptions,
-): Promise<void> {
+): Promise<Played> {
   const opened = resumable(name, await openRecord(name, text));
   const saves = visit.saves.list();
   const save =
@@ -49,7 +57,7 @@ export async function resumeFile(
   requireTerminalFor(opened.game, visit.terminal);
   visit.notify(`Playing a copy of ${name}, which stays as it is.`);
   const notes = { id: uniqueText(visit.machine), settings: {}, unranked: "imported" };
-  await goOn(visit, opened, { notes }, options);
+  return goOn(visit, opened, { notes }, options);
 }
 
 async function openSave(visit: Visit, save: Save): Promise<OpenRecord> {
@@ -77,14 +85,13 @@ async function claimAndPlay(
   save: Save,
   opened: OpenRecord,
   options: SittingOptions,
-): Promise<boolean> {
+): Promise<Played | undefined> {
   requireTerminalFor(gameOf(save.record), visit.terminal);
   const claimed = visit.saves.claim(save);
-  if (!claimed) return false;
+  if (!claimed) return undefined;
   // Its last owner may have moved again between our reading it and our claiming it.
   const latest = claimed.text === save.text ? opened : await openSave(visit, claimed);
-  await goOn(visit, latest, { notes: claimed.notes, savePath: claimed.path }, options);
-  return true;
+  return goOn(visit, latest, { notes: claimed.notes, savePath: claimed.path }, options);
 }
 
 async function goOn(
@@ -92,11 +99,12 @@ async function goOn(
   { game, match, record }: OpenRecord,
   saved: Pick<LocalGame, "notes" | "savePath">,
   options: SittingOptions,
-): Promise<void> {
+): Promise<Played> {
   const sitting = await Sitting.open(visit, game, options);
   const local = { ...saved, match, players: record.players, resumed: true };
   sitting.resume(local);
   const { daily, settings } = saved.notes;
-  if (daily) await finishDaily(visit, sitting, local, daily);
+  if (daily) await sitting.play(local, DAILY_WORDING);
   else if ((await sitting.play(local)) === "again") await sitting.playOn(new Settings(settings));
+  return local;
 }

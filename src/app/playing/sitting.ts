@@ -30,6 +30,8 @@ export interface SittingOptions {
   nextCopy?(): (record: GameRecord) => void;
 }
 
+export const DAILY_WORDING: PresentOptions = { again: "share", isLast: true };
+
 /** How one game of a sitting began. */
 type Start = Pick<
   Session<AnyTypes>,

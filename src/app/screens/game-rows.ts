@@ -36,10 +36,17 @@ export function saveRow({ record, notes, savedAt }: Save, isCompact: boolean): L
   return row(record.game, savedAt, state, detailOf(notes), isCompact);
 }
 
+/** Whether a game ended as its kind nearly always does, so that it is not to be called lost. */
+export function isPlainRun({ game, won }: Score): boolean {
+  return !won && (findPlayable(game)?.endsOnScore ?? false);
+}
+
 export function scoreRow(score: Score, isCompact: boolean): Line[] {
   const result = resultOf(score);
   const state: Span[] = [
-    [padded(result, 6), { color: RESULT_COLORS[result] }],
+    isPlainRun(score)
+      ? [padded("ended", 6), { color: "muted" }]
+      : [padded(result, 6), { color: RESULT_COLORS[result] }],
     padded(score.score === null ? "" : scoreText(score), 15),
   ];
   const detail = score.unranked ? `(${score.unranked}) ${score.category}` : score.category;
@@ -71,7 +78,7 @@ export function describeSave({ record, notes, savedAt }: Save): string {
 }
 
 export function describeScore(score: Score): string {
-  const state = `${resultOf(score)}, ${scoreText(score)}`;
+  const state = isPlainRun(score) ? scoreText(score) : `${resultOf(score)}, ${scoreText(score)}`;
   return description(score.game, score.finishedAt, state, score.category);
 }
 

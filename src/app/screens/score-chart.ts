@@ -6,6 +6,7 @@ import { panel } from "../../ui/widgets/panel.ts";
 import { RESULT_COLORS } from "../playing/result-card.ts";
 import { resultOf, type Score } from "../store/scores.ts";
 import type { Standing } from "../store/standings.ts";
+import { isPlainRun } from "./game-rows.ts";
 
 const EIGHTHS = " ▁▂▃▄▅▆▇█";
 const AXIS_WIDTH = 8;
@@ -43,9 +44,10 @@ export function drawScoreChart(canvas: Canvas, standing: Standing, color: Role):
     chart.text(x + Math.floor((pitch - 3) / 2), rows, mark(game, standing));
   }
   const draws = recent.some(({ drawn }) => drawn) ? ["D drawn"] : [];
+  const results = recent.every(isPlainRun) ? [] : ["W won", ...draws, "L lost"];
   const legend = isNarrow
     ? ` ${[...draws, "★ best", "░ sets no records"].join(" ")} `
-    : ` ${["W won", ...draws, "L lost", "★ best", "░ sets no records"].join("  ")} `;
+    : ` ${[...results, "★ best", "░ sets no records"].join("  ")} `;
   canvas.right(canvas.width - 2, canvas.height - 1, legend, { color: "muted" });
 }
 
@@ -53,7 +55,7 @@ function mark(game: Score, { best }: Standing): Line {
   const { score, unranked } = game;
   const result = resultOf(game);
   return [
-    [result.charAt(0).toUpperCase(), { color: RESULT_COLORS[result] }],
+    [isPlainRun(game) ? "" : result.charAt(0).toUpperCase(), { color: RESULT_COLORS[result] }],
     [!unranked && score === best && score !== 0 ? "★" : "", { color: "warning" }],
   ];
 }

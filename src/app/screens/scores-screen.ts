@@ -10,7 +10,7 @@ import { button, listTouch } from "../../ui/touch.ts";
 import { ListView } from "../../ui/widgets/list-view.ts";
 import { panel, rightBorder } from "../../ui/widgets/panel.ts";
 import { titleBar } from "../../ui/widgets/title-bar.ts";
-import { GAMES, isOfGame, withModeWord } from "../catalogue.ts";
+import { findPlayable, GAMES, isOfGame, withModeWord } from "../catalogue.ts";
 import { STANDING_HEADINGS, standingCells } from "../score-table.ts";
 import type { Score } from "../store/scores.ts";
 import { dailyStreak, type Standing, standingsOf } from "../store/standings.ts";
@@ -25,6 +25,7 @@ const TABLE_FRAME_ROWS = 3;
 const WIDEST_CATEGORY = 60;
 /** Any narrower, and the tabs need a row of their own, and each standing needs two. */
 const WIDE_PAGE = 64;
+const COLUMNS_OF_WINS = ["Won", "Streak", "Longest"];
 const TIGHT_COLUMNS = [7, 6, 7, 7, 8];
 
 /** One tab for each game: its standings, and a chart of the selected one's recent games. */
@@ -78,10 +79,9 @@ export class ScoresScreen implements Screen {
     const streak = days > 0 ? `Daily streak: ${count(days, "day")}` : "";
     const isStreakOnTop = isCompact || page.width >= STANDARD_SIZE.width;
     titleBar(page, { title: "Scores", color: "accent", status: isStreakOnTop ? streak : "" });
-    if (isCompact) this.#drawTabs(page, 1, 2);
-    else this.#drawTabs(page, 11, 0);
+    const tabsEnd = isCompact ? this.#drawTabs(page, 1, 2) : this.#drawTabs(page, 10, 0);
 
-    const [, body] = splitRows(page.bounds, [isCompact ? 3 : 1, "fill"]);
+    const [, body] = splitRows(page.bounds, [tabsEnd, "fill"]);
     const standing = this.#rows[this.#list.selected];
     if (!standing) {
       const words = `Finish a game of ${game.title} and it shows here.`;
@@ -106,36 +106,51 @@ export class ScoresScreen implements Screen {
     this.#list = new ListView(this.#rows.length);
   }
 
-  #drawTabs(canvas: Canvas, start: number, y: number): void {
-    let x = start;
+  /** Returns the row after them. */
+  #drawTabs(canvas: Canvas, start: number, top: number): number {
+    let [x, y] = [start, top];
     for (const [tab, { title, color }] of GAMES.entries()) {
+      if (x + title.length + 2 > canvas.width) [x, y] = [start, y + 1];
       const style = tab === this.#tab ? { color, bold: true, inverse: true } : { color };
       const end = canvas.text(x, y, ` ${title} `, style);
       canvas.hotspot({ x, y, width: end - x, height: 1 }, () => this.#openTab(tab));
-      x = end + 1;
+      x = end;
     }
+    return y + 1;
   }
 
   #drawTable(table: Canvas, game: Game, isCompact: boolean): void {
     const width = table.width - 3;
-    table.text(2, 0, tableLines(STANDING_HEADINGS, width, isCompact).at(-1) ?? "", {
+    const [headings = [], ...cells] = withoutEmptyColumns(this.#rows);
+    table.text(2, 0, tableLines(headings, width, isCompact).at(-1) ?? "", {
       color: "muted",
     });
     const body = table.region({ ...table.bounds, y: 1, height: table.height - 1 });
-    const standings = this.#rows;
     for (const [index, place] of this.#list.rows(body, isCompact ? 2 : 1)) {
-      const standing = standings[index];
-      if (!standing) continue;
       const isSelected = index === this.#list.selected;
       const style = isSelected ? { color: game.color, bold: true } : {};
       if (isSelected) body.text(0, place.y, "▸", style);
-      for (const [y, line] of tableLines(standingCells(standing), width, isCompact).entries())
+      for (const [y, line] of tableLines(cells[index] ?? [], width, isCompact).entries())
         body.text(2, place.y + y, line, style);
       body.hotspot(place, () => {
         this.#list.selected = index;
       });
     }
   }
+}
+
+/** The headings, and then a row for each standing. A column with nothing but zeros is left out. */
+function withoutEmptyColumns(standings: readonly Standing[]): string[][] {
+  const rows = standings.map((standing) => {
+    const isRun = standing.wins === 0 && findPlayable(standing.game)?.endsOnScore;
+    const isOfWins = (at: number): boolean => COLUMNS_OF_WINS.includes(STANDING_HEADINGS[at] ?? "");
+    return standingCells(standing).map((cell, at) => (isRun && isOfWins(at) ? "" : cell));
+  });
+  const isKept = STANDING_HEADINGS.map(
+    (heading, at) =>
+      !COLUMNS_OF_WINS.includes(heading) || rows.some((row) => row[at] !== "" && row[at] !== "0"),
+  );
+  return [STANDING_HEADINGS, ...rows].map((row) => row.filter((_, at) => isKept[at]));
 }
 
 /** The category and then its figures: on one line, or on two if `isCompact`. */

@@ -59,6 +59,7 @@ export const battleshipGame = defineGame<Battleship, BattleshipArenaOptions>({
   ],
   realTime: false,
   daily: { vs: "admiral" },
+  loadDaily: async () => (await import("./daily.ts")).battleshipDaily,
   settings: [VS, ...RULE_SETTINGS],
   load: async () => (await import("./play.ts")).battleshipPlay,
 

@@ -1,7 +1,5 @@
 import { type Player, YOU } from "../../engine/record.ts";
-import type { Table } from "../../engine/table.ts";
 import type { Play } from "../../kit/play.ts";
-import { count } from "../../ui/text.ts";
 import type { Peer } from "./online/peer.ts";
 import { plainBattleship } from "./plain.ts";
 import { battleshipRulebook } from "./rulebook.ts";
@@ -16,7 +14,6 @@ const HOT_SEAT: readonly Player[] = [
   { kind: "human", name: "Player 1" },
   { kind: "human", name: "Player 2" },
 ];
-const SHARE_MARKS = { miss: "·", hit: "×", sunk: "■" };
 
 export const battleshipPlay: Play<Battleship> = {
   rulebook: battleshipRulebook,
@@ -36,7 +33,6 @@ export const battleshipPlay: Play<Battleship> = {
   },
   screen: (session) => new BattleshipScreen(session),
   plain: plainBattleship(),
-  share,
   review: async (table) => (await import("./review/screen.ts")).reviewScreen(table),
   replayPaceMs: 600,
 };
@@ -48,17 +44,4 @@ export function playAgainst(peer: Peer): Play<Battleship> {
     screen: (session) => new BattleshipScreen(session, peer),
     plain: plainBattleship(peer),
   };
-}
-
-/** The answers in the order that they came, which gives away no cell. */
-function share(table: Table<Battleship>): string[] {
-  const { rules, enemy } = table.view();
-  const shots = count(enemy.shots.length, "shot");
-  const sunk = rules.fleet.length - enemy.afloat.length;
-  return [
-    enemy.afloat.length === 0
-      ? `Sank the fleet in ${shots}`
-      : `Went down after sinking ${sunk} of ${count(rules.fleet.length, "ship")} in ${shots}`,
-    enemy.shots.map(({ result }) => SHARE_MARKS[result]).join(""),
-  ];
 }

@@ -47,6 +47,7 @@ const run = defineMode<HangmanRun>({
   color: "rose",
   picture: PICTURE,
   realTime: false,
+  endsOnScore: true,
   settings: [TOPIC],
   load: async () => (await import("./run/play.ts")).runPlay,
   progress(results) {
@@ -66,6 +67,7 @@ export const hangmanGame = defineGame<Hangman, HangmanArenaOptions>({
   picture: PICTURE,
   realTime: false,
   daily: { "min-length": "5" },
+  loadDaily: async () => (await import("./daily.ts")).hangmanDaily,
   settings: [TOPIC, LEVEL, CHANCES, MIN_LENGTH, EVIL, TWO_PLAYERS, WORDS, ...LIST_LAYOUT],
   load: async () => (await import("./play.ts")).hangmanPlay,
   modes: [run],

@@ -33,8 +33,10 @@ export const snakeGame = defineGame<Snake, SnakeArenaOptions>({
     [["╰────────────────────────╯", FAINT]],
   ],
   realTime: true,
+  endsOnScore: true,
   settings: [MAP, SIZE, SPEED, WRAP, FAIR_FOOD, AUTOPILOT],
   daily: { map: "orchard", speed: "5" },
+  loadDaily: async () => (await import("./daily.ts")).snakeDaily,
   extras: [
     {
       name: "edit",

@@ -27,6 +27,7 @@ export const trekGame = defineGame<Trek, TrekArenaOptions>({
   realTime: false,
   settings: [DIFFICULT, MOVEMENT, AUTOPILOT, FIRST_MISSION],
   daily: { [FIRST_MISSION.flag]: "off" },
+  loadDaily: async () => (await import("./daily.ts")).trekDaily,
   extras: [],
   load: async () => (await import("./play.ts")).trekPlay,
   arena: {

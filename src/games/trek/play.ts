@@ -4,7 +4,6 @@ import { plainTrek } from "./plain.ts";
 import { trekRulebook } from "./rulebook.ts";
 import type { Trek } from "./rules/types.ts";
 import { TrekScreen } from "./screen/screen.ts";
-import { shareLines } from "./wording/debrief.ts";
 import { BRIDGE_KEYS, GUIDE } from "./wording/help.ts";
 
 export const trekPlay: Play<Trek> = {
@@ -13,7 +12,6 @@ export const trekPlay: Play<Trek> = {
   dealer: async (settings, services) => trekDealer(settings, services),
   screen: (session) => new TrekScreen(session),
   plain: plainTrek,
-  share: (table) => shareLines(table.view()),
   // The bridge scans by itself, and a scan is no step in the story.
   isIncidental: (move) => move === "s" || move === "l",
   replayPaceMs: 700,

@@ -1,4 +1,5 @@
 import { findGame, isOfGame } from "../../app/catalogue.ts";
+import { followDaily } from "../../app/daily/play-daily.ts";
 import { localDay } from "../../app/dates.ts";
 import { type OpenRecord, openRecord, readRecordText } from "../../app/files/record-file.ts";
 import { scoresPage } from "../../app/launcher/pages.ts";
@@ -22,10 +23,12 @@ export async function resume(
 ): Promise<void> {
   const game = findGame(target ?? "");
   if (target !== undefined && !game) {
-    return resumeFile(visit, target, await readRecordText(visit.files, target), options);
+    const text = await readRecordText(visit.files, target);
+    return followDaily(visit, await resumeFile(visit, target, text, options), options);
   }
-  if (await resumeNewest(visit, ({ record }) => isOf(game, record), options)) return;
-  throw nothingStored("resume", game);
+  const played = await resumeNewest(visit, ({ record }) => isOf(game, record), options);
+  if (!played) throw nothingStored("resume", game);
+  await followDaily(visit, played, options);
 }
 
 export async function replay(

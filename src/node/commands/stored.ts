@@ -2,7 +2,7 @@
 
 import { Argument, type Command } from "commander";
 import { GAME_NAMES, namedGame } from "../../app/catalogue.ts";
-import { playDaily } from "../../app/playing/daily.ts";
+import { playDaily } from "../../app/daily/play-daily.ts";
 import type { Visit } from "../../app/visit.ts";
 import { JSON_OUTPUT, type Setting, type Settings, switchSetting } from "../../kit/settings.ts";
 import { runOwnVisit } from "../visit/own-visit.ts";

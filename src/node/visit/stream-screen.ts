@@ -66,6 +66,11 @@ export class StreamScreen implements Display {
     this.#listen();
   }
 
+  /** Asks the terminal to put text on its clipboard (OSC 52), which works over SSH too. */
+  copy(text: string): void {
+    this.write(`\x1b]52;c;${Buffer.from(text).toString("base64")}\x07`);
+  }
+
   take(frame = ""): void {
     this.#streams.input.setRawMode?.(true);
     const modes = TAKE_OVER + (this.#options.usesMouse ? TAKE_MOUSE : "");

@@ -51,7 +51,7 @@ export function streamVisit(options: StreamVisitOptions): Visit {
 function voiceOf(
   { streams, standIn, spoken, screen: screenOptions }: StreamVisitOptions,
   lifetime: Lifetime,
-): Pick<VisitOptions, "terminal" | "notify" | "share"> {
+): Pick<VisitOptions, "terminal" | "notify" | "share" | "copy" | "keepInSight"> {
   const lines = new StreamLines(streams, lifetime, standIn);
   if (!screenOptions) {
     return {
@@ -65,15 +65,24 @@ function voiceOf(
   }
   // It gives the terminal back first of all, so what is left for the end is printed there.
   const screen = new StreamScreen(streams, lifetime, screenOptions);
+  const keepInSight = (text: string): void => {
+    lifetime.atEnd(() => streams.output.write(printableLines(`${text}\n`, standIn)));
+  };
   return {
     terminal: { kind: "screen", stage: screen.stage },
     notify(message) {
       screen.stage.notify(message);
       lifetime.atEnd(() => lines.remark(message));
     },
+    keepInSight,
     share(text) {
-      lifetime.atEnd(() => streams.output.write(printableLines(`${text}\n`, standIn)));
+      keepInSight(text);
       return "This is printed again when you quit, ready to copy.";
+    },
+    copy(text) {
+      screen.copy(text);
+      // A terminal does not answer, and not all of them obey.
+      return "Copied, if this terminal allows it. It is printed when you quit, too.";
     },
   };
 }

@@ -60,15 +60,6 @@ export function routeLines({ route }: View, width: number): string[] {
   return wrap(`Route: ${route.map(formatPosition).join(" ")}`, width);
 }
 
-/** It names no place, so it spoils nothing. */
-export function shareLines(view: View): string[] {
-  const days = Math.min(MISSION_DAYS, daysUsed(view.daysLeft));
-  const calendar = "■".repeat(days) + "·".repeat(MISSION_DAYS - days);
-  const tally = `${killsOf(view)} of ${view.klingonsAtStart} Klingons in ${count(days, "day")}`;
-  if (view.ending === "won") return [`${tally}: ${count(scoreOf(view).total, "point")}`, calendar];
-  return [`${tally}: ${view.ending === "destroyed" ? "ship lost" : "out of time"}`, calendar];
-}
-
 /** The last order, the energy that it left, and the volley that took it. */
 function causeOfLoss({ ship }: View, events: readonly Event[]): string {
   const lastTurn = events.slice(Math.max(0, events.findLastIndex(isAction)));
