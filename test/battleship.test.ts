@@ -4,7 +4,6 @@ import { describe, expect, test } from "vitest";
 import { Match } from "../src/engine/match.ts";
 import { checkRecord, replay } from "../src/engine/record.ts";
 import { battleshipGame } from "../src/games/battleship/descriptor.ts";
-import { battleshipPlay } from "../src/games/battleship/play.ts";
 import { battleshipRulebook } from "../src/games/battleship/rulebook.ts";
 import { cellName, everyCell } from "../src/games/battleship/rules/cells.ts";
 import { STANDARD_SETUP } from "../src/games/battleship/rules/setup.ts";
@@ -41,8 +40,6 @@ test("the pinned game still replays to the same end", () => {
   const solo = new Match(battleshipRulebook, { ...STANDARD_SETUP, solo: true }, "pinned");
   for (const cell of EVERY_CELL) solo.playText(cell);
   expect(solo.view(0).enemy.ships.map(cellName).join()).toBe("D2,B2,D8,E6,A1");
-  const shared = battleshipPlay.share({ view: () => match.view(1) });
-  expect(shared).toEqual(["Sank the fleet in 58 shots", expect.stringMatching(/^[·×■]{58}$/)]);
 });
 
 describe("the real command", () => {

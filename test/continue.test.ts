@@ -180,7 +180,7 @@ test('a save with `daily: "x"` is named and skipped', async () => {
   await first.type("e");
   rewriteSave(first, (save) => Object.assign(save, { daily: "x" }));
   const second = await continued(first);
-  expect(await second.left).toBe(false);
+  expect(await second.left).toBeUndefined();
   expect(second.notices).toEqual([expect.stringMatching(/^Skipped .*save\.daily/)]);
 });
 

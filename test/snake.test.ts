@@ -4,7 +4,7 @@ import fs from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { checkRecord, replay } from "../src/engine/record.ts";
-import { ReplayTable } from "../src/engine/replay-table.ts";
+import { snakeDaily } from "../src/games/snake/daily.ts";
 import { snakePlay } from "../src/games/snake/play.ts";
 import { run, tempFile } from "./support/command.ts";
 import { KEYS, openTerminal } from "./support/terminal.ts";
@@ -84,12 +84,11 @@ test("the pinned record still replays, and its lines to share spoil nothing", ()
   const match = replay(snakePlay.rulebook, record);
   expect(match.outcome()).toEqual({ winner: 0, reason: "filled the map" });
   expect(match.score(0)).toBe(31);
-  expect(
-    snakePlay.share(new ReplayTable(match, record.players, match.moves.length)),
-  ).toMatchInlineSnapshot(`
-    [
-      "■■■■■■■►★",
-      "Ate 31 in 247 steps, and filled 100% of the map",
-    ]
-  `);
+  expect(snakeDaily.summary(match)).toBe("Ate 31 in 247 steps, and filled 100% of the map");
+  expect(snakeDaily.picture(match).slice(29)).toEqual([
+    "good",
+    ...Array(8).fill("blank"),
+    "star",
+    "good",
+  ]);
 });

@@ -260,6 +260,7 @@ describe("the launcher as lines", () => {
       "",
       "cat",
       "n",
+      "back",
       "scores",
       "quit",
     ]);
@@ -271,6 +272,7 @@ describe("the launcher as lines", () => {
       'Chances takes a whole number from 1 to 26, not "99".',
       "solved ___ | chances 7",
       "VICTORY!",
+      "Hangman.",
       "Parlor menu.",
       "Settings",
     ]);
@@ -294,7 +296,7 @@ describe("the launcher as lines", () => {
   test("offers Trek's first mission until the offer is answered", async () => {
     const home = tempFolder();
     const visit = (...answers) => hear([], ["trek", "", ...answers], { home });
-    expectInOrder(await visit("what", "back"), ["New to the bridge?", "Type yes", "Parlor menu."]);
+    expectInOrder(await visit("what", "back"), ["New to the bridge?", "Type yes", "1. Play."]);
     expectInOrder(await visit("yes"), ["New to the bridge?", "Welcome aboard."]);
     expect(await visit()).not.toMatch(/New to the bridge|Welcome aboard/);
   });

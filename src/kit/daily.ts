@@ -25,7 +25,7 @@ export interface Daily<T extends GameTypes> {
 export interface Par {
   /** Null if the bot earned none. */
   readonly score: number | null;
-  /** Such as "the admiral". */
+  /** The bot's name, and any limit that it was held to. */
   readonly by: string;
 }
 

@@ -1,7 +1,7 @@
 // The page as a screen: joins the display, keys, pointers and buttons to one stage.
 
 import { showingProblems } from "../app/launcher/dialogs.ts";
-import { pageOfGame, playLinked } from "../app/launcher/game-page.ts";
+import { playLinked, playThenShowPage } from "../app/launcher/game-page.ts";
 import { runLauncher } from "../app/launcher/launcher.ts";
 import { MainMenu } from "../app/launcher/main-menu.ts";
 import { keyOf } from "../ui/keys.ts";
@@ -31,10 +31,8 @@ export function openScreenMode(lifetime: Lifetime): Front {
       shareBox.copy(text) ? "Copied." : "The browser would not copy it. It is in the box below.",
     refresh: () => stage.repaint(),
     tellingProblems: (action) => showingProblems(stage, action),
-    async playLinked(visit, game, settings) {
-      await playLinked(visit, game, settings);
-      await pageOfGame(visit, stage, { game: game.name });
-    },
+    playLinked: (visit, game, settings) =>
+      playThenShowPage(visit, stage, game.name, () => playLinked(visit, game, settings)),
     runLauncher: (visit) => runLauncher(visit, stage, false),
   };
 }

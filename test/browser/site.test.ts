@@ -143,17 +143,23 @@ test("two tabs both keep their games", async () => {
   await third.waitFor(/cat.txt, 5 chances +2 +2 +5/);
 });
 
-test("the daily game is the terminal's, and ends with lines to copy", async () => {
+test("the daily game is the terminal's, and has a link and a key that copies its result", async () => {
   const { stdout } = await run(["daily", "hangman"], { input: "zqxjkvwfybhgm\n" });
   const [, word] = /solved (\w+) \| chances 0/.exec(stdout);
-  const tab = await openTab(await newProfile(DESKTOP), await serve());
-  await tab.press("t", "Enter");
+  const profile = await newProfile(DESKTOP);
+  await profile.grantPermissions(["clipboard-read"]);
+  const tab = await openTab(profile, `${await serve()}#daily=hangman`);
   await tab.waitFor("Letters");
   await tab.press(...word);
   await tab.waitFor("New best");
   await tab.press("Space", "Enter");
   await tab.waitFor("Streak: 1 day");
-  expect(await tab.page.locator("#share-text").inputValue()).toContain("Parlor daily Hangman");
+  await tab.press("c");
+  await tab.waitFor("Copied.");
+  const copied = await tab.page.evaluate(() => navigator.clipboard.readText());
+  expect(copied).toMatch(/^Parlor daily Hangman, .*\n🟩+\n.*\nPar \(solver\)/u);
+  await tab.press("Enter");
+  await tab.waitFor("SNAKE");
 });
 
 test.each([

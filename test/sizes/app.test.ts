@@ -32,7 +32,7 @@ async function launch(options = {}) {
 async function openForm(number, options) {
   const screen = await launch(options);
   await screen.press(String(number));
-  await screen.waitFor("New game");
+  await screen.waitFor(/new game/i);
   return screen;
 }
 
@@ -115,7 +115,7 @@ describe.each([
     ["c", ["Hangman", "newest first"], "Nothing is unfinished"],
     ["t", ["Hangman", "Trek"], "Snake"],
     ["r", ["Open a record", "Trek"], "Open a record"],
-    ["b", ["Played", "Longest", "★ best"], "Finish a game"],
+    ["b", ["Played", "Best", "★ best"], "Finish a game"],
     ["u", ["Make a backup", "Restore a backup", "one file"], "Make a backup"],
   ])("the page under %s, full and empty", async (key, needed, whenEmpty) => {
     const persistence = { answer: "cannot ask", ask() {} };
@@ -136,7 +136,7 @@ describe.each([
     await screen.waitFor("Your link is ready");
     await expectFit(screen, ["Your link is ready", "OK"]);
     await screen.press("enter");
-    await screen.waitFor(/▸ +Play/);
+    await screen.waitFor(/▸ +Make a link/);
     await screen.press("escape", "c", "x");
     await screen.waitFor("Discard this game?");
     await expectFit(screen, ["Keep it", "Discard it"]);

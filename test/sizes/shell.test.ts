@@ -2,7 +2,7 @@
 
 import { describe, expect, test } from "vitest";
 import { GAMES } from "../../src/app/catalogue.ts";
-import { playDaily } from "../../src/app/playing/daily.ts";
+import { playDaily } from "../../src/app/daily/play-daily.ts";
 import { expectFitAtEverySize, KEY_WORDS, SIZES } from "../support/sizes.ts";
 import { openStage, playOnStage } from "../support/stage.ts";
 
@@ -46,15 +46,15 @@ describe.each(GAMES.map((game) => [game.name, game]))("%s", (name, game) => {
     });
 
     test("the daily result", async () => {
-      const screen = openStage({ touch, share: () => "Tap Copy to copy it." });
+      const screen = openStage({ touch, copy: () => "Copied." });
       void playDaily(screen.visit, game, { fromLauncher: true });
       await screen.waitFor(/\S/);
       await TO_THE_END[name](screen);
       await screen.advance(1_000_000);
       await screen.press("enter");
-      await screen.waitFor("Today's game");
-      await expectFitAtEverySize(screen, [`Parlor daily ${game.title}`, "Done"], sizes);
-      await expectFitAtEverySize(screen, ["Streak: 1 day", "to copy it."]);
+      await screen.waitFor(`Today's ${game.title}`);
+      await screen.press("c");
+      await expectFitAtEverySize(screen, [`Today's ${game.title}`, "Streak: 1 day", "parlor daily", "Copied.", "Next:"]);
     });
   });
 });

@@ -58,12 +58,12 @@ export function shareText(report: DailyReport, look: "mark" | "emoji"): string {
 function againstPar(played: Match<AnyTypes>, { score: par, by }: Par): DailyReport["par"] {
   const { unit, better } = played.rulebook.scoring;
   const score = played.score(0);
-  if (par === null) return { words: `No par: ${by} lost this one`, isMet: score !== null };
-  const words = `Par ${scoreText({ score: par, unit })}, set by ${by}`;
+  if (par === null) return { words: `No par: the ${by} lost this one`, isMet: score !== null };
+  const words = `Par (${by}): ${scoreText({ score: par, unit })}`;
   if (score === null) return { words, isMet: false };
-  if (score === par) return { words: `${words}: matched`, isMet: true };
+  if (score === par) return { words: `${words}. Matched`, isMet: true };
   const isMet = beats({ score, better }, par);
-  return { words: `${words}: ${isMet ? "beaten" : "missed"} by ${Math.abs(score - par)}`, isMet };
+  return { words: `${words}. ${isMet ? "Beaten" : "Missed"} by ${Math.abs(score - par)}`, isMet };
 }
 
 async function storedMatch(visit: Visit, path: string): Promise<Match<AnyTypes> | undefined> {

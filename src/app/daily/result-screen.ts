@@ -48,7 +48,7 @@ export class DailyResultScreen implements Screen {
     return [
       { keys: "C", does: "copy", press: COPY },
       { keys: "P", does: "practise", press: PRACTISE },
-      enterHint(next ? next.title : "done"),
+      enterHint(next ? "next game" : "done"),
       ...(next ? [escapeHint("done")] : []),
     ];
   }

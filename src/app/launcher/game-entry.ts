@@ -28,7 +28,9 @@ export function drawGameEntry(
     (line): Line => [[line, isSelected ? {} : MUTED]],
   );
   const isPlayed = overview?.unfinished || overview?.best || overview?.modes.some(isBegun);
-  const all = isPlayed ? facts : [...summary, ...facts];
+  const all = isPlayed
+    ? [...facts, ...(facts.length + summary.length < room.height ? summary : [])]
+    : [...summary, ...facts];
   const lines = all.slice(0, room.height > 2 ? room.height - 1 : room.height);
   if (isSelected) row.fill({ x: 0, y: 0, width: 1, height: 1 + lines.length }, "┃", { color });
   row.text(2, 0, String(number), MUTED);
@@ -45,7 +47,7 @@ export function standingLines({ color }: Game, { unfinished, best, modes }: Over
     words,
   ];
   const moves = count(unfinished?.notes.ownMoves ?? 0, "move");
-  const open: Line = [["Unfinished: ", { color: "warning" }], `${moves} in`];
+  const open: Line = [["Unfinished: ", { color: "warning" }], moves];
   const bests: Line[] = best
     ? [[["Best: ", { color }], best.score, [`, ${best.category}`, MUTED]]]
     : [];

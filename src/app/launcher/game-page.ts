@@ -38,24 +38,35 @@ interface GamePage {
   readonly play: Play<AnyTypes>;
 }
 
-/** Shows a game's form until the player goes back. Leaving a game returns to it. */
-export async function gamePage(visit: Visit, stage: Presenter, game: Game): Promise<void> {
+/**
+ * Shows a game's form until the player goes back. Leaving a game returns to it, and one
+ * that was left unfinished after `since` is then offered first.
+ */
+export async function gamePage(
+  visit: Visit,
+  stage: Presenter,
+  game: Game,
+  since = visit.machine.date(),
+): Promise<void> {
   const page = { visit, stage, game, play: await game.load() };
   const extras = game.extras.filter(({ needs }) => needs !== "lines");
   await runForm(page, game, (settings, remember) => playGames(visit, game, settings, remember), {
-    leads: () => leadButtons(visit, game),
+    leads: () => leadButtons(visit, game, since),
     others: [...extras.map((extra) => extraButton(page, extra)), ...linkButtons(page)],
   });
 }
 
-/** The page of the game that a record is of, or is of a mode of. */
-export async function pageOfGame(
+/** Plays a game or a mode that was reached some other way, and then shows that game's page. */
+export async function playThenShowPage(
   visit: Visit,
   stage: Presenter,
-  stored: { readonly game: string },
+  name: string,
+  play: () => Promise<unknown>,
 ): Promise<void> {
-  const game = GAMES.find((each) => isOfGame(each, stored));
-  if (game) await gamePage(visit, stage, game);
+  const since = visit.machine.date();
+  await play();
+  const game = GAMES.find((each) => isOfGame(each, { game: name }));
+  if (game) await gamePage(visit, stage, game, since);
 }
 
 /** Plays with settings from a link. The game's form then remembers them, as it does its own. */
@@ -151,7 +162,7 @@ async function runForm(
 }
 
 /** What comes before a new game: the unfinished one, and the modes with where the player stands. */
-function leadButtons(visit: Visit, game: Game): FormButton[] {
+function leadButtons(visit: Visit, game: Game, since: Date): FormButton[] {
   const { unfinished, modes, leadsTo } = overviewer(visit)(game);
   const modeButtons = modes.map(({ mode, words }): FormButton => {
     const shared = sharedSettings(mode);
@@ -164,12 +175,16 @@ function leadButtons(visit: Visit, game: Game): FormButton[] {
       press: (settings) => playMode(visit, mode, settings),
     };
   });
-  return unfinished ? [continueButton(visit, game, unfinished), ...modeButtons] : modeButtons;
+  return unfinished
+    ? [continueButton(visit, game, unfinished, since), ...modeButtons]
+    : modeButtons;
 }
 
-function continueButton(visit: Visit, { name }: Game, save: Save): FormButton {
+function continueButton(visit: Visit, { name }: Game, save: Save, since: Date): FormButton {
   return {
     label: "Continue",
+    save,
+    isSuggested: new Date(save.savedAt) >= since,
     detail: withModeWord(save.record.game, count(save.notes.ownMoves ?? 0, "move")),
     help: describeSave(save).replace("\n", ", "),
     command: () => ["resume", name],

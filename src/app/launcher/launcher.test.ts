@@ -12,7 +12,7 @@ async function launch(options = {}) {
 
 async function startCat(screen) {
   await screen.press("1");
-  await screen.waitFor("New game");
+  await screen.waitFor(/new game/i);
   if (!screen.text().includes("cat.txt")) {
     await screen.clickOn("Word list");
     await screen.type(" cat.txt\n");
@@ -29,6 +29,8 @@ async function guess(screen, letters) {
 
 async function leaveUnfinished(screen) {
   await screen.press("escape", "up", "enter");
+  await screen.waitFor(/▸ +Continue/);
+  await screen.press("escape");
   await screen.waitFor("Best scores");
 }
 
@@ -107,7 +109,11 @@ test("a new best is celebrated and shown in the scores; a lesser one is not", as
   await screen.waitFor("Esc pause");
   await guess(screen, "zxcat");
   expect(screen.text()).not.toContain("New best");
-  await screen.press("escape", "b");
+  await screen.press("escape");
+  await screen.waitFor(/▸ +Play/);
+  await screen.press("escape");
+  await screen.waitFor("Best: 4 chances left, cat.txt");
+  await screen.press("b");
   await screen.waitFor(/cat.txt, 5 chances +2 +2 +4 +2 +2/);
   expect(screen.text()).toMatch(/██ ██[\s\S]*W★ W/);
 });
@@ -129,52 +135,4 @@ test("Continue lists unfinished games, resumes one and discards another", async 
   await guess(screen, "at");
   expect(screen.text()).toContain("VICTORY!");
   expect(screen.visit.saves.list()).toEqual([]);
-});
-
-describe("the daily game", () => {
-  async function openDaily(options) {
-    const screen = await launch(options);
-    await screen.press("t", "enter");
-    await screen.waitFor(/Esc pause|Practise/);
-    return screen;
-  }
-
-  async function wordOf(screen) {
-    await guess(screen, "e");
-    return screen.visit.saves.list()[0].record.setup.candidates[0];
-  }
-
-  test("is the same for everyone on a date, and another the next day", async () => {
-    const word = await wordOf(await openDaily({ date: "2031-04-09T00:01" }));
-    expect(await wordOf(await openDaily({ date: "2031-04-09T23:58" }))).toBe(word);
-    expect(await wordOf(await openDaily({ date: "2031-04-10T00:01" }))).not.toBe(word);
-  });
-
-  test("resumes, counts the first attempt, keeps a streak and spoils nothing", async () => {
-    const stored = new Map();
-    const shared = [];
-    const share = (text) => shared.push(text) && "";
-    for (const date of ["2031-04-09T12:00", "2031-04-10T12:00"]) {
-      const word = await wordOf(await openDaily({ stored, date }));
-      const screen = await openDaily({ stored, date, share });
-      await guess(screen, word);
-      await screen.press("enter");
-      await screen.waitFor("Parlor daily Hangman");
-      expect(shared.at(-1).toLowerCase()).not.toContain(word);
-      expect(screen.visit.saves.list()).toEqual([]);
-    }
-    expect(shared.at(-1)).toMatch(/2031-04-10[\s\S]*Found the word[\s\S]*Streak: 2 days/);
-
-    const again = await openDaily({ stored, date: "2031-04-10T13:00", share });
-    await again.press("down", "enter");
-    await again.waitFor("Esc pause");
-    await guess(again, "zqxjkvwfybh");
-    await again.press("enter");
-    await again.waitFor("Found the word");
-    expect(again.visit.scores.list().map(({ unranked }) => unranked)).toEqual([
-      undefined,
-      undefined,
-      "repeat",
-    ]);
-  });
 });

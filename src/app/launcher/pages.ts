@@ -10,14 +10,14 @@ import { GAMES } from "../catalogue.ts";
 import { followDaily, playDaily } from "../daily/play-daily.ts";
 import { isDailySave } from "../daily/today.ts";
 import { localDay } from "../dates.ts";
-import { resumeSave } from "../playing/resume.ts";
+import { type Played, resumeSave } from "../playing/resume.ts";
 import { describeSave, gameLabel, saveRow, showcaseOf } from "../screens/game-rows.ts";
 import { listScreen, type Picked, placeOf } from "../screens/list-screen.ts";
 import { ScoresScreen } from "../screens/scores-screen.ts";
 import type { Save } from "../store/saves.ts";
 import { dailyResult, dailyStreak, scoreText } from "../store/standings.ts";
 import type { Visit } from "../visit.ts";
-import { pageOfGame } from "./game-page.ts";
+import { playThenShowPage } from "./game-page.ts";
 
 const STATE_WIDTH = 55;
 const FROM_LAUNCHER = { fromLauncher: true };
@@ -47,8 +47,10 @@ export async function continuePage(visit: Visit, stage: Presenter): Promise<void
 
 /** Leaving the game then returns to the page that it was begun from. */
 async function goOnWith(visit: Visit, stage: Presenter, save: Save): Promise<void> {
-  await followDaily(visit, await resumeSave(visit, save, FROM_LAUNCHER), FROM_LAUNCHER);
-  await (save.notes.daily ? dailyPage(visit, stage) : pageOfGame(visit, stage, save.record));
+  const resume = (): Promise<Played> => resumeSave(visit, save, FROM_LAUNCHER);
+  if (!save.notes.daily) return playThenShowPage(visit, stage, save.record.game, resume);
+  await followDaily(visit, await resume(), FROM_LAUNCHER);
+  await dailyPage(visit, stage);
 }
 
 export async function offerToDiscard(visit: Visit, stage: Presenter, save: Save): Promise<void> {

@@ -16,6 +16,7 @@ import { titleBar } from "../../ui/widgets/title-bar.ts";
 import { gameHelp } from "../screens/help-pages.ts";
 import { pageOn } from "../screens/page.ts";
 import { drawPicture } from "../screens/picture.ts";
+import type { Save } from "../store/saves.ts";
 import { askForText, askForValue, type FieldQuestion, MAX_VALUE_LENGTH } from "./field-question.ts";
 import { drawField } from "./field-row.ts";
 import { formLayout } from "./form-layout.ts";
@@ -32,6 +33,8 @@ export interface FormButton {
   readonly help: string;
   /** Follows the label. */
   readonly detail?: string;
+  /** The unfinished game that it goes on with. */
+  readonly save?: Save;
   /** Whether the form opens on it, and not on its start. */
   readonly isSuggested?: boolean;
   /** The words after `parlor` that do the same. */
@@ -151,8 +154,7 @@ export class SetupForm implements Screen {
       preview: hasPreview,
       isTouch: this.#scene.isTouch,
     });
-    const title =
-      activity === game ? (this.#form.leads.length > 0 ? undefined : "New game") : activity.title;
+    const title = activity === game ? headingOver(this.#form.leads) : activity.title;
     this.#drawRows(panel(page, form, { title, color }));
     this.#list.drawThumb(page, rightBorder(form), color);
     if (preview && hasPreview) aid.drawPreview(panel(page, preview), values.settings);
@@ -335,10 +337,15 @@ export class SetupForm implements Screen {
   }
 }
 
-/** Back from a game, the form is where it was left, so that Enter does the same again. */
+function headingOver(leads: readonly FormButton[]): string {
+  return leads.some(({ save }) => save) ? "Continue, or a new game" : "New game";
+}
+
+/** Back from a game, Enter goes on with it if it was left unfinished, or else does the same again. */
 function firstButton({ leads, start, others, last }: Form): FormButton {
   const same = [...leads, start, ...others].find(({ label }) => label === last?.label);
-  return same ?? leads.find(({ isSuggested }) => isSuggested) ?? start;
+  const suggested = leads.find(({ isSuggested }) => isSuggested);
+  return suggested?.save ? suggested : (same ?? suggested ?? start);
 }
 
 function isTyped({ kind }: Setting): boolean {

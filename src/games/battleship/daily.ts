@@ -21,7 +21,7 @@ export const battleshipDaily: Daily<Battleship> = {
       ? `Sank the fleet in ${shots}`
       : `Went down after sinking ${sunk} of ${count(rules.fleet.length, "ship")} in ${shots}`;
   },
-  par: async (played) => ({ score: shotsOfAdmiral(played), by: "the admiral" }),
+  par: async (played) => ({ score: shotsOfAdmiral(played), by: "admiral" }),
 };
 
 /** At the fleet that the player faced, with nobody firing back. */

@@ -20,6 +20,6 @@ export const hangmanDaily: Daily<Hangman> = {
   async par(played) {
     const { words } = await bundledList(undefined);
     const mostMoves = MAX_WORD_LENGTH + played.setup.chances;
-    return { score: scoreOfBot(played, solver.create({ words }), mostMoves), by: "the solver" };
+    return { score: scoreOfBot(played, solver.create({ words }), mostMoves), by: "solver" };
   },
 };

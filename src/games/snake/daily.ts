@@ -26,7 +26,7 @@ export const snakeDaily: Daily<Snake> = {
   },
   par: async (played) => ({
     score: scoreOfBot(played, createAutopilot(), PAR_STEPS),
-    by: `the autopilot in ${grouped(PAR_STEPS)} steps`,
+    by: `autopilot, ${grouped(PAR_STEPS)} steps`,
   }),
 };
 

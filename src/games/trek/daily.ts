@@ -2,8 +2,7 @@ import { Match } from "../../engine/match.ts";
 import { type Daily, scoreOfBot, type Tile } from "../../kit/daily.ts";
 import { count } from "../../ui/text.ts";
 import { autopilot } from "./bots/autopilot.ts";
-import { MISSION_DAYS } from "./rules/galaxy.ts";
-import { daysUsed, scoreOf } from "./rules/score.ts";
+import { daysUsed, MISSION_DAYS, scoreOf } from "./rules/score.ts";
 import type { Trek } from "./rules/types.ts";
 
 const MOST_MOVES = 2000;
@@ -21,7 +20,7 @@ export const trekDaily: Daily<Trek> = {
   },
   par: async (played) => ({
     score: scoreOfBot(played, autopilot, MOST_MOVES),
-    by: "the autopilot",
+    by: "autopilot",
   }),
 };
 

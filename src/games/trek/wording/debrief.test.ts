@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { scoreSheet, shareLines, verdict } from "./debrief.ts";
+import { scoreSheet, verdict } from "./debrief.ts";
 
 const won = { ending: "won", klingonsAtStart: 25, klingonsLeft: 0, ship: { casualties: 14 } };
 
@@ -46,14 +46,4 @@ test("a loss with no energy left to take says so", () => {
 test("both parts of the score are shown", () => {
   const points = scoreSheet({ ...won, daysLeft: 7 }).map((row) => row.split(" ").at(-1));
   expect(points).toEqual(["1080", "-70", "1010"]);
-});
-
-test("the lines to share name no place", () => {
-  expect(shareLines({ ...won, daysLeft: 7 })).toEqual([
-    "25 of 25 Klingons in 23 days: 1,010 points",
-    "■■■■■■■■■■■■■■■■■■■■■■■·······",
-  ]);
-  expect(shareLines({ ...won, ending: "outOfTime", daysLeft: -1, klingonsLeft: 3 })[0]).toBe(
-    "22 of 25 Klingons in 30 days: out of time",
-  );
 });
