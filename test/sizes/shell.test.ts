@@ -54,7 +54,13 @@ describe.each(GAMES.map((game) => [game.name, game]))("%s", (name, game) => {
       await screen.press("enter");
       await screen.waitFor(`Today's ${game.title}`);
       await screen.press("c");
-      await expectFitAtEverySize(screen, [`Today's ${game.title}`, "Streak: 1 day", "parlor daily", "Copied.", "Next:"]);
+      await expectFitAtEverySize(screen, [
+        `Today's ${game.title}`,
+        "Streak: 1 day",
+        "parlor daily",
+        "Copied.",
+        "Next:",
+      ]);
     });
   });
 });

@@ -4,7 +4,6 @@ import { HELP } from "./help.ts";
 import { plainRun } from "./plain.ts";
 import { runRulebook } from "./rulebook.ts";
 import { RunScreen } from "./screen.ts";
-import { points, wordsFound } from "./standing.ts";
 import type { HangmanRun } from "./types.ts";
 
 export const runPlay: Play<HangmanRun> = {
@@ -13,7 +12,6 @@ export const runPlay: Play<HangmanRun> = {
   dealer: runDealer,
   screen: (session) => new RunScreen(session),
   plain: plainRun,
-  share: (table) => [`${wordsFound(table.view())}, for ${points(table.view().score)}`],
   again: () => "new run",
   replayPaceMs: 700,
 };
