@@ -3,4 +3,5 @@
 export { battleshipGame } from "./battleship/descriptor.ts";
 export { hangmanGame } from "./hangman/descriptor.ts";
 export { snakeGame } from "./snake/descriptor.ts";
+export { snakepitGame } from "./snakepit/descriptor.ts";
 export { trekGame } from "./trek/descriptor.ts";

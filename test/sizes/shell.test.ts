@@ -17,6 +17,8 @@ const TO_THE_END = {
       await screen.advance(5000);
     }
   },
+  // Left alone, a snake runs into the wall in every round.
+  snakepit() {},
   trek: (screen) => screen.type("auto\n"),
 };
 

@@ -7,7 +7,16 @@ import type { Role } from "../../ui/theme.ts";
 import { type Direction, type Point, type Rows, WALL } from "../maps/grid.ts";
 import { Dots, type Ink } from "./dots.ts";
 import { sizeOf } from "./layout.ts";
-import { type Body, COLORS, colorAt, joinsAt, type Mark, type Picture } from "./picture.ts";
+import {
+  type Body,
+  badgeAt,
+  COLORS,
+  colorAt,
+  joinsAt,
+  letterAt,
+  type Mark,
+  type Picture,
+} from "./picture.ts";
 import type { Sprite, Sprites } from "./sprites.ts";
 
 const STONE: Ink = { color: COLORS.wall, letter: WALL };
@@ -45,6 +54,23 @@ export class LargeField {
     for (const mark of marks) this.#paintMark(mark);
     if (ascii) this.#dots.drawAsLetters(this.#canvas);
     else this.#dots.draw(this.#canvas);
+    for (const body of ascii ? [] : bodies) this.#drawBadges(body, marks);
+  }
+
+  /** A badge takes a whole character. The smallest tile may fill none, but its head always does. */
+  #drawBadges(body: Body, marks: readonly Mark[]): void {
+    for (const [index, point] of body.points.entries()) {
+      const { x, y, width } = this.#tile(point);
+      const isSmallest = width === 2;
+      const isHead = index === 0 && isSmallest;
+      const badge = isHead ? body.badge : badgeAt(body, index);
+      const row = isHead ? Math.floor(y / 2) : Math.floor((y + (width - 1) / 2) / 2);
+      const isFilled = 2 * row >= y && 2 * row + 2 <= y + width && index < body.points.length - 1;
+      const isMarked = marks.some(({ at }) => at.x === point.x && at.y === point.y);
+      if (!badge || isMarked || !(isHead || isFilled)) continue;
+      const style = { color: colorAt(body, index), inverse: true, bold: true };
+      this.#canvas.text(x + Math.floor((width - 1) / 2), row, badge, style);
+    }
   }
 
   #paintMap(map: Rows): void {
@@ -74,7 +100,7 @@ export class LargeField {
 
   #paintBody(body: Body): void {
     for (const [index, point] of body.points.entries()) {
-      const skin = { color: colorAt(body, index), letter: "o" };
+      const skin = { color: colorAt(body, index), letter: letterAt(body, index) };
       const tile = this.#tile(point);
       const isTail = index === body.points.length - 1 && tile.width > 2;
       if (index > 0) this.#dots.paint(isTail ? grown(tile, -1) : tile, skin);
@@ -82,7 +108,7 @@ export class LargeField {
         const reach = isTail ? Math.floor(tile.width / 2) : 1;
         this.#dots.paint(bridge(tile, side, reach), skin);
       }
-      if (index > 0 && !isTail && tile.width > 2 && !this.#canvas.ascii) {
+      if (index > 0 && !isTail && tile.width > 2 && !this.#canvas.ascii && !body.badge) {
         this.#dots.paint(this.#middle(point), { ...skin, color: spotOn(skin.color) });
       }
     }
@@ -92,7 +118,7 @@ export class LargeField {
   #paintHead(body: Body): void {
     const [head] = body.points;
     if (!head) return;
-    const skin = { color: colorAt(body, 0), letter: "@" };
+    const skin = { color: colorAt(body, 0), letter: letterAt(body, 0) };
     const eye = this.#isTall ? skin : { ...skin, color: spotOn(skin.color) };
     const inks = { o: skin, e: eye, "*": FOOD };
     if (this.#canvas.ascii) this.#dots.paint(this.#tile(head), skin);

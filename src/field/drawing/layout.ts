@@ -11,13 +11,17 @@ interface Cell extends Size {
   readonly scale?: number;
 }
 
-export interface Layout {
+/** Where a map is drawn, and how large. */
+export interface Placement {
   readonly cell: Cell;
   /** Where on the canvas the map shows. */
   readonly area: Rect;
   /** How many of its cells show. */
   readonly shown: Size;
   readonly scrolls: boolean;
+}
+
+export interface Layout extends Placement {
   /**
    * Words get a row of their own if one is spare. If not they go in the border, or among the key
    * hints where the border is too short, or has gaps that they would hide.
@@ -60,7 +64,7 @@ export function cellAt({ area, cell }: Layout, { x, y }: Point): Point {
   };
 }
 
-function fit(map: Rows, room: Room, top: number): Omit<Layout, "words"> {
+function fit(map: Rows, room: Room, top: number): Placement {
   const whole = sizeOf(map);
   const rows = room.height - top;
   const cell = largestCell(whole, room, rows);
@@ -73,7 +77,7 @@ function fit(map: Rows, room: Room, top: number): Omit<Layout, "words"> {
 }
 
 /** Half a character left over is only the gap after the last cell. */
-function spanOf(cells: Size, cell: Cell): Size {
+export function spanOf(cells: Size, cell: Cell): Size {
   return {
     width: Math.floor(cells.width * cell.width),
     height: Math.floor(cells.height * cell.height),

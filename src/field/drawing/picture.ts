@@ -12,10 +12,15 @@ export const COLORS = {
   cursor: "accent",
 } as const;
 
+const CELLS_TO_A_BADGE = 3;
+
 export interface Body {
   /** From head to tail. */
   readonly points: readonly Point[];
   readonly heading: Direction;
+  readonly color?: Role;
+  /** One character, repeated along the body, that tells it from other snakes without colour. */
+  readonly badge?: string;
   /** Another colour for so many cells, from the head on. */
   readonly tint?: { readonly color: Role; readonly length: number };
 }
@@ -32,8 +37,19 @@ export interface Picture {
   readonly marks: readonly Mark[];
 }
 
-export function colorAt({ tint }: Body, index: number): Role {
-  return tint && index < tint.length ? tint.color : COLORS.snake;
+export function colorAt({ tint, color = COLORS.snake }: Body, index: number): Role {
+  return tint && index < tint.length ? tint.color : color;
+}
+
+/** The neck has the first badge, so that even the shortest snake shows one. */
+export function badgeAt({ badge }: Body, index: number): string | undefined {
+  return index % CELLS_TO_A_BADGE === 1 ? badge : undefined;
+}
+
+/** What stands for a cell of the body in ASCII. A number has no capital, so it cannot be a head. */
+export function letterAt({ badge = "o" }: Body, index: number): string {
+  if (index > 0) return badge.toLowerCase();
+  return /[A-Z]/.test(badge) ? badge : "@";
 }
 
 /** The sides on which a cell of the body joins the one before it and the one after. */

@@ -5,8 +5,17 @@ import { contains, type Rect } from "../../ui/geometry.ts";
 import type { Style } from "../../ui/theme.ts";
 import { type Point, type Rows, WALL } from "../maps/grid.ts";
 import { nearestIn } from "./camera.ts";
-import type { Layout } from "./layout.ts";
-import { type Body, COLORS, colorAt, joinsAt, type Mark, type Picture } from "./picture.ts";
+import type { Placement } from "./layout.ts";
+import {
+  type Body,
+  badgeAt,
+  COLORS,
+  colorAt,
+  joinsAt,
+  letterAt,
+  type Mark,
+  type Picture,
+} from "./picture.ts";
 
 const LANDMARK_GAP = 4;
 const SIDE_BITS = { up: 1, down: 2, left: 4, right: 8 } as const;
@@ -30,11 +39,11 @@ const WIDE = {
 
 export class SmallField {
   readonly #canvas: Canvas;
-  readonly #layout: Layout;
+  readonly #layout: Placement;
   readonly #window: Rect;
   readonly #glyphs: typeof NARROW;
 
-  constructor(canvas: Canvas, layout: Layout, window: Rect) {
+  constructor(canvas: Canvas, layout: Placement, window: Rect) {
     this.#canvas = canvas;
     this.#layout = layout;
     this.#window = window;
@@ -59,8 +68,9 @@ export class SmallField {
     for (const [index, point] of body.points.entries()) {
       if (!this.#shows(point)) continue;
       const sides = joinsAt(body, index).reduce((bits, side) => bits | SIDE_BITS[side], 0);
-      const [letter, symbol = ""] = index === 0 ? ["@", heads[body.heading]] : ["o", spines[sides]];
-      this.#put(point, ascii ? letter : symbol, { color: colorAt(body, index), inverse: !ascii });
+      const symbol = index === 0 ? heads[body.heading] : (badgeAt(body, index) ?? spines[sides]);
+      const style = { color: colorAt(body, index), inverse: !ascii };
+      this.#put(point, ascii ? letterAt(body, index) : (symbol ?? ""), style);
     }
   }
 

@@ -18,3 +18,8 @@ export function exitInWords({ cause, by = 0 }: Exit, nameOf: (seat: Seat) => str
       return "forfeited";
   }
 }
+
+/** A name for a snake where its player's is not known. */
+export function snakeNumbered(seat: Seat): string {
+  return `snake ${seat + 1}`;
+}

@@ -5,3 +5,6 @@ export const FULL_HEALTH = 100;
 export const START_LENGTH = 3;
 /** In a hundred: how often food falls while there is still some on the board. */
 export const FOOD_CHANCE = 15;
+export const DEFAULT_SPEED = 3;
+/** An outside bot's time for a move. */
+export const DEFAULT_TIMEOUT_MS = 500;

@@ -9,7 +9,7 @@ import { type JointRules, type Outcome, Refused, type Seat } from "../../../engi
 import { formatDirection, parseDirection } from "../../../field/maps/directions.ts";
 import { DIRECTIONS, type Direction, type Point } from "../../../field/maps/grid.ts";
 import { Board } from "./board.ts";
-import { exitInWords } from "./exits.ts";
+import { exitInWords, snakeNumbered } from "./exits.ts";
 import { START_LENGTH } from "./limits.ts";
 import { startingPosition } from "./start.ts";
 import { headOf, isIn, playTurn, withFallenFood } from "./turn.ts";
@@ -128,11 +128,12 @@ function placesByWins({ position, wins }: State): number[] {
 
 /** What became of the last snakes to go out. */
 function lastExits({ position, places }: State): string {
-  const nameOf = (seat: Seat): string => `snake ${seat + 1}`;
   const last = Math.min(...places.filter((_, seat) => position.snakes[seat]?.out));
   return position.snakes
     .flatMap(({ out }, seat) =>
-      out && places[seat] === last ? [`${nameOf(seat)} ${exitInWords(out, nameOf)}`] : [],
+      out && places[seat] === last
+        ? [`${snakeNumbered(seat)} ${exitInWords(out, snakeNumbered)}`]
+        : [],
     )
     .join(", and ");
 }

@@ -1,0 +1,52 @@
+import { resultFor } from "../../../engine/outcome.ts";
+import type { Outcome } from "../../../engine/rules.ts";
+import type { Table } from "../../../engine/table.ts";
+import type { ResultCard } from "../../../kit/play.ts";
+import type { Line } from "../../../ui/canvas.ts";
+import { count, truncate, wrapWithin } from "../../../ui/text.ts";
+import type { Snakepit } from "../rules/types.ts";
+import type { Cast } from "./cast.ts";
+import { lastExits, longestOf, nameOf, roundsOf } from "./story.ts";
+
+export const CARD_SIZE = { width: 36, height: 6 };
+const TEXT_WIDTH = CARD_SIZE.width - 4;
+const MUTED = { color: "muted" } as const;
+
+/** Someone alone wins or loses. Among two people or none, the headline names the winner. */
+export function resultCard(table: Table<Snakepit>, cast: Cast, outcome: Outcome): ResultCard {
+  const { winner } = outcome;
+  const people = cast.filter(({ isPerson }) => isPerson);
+  const lines: Line[] = [
+    ...wrapWithin(howItEnded(table, cast, outcome), { width: TEXT_WIDTH, height: 3 }),
+    [[truncate(tally(table, cast, outcome), TEXT_WIDTH), { bold: true }]],
+  ];
+  if (people.length === 1) {
+    const longest = `You grew to ${count(longestOf(table.events, table.seat), "cell")}`;
+    return {
+      result: resultFor(outcome, table.seat, cast.length),
+      lines: [...lines, [[longest, MUTED]]],
+    };
+  }
+  if (winner === null) return { result: "drawn", lines };
+  const isDefeat = people.length > 0 && !cast[winner]?.isPerson;
+  if (isDefeat) return { result: "lost", lines };
+  return { result: "won", headline: `${nameOf(cast, winner).toUpperCase()} WINS!`, lines };
+}
+
+/** A forfeit between two snakes ends the game with no last round. */
+function howItEnded({ events }: Table<Snakepit>, cast: Cast, outcome: Outcome): string {
+  const ended = roundsOf(events).at(-1);
+  if (outcome.places && ended) return `${lastExits(cast, events, ended).join(", and ")}.`;
+  const loser = cast.findIndex((_, seat) => seat !== outcome.winner);
+  return `${nameOf(cast, loser)} forfeited: ${outcome.reason}`;
+}
+
+function tally(table: Table<Snakepit>, cast: Cast, { winner, places }: Outcome): string {
+  const { wins, firstTo, turn } = table.view();
+  if (winner === null) return `Drawn after ${count(turn, "turn")}`;
+  const name = nameOf(cast, winner);
+  if (!places) return `${name} won`;
+  if (firstTo === 1) return `${name} won in ${count(turn, "turn")}`;
+  const others = wins.filter((won, seat) => seat !== winner && won > 0).sort((a, b) => b - a);
+  return `${name} won ${[wins[winner], ...(others.length > 0 ? others : [0])].join("-")}`;
+}

@@ -1,0 +1,181 @@
+import type { Seat } from "../../../engine/rules.ts";
+import type { Table } from "../../../engine/table.ts";
+import { SMALLEST_SCREEN } from "../../../field/drawing/layout.ts";
+import type { GameScreen, ResultCard, ScreenSession } from "../../../kit/play.ts";
+import { Animation } from "../../../ui/animation.ts";
+import type { Canvas, Line } from "../../../ui/canvas.ts";
+import type { Rect, Size } from "../../../ui/geometry.ts";
+import { enterHint } from "../../../ui/hints.ts";
+import { arrowOf, directionOf, type Key } from "../../../ui/keys.ts";
+import type { Hint, TouchControls } from "../../../ui/screen.ts";
+import { ARROW_BUTTONS, button } from "../../../ui/touch.ts";
+import { isIn } from "../rules/turn.ts";
+import type { RoundEnded, Snakepit, View } from "../rules/types.ts";
+import { headingOf } from "../steering.ts";
+import { clearOf, drawBanner, drawCount } from "./banners.ts";
+import { type Cast, castOf } from "./cast.ts";
+import { layOutPit, type PitLayout } from "./layout.ts";
+import { Pit } from "./pit.ts";
+import { CARD_SIZE, resultCard } from "./result.ts";
+import { drawLog, drawRoster } from "./roster.ts";
+import { Starter } from "./starter.ts";
+import { exitsIn, lastExits, roundsOf, verdict } from "./story.ts";
+import { drawWords, messageFor } from "./words.ts";
+
+/** The last position is left bare for a moment, before the result. */
+const ENDING_MS = 900;
+
+export class SnakepitScreen implements GameScreen {
+  readonly minimum = SMALLEST_SCREEN;
+  readonly closed: () => void;
+  readonly #session: ScreenSession<Snakepit>;
+  readonly #table: Table<Snakepit>;
+  readonly #cast: Cast;
+  readonly #pit: Pit;
+  /** Absent in a replay. */
+  readonly #starter: Starter | undefined;
+  #room: Size;
+  #cardArea: Rect | undefined;
+  #ending: Animation | undefined;
+
+  constructor(session: ScreenSession<Snakepit>) {
+    const { table, controls, ticking, scene, origin } = session;
+    this.#session = session;
+    this.#table = table;
+    this.#cast = castOf(table.players);
+    this.#pit = new Pit(this.#cast);
+    this.#room = scene.room;
+    this.#starter = controls && ticking && new Starter(table, controls, ticking, scene);
+    this.closed = table.listen((events) => {
+      if (table.outcome()) this.#ending = new Animation(scene, ENDING_MS);
+      else if (roundsOf(events).length > 0) this.#starter?.endRound();
+    });
+    if (origin === "new") this.#starter?.go();
+  }
+
+  key(key: Key): void {
+    const starter = this.#liveStarter;
+    const direction = directionOf(key);
+    if (!starter) return;
+    if (key.name === "enter") {
+      if (this.#canSkip) starter.skip();
+      else starter.go();
+    } else if (key.name === "space" || key.name === "p") {
+      if (starter.phase === "paused") starter.go();
+      else starter.pause();
+    } else if (direction) {
+      starter.steer(this.#seatSteeredBy(key), direction);
+    }
+  }
+
+  hints(): readonly Hint[] {
+    const phase = this.#liveStarter?.phase;
+    if (!phase) return [];
+    const space = { keys: "Space", does: phase === "paused" ? "go" : "stop", press: "space" };
+    if (phase === "break") return [enterHint("next round"), space];
+    if (this.#canSkip) return [enterHint("skip to the end"), space];
+    if (phase === "skipping") return [space];
+    if (this.#people.length === 1) return [{ keys: "←↑↓→", does: "steer" }, space];
+    return [{ keys: "←↑↓→", does: "player 1" }, { keys: "WASD", does: "player 2" }, space];
+  }
+
+  touch(): TouchControls {
+    const phase = this.#liveStarter?.phase;
+    if (!phase) return { rows: [] };
+    const wait = button(phase === "paused" ? "Go" : "Stop", "space");
+    const onward = this.#canSkip ? "Skip" : phase === "break" ? "Next round" : undefined;
+    const more = onward ? [button(onward, "enter")] : [];
+    return { swipes: true, rows: [ARROW_BUTTONS, [wait, ...more]] };
+  }
+
+  pause(): void {
+    this.#liveStarter?.pause();
+  }
+
+  result(): ResultCard | undefined {
+    const outcome = this.#table.outcome();
+    if (!outcome || this.#ending?.running) return undefined;
+    return { ...resultCard(this.#table, this.#cast, outcome), area: this.#cardArea };
+  }
+
+  draw(canvas: Canvas): void {
+    this.#pauseIfResized();
+    const [cast, starter, { events }] = [this.#cast, this.#liveStarter, this.#table];
+    const ended = this.#roundOnShow;
+    const view = this.#viewOnShow(ended);
+    const layout = layOutPit({ rows: view.map, wrap: view.wrap }, cast.length, canvas);
+    const exits = exitsIn(events, view.round);
+    const heading = (seat: Seat) => starter?.aimOf(seat) ?? headingOf(view, seat);
+    this.#pit.draw(canvas, layout, { view, exits, headingOf: heading });
+
+    const logArea = drawRoster(canvas, layout, cast, view);
+    const hasCardBeside = logArea !== undefined && logArea.height >= CARD_SIZE.height;
+    if (logArea && !(hasCardBeside && this.result())) drawLog(canvas, logArea, cast, events);
+    const heads = [...this.#pit.heads.values()];
+    this.#cardArea = hasCardBeside ? logArea : clearOf(heads, CARD_SIZE, layout.field, canvas);
+
+    const { isTouch } = this.#session.scene;
+    const moment = { view, cast, exits, phase: starter?.phase, canSkip: this.#canSkip, isTouch };
+    drawWords(
+      canvas,
+      layout,
+      view,
+      ended || this.#table.outcome() ? undefined : messageFor(moment),
+    );
+    this.#drawOverField(canvas, layout, view, ended);
+  }
+
+  #drawOverField(canvas: Canvas, layout: PitLayout, view: View, ended?: RoundEnded): void {
+    const starter = this.#liveStarter;
+    const heads = [...this.#pit.heads.values()];
+    if (ended) {
+      const color = this.#cast[ended.winner ?? -1]?.color ?? "warning";
+      const why = lastExits(this.#cast, this.#table.events, ended).slice(0, 2);
+      const lines: Line[] = [[[verdict(this.#cast, ended), { color, bold: true }]], ...why];
+      drawBanner(canvas, layout.field, heads, { lines, color });
+    } else if (starter?.phase === "counting" || starter?.phase === "paused") {
+      if (starter.phase === "counting") drawCount(canvas, layout.field, heads, starter.count);
+      this.#pit.drawTags(canvas, layout, view);
+    }
+  }
+
+  get #liveStarter(): Starter | undefined {
+    return this.#table.outcome() ? undefined : this.#starter;
+  }
+
+  get #people(): Seat[] {
+    return [...this.#cast.keys()].filter((seat) => this.#cast[seat]?.isPerson);
+  }
+
+  get #canSkip(): boolean {
+    const { snakes } = this.#table.view();
+    const isAnyoneIn = snakes.some((snake, seat) => isIn(snake) && this.#cast[seat]?.isPerson);
+    return !isAnyoneIn && this.#starter?.phase !== "skipping";
+  }
+
+  /** A round that has just ended stays on show, though the table has set up the next. */
+  get #roundOnShow(): RoundEnded | undefined {
+    const last = this.#table.events.at(-1);
+    if (last?.type !== "round-ended" || this.#table.outcome()) return undefined;
+    return (this.#starter?.isRoundOver ?? this.#table.view().turn === 0) ? last : undefined;
+  }
+
+  #viewOnShow(ended: RoundEnded | undefined): View {
+    const view = this.#table.view();
+    return ended ? { ...view, ...ended.position, round: ended.round, turn: ended.turns } : view;
+  }
+
+  /** Of two people, the second has WASD. Every other set of direction keys is the first's. */
+  #seatSteeredBy(key: Key): Seat {
+    const [first = 0, second = first] = this.#people;
+    return !arrowOf(key) && /^[wasd]$/.test(key.place ?? key.name) ? second : first;
+  }
+
+  /** The board moves and may change its scale, so the players need a moment to find their snakes. */
+  #pauseIfResized(): void {
+    const { room } = this.#session.scene;
+    const isSame = room.width === this.#room.width && room.height === this.#room.height;
+    if (!isSame && this.#liveStarter?.phase === "playing") this.pause();
+    this.#room = room;
+  }
+}

@@ -1,0 +1,112 @@
+// Starts and stops the play: a countdown before the snakes move, and a break between rounds.
+
+import type { Cancel, Clock } from "../../../engine/clock.ts";
+import type { Seat } from "../../../engine/rules.ts";
+import type { Controls, Table, Ticking } from "../../../engine/table.ts";
+import { type Direction, OPPOSITE } from "../../../field/maps/grid.ts";
+import type { Snakepit } from "../rules/types.ts";
+
+const COUNT_FROM = 3;
+const COUNT_MS = 700;
+const BREAK_MS = 2500;
+
+type Phase = "paused" | "counting" | "playing" | "skipping" | "break";
+
+export class Starter {
+  readonly #table: Table<Snakepit>;
+  readonly #controls: Controls<Snakepit>;
+  readonly #ticking: Ticking;
+  readonly #clock: Clock;
+  /** The way that each person has chosen to go, while the snakes stand still. */
+  readonly #aims = new Map<Seat, Direction>();
+  #phase: Phase = "paused";
+  #count = COUNT_FROM;
+  #isRoundOver = false;
+  #cancelTimer: Cancel | undefined;
+
+  constructor(
+    table: Table<Snakepit>,
+    controls: Controls<Snakepit>,
+    ticking: Ticking,
+    clock: Clock,
+  ) {
+    this.#table = table;
+    this.#controls = controls;
+    this.#ticking = ticking;
+    this.#clock = clock;
+  }
+
+  get phase(): Phase {
+    return this.#phase;
+  }
+
+  get count(): number {
+    return this.#count;
+  }
+
+  /** From the end of a round until the next countdown, though the table has gone on already. */
+  get isRoundOver(): boolean {
+    return this.#isRoundOver;
+  }
+
+  aimOf(seat: Seat): Direction | undefined {
+    return this.#aims.get(seat);
+  }
+
+  /** Starts the countdown, from a pause or a break. */
+  go(): void {
+    if (this.#phase !== "paused" && this.#phase !== "break") return;
+    this.#isRoundOver = false;
+    this.#countFrom(COUNT_FROM);
+  }
+
+  pause(): void {
+    this.#enter("paused");
+    this.#ticking.stopTicking();
+  }
+
+  /** Runs to the end of the round. */
+  skip(): void {
+    this.#enter("skipping");
+    this.#ticking.fastForward();
+  }
+
+  endRound(): void {
+    this.pause();
+    this.#isRoundOver = true;
+    this.#enter("break");
+    this.#cancelTimer = this.#clock.after(BREAK_MS, () => this.go());
+  }
+
+  /** A key that is still held from the last round does not cut its break short. */
+  steer(seat: Seat, direction: Direction): void {
+    const snake = this.#table.view().snakes[seat];
+    if (this.#phase === "paused") this.go();
+    if (!snake || snake.out || this.#phase === "break") return;
+    if (this.#phase === "playing") this.#controls.play(direction, { seat });
+    else if (snake.lastMove !== OPPOSITE[direction]) this.#aims.set(seat, direction);
+  }
+
+  #countFrom(count: number): void {
+    this.#enter("counting");
+    this.#count = count;
+    const next = (): void => (count > 1 ? this.#countFrom(count - 1) : this.#release());
+    this.#cancelTimer = this.#clock.after(COUNT_MS, next);
+  }
+
+  #release(): void {
+    this.#enter("playing");
+    for (const [seat, direction] of this.#aims) this.#controls.play(direction, { seat });
+    this.#ticking.startTicking();
+    const stopListening = this.#table.listen(() => {
+      this.#aims.clear();
+      stopListening();
+    });
+  }
+
+  #enter(phase: Phase): void {
+    this.#cancelTimer?.();
+    this.#cancelTimer = undefined;
+    this.#phase = phase;
+  }
+}
