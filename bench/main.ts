@@ -11,6 +11,8 @@ const PARTS = [
   "hangman",
   "hangman-run",
   "trek",
+  "tournament",
+  "coverage",
   "start-up",
   "store",
   "web",

@@ -28,6 +28,8 @@ export async function buildSite(): Promise<Metafile> {
     format: "iife",
     loader: { ".css": "empty" },
   });
+  // What a tournament's report is given, beside a copy of the site.
+  await build({ ...OPTIONS, entryPoints: ["src/web/report/main.ts"], outdir: "dist/report" });
   fs.copyFileSync("src/web/index.html", `${SITE}/index.html`);
   return metafile;
 }

@@ -8,7 +8,7 @@ import type { Front } from "./front.ts";
 import { linkTo, linkToDaily, readDailyLink, readLink } from "./links.ts";
 import { browserClock, browserMachine } from "./machine.ts";
 import { isTextMode, switchMode } from "./mode.ts";
-import { download, element, showMessage } from "./page.ts";
+import { download, element, RECORD_ID, showMessage } from "./page.ts";
 import { BrowserPersistence } from "./persistence.ts";
 import { PickedFiles, pickOnce } from "./picked-files.ts";
 import { openScreenMode } from "./screen-mode.ts";
@@ -16,6 +16,9 @@ import { openScreenMode } from "./screen-mode.ts";
 const lifetime = new Lifetime(browserClock);
 
 async function run(): Promise<void> {
+  const record = document.getElementById(RECORD_ID)?.textContent;
+  if (record) return (await import("./lone-replay.ts")).showLoneReplay(lifetime, record);
+
   const isText = isTextMode();
   // Kept while its game is being played, so that a change of mode opens the same game.
   let link = location.hash;

@@ -1,3 +1,6 @@
+/** A page that has an element with this id plays the record in it, and does nothing else. */
+export const RECORD_ID = "record";
+
 /** An element of index.html. */
 export function element<Kind extends HTMLElement>(id: string, kind: new () => Kind): Kind {
   const found = document.getElementById(id);

@@ -52,7 +52,7 @@ let lastInLine = Promise.resolve();
  * Where all move at once, the outside bots' time runs while ours think. So ours think one at a
  * time, and questions and answers go through in between.
  */
-function takingTurns<T extends GameTypes>(entrant: Entrant<T>): Entrant<T> {
+export function takingTurns<T extends GameTypes>(entrant: Entrant<T>): Entrant<T> {
   return {
     ...entrant,
     sit(seating) {

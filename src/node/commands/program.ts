@@ -9,6 +9,7 @@ import { optionFor } from "./options.ts";
 import { addGameCommand } from "./play.ts";
 import { SCREEN_FLAGS, TERMINAL_FLAGS } from "./shared-settings.ts";
 import { addStoredCommands } from "./stored.ts";
+import { addTournamentCommand } from "./tournament.ts";
 import { addWebCommand } from "./web.ts";
 
 export async function runCommandLine(args: readonly string[]): Promise<void> {
@@ -24,6 +25,7 @@ export async function runCommandLine(args: readonly string[]): Promise<void> {
   addStoredCommands(program);
   addBackupCommands(program);
   addArenaCommands(program);
+  addTournamentCommand(program);
   addWebCommand(program);
 
   // The launcher was asked for, but there is no terminal to show it on.

@@ -1,0 +1,48 @@
+// Ratings in a game for one. Bots are compared only on the same deal, so its luck cancels out. A
+// bot's rating is the percentage of its rivals that it outdoes on a deal, a tie counting half.
+
+import { compareResults, type Finished, type SeatResult, sharedDeals } from "./results.ts";
+import { range } from "./schedule.ts";
+import { type Estimate, margin95, mean, type Ratings, scatter, sum } from "./statistics.ts";
+
+const UNKNOWN: Estimate = { rating: 50, low: 0, high: 100 };
+
+export function pairedRatings(games: readonly Finished[], botCount: number): Ratings {
+  const deals = sharedDeals(games, botCount).map(sharesOutdone);
+  const byBot = range(0, botCount).map((bot) => deals.map((shares) => shares[bot] ?? 0));
+  // Results that never varied could have, so each bot is imagined to have moved one place once.
+  const onePlace = 1 / (botCount - 1);
+  return {
+    of: (bot) => (deals.length === 0 ? UNKNOWN : estimateOf(byBot[bot] ?? [], onePlace)),
+    differ(a, b) {
+      const leads = deals.map((shares) => (shares[a] ?? 0) - (shares[b] ?? 0));
+      const variance = (scatter(leads) + onePlace ** 2) / (leads.length - 1);
+      const reach = margin95(leads.length - 1) * Math.sqrt(variance / leads.length);
+      return leads.length > 1 && Math.abs(mean(leads)) > reach;
+    },
+  };
+}
+
+function sharesOutdone(results: readonly SeatResult[]): number[] {
+  return results.map((own) => {
+    const points = sum(results.map((other) => (Math.sign(compareResults(own, other)) + 1) / 2));
+    // That counted a tie with itself.
+    return (points - 0.5) / (results.length - 1);
+  });
+}
+
+/** Wilson's interval, which stays within 0 to 100, for as many coin tosses as would be this steady. */
+function estimateOf(shares: readonly number[], onePlace: number): Estimate {
+  const [deals, share] = [shares.length, mean(shares)];
+  if (deals === 1) return { ...UNKNOWN, rating: 100 * share };
+  const coinScatter = deals * share * (1 - share) + onePlace;
+  const tosses = (deals * coinScatter) / (scatter(shares) + onePlace ** 2);
+  const pull = margin95(deals - 1) ** 2 / tosses;
+  const middle = (share + pull / 2) / (1 + pull);
+  const margin = Math.sqrt(pull * share * (1 - share) + pull ** 2 / 4) / (1 + pull);
+  return {
+    rating: 100 * share,
+    low: 100 * Math.max(0, Math.min(share, middle - margin)),
+    high: 100 * Math.min(1, Math.max(share, middle + margin)),
+  };
+}
