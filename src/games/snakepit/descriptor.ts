@@ -36,6 +36,7 @@ export const snakepitGame = defineGame<Snakepit, SnakepitArenaOptions>({
   daily: { vs: "hungry, hungry", board: "11x11", speed: "2" },
   extras: [],
   load: async () => (await import("./play.ts")).snakepitPlay,
+  loadDaily: async () => (await import("./daily.ts")).snakepitDaily,
   arena: {
     settings: [{ ...BOARD, unset: "11x11" }, MAP, WRAP],
     load: async () => (await import("./arena.ts")).snakepitArena,

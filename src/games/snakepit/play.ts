@@ -1,14 +1,11 @@
-import type { Table } from "../../engine/table.ts";
 import { stepsPerSecondAt } from "../../field/speed.ts";
 import type { Play } from "../../kit/play.ts";
-import { count } from "../../ui/text.ts";
 import { dealer } from "./dealer.ts";
 import { snakepitRulebook } from "./rulebook.ts";
 import type { Snakepit } from "./rules/types.ts";
 import { HELP } from "./screen/help.ts";
 import { setupAid } from "./screen/preview.ts";
 import { SnakepitScreen } from "./screen/screen.ts";
-import { longestOf, roundsOf } from "./screen/story.ts";
 import { PitSteering } from "./steering.ts";
 
 export const snakepitPlay: Play<Snakepit> = {
@@ -21,16 +18,5 @@ export const snakepitPlay: Play<Snakepit> = {
     tickMs: (view) => 1000 / stepsPerSecondAt(view.speed),
     steering: () => new PitSteering(),
   },
-  share,
   setupAid,
 };
-
-function share({ events, seat }: Table<Snakepit>): string[] {
-  const rounds = roundsOf(events);
-  const marks = rounds.map(({ winner }) => (winner === seat ? "★" : winner === null ? "=" : "×"));
-  const won = rounds.filter(({ winner }) => winner === seat).length;
-  return [
-    marks.join(" "),
-    `Won ${won} of ${count(rounds.length, "round")}, and grew to ${longestOf(events, seat)}`,
-  ];
-}
