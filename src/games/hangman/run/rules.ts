@@ -41,7 +41,7 @@ export const runRules: TurnRules<HangmanRun> = {
   formatMove: (move) => move,
 };
 
-export function worthOf(number: number): number {
+function worthOf(number: number): number {
   return FIRST_WORTH + WORTH_STEP * (number - 1);
 }
 
