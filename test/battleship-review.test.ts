@@ -52,7 +52,11 @@ describe("the review", () => {
     expect(screen.text()).toMatch(/│ B +\(○\)(\D+13%){4}/);
     await screen.type("1");
     expect(screen.text()).toMatch(/Shot E5 +·+ +0%.*Best A1 +■+·+ +50%.*The costliest shot/s);
-    await screen.press("3", "end", "right");
+    await screen.type("2");
+    expect(screen.text()).toMatch(/Shot 2 of 8.*The second costliest shot/s);
+    await screen.type("3");
+    expect(screen.text()).toContain("Shot 2 of 8");
+    await screen.press("end", "right");
     expect(screen.text()).toMatch(/Shot 8 of 8.*A5: sunk the carrier!/s);
     await screen.press("tab");
     expect(screen.text()).toMatch(new RegExp(`Shot 1 of 7.*Player ${3 - winner}'s shots`, "s"));

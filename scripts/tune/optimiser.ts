@@ -13,7 +13,7 @@ const SLOWING = 0.602;
 
 export type Weights<Name extends string> = Readonly<Record<Name, number>>;
 
-export interface Range {
+interface Range {
   /** A change that is just large enough to alter play. */
   readonly nudge: number;
   readonly least?: number;

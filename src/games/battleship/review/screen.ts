@@ -37,6 +37,8 @@ const STEPS: Readonly<Record<string, number>> = {
   home: Number.NEGATIVE_INFINITY,
   end: Number.POSITIVE_INFINITY,
 };
+/** Never taken for arrows, as a 2 would be. */
+const COMMANDS = ["1", "2", "3", "b", "q"];
 const RANK_LABELS = ["Worst", "2nd", "3rd"];
 const ARROW_WIDTH = 3;
 
@@ -87,7 +89,7 @@ class ReviewScreen implements Screen {
   }
 
   key(key: Key): void {
-    const name = directionOf(key, ["q", "b"]) ?? key.name;
+    const name = directionOf(key, COMMANDS) ?? key.name;
     const step = STEPS[name];
     const costly = this.#costliest.find((_, rank) => name === String(rank + 1));
     this.#viewport.release();

@@ -29,7 +29,7 @@ import { Story } from "./story.ts";
 
 /** A finger cannot lift the cover this soon, so the tap that brought it down never does. */
 const COVER_SETTLES_MS = 800;
-const REVIEW_LINK_WIDTH = "R review ".length;
+const REVIEW_LINK_WIDTH = " R review ".length;
 
 export class BattleshipScreen implements GameScreen {
   readonly closed: () => void;
