@@ -56,23 +56,25 @@ test.each([
 });
 
 test("a beginner's Snake has a score, and its worst game is the one with the least food", async () => {
-  const greedy = ({ head, food }) => {
-    if (food.x !== head.x) return food.x > head.x ? "right" : "left";
-    return food.y > head.y ? "down" : "up";
+  const BACK = { up: "down", down: "up", left: "right", right: "left" };
+  const greedy = ({ head, food, heading }) => {
+    const across = food.x > head.x ? "right" : "left";
+    const along = food.y > head.y ? "down" : "up";
+    return (food.x === head.x ? [along, across] : [across, along]).find(
+      (way) => way !== BACK[heading],
+    );
   };
   const run = { games: 12, seed: "test", rules: { map: { width: 20, height: 12 } } };
   const eaten = [];
-  const ranks = [];
   for (let only = 1; only <= run.games; only++) {
-    const { score, forfeits } = await runArena("snake", greedy, { ...run, only });
+    const { score } = await runArena("snake", greedy, { ...run, only });
     eaten.push(score.mean);
-    ranks.push(score.mean - 1000 * forfeits);
   }
   const { mean, score, worst } = await runArena("snake", greedy, run);
   expect(mean).toBeNull();
   expect(score.mean).toBeCloseTo(eaten.reduce((sum, each) => sum + each) / run.games);
   expect(score.mean).toBeGreaterThan(0);
-  expect(worst.number).toBe(ranks.indexOf(Math.min(...ranks)) + 1);
+  expect(worst.number).toBe(eaten.indexOf(Math.min(...eaten)) + 1);
   expect(worst.number).not.toBe(1);
 });
 
