@@ -18,7 +18,7 @@ export interface Standing extends Estimate {
   readonly lapses: number;
   /** The mean of the arena's measure, over the games that have one. */
   readonly measure: number | null;
-  /** How far it got, on average, in the games that it played out and lost: from 0 to 1. */
+  /** How far it got, on average, in the games that it lost or forfeited: from 0 to 1. */
   readonly progress: number | null;
   /** The bots from which these games cannot tell it apart, best first. */
   readonly closeTo: readonly string[];
@@ -68,7 +68,7 @@ function tallyOf(results: readonly SeatResult[]): Omit<Figures, keyof Estimate> 
     forfeits: those("forfeited").length,
     lapses: sum(results.map(({ lapses }) => lapses)),
     measure: meanOf(results.flatMap(({ measure }) => measure ?? [])),
-    progress: meanOf(those("lost").map(({ progress }) => progress)),
+    progress: meanOf([...those("lost"), ...those("forfeited")].map(({ progress }) => progress)),
   };
 }
 

@@ -8,6 +8,8 @@ import type { BotChoice } from "../../engine/bot-choice.ts";
 /** Other files that a command names may be the bot's logs or notes, which change as it plays. */
 const PROGRAM_FILE =
   /\.(pyc?|[cm]?[jt]s|rb|pl|php|lua|r|jl|go|java|jar|sh|ps1|bat|cmd|exe|dll|wasm)$/i;
+const WORD = /"([^"]+)"|'([^']+)'|([^\s;&|<>()"']+)/g;
+const MOST_WORDS = 40;
 const EXECUTABLE = 0o111;
 const LARGEST_FILE_READ = 4 * 1024 * 1024;
 
@@ -18,12 +20,16 @@ export function digestOf(value: unknown, length = 12): string {
 /** Changes with the BOT, and with any script or executable that its command names. */
 export function fingerprintOf(bot: BotChoice, folder: string): string {
   const command = bot.kind === "program" ? bot.command : "";
-  const words = [...command.matchAll(/"([^"]+)"|'([^']+)'|([^\s;&|<>()"']+)/g)].map(
-    ([, doubled, single, bare]) => doubled ?? single ?? bare ?? "",
+  const words = [...command.matchAll(WORD)]
+    .slice(0, MOST_WORDS)
+    .map(([, doubled, single, bare]) => doubled ?? single ?? bare ?? "");
+  // A word may name the folder in which a later one is found, as in "cd ada && python3 bot.py".
+  const programs = words.flatMap((word, at) =>
+    [".", ...words.slice(0, at)].flatMap(
+      (within) => programIn(path.resolve(folder, within, word)) ?? [],
+    ),
   );
-  // Many a command begins by going into the bot's own folder.
-  const own = path.resolve(folder, (words[0] === "cd" && words[1]) || ".");
-  return digestOf([bot, words.map((word) => programIn(path.resolve(own, word)))]);
+  return digestOf([bot, [...new Set(programs)]]);
 }
 
 function programIn(file: string): string | undefined {

@@ -120,12 +120,12 @@ function absenceAmong(bots: readonly SeatedBot[]): Verdict | undefined {
 
 function resultOf(played: PlayedDeal<AnyTypes>, bots: readonly SeatedBot[]): GameResult {
   const seats = bots.map((bot, seat): SeatResult => {
-    const { result, fault, ending, measure = null, progress, lapses } = played.resultOf(seat);
+    const { result, fault, ending, measure = null, reached, lapses } = played.resultOf(seat);
     return {
       result: fault ? "forfeited" : result,
       ending: fault ? `at move ${fault.move}, ${fault.reason}` : ending,
       measure,
-      progress,
+      progress: reached,
       lapses: sum([...lapses.values()]),
       ...bot.conduct,
     };

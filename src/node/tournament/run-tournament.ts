@@ -2,11 +2,10 @@ import fs from "node:fs";
 import { availableParallelism } from "node:os";
 import path from "node:path";
 import { arenaOf } from "../../app/catalogue.ts";
-import { UserTexts } from "../../app/files/user-texts.ts";
+import { readTextFile } from "../../app/files/text-file.ts";
 import { freshSeed } from "../../app/random-text.ts";
 import type { Arena, Contest } from "../../engine/arena/contest.ts";
 import { scheduleOf } from "../../engine/arena/schedule.ts";
-import { checked } from "../../engine/json.ts";
 import { orProblem, Problem, UsageProblem } from "../../engine/problem.ts";
 import { type Format, scheduleSize } from "../../engine/tournament/schedule.ts";
 import { standingsOf } from "../../engine/tournament/standings.ts";
@@ -15,13 +14,14 @@ import { JSON_OUTPUT, type Settings } from "../../kit/settings.ts";
 import { type StandIn, toAscii } from "../../ui/ascii.ts";
 import { count, grouped } from "../../ui/text.ts";
 import { checkBot } from "../arena/open-entrant.ts";
+import { chosenRules } from "../arena/run-arena.ts";
 import { JOBS, timeoutFor } from "../arena/settings.ts";
 import { ASCII } from "../commands/shared-settings.ts";
 import { warn } from "../exit.ts";
+import { readUserFile } from "../files.ts";
 import { nodeMachine } from "../machine.ts";
 import { printableLines, printJson } from "../print.ts";
 import { speaksUtf8 } from "../visit/capabilities.ts";
-import { runOwnVisit } from "../visit/own-visit.ts";
 import { digestOf, fingerprintOf } from "./fingerprint.ts";
 import { REPORT_PAGE, TournamentFolder } from "./folder.ts";
 import { playFixtures } from "./play-fixtures.ts";
@@ -46,17 +46,15 @@ export async function runTournament(game: Playable, settings: Settings): Promise
   // This writes over the arguments, where any bot could read --seed.
   process.title = "parlor tournament";
   const arena = await arenaOf(game).load();
-  const { entries, options } = await readFiles(game, arena, settings);
+  const roster = settings.get(ROSTER) ?? "";
+  const entries = await readRoster(roster, arena);
+  const options = await chosenRules(game, arena, settings);
   const contest = await tournamentContest(arena, options);
   const format = contest.seats > 1 ? "duels" : "solo";
   const games = gamesEach(arena, contest, format, settings);
   checkSize(format, entries.length, games);
 
-  const roster = path.resolve(settings.get(ROSTER) ?? "");
-  // A roster from a pipe has no folder of its own.
-  const botFolder = fs.statSync(roster, { throwIfNoEntry: false })?.isFile()
-    ? path.dirname(roster)
-    : process.cwd();
+  const botFolder = folderOf(roster);
   const timeoutMs = timeoutFor(arena, settings);
   const wanted = {
     game: game.name,
@@ -66,7 +64,7 @@ export async function runTournament(game: Playable, settings: Settings): Promise
     seed: settings.get(TOURNAMENT_SEED),
   };
   const out = settings.get(OUT);
-  const folder = await TournamentFolder.open(out, wanted, roster);
+  const folder = await TournamentFolder.open(out, wanted, path.resolve(roster));
   const { journal } = folder;
   const terms = journal.terms ?? { ...wanted, seed: wanted.seed ?? freshSeed(nodeMachine) };
   if (!journal.terms) journal.begin(terms);
@@ -108,25 +106,22 @@ export async function runTournament(game: Playable, settings: Settings): Promise
   folder.close();
 }
 
-async function readFiles(
-  game: Playable,
-  arena: AnyArena,
-  settings: Settings,
-): Promise<{ entries: Entry[]; options: AnyOptions }> {
-  const roster = settings.get(ROSTER) ?? "";
-  let text = "";
-  let rules: unknown;
-  await runOwnVisit({ plain: true }, async (visit) => {
-    const reader = new UserTexts(visit);
-    ({ text } = await reader.readText(roster));
-    rules = await arenaOf(game).options(settings, reader);
-  });
+async function readRoster(file: string, arena: AnyArena): Promise<Entry[]> {
+  const { text } = await readTextFile(
+    { files: { read: readUserFile }, machine: nodeMachine },
+    file,
+  );
   const refusal = orProblem(() => checkBot(arena, { kind: "address", url: "" }));
-  const builtIn = arena.rulebook.bots.map(({ name }) => name);
-  return {
-    entries: parseRoster(roster, text, { builtIn, takesAddress: !(refusal instanceof Problem) }),
-    options: checked(arena.optionsSchema, rules, "The choice of rules"),
-  };
+  return parseRoster(file, text, {
+    builtIn: arena.rulebook.bots.map(({ name }) => name),
+    takesAddress: !(refusal instanceof Problem),
+  });
+}
+
+/** A roster that came down a pipe has no folder of its own. */
+function folderOf(roster: string): string {
+  const isFile = fs.statSync(roster, { throwIfNoEntry: false })?.isFile();
+  return isFile ? path.dirname(path.resolve(roster)) : process.cwd();
 }
 
 function gamesEach(

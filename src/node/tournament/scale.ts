@@ -52,5 +52,5 @@ export function ratingMeaning({ format }: Tournament): string {
 export const PROGRESS_HEADING = "Progress";
 
 export function progressMeaning({ progress }: Tournament): string {
-  return `${PROGRESS_HEADING} is the share ${progress} in lost games.`;
+  return `${PROGRESS_HEADING} is the share ${progress} in games lost or forfeited.`;
 }
