@@ -104,7 +104,7 @@ test("a broken bot costs only its own games, and leaves no process behind", asyn
 });
 
 describe("a run that is stopped", () => {
-  const OPTIONS = ["--games", "8", "--jobs", "1"];
+  const OPTIONS = ["--games", "8", "--jobs", "1", "--timeout", "60000"];
   const waiting = (room) => eventually(() => expect(room.log()).toContain("waiting"));
 
   test.each([true, false])(
@@ -130,7 +130,7 @@ describe("a run that is stopped", () => {
 
   test("shows a live table, which Ctrl-C clears away with the bots", async () => {
     const room = classroom({ Ada: sweeper("gate"), Bob: "random" });
-    const terminal = openTerminal(room.args(...OPTIONS, "--timeout", "60000"), { cols: 40 });
+    const terminal = openTerminal(room.args(...OPTIONS), { cols: 40 });
     await terminal.waitFor("2 of 8 games");
     expect(terminal.text().match(/Rating/g)).toHaveLength(1);
     expect(terminal.text()).toMatch(/\d {2}Ada +\d{4}/);
@@ -143,7 +143,7 @@ describe("a run that is stopped", () => {
 
   test.runIf(isLinux)("has its seed in no arguments and no environment", async () => {
     const room = classroom({ Ada: sweeper("gate"), Bob: "random" });
-    const { child } = room.start(...OPTIONS, "--timeout", "60000", "--seed", "hush-hush");
+    const { child } = room.start(...OPTIONS, "--seed", "hush-hush");
     await waiting(room);
     const read = (pid, file) => fs.readFileSync(`/proc/${pid}/${file}`, "latin1");
     const family = (pid) => [
