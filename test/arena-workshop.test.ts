@@ -54,8 +54,36 @@ describe("anyone against anyone", () => {
     });
   });
 
+  test("a reply that comes after the game has ended is not taken for the next game's", async () => {
+    // Its first reply is slow and illegal, but its opponent has forfeited by then.
+    const slow = program(`
+      globalThis.turns = (globalThis.turns ?? 0) + 1;
+      if (turns === 1) setTimeout(() => reply("late"), 1500); else reply("up");`);
+    const once = `exec:${program(`reply(globalThis.hasFailed ? "up" : (globalThis.hasFailed = "no"));`)}`;
+    const args = ["snakepit", "--jobs", "1", "--timeout", "60000", "--games", "2"];
+    const report = await arena([...args, "--exec", slow, "--against", once]);
+    expect(report).toMatchObject({ forfeits: 0, opponentForfeits: 1 });
+  });
+
+  test("among several, a forfeit costs only its own seat, wherever that is", async () => {
+    const against = ["random", `exec:${program('reply("no");')}`].flatMap((bot) => [
+      "--against",
+      bot,
+    ]);
+    const args = ["snakepit", "--bot", "hungry", "--jobs", "1", "--swap", "--games", "3"];
+    const { records, ...report } = await recorded([...args, ...against, "--timeout", "60000"]);
+    expect(report).toMatchObject({ forfeits: 0, opponentForfeits: 3 });
+    const forfeiter = ({ moves }) =>
+      moves
+        .split(";")[0]
+        .split("|")
+        .findIndex((part) => part[0] === "!");
+    expect(records.map(forfeiter)).toEqual([2, 0, 1]);
+    expect(records.map(({ ending }) => ending)).toEqual([undefined, undefined, undefined]);
+  });
+
   test("a second --exec plays, as it always did, with a warning that names --against", async () => {
-    const execs = ["--exec", "exit 1", "--exec", program("[1, 2]; legal();")];
+    const execs = ["--exec", "exit 1", "--exec", program("legal();")];
     const { wins, passedThrough } = await arena([...DUELS, ...execs, "--games", "1"]);
     expect([wins, passedThrough]).toEqual([1, expect.stringContaining("--against exec:")]);
   });

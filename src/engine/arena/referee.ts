@@ -99,20 +99,22 @@ function resultOf<T extends GameTypes>(
   const place = seatPlaces(outcome, contest.seats)[seat] ?? contest.seats;
   const result = fault ? "lost" : resultFor(outcome, seat, contest.seats);
   const reached = result === "won" ? 1 : contest.progress(match, seat);
-  const shared = { result, place, fault, reached, lapses };
-  if (fault) {
-    const score = contest.forfeitScore ?? match.score(seat);
-    const ending = fault.kind ? `forfeited by ${fault.kind}` : "forfeited";
-    return { ...shared, measure: undefined, progress: 0, score, ending };
-  }
-  const ending = match.ending ? "an opponent forfeited" : contest.ending?.(match, seat);
   return {
-    ...shared,
-    measure: match.ending ? undefined : contest.measure(match, seat),
-    progress: reached,
-    score: match.score(seat),
-    ending: ending ?? outcome.reason,
+    result,
+    place,
+    fault,
+    measure: fault || match.ending ? undefined : contest.measure(match, seat),
+    progress: fault ? 0 : reached,
+    reached,
+    score: (fault && contest.forfeitScore) ?? match.score(seat),
+    ending: forfeitEnding(match, fault) ?? contest.ending?.(match, seat) ?? outcome.reason,
+    lapses,
   };
+}
+
+function forfeitEnding<T extends GameTypes>(match: Match<T>, fault?: Fault): string | undefined {
+  if (fault) return fault.kind ? `forfeited by ${fault.kind}` : "forfeited";
+  return match.ending && "an opponent forfeited";
 }
 
 /** The same agent, with any forfeit noted while the match still stands as the agent saw it. */
@@ -184,12 +186,13 @@ export async function refereeGame<T extends GameTypes>(
   const played = await refereeDeal(deals, deal, entrants);
   const own = played.resultOf(seat);
   return {
-    ...own,
     match: played.match,
     won: own.result === "won",
     shortfall: deals.contest.lossesTie ? 0 : 1 - own.reached,
     rivals: rivals.map(({ name }, at) => ({ name, ...played.resultOf((seat + at + 1) % seats) })),
     record: (botName) => played.record(bySeat([botName, ...rivals.map(({ name }) => name)])),
+    // Last, since V8 is slow to add to an object that began as a spread.
+    ...own,
   };
 }
 
