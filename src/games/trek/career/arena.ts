@@ -49,7 +49,10 @@ const viewSchema = v.object({
     klingons: v.pipe(v.array(careerContact), v.maxLength(MOST_IN_QUADRANT)),
   }),
   echoes: v.array(v.object({ lastSeen: position, strength })),
-  tracked: v.array(v.object({ quadrant: position, kind, strength })),
+  commandersLeft: whole,
+  tracked: v.array(
+    v.object({ quadrant: position, kind, strength, sailsAt: v.exactOptional(days) }),
+  ),
   sieges: v.array(v.object({ quadrant: position, fallsAt: days })),
   basesLost: whole,
 });

@@ -10,7 +10,13 @@ import { blockAround, isSame, type Position, squaredDistance } from "../../rules
 import { MAX_ENERGY } from "../../rules/turn.ts";
 import { worstReply } from "../computer/danger.ts";
 import { foesIn } from "../computer/intelligence.ts";
-import { helmOf, plotImpulseToDock, plotJump, sectorsBetween } from "../computer/navigation.ts";
+import {
+  byImpulse,
+  helmOf,
+  plotApproach,
+  plotJump,
+  sectorsBetween,
+} from "../computer/navigation.ts";
 import { isInBattle, predictCareer, volleyToKill } from "../computer/prediction.ts";
 import { TICK } from "../rules/days.ts";
 import { CRUISING_FACTOR, warpEnergy } from "../rules/engines.ts";
@@ -54,18 +60,21 @@ function sailOn(view: CareerView): CareerMove | undefined {
   const isFit =
     ship.damage.phasers === 0 &&
     ship.energy >= Math.min(MAX_ENERGY, fare(view, target) + work + home);
-  const berth =
-    !ship.docked &&
-    here.base &&
-    (!isFit || ship.energy < MAX_ENERGY) &&
-    plotImpulseToDock(view, here.base);
-  if (berth && isAllowed(view, berth)) return berth;
+  const hasBase = quadrantsWith(view, "bases").some((base) => isSame(base, ship.quadrant));
+  const wantsToDock = !isFit || (here.base !== null && ship.energy < MAX_ENERGY);
+  if (hasBase && !ship.docked && wantsToDock) return dockHere(view);
   if (isFit || ship.docked) return jumpToFirst(view, [...targets, ...refuges(view)]);
 
   const detour = (base: Position) =>
     fare(view, base) + fare({ ship: { ...ship, quadrant: base } }, target);
   const base = least(safeBases(view), detour);
   return jumpToFirst(view, base ? [base, ...refuges(view)] : targets);
+}
+
+function dockHere(view: CareerView): CareerMove | undefined {
+  const { base } = view.here;
+  const move = base && byImpulse(plotApproach(view, base));
+  return move && isAllowed(view, move) ? move : undefined;
 }
 
 function safeBases(view: CareerView): Position[] {

@@ -9,15 +9,18 @@ import {
   type Position,
   squaredDistance,
 } from "../../rules/space.ts";
-import { MAX_ENERGY, MAX_TORPEDOES } from "../../rules/turn.ts";
-import { CRUISING_FACTOR, WARP_START_DAYS, warpDays } from "../rules/engines.ts";
+import { MAX_ENERGY } from "../../rules/turn.ts";
+import { WARP_START_DAYS, warpDays } from "../rules/engines.ts";
 import { rankHas } from "../rules/ranks.ts";
 import type { CareerView } from "../rules/types.ts";
+import { CAREER_TORPEDOES } from "../rules/weapons.ts";
 import { daysFor, extended, factorFor, newSortie, type Sortie, workFor } from "./sortie.ts";
-import { type Stop, type Survey, surveyOf } from "./survey.ts";
+import { type Stop, type Survey, surveyOf, type Target } from "./survey.ts";
 import type { Doctrine } from "./weights.ts";
 
 const ROUTES_KEPT = 12;
+/** The days by which an arrival may be later than planned. */
+const SLACK = 0.2;
 
 export interface Leg {
   readonly stop: Stop;
@@ -36,7 +39,7 @@ export interface Plan {
 interface Route {
   readonly legs: readonly Leg[];
   readonly at: Position;
-  readonly targetsLeft: readonly Stop[];
+  readonly targetsLeft: readonly Target[];
   /** The one under way, and the first, once that is over. */
   readonly sortie: Sortie;
   readonly firstSortie: Sortie | undefined;
@@ -72,7 +75,7 @@ class Planner {
     let routes = this.#openings(mustDock);
     for (let fight = 0; fight < this.#survey.targets.length; fight++) {
       const fought = routes.flatMap((route) =>
-        route.targetsLeft.map((target) => this.#visit(route, target, "fight")),
+        route.targetsLeft.flatMap((target) => this.#attack(route, target)),
       );
       routes = this.#shortlist(fought).flatMap((route) => [route, ...this.#dockings(route)]);
     }
@@ -106,38 +109,65 @@ class Planner {
     return [start, ...dockings, ...scouted];
   }
 
+  /** Not at a base that will be under siege by then, or will have fallen. */
   #dockings(route: Route): Route[] {
-    const isOpen = (base: Stop) =>
-      !route.targetsLeft.includes(base) &&
-      !route.legs.some((leg) => leg.stop === base && leg.isLate);
+    const { siegeMargin } = this.#doctrine.weights;
+    const isOpen = (base: Stop) => {
+      const arrival = this.#arrival(route, base);
+      const isSiegeOf = (stop: Stop) => stop.isSiege && isSame(stop.quadrant, base.quadrant);
+      return (
+        !route.targetsLeft.some((it) =>
+          it.some((stop) => isSiegeOf(stop) && stop.from <= arrival + siegeMargin),
+        ) && !route.legs.some(({ stop, isLate }) => isLate && isSiegeOf(stop))
+      );
+    };
     return this.#survey.bases.filter(isOpen).map((base) => this.#visit(route, base, "dock"));
   }
 
-  #visit(route: Route, stop: Stop, purpose: Leg["purpose"]): Route {
-    const { weights } = this.#doctrine;
-    const isFirst = route.legs.length === 0;
-    const isHere = isFirst && isSame(stop.quadrant, this.#view.ship.quadrant);
-    const sectors = isHere ? 0 : Math.sqrt(squaredDistance(route.at, stop.middle));
-    const flight = sectors > 0 ? WARP_START_DAYS + warpDays(sectors, CRUISING_FACTOR) : 0;
-    const elapsed = route.elapsed + flight;
-    const isFight = purpose === "fight";
-    const isLate = isFight && elapsed > stop.holds;
-    const sortie = extended(route.sortie, sectors, isFight ? stop.strength : 0, this.#doctrine);
+  /** At the first of its stops that the ship can reach before it has moved on. */
+  #attack(route: Route, target: Target): Route[] {
+    const stop = target.find((it) => this.#arrival(route, it) + SLACK < it.until) ?? target.at(-1);
+    const targetsLeft = route.targetsLeft.filter((other) => other !== target);
+    return stop ? [this.#visit(route, stop, "fight", targetsLeft)] : [];
+  }
 
-    let days = route.days;
-    if (isFirst) days -= weights.daysPerFind * stop.finds;
-    if (isLate) days += weights.daysPerLostBase;
-    if (isFight && stop.isRoaming) days += weights.chaseDays * flight + weights.urgency * elapsed;
+  #sectorsTo({ at, legs }: Route, stop: Stop): number {
+    const isHere = legs.length === 0 && isSame(stop.quadrant, this.#view.ship.quadrant);
+    return isHere ? 0 : Math.sqrt(squaredDistance(at, stop.middle));
+  }
+
+  #arrival(route: Route, stop: Stop): number {
+    const sectors = this.#sectorsTo(route, stop);
+    const flight = WARP_START_DAYS + warpDays(sectors, this.#doctrine.weights.usualFactor);
+    return route.elapsed + (sectors > 0 ? flight : 0);
+  }
+
+  #visit(
+    route: Route,
+    stop: Stop,
+    purpose: Leg["purpose"],
+    targetsLeft = route.targetsLeft,
+  ): Route {
+    const doctrine = this.#doctrine;
+    const { weights } = doctrine;
+    const arrival = this.#arrival(route, stop);
+    const wait = Math.max(0, stop.from - arrival);
+    const isLate = arrival > stop.until;
+    const sortie = extended(route.sortie, this.#sectorsTo(route, stop), stop.strength, doctrine);
     const docks = purpose === "dock";
+
+    let days = route.days + wait;
+    if (route.legs.length === 0) days -= weights.daysPerFind * stop.finds;
+    if (isLate) days += weights.daysPerLostBase;
     if (docks) days += weights.dockingDays + this.#daysFor(sortie);
     return {
       legs: [...route.legs, { stop, purpose, isLate }],
       at: stop.middle,
-      targetsLeft: isFight ? route.targetsLeft.filter((it) => it !== stop) : route.targetsLeft,
-      sortie: docks ? newSortie(MAX_ENERGY, MAX_TORPEDOES, this.#doctrine) : sortie,
+      targetsLeft,
+      sortie: docks ? newSortie(MAX_ENERGY, CAREER_TORPEDOES, doctrine) : sortie,
       firstSortie: route.firstSortie ?? (docks ? sortie : undefined),
       days,
-      elapsed,
+      elapsed: arrival + wait + (purpose === "fight" ? weights.fightDays : 0),
     };
   }
 
@@ -146,7 +176,7 @@ class Planner {
     const doctrine = this.#doctrine;
     const promise = ({ days, sortie, targetsLeft }: Route) => {
       let work = MAX_ENERGY - sortie.energy + sortie.work;
-      for (const { strength } of targetsLeft) work += workFor(strength, doctrine);
+      for (const [stop] of targetsLeft) work += workFor(stop?.strength ?? 0, doctrine);
       return days + this.#daysFor(sortie) + (doctrine.weights.daysPerThousand * work) / 1000;
     };
     return routes

@@ -171,9 +171,14 @@ function aftermathOf(
   const mean = absorb(footing.shields, MEAN_POWER * worstFire);
   price += mean.spent + mean.damage;
   price += weights.mishapPrice * Math.max(0, mean.damage - HULL_TOLERANCE);
-  price += (weights.pricePerFire * laterFire * strengthLeft) / 1000;
+  const isCovered = footing.shields > mean.spent;
+  const perFire = isCovered ? weights.pricePerFire : weights.pricePerBareFire;
+  price += (perFire * laterFire * strengthLeft) / 1000;
+  const stores = footing.energy + footing.shields - spent;
+  const needed = weights.needPerStrength * strengthLeft + weights.needAfterFight;
+  price += weights.shortfallPrice * Math.max(0, needed - (stores - mean.spent - mean.damage));
   const worst = absorb(footing.shields, worstFire);
-  const margin = footing.energy + footing.shields - spent - worst.spent - worst.damage;
+  const margin = stores - worst.spent - worst.damage;
   const endsFight = strengthLeft === 0 && echoes.length === 0;
   return { price: worstFire > 0 && margin <= 0 ? price + RUIN : price, margin, endsFight };
 }

@@ -14,16 +14,24 @@ import {
 } from "../../rules/space.ts";
 import { MAX_ENERGY } from "../../rules/turn.ts";
 import type { Warp } from "../../rules/types.ts";
-import { helmOf, plotJump, plotSidestep, plotStraight } from "../computer/navigation.ts";
+import { helmOf, plotApproach, plotJump, plotSidestep } from "../computer/navigation.ts";
 import { daysToMend } from "../computer/prediction.ts";
 import { TICK, toTenths } from "../rules/days.ts";
-import { CRUISING_FACTOR, MAX_FACTOR, topFactor, traceTrip, warpFare } from "../rules/engines.ts";
+import {
+  CRUISING_FACTOR,
+  MAX_FACTOR,
+  topFactor,
+  traceTrip,
+  warpEnergy,
+  warpFare,
+} from "../rules/engines.ts";
 import { rankHas } from "../rules/ranks.ts";
 import { CHARGING_FEE, MAX_SHIELDS, mostShields, refuseGenerator } from "../rules/shields.ts";
 import { LONGEST_REST, REST_ENERGY_PER_DAY, REST_REPAIR_RATE } from "../rules/time.ts";
 import type { CareerMove, CareerView, CareerWarp } from "../rules/types.ts";
 import { bestPlan, type Leg, type Plan } from "./route.ts";
-import { extended, newSortie, spareEnergy } from "./sortie.ts";
+import { extended, newSortie, SLOWEST_FACTOR, spareEnergy } from "./sortie.ts";
+import { strengthIn } from "./survey.ts";
 import type { Doctrine } from "./weights.ts";
 
 export interface CareerAdvice {
@@ -37,14 +45,20 @@ export interface CareerAdvice {
 export function sailOn(view: CareerView, doctrine: Doctrine): CareerAdvice {
   const plan = bestPlan(view, doctrine, false);
   if (!plan) return rest(TICK, "Nothing is on the chart, so wait for news.");
-  if (isSame(plan.first.stop.quadrant, view.ship.quadrant)) return dockHere(view, doctrine);
+  const { stop, purpose } = plan.first;
+  if (isSame(stop.quadrant, view.ship.quadrant)) {
+    if (purpose === "dock") return dockHere(view, doctrine);
+    const reason = "A commander is coming this way, so lie in wait for it.";
+    return shieldsFor(view, doctrine, stop.strength, 0) ?? rest(stop.from, reason);
+  }
   return prepare(view, doctrine, plan) ?? setOut(view, doctrine, plan) ?? gatherEnergy();
 }
 
 /** To a base if one can be reached, or else to any quiet quadrant. Undefined if there is no way out. */
 export function retreat(view: CareerView, doctrine: Doctrine): CareerAdvice | undefined {
   const plan = bestPlan(view, doctrine, true);
-  const toBase = plan && setOut(view, doctrine, plan);
+  const isSafe = plan && daysToFaceAmbush(view, doctrine, plan.first) === 0;
+  const toBase = isSafe && setOut(view, doctrine, plan);
   if (toBase) return { ...toBase, reason: `We cannot win this fight as we are. ${toBase.reason}` };
 
   const hostile = quadrantsWith(view, "klingons");
@@ -62,12 +76,16 @@ function prepare(view: CareerView, doctrine: Doctrine, { first }: Plan): CareerA
   const { weights } = doctrine;
   const sectors = Math.sqrt(squaredDistance(galaxyWide(ship), first.stop.middle));
   const fare = warpFare(sectors, CRUISING_FACTOR, false);
-  const timeInHand = Math.min(daysLeft, first.stop.holds) - fare.days;
+  const timeInHand = Math.min(daysLeft, first.isLate ? daysLeft : first.stop.until) - fare.days;
 
   const forEngine = daysToMend(ship, ["warpEngine"]);
   const saved = warpFare(sectors, topFactor(ship), false).days - fare.days;
   if (forEngine > 0 && forEngine < Math.min(saved, daysLeft)) {
     return rest(forEngine, "Mending the warp engine takes less time than limping on.");
+  }
+  const forAmbush = daysToFaceAmbush(view, doctrine, first);
+  if (forAmbush > 0 && forAmbush < timeInHand - 1) {
+    return rest(forAmbush, "A commander may meet us there, and we are too weak to face it.");
   }
   if (first.purpose !== "fight") return undefined;
 
@@ -88,17 +106,32 @@ function prepare(view: CareerView, doctrine: Doctrine, { first }: Plan): CareerA
   return days > 0 && canGain ? rest(days, "We need more energy for the next fight.") : undefined;
 }
 
+/** The rest that the ship needs to reach a stop with enough energy to outlive a surprise. */
+function daysToFaceAmbush(view: CareerView, { weights }: Doctrine, { stop }: Leg): number {
+  const { ship } = view;
+  const sectors = Math.sqrt(squaredDistance(galaxyWide(ship), stop.middle));
+  const left = ship.energy + ship.shields - warpEnergy(sectors, SLOWEST_FACTOR);
+  const needed = view.commandersLeft > 0 ? weights.leastOnArrival : 0;
+  return Math.max(0, needed - left) / REST_ENERGY_PER_DAY;
+}
+
 /** Undefined if the ship cannot pay for it. */
 function setOut(view: CareerView, doctrine: Doctrine, plan: Plan): CareerAdvice | undefined {
   const { first, second } = plan;
-  const { quadrant, strength } = first.stop;
+  const { quadrant } = first.stop;
+  const strength = Math.max(first.stop.strength, strengthIn(view, quadrant));
   const pull = strength > 0 ? doctrine.weights.centrePull : 0;
   const plot = (from: CareerView) => plotLeg(from, quadrant, second, pull);
   const warp = plot(view);
   if (!warp) return sidestep(view, doctrine, (from) => plot(from) !== undefined);
 
-  const factor = factorNeeded(view, warp, plan);
-  const shields = shieldsFor(view, doctrine, first, warpFare(warp.distance, factor, false).energy);
+  const factor = factorNeeded(view, doctrine, warp, plan);
+  const shields = shieldsFor(
+    view,
+    doctrine,
+    strength,
+    warpFare(warp.distance, factor, false).energy,
+  );
   if (shields) return shields;
   const move = atFactor(view, warp, factor);
   return move && { move, reason: purposeOf(first) };
@@ -115,14 +148,18 @@ function plotLeg(view: CareerView, quadrant: Position, next: Leg | undefined, pu
   });
 }
 
-/** The plan's, or more if a deadline demands it. */
-function factorNeeded(view: CareerView, { distance }: Warp, plan: Plan): number {
+/** The plan's, unless that leaves too little for a surprise, or a deadline demands more. */
+function factorNeeded(view: CareerView, { weights }: Doctrine, warp: Warp, plan: Plan): number {
   if (!rankHas(view.rank, "warpFactor")) return CRUISING_FACTOR;
-  const { holds } = plan.first.stop;
-  const daysAt = (factor: number) => warpFare(distance, factor, false).days;
-  const deadline = Math.min(view.daysLeft, daysAt(MAX_FACTOR) <= holds ? holds : view.daysLeft);
+  const { ship, daysLeft } = view;
+  const fareAt = (factor: number) => warpFare(warp.distance, factor, false);
+  const spare = ship.energy + ship.shields - (view.commandersLeft > 0 ? weights.ambushReserve : 0);
   let factor = Math.round(plan.factor);
-  while (factor < MAX_FACTOR && daysAt(factor) > deadline) factor++;
+  while (factor > SLOWEST_FACTOR && fareAt(factor).energy > spare) factor--;
+
+  const inTime = toTenths(plan.first.stop.until - TICK);
+  const deadline = Math.min(daysLeft, fareAt(MAX_FACTOR).days <= inTime ? inTime : daysLeft);
+  while (factor < MAX_FACTOR && fareAt(factor).days > deadline) factor++;
   return factor;
 }
 
@@ -139,15 +176,15 @@ function atFactor(view: CareerView, warp: Warp, wanted: number): CareerWarp | un
 function shieldsFor(
   view: CareerView,
   { weights, denied }: Doctrine,
-  { stop }: Leg,
+  strength: number,
   energy: number,
 ): CareerAdvice | undefined {
   const { ship } = view;
   if (denied === "shields" || refuseGenerator(view) || !ship.hasQuickOrder) return undefined;
   const canPay = ship.energy + ship.shields - MAX_SHIELDS - CHARGING_FEE > 2 * energy;
-  if (weights.shieldWorth * stop.strength > energy && canPay) {
+  if (weights.shieldWorth * strength > energy && canPay) {
     if (ship.shields > MAX_SHIELDS / 2) return undefined;
-    const reason = `The Klingons in ${formatPosition(stop.quadrant)} will fire as we arrive.`;
+    const reason = "The Klingons will fire first, so meet them with shields up.";
     return { move: { type: "shields", energy: mostShields(ship) }, reason };
   }
   if (ship.shields === 0) return undefined;
@@ -161,14 +198,8 @@ function dockHere(view: CareerView, doctrine: Doctrine): CareerAdvice {
   if (!base) {
     return rest(daysToMend(ship, ["shortRangeSensor"]), "We need the sensor to find the base.");
   }
-  const berth = (from: CareerView) =>
-    least(
-      blockAround(base).flatMap((sector) => plotStraight(from, sector) ?? []),
-      ({ distance }) => distance,
-    );
-  const warp = berth(view);
-  if (!warp) return sidestep(view, doctrine, (from) => berth(from) !== undefined) ?? gatherEnergy();
-  const move = locally(view, doctrine, warp);
+  const warp = plotApproach(view, base);
+  const move = warp && locally(view, doctrine, warp);
   return move ? { move, reason: "Dock here, to refuel, rearm and repair." } : gatherEnergy();
 }
 
@@ -201,7 +232,8 @@ function purposeOf({ stop, purpose, isLate }: Leg): string {
   const place = `Quadrant ${formatPosition(stop.quadrant)}`;
   if (purpose === "dock") return `${place} has a base, and this is a good time to resupply.`;
   if (purpose === "scan") return `${place} is on our way, and a scan there may find Klingons.`;
-  if (stop.hasBase && !isLate) return `${place} is under siege, and we can be there in time.`;
-  if (stop.isRoaming) return `${place} holds a commander, which we can catch before it strikes.`;
+  if (stop.isSiege && !isLate)
+    return `${place} has a base that needs us, and we can be there in time.`;
+  if (Number.isFinite(stop.until)) return `${place} is where we can catch a commander.`;
   return `${place} holds the Klingons that come first on the shortest route.`;
 }

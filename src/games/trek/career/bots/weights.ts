@@ -19,10 +19,11 @@ export const WEIGHTS = {
   /** What each 1000 energy is worth while a route is half planned. */
   daysPerThousand: 0.7,
   daysPerLostBase: 1.5,
-  /** For each day's flight to a commander that may have moved on. */
-  chaseDays: 0.3,
-  /** Gained by meeting a commander far from the bases. */
-  urgency: 0.05,
+  /** These two say when the ship will be where, for meeting commanders. */
+  usualFactor: 7,
+  fightDays: 0.3,
+  /** It docks at no base that a commander will reach within these days of the ship. */
+  siegeMargin: 0.6,
 
   // What is not on the chart.
   /** Saved for each squadron that a scan can be expected to find. */
@@ -36,6 +37,9 @@ export const WEIGHTS = {
   // Under way.
   /** Kept in hand on the way to a base. */
   homewardReserve: 150,
+  /** While a commander could be waiting, it slows down to keep this, and rests to keep this. */
+  ambushReserve: 700,
+  leastOnArrival: 300,
   /** The energy saved by arriving with shields up, for each unit of the enemy's strength. */
   shieldWorth: 0.3,
   /** In sectors of flight, for each squared sector from the middle of a hostile quadrant. */
@@ -63,6 +67,11 @@ export const WEIGHTS = {
   pricePerRange: 0.03,
   /** For the enemy's fire, for each 1000 of strength that is left to destroy. */
   pricePerFire: 0.3,
+  pricePerBareFire: 0.5,
+  /** Energy is dearer by this much, once there is less than the fight and the way home will need. */
+  shortfallPrice: 0.5,
+  needPerStrength: 0.6,
+  needAfterFight: 500,
   /** It leaves a fight rather than risk having less than this after the Klingons' reply. */
   retreatReserve: 100,
 };

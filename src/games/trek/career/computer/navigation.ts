@@ -2,10 +2,12 @@
 
 import { courseTo } from "../../computer/gunnery.ts";
 import { plotToDock, plotToSector, straightened } from "../../computer/navigation.ts";
+import { least } from "../../rules/arithmetic.ts";
 import { warpFlight } from "../../rules/courses.ts";
 import { noDamage } from "../../rules/damage.ts";
 import {
   allPositions,
+  blockAround,
   galaxyWide,
   isSame,
   type Location,
@@ -76,6 +78,16 @@ export function plotSidestep(
     (to) => plotStraight(view, to) && isClear({ ...view, ship: { ...ship, sector: to } }),
   );
   return sector && plotStraight(view, sector);
+}
+
+/** The shortest straight run to a berth, or else to a sector from which there is one. */
+export function plotApproach(view: CareerView, base: Position): Warp | undefined {
+  const toBerth = (from: CareerView) =>
+    least(
+      blockAround(base).flatMap((sector) => plotStraight(from, sector) ?? []),
+      ({ distance }) => distance,
+    );
+  return toBerth(view) ?? plotSidestep(view, (from) => toBerth(from) !== undefined);
 }
 
 export function sectorsBetween(from: Location, to: Location): number {

@@ -14,7 +14,7 @@ import {
 import { toTenths } from "./days.ts";
 import { hasRoom, klingonsIn } from "./fleet.ts";
 import { meet } from "./quadrant.ts";
-import type { CareerEvent, CareerKlingon, CareerState } from "./types.ts";
+import type { CareerEvent, CareerKlingon, CareerState, Siege } from "./types.ts";
 
 export const DAYS_PER_QUADRANT = 2;
 export const SIEGE_DAYS = 5;
@@ -62,7 +62,10 @@ export function liftSieges(state: CareerState): CareerEvent[] {
   return lifted.map(({ quadrant }) => ({ type: "siegeLifted", quadrant }));
 }
 
-function isBesieged({ sieges }: CareerState, quadrant: Position): boolean {
+export function isBesieged(
+  { sieges }: { readonly sieges: readonly Siege[] },
+  quadrant: Position,
+): boolean {
   return sieges.some((siege) => isSame(siege.quadrant, quadrant));
 }
 

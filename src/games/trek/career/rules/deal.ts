@@ -1,9 +1,10 @@
 // A mission's forces are fixed by its rank. The deal only places them.
 
 import type { Random } from "../../../../engine/random.ts";
-import { least } from "../../rules/arithmetic.ts";
+import { least, sum } from "../../rules/arithmetic.ts";
 import { randomPosition } from "../../rules/galaxy.ts";
 import {
+  allPositions,
   type Grid,
   gridOf,
   isSame,
@@ -23,9 +24,12 @@ const STEPS_BETWEEN_BASES = 3;
 const STRENGTH_STEP = 100;
 const CRUISER_CLASSES = 3;
 
-/** The length of a patrol, in quadrants for each squadron. It keeps missions of a size. */
-const SHORTEST_LEG = 2.4;
-const LONGEST_LEG = 2.8;
+/**
+ * These keep the missions of a rank to one size. Both are in quadrants, as a mean for a squadron:
+ * how far it is from the one before it on a patrol, and from the nearest base.
+ */
+const LEG = { least: 2.1, most: 2.5 };
+const SUPPLY_LINE = { least: 1.8, most: 2.3 };
 
 const COMMANDER_STEPS_FROM_BASES = 2;
 const FIRST_SAILING_DAY = 2;
@@ -42,10 +46,14 @@ export function deal(mission: Mission, random: Random): Deal {
   while (true) {
     const home = randomPosition(random);
     const bases = [home, ...drawQuadrants(mission.bases - 1, random)];
+    if (!areApart(bases, STEPS_BETWEEN_BASES)) continue;
     const posts = drawQuadrants(mission.squadrons.length, random);
-    const lairs = drawQuadrants(mission.commanders, random);
-    if (!isFair(home, bases, posts, lairs)) continue;
+    if (!areApart([...bases, ...posts], 1) || !isFairSize(home, bases, posts)) continue;
 
+    const isLair = (quadrant: Position) =>
+      bases.every((base) => stepsBetween(base, quadrant) >= COMMANDER_STEPS_FROM_BASES) &&
+      !posts.some((post) => isSame(post, quadrant));
+    const lairs = random.shuffled(allPositions().filter(isLair)).slice(0, mission.commanders);
     // Each base keeps watch on the quadrants around it.
     const galaxy = gridOf((quadrant) => ({
       bases: bases.some((base) => isSame(base, quadrant)) ? 1 : 0,
@@ -60,12 +68,13 @@ function drawQuadrants(count: number, random: Random): Position[] {
   return Array.from({ length: count }, () => randomPosition(random));
 }
 
-function isFair(home: Position, bases: Position[], posts: Position[], lairs: Position[]): boolean {
-  const isFarFromBases = (lair: Position) =>
-    bases.every((base) => stepsBetween(base, lair) >= COMMANDER_STEPS_FROM_BASES);
-  if (!areApart(bases, STEPS_BETWEEN_BASES) || !lairs.every(isFarFromBases)) return false;
-  const leg = patrolLength(home, posts) / posts.length;
-  return leg >= SHORTEST_LEG && leg <= LONGEST_LEG && areApart([...bases, ...posts, ...lairs], 1);
+function isFairSize(home: Position, bases: Position[], posts: Position[]): boolean {
+  const isWithin = ({ least, most }: typeof LEG, total: number) =>
+    total >= least * posts.length && total <= most * posts.length;
+  const supplyLines = posts.map((post) =>
+    Math.sqrt(Math.min(...bases.map((base) => squaredDistance(base, post)))),
+  );
+  return isWithin(LEG, patrolLength(home, posts)) && isWithin(SUPPLY_LINE, sum(supplyLines));
 }
 
 function areApart(places: readonly Position[], steps: number): boolean {

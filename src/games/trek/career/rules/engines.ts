@@ -105,15 +105,18 @@ export function traceTrip(bridge: Bridge, move: CareerWarp | Impulse): Trip | Re
   }
   if (!goal) return new Refused("That warp would leave the galaxy. Go less far, or another way.");
 
-  const fare =
+  const fareFor = (sectors: number) =>
     type === "warp"
-      ? warpFare(distance, factorOf(ship, move), ship.shields > 0)
-      : impulseFare(distance);
-  if (fare.energy > ship.energy) {
+      ? warpFare(sectors, factorOf(ship, move), ship.shields > 0)
+      : impulseFare(sectors);
+  const { energy } = fareFor(distance);
+  if (energy > ship.energy) {
     const remedy = ship.shields > 0 ? "Lower the shields, or rest." : "Go less far, or rest.";
-    return new Refused(`That costs ${fare.energy} energy, and we have ${ship.energy}. ${remedy}`);
+    return new Refused(`That costs ${energy} energy, and we have ${ship.energy}. ${remedy}`);
   }
   const voyage = followFlight(ship, flight, here);
+  // A move that is blocked pays only for the sectors that it crossed.
+  const fare = fareFor(voyage.obstacle ? voyage.path.length : distance);
   return { ...voyage, ...fare, destination: voyage.destination ?? goal };
 }
 
@@ -122,7 +125,6 @@ function refuseDistance(distance: number): Refused | undefined {
   return distance < 1 ? new Refused("Cancelled: a move covers at least 1 sector.") : undefined;
 }
 
-/** A move that is blocked still pays its whole fare. */
 export function travel(
   state: CareerState,
   move: CareerWarp | Impulse,

@@ -28,9 +28,9 @@ export interface Mission {
 export const RANKS: Readonly<Record<Rank, Mission>> = {
   1: {
     title: "Ensign",
-    days: 30,
+    days: 45,
     bases: 3,
-    squadrons: [1, 1, 2, 2, 2, 2],
+    squadrons: [1, 1, 2, 2, 2, 2, 2],
     strength: 400,
     commanders: 0,
     raiders: 0,
@@ -38,7 +38,7 @@ export const RANKS: Readonly<Record<Rank, Mission>> = {
   },
   2: {
     title: "Lieutenant",
-    days: 30,
+    days: 24,
     bases: 3,
     squadrons: [2, 2, 2, 2, 3, 3],
     strength: 500,
@@ -48,7 +48,7 @@ export const RANKS: Readonly<Record<Rank, Mission>> = {
   },
   3: {
     title: "Captain",
-    days: 26,
+    days: 24,
     bases: 3,
     squadrons: [2, 2, 3, 3, 3, 4],
     strength: 550,
@@ -58,7 +58,7 @@ export const RANKS: Readonly<Record<Rank, Mission>> = {
   },
   4: {
     title: "Commodore",
-    days: 28,
+    days: 26,
     bases: 3,
     squadrons: [2, 3, 3, 3, 4],
     strength: 550,
@@ -68,7 +68,7 @@ export const RANKS: Readonly<Record<Rank, Mission>> = {
   },
   5: {
     title: "Admiral",
-    days: 28,
+    days: 25,
     bases: 3,
     squadrons: [2, 3, 3, 3, 3],
     strength: 550,

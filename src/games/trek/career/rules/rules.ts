@@ -7,7 +7,7 @@ import { noDamage } from "../../rules/damage.ts";
 import { randomPosition } from "../../rules/galaxy.ts";
 import { readOut } from "../../rules/readouts.ts";
 import { OUTCOMES } from "../../rules/rules.ts";
-import { MAX_ENERGY, MAX_TORPEDOES } from "../../rules/turn.ts";
+import { MAX_ENERGY } from "../../rules/turn.ts";
 import type { Readout } from "../../rules/types.ts";
 import { deal } from "./deal.ts";
 import { travel } from "./engines.ts";
@@ -19,7 +19,7 @@ import { rest } from "./time.ts";
 import { isQuick, resolveTurn } from "./turn.ts";
 import type { Career, CareerEvent, CareerMove, CareerSetup, CareerState } from "./types.ts";
 import { viewOf } from "./view.ts";
-import { firePhasers, fireTorpedo } from "./weapons.ts";
+import { CAREER_TORPEDOES, firePhasers, fireTorpedo } from "./weapons.ts";
 
 export const careerRules: TurnRules<Career> = {
   seats: () => 1,
@@ -44,7 +44,7 @@ function start({ rank }: CareerSetup, random: Random) {
       ...location,
       energy: MAX_ENERGY,
       shields: 0,
-      torpedoes: MAX_TORPEDOES,
+      torpedoes: CAREER_TORPEDOES,
       damage: noDamage(),
       docked: true, // So that starting beside the base is not announced as a docking.
       casualties: 0,

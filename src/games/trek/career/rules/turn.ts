@@ -5,7 +5,7 @@ import type { Random } from "../../../../engine/random.ts";
 import { least } from "../../rules/arithmetic.ts";
 import { noDamage } from "../../rules/damage.ts";
 import { cellAt, isBeside, squaredDistance } from "../../rules/space.ts";
-import { MAX_ENERGY, MAX_TORPEDOES } from "../../rules/turn.ts";
+import { MAX_ENERGY } from "../../rules/turn.ts";
 import type { Ending } from "../../rules/types.ts";
 import { liftSieges } from "./commanders.ts";
 import { klingonsFire } from "./enemy-fire.ts";
@@ -13,6 +13,7 @@ import { QUICK_DISTANCE } from "./engines.ts";
 import { showsOnChart } from "./fleet.ts";
 import { keepWatch, klingonsMove } from "./manoeuvres.ts";
 import type { CareerEvent, CareerMove, CareerShip, CareerState } from "./types.ts";
+import { CAREER_TORPEDOES } from "./weapons.ts";
 
 export function isQuick({ hasQuickOrder }: CareerShip, move: CareerMove): boolean {
   if (move.type === "impulse") return hasQuickOrder && move.distance <= QUICK_DISTANCE;
@@ -44,7 +45,7 @@ function dock({ ship, here }: CareerState): CareerEvent[] {
   if (!ship.docked) return [];
   if (!wasDocked) ship.shields = 0;
   ship.energy = MAX_ENERGY - ship.shields;
-  ship.torpedoes = MAX_TORPEDOES;
+  ship.torpedoes = CAREER_TORPEDOES;
   ship.damage = noDamage();
   return wasDocked ? [] : [{ type: "docked" }];
 }

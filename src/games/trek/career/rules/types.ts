@@ -68,6 +68,8 @@ export interface Tracked {
   readonly quadrant: Position;
   readonly kind: Kind;
   readonly strength: number;
+  /** The days left at which it next changes quadrant. Only a commander that is roaming has one. */
+  readonly sailsAt?: number;
 }
 
 export interface Siege {
@@ -106,6 +108,7 @@ export interface CareerView extends View {
   /** Every Klingon that is not cloaked shows, even without a scan. */
   readonly here: Layout<CareerContact>;
   readonly echoes: readonly Echo[];
+  readonly commandersLeft: number;
   readonly tracked: readonly Tracked[];
   readonly sieges: readonly Siege[];
   readonly basesLost: number;

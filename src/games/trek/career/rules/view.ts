@@ -6,6 +6,7 @@ import { codeOf } from "../../rules/galaxy.ts";
 import { cellAt, isSame } from "../../rules/space.ts";
 import type { Condition } from "../../rules/types.ts";
 import { copy, LOW_ENERGY } from "../../rules/view.ts";
+import { isBesieged } from "./commanders.ts";
 import { showsOnChart } from "./fleet.ts";
 import { RANKS } from "./ranks.ts";
 import type { CareerContact, CareerKlingon, CareerState, CareerView, Tracked } from "./types.ts";
@@ -41,6 +42,7 @@ export function viewOf(state: CareerState): CareerView {
       !visible && lastSeen ? [{ lastSeen: copy(lastSeen), strength }] : [],
     ),
     chart: chartOf(state),
+    commandersLeft: state.fleet.filter(({ kind }) => kind === "commander").length,
     tracked: trackedIn(state),
     sieges: state.sieges.map(({ quadrant, fallsAt }) => ({ quadrant: copy(quadrant), fallsAt })),
     route: state.route.map(copy),
@@ -62,11 +64,17 @@ function chartOf({ galaxy, fleet }: CareerState): CareerView["chart"] {
   return counts.map((row) => row.map((quadrant) => (quadrant.charted ? codeOf(quadrant) : null)));
 }
 
-function trackedIn({ fleet, galaxy, ship }: CareerState): Tracked[] {
+function trackedIn(state: CareerState): Tracked[] {
+  const { fleet, galaxy, ship } = state;
   return fleet
     .filter(({ kind, lastSeen }) => kind === "commander" || lastSeen !== null)
     .filter(({ quadrant }) => cellAt(galaxy, quadrant).charted && !isSame(quadrant, ship.quadrant))
-    .map(({ quadrant, kind, strength }) => ({ quadrant: copy(quadrant), kind, strength }));
+    .map(({ quadrant, kind, strength, sailsAt }) => {
+      const tracked = { quadrant: copy(quadrant), kind, strength };
+      return kind === "commander" && !isBesieged(state, quadrant)
+        ? { ...tracked, sailsAt }
+        : tracked;
+    });
 }
 
 function conditionOf({ ship, here }: CareerState): Condition {

@@ -14,7 +14,10 @@ import { strike } from "./fleet.ts";
 import type { CareerContact, CareerEvent, CareerShip, CareerState } from "./types.ts";
 
 /** All that the phaser banks hold. */
-export const MAX_VOLLEY = 1200;
+export const MAX_VOLLEY = 1500;
+
+/** Fewer than in the classic game, since each is far heavier. */
+export const CAREER_TORPEDOES = 6;
 
 /** A hit deals this much, and a roll of the die more. */
 export const WARHEAD_DAMAGE = 500;
