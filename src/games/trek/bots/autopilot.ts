@@ -19,7 +19,7 @@ import { DAMAGED_ENGINE_DISTANCE } from "../rules/warp.ts";
 import { Forecast, legCost, type Prospect } from "./forecast.ts";
 import { bestRoute } from "./route.ts";
 import { type Attack, bestAttack, isHopeless } from "./tactics.ts";
-import { WEIGHTS } from "./weights.ts";
+import { WEIGHTS, type Weights } from "./weights.ts";
 
 /** How many first stops it tries before it concludes that the ship is hemmed in. */
 const MOST_REPLANS = 6;
@@ -36,7 +36,7 @@ export function autopilot(view: View): Move {
   return advise(view).move;
 }
 
-export function advise(view: View): Advice {
+export function advise(view: View, weights: Weights = WEIGHTS): Advice {
   const [scan] = scansDue(view);
   if (scan) return { move: scan, reason: "Scans are free, and this one will show something new." };
 
@@ -45,7 +45,7 @@ export function advise(view: View): Advice {
     const energy = Math.min(ship.energy, MAX_SHARE * here.klingons.length);
     return { move: { type: "phasers", energy }, reason: "While we are docked, shots are free." };
   }
-  const advice = followRoute(view);
+  const advice = followRoute(view, weights);
   if (view.daysLeft > 0 || advice.move.type !== "warp") return advice;
   const reason = "No days are left and I have no shot to fire. Any warp ends the mission.";
   return { move: advice.move, reason, givesUp: true };
@@ -60,10 +60,10 @@ export function scansDue({ ship, here, chart }: View): Readout[] {
   return scans;
 }
 
-function followRoute(view: View): Advice {
+function followRoute(view: View, weights: Weights): Advice {
   const { ship, here } = view;
-  const forecast = new Forecast(view);
-  const attack = here.klingons.length > 0 ? bestAttack(view) : undefined;
+  const forecast = new Forecast(view, weights);
+  const attack = here.klingons.length > 0 ? bestAttack(view, weights) : undefined;
   const isLastChance = view.daysLeft === 0;
   if (attack && (isLastChance || (!here.base && attack.cost < ship.energy / 2)))
     return fire(attack);
@@ -81,7 +81,7 @@ function followRoute(view: View): Advice {
     if (isSame(first.stop.quadrant, ship.quadrant)) {
       return attack && !first.docks ? fire(attack) : dockHere(view);
     }
-    const warp = plotLeg(view, first, second);
+    const warp = plotLeg(view, first, second, weights);
     if (warp) return { move: warp, reason: purposeOf(first, forecast.now) };
     unreachable.push(first.stop.quadrant);
   }
@@ -93,14 +93,19 @@ function followRoute(view: View): Advice {
  * It lands on the way to the next stop. Phasers want it in the middle, close to everything;
  * torpedoes lose nothing with range, and want it in a corner, where the Klingons' fire is weak.
  */
-function plotLeg(view: View, { stop }: Prospect, next: Prospect | undefined): Warp | undefined {
+function plotLeg(
+  view: View,
+  { stop }: Prospect,
+  next: Prospect | undefined,
+  weights: Weights,
+): Warp | undefined {
   const { quadrant } = stop;
   const { torpedoes, damage } = view.ship;
   const byTorpedo = damage.torpedoTubes > 1 ? 0 : Math.min(torpedoes, stop.klingons);
   const pull =
-    WEIGHTS.centrePull +
-    WEIGHTS.pullPerPhaserKill * (stop.klingons - byTorpedo) -
-    WEIGHTS.pushPerTorpedoKill * byTorpedo;
+    weights.centrePull +
+    weights.pullPerPhaserKill * (stop.klingons - byTorpedo) -
+    weights.pushPerTorpedoKill * byTorpedo;
   return plotToQuadrant(view, quadrant, (sector) => {
     const onward = next ? legCost(galaxyWide({ quadrant, sector }), next.stop.middle) : 0;
     return onward + pull * squaredDistance(sector, MIDDLE);

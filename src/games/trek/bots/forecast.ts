@@ -18,7 +18,7 @@ import {
 import { MAX_ENERGY, MAX_TORPEDOES } from "../rules/turn.ts";
 import type { Damage, View } from "../rules/types.ts";
 import { QuadrantSet } from "./quadrant-set.ts";
-import { WEIGHTS } from "./weights.ts";
+import type { Weights } from "./weights.ts";
 
 /** An occupied quadrant holds about this many. */
 const KLINGONS_PER_TARGET = 1.9;
@@ -63,6 +63,7 @@ export interface Prospect {
 export class Forecast {
   readonly stops: readonly Stop[];
   readonly now: Prospect;
+  readonly #weights: Weights;
   readonly #hiddenPerQuadrant: number;
   readonly #unchartedNow: number;
   /** How much of the uncharted space is likely to need searching. */
@@ -70,9 +71,10 @@ export class Forecast {
   readonly #daysPerDanger: number;
   readonly #repaired = noDamage();
 
-  constructor(view: View) {
+  constructor(view: View, weights: Weights) {
+    this.#weights = weights;
     const { ship, chart, klingonsLeft } = view;
-    const grid = surveyStops(view);
+    const grid = surveyStops(view, weights);
     this.stops = allPositions().map((quadrant) => cellAt(grid, quadrant));
     const occupied = this.stops.filter(({ klingons }) => klingons > 0);
     const hidden = klingonsLeft - sum(occupied.map(({ klingons }) => klingons));
@@ -89,7 +91,8 @@ export class Forecast {
       damage: ship.damage,
       klingonsLeft,
       workLeft:
-        sum(occupied.map(({ klingons }) => workOf(klingons))) + hidden * WEIGHTS.workPerHidden,
+        sum(occupied.map(({ klingons }) => workOf(klingons, weights))) +
+        hidden * weights.workPerHidden,
       targets: QuadrantSet.of(occupied.map(({ quadrant }) => quadrant)),
       uncharted: QuadrantSet.of(blanks).without(stop.itself),
       days: 0,
@@ -99,18 +102,19 @@ export class Forecast {
     this.#hiddenPerQuadrant = hidden / this.#unchartedNow;
     this.#searchNeeded =
       hidden /
-      (hidden + WEIGHTS.hiddenForHalfSearch) /
-      (1 + WEIGHTS.crowding * this.#hiddenPerQuadrant);
+      (hidden + weights.hiddenForHalfSearch) /
+      (1 + weights.crowding * this.#hiddenPerQuadrant);
     const knowsABase = this.stops.some(({ hasBase }) => hasBase);
-    if (!knowsABase && this.#shortfall(this.now) > 0) this.#searchNeeded += WEIGHTS.baseSearch;
+    if (!knowsABase && this.#shortfall(this.now) > 0) this.#searchNeeded += weights.baseSearch;
 
     // With days to spare it plays safe, and with none it gambles.
     const spareDays = view.daysLeft - this.daysInAll(this.now) - hidden / KLINGONS_PER_TARGET;
-    this.#daysPerDanger = WEIGHTS.daysPerDanger * Math.exp(WEIGHTS.cautionPerSpareDay * spareDays);
+    this.#daysPerDanger = weights.daysPerDanger * Math.exp(weights.cautionPerSpareDay * spareDays);
   }
 
   /** Warps to a stop, or stays if the ship is there, then docks or fights, and scans. */
   visit(from: Prospect, stop: Stop, docks: boolean): Prospect {
+    const weights = this.#weights;
     const stays = stop === from.stop;
     const warps = from.warps + (stays ? 0 : 1);
     const damage = docks ? this.#repaired : from.damage;
@@ -122,21 +126,22 @@ export class Forecast {
     const uncharted = from.uncharted.without(seen);
 
     const fired = docks || damage.torpedoTubes > warps ? 0 : Math.min(klingons, from.torpedoes);
-    const travel = stays ? 0 : legCost(from.position, stop.middle) + klingons * WEIGHTS.firstHit;
-    const cost = travel + (docks ? 0 : fightCost(klingons, fired, damage.phasers <= warps));
+    const travel = stays ? 0 : legCost(from.position, stop.middle) + klingons * weights.firstHit;
+    const cost =
+      travel + (docks ? 0 : fightCost(klingons, fired, damage.phasers <= warps, weights));
     const energy = from.energy - cost;
 
-    const margin = isUnknown ? WEIGHTS.ambush * klingons : WEIGHTS.badLuck * cost;
+    const margin = isUnknown ? weights.ambush * klingons : weights.badLuck * cost;
     const reserve = margin + (docks || klingonsLeft === 0 ? 0 : stop.reserve);
     const danger = (Math.max(0, reserve - energy) / 1000) ** 2;
     const ignorance = (this.#searchNeeded * uncharted.size) / this.#unchartedNow;
-    const delay = WEIGHTS.impatience * ignorance + WEIGHTS.urgency * from.targets.size;
+    const delay = weights.impatience * ignorance + weights.urgency * from.targets.size;
     const chanceOfFind = isUnknown ? Math.min(1, klingons / KLINGONS_PER_TARGET) : 0;
     const days =
       (stays ? 0 : 1 + delay) +
-      (docks ? WEIGHTS.dockingDays : 0) +
+      (docks ? weights.dockingDays : 0) +
       this.#daysPerDanger * danger -
-      WEIGHTS.luckyFind * chanceOfFind;
+      weights.luckyFind * chanceOfFind;
 
     return {
       previous: from,
@@ -148,7 +153,8 @@ export class Forecast {
       torpedoes: docks ? MAX_TORPEDOES : from.torpedoes - fired,
       damage,
       klingonsLeft,
-      workLeft: from.workLeft - (isUnknown ? klingons * WEIGHTS.workPerHidden : workOf(klingons)),
+      workLeft:
+        from.workLeft - (isUnknown ? klingons * weights.workPerHidden : workOf(klingons, weights)),
       targets: from.targets.without(stop.itself),
       uncharted,
       days: from.days + days,
@@ -161,30 +167,32 @@ export class Forecast {
 
   /** The days spent, and a guess at those still needed. */
   daysInAll(prospect: Prospect): number {
+    const weights = this.#weights;
     const { targets, uncharted } = prospect;
     // What lies beside a target will be scanned from there. Of the rest, compact space is quick
     // to chart and scattered quadrants are slow.
     const remote = uncharted.without(targets.widened());
     const search =
-      WEIGHTS.daysPerUnchartedQuadrant * remote.size -
-      WEIGHTS.daysSavedPerJoin * remote.joins +
-      WEIGHTS.daysPerGlimpse * uncharted.size;
+      weights.daysPerUnchartedQuadrant * remote.size -
+      weights.daysSavedPerJoin * remote.joins +
+      weights.daysPerGlimpse * uncharted.size;
     return (
       prospect.days +
-      WEIGHTS.daysPerTarget * targets.size +
+      weights.daysPerTarget * targets.size +
       this.#searchNeeded * search +
-      (WEIGHTS.daysPerThousandShort * this.#shortfall(prospect)) / 1000
+      (weights.daysPerThousandShort * this.#shortfall(prospect)) / 1000
     );
   }
 
   /** The energy that the rest of the mission needs beyond what is aboard. */
   #shortfall({ klingonsLeft, workLeft, uncharted, energy, torpedoes }: Prospect): number {
     if (klingonsLeft === 0) return 0;
+    const weights = this.#weights;
     const needed =
-      WEIGHTS.spareEnergy +
+      weights.spareEnergy +
       workLeft +
-      WEIGHTS.energyPerUncharted * this.#searchNeeded * uncharted.size;
-    const aboard = energy + WEIGHTS.torpedoWorth * Math.min(torpedoes, klingonsLeft);
+      weights.energyPerUncharted * this.#searchNeeded * uncharted.size;
+    const aboard = energy + weights.torpedoWorth * Math.min(torpedoes, klingonsLeft);
     return Math.max(0, needed - aboard);
   }
 }
@@ -194,7 +202,7 @@ export function legCost(from: Position, to: Position): number {
   return LEG_COST_PER_SQUARED_SECTOR * squaredDistance(from, to);
 }
 
-function surveyStops({ chart, ship, here }: View): Grid<Stop> {
+function surveyStops({ chart, ship, here }: View, weights: Weights): Grid<Stop> {
   const countsAt = (quadrant: Position) => countsOf(cellAt(chart, quadrant) ?? 0);
   const bases = allPositions()
     .filter((quadrant) => countsAt(quadrant).bases > 0)
@@ -212,22 +220,27 @@ function surveyStops({ chart, ship, here }: View): Grid<Stop> {
       hasBase: counts.bases > 0,
       itself,
       inScanRange: itself.widened(),
-      reserve: WEIGHTS.reserve + (bases.length > 0 ? wayHome : WEIGHTS.noBaseReserve),
+      reserve: weights.reserve + (bases.length > 0 ? wayHome : weights.noBaseReserve),
     };
   });
 }
 
 /** Torpedoes go first, one a turn, while the others fire back; then one volley of phasers. */
-function fightCost(klingons: number, torpedoes: number, hasPhasers: boolean): number {
+function fightCost(
+  klingons: number,
+  torpedoes: number,
+  hasPhasers: boolean,
+  weights: Weights,
+): number {
   const shotsTaken = torpedoes * Math.max(0, klingons - (torpedoes + 1) / 2);
-  const phasers = hasPhasers ? WEIGHTS.phasersPerKlingon : MAX_ENERGY;
-  return shotsTaken * WEIGHTS.laterHit + (klingons - torpedoes) * phasers;
+  const phasers = hasPhasers ? weights.phasersPerKlingon : MAX_ENERGY;
+  return shotsTaken * weights.laterHit + (klingons - torpedoes) * phasers;
 }
 
-function workOf(klingons: number): number {
+function workOf(klingons: number, weights: Weights): number {
   if (klingons === 0) return 0;
-  const hits = klingons * WEIGHTS.firstHit + fightCost(klingons, klingons, true);
-  return WEIGHTS.workPerTarget + hits + klingons * WEIGHTS.torpedoWorth;
+  const hits = klingons * weights.firstHit + fightCost(klingons, klingons, true, weights);
+  return weights.workPerTarget + hits + klingons * weights.torpedoWorth;
 }
 
 function middleOf(quadrant: Position): Position {

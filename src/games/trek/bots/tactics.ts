@@ -11,7 +11,7 @@ import { div, least, sum } from "../rules/arithmetic.ts";
 import { beam, MAX_SHARE, powerToDeal } from "../rules/phasers.ts";
 import { type Position, squaredDistance } from "../rules/space.ts";
 import type { View } from "../rules/types.ts";
-import { WEIGHTS } from "./weights.ts";
+import type { Weights } from "./weights.ts";
 
 /** A Klingon fires with between half and all of its strength. */
 const MEAN_POWER = 0.75;
@@ -37,6 +37,8 @@ interface Fight {
   readonly torpedoes: number;
   /** The energy that a torpedo kept for later would save. */
   readonly torpedoPrice: number;
+  /** What a hit is taken to cost, for each unit of energy that it takes. */
+  readonly hitWeight: number;
   readonly hasPhasers: boolean;
   readonly shotsAhead: number;
 }
@@ -48,7 +50,10 @@ export type Attack = { readonly cost: number } & (
 );
 
 /** Undefined if no weapon can harm any Klingon here. */
-export function bestAttack({ ship, here, klingonsLeft }: View): Attack | undefined {
+export function bestAttack(
+  { ship, here, klingonsLeft }: View,
+  weights: Weights,
+): Attack | undefined {
   const foes = here.klingons.map((klingon) => ({
     sector: klingon.sector,
     squaredRange: squaredDistance(ship.sector, klingon.sector),
@@ -59,7 +64,8 @@ export function bestAttack({ ship, here, klingonsLeft }: View): Attack | undefin
     foes: foes.sort((a, b) => a.squaredRange - b.squaredRange),
     energy: ship.energy,
     torpedoes: ship.damage.torpedoTubes > 0 ? 0 : ship.torpedoes,
-    torpedoPrice: ship.torpedoes > klingonsLeft ? 0 : WEIGHTS.torpedoPrice,
+    torpedoPrice: ship.torpedoes > klingonsLeft ? 0 : weights.torpedoPrice,
+    hitWeight: weights.hitWeight,
     hasPhasers: ship.damage.phasers === 0,
     shotsAhead: 0,
   };
@@ -126,11 +132,18 @@ function costOfReply(fight: Fight): number {
   const inLine = next.foes.filter(({ course }) => course !== undefined);
   const threat = least(inLine, (foe) => -meanHit(foe));
   const costs = attacks(next, threat ? [threat] : []).map(({ cost }) => cost);
-  return WEIGHTS.hitWeight * volley + Math.min(RUIN, ...costs);
+  return fight.hitWeight * volley + Math.min(RUIN, ...costs);
 }
 
 /** The cost of taking the Klingons one a turn, nearest first, by torpedo while any are left. */
-function roughCost({ foes, energy, torpedoes, torpedoPrice, hasPhasers }: Fight): number {
+function roughCost({
+  foes,
+  energy,
+  torpedoes,
+  torpedoPrice,
+  hitWeight,
+  hasPhasers,
+}: Fight): number {
   let hits = 0;
   let phasers = 0;
   let fired = 0;
@@ -141,9 +154,7 @@ function roughCost({ foes, energy, torpedoes, torpedoPrice, hasPhasers }: Fight)
     if (isWorthTorpedo && fired < torpedoes && foe.course !== undefined) fired++;
     else phasers += hasPhasers ? share : RUIN;
   }
-  return hits + phasers >= energy
-    ? RUIN
-    : WEIGHTS.hitWeight * hits + phasers + fired * torpedoPrice;
+  return hits + phasers >= energy ? RUIN : hitWeight * hits + phasers + fired * torpedoPrice;
 }
 
 function meanHit({ strength, squaredRange }: Foe): number {

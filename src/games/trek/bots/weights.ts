@@ -1,5 +1,6 @@
 // The autopilot's judgement, in numbers. They began as averages from the rules and were then
 // tuned together by play, so some lean to caution and none is meant to be read as a fact.
+// `npm run tune -- trek` fits them again.
 
 export const WEIGHTS = {
   // Days, for the work that is left after a route.
@@ -63,3 +64,5 @@ export const WEIGHTS = {
   pullPerPhaserKill: 5.3,
   pushPerTorpedoKill: 0.52,
 };
+
+export type Weights = Readonly<typeof WEIGHTS>;
