@@ -6,11 +6,11 @@ import { adviseCareer } from "../../src/games/trek/career/bots/autopilot.ts";
 import type { Doctrine, Weights } from "../../src/games/trek/career/bots/weights.ts";
 import { careerRulebook } from "../../src/games/trek/career/rulebook.ts";
 import type { Rank } from "../../src/games/trek/career/rules/types.ts";
-import type { Range } from "./optimiser.ts";
+import type { Objective } from "./optimiser.ts";
 import { daysCharged, playOut } from "./trek-missions.ts";
 import { tune } from "./tune.ts";
 
-const RANGES: Readonly<Record<keyof Weights, Range>> = {
+const RANGES: Objective<keyof Weights>["ranges"] = {
   workPerStrength: { nudge: 0.18, least: 0 },
   workPerCrowd: { nudge: 50, least: 0 },
   torpedoWorth: { nudge: 90, least: 0 },
