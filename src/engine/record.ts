@@ -14,7 +14,7 @@ const MOVE_SEPARATOR = ";";
 const MAX_MOVE_LENGTH = 4096;
 export const MAX_NAME_LENGTH = 200;
 export const MAX_REMARK_LENGTH = 2000;
-export const MAX_REMARKS = 16_000;
+const MAX_REMARKS = 16_000;
 
 export interface Player {
   /** A `human` sat at the machine that made the record; a `peer` played over the network. */

@@ -17,7 +17,7 @@ export interface Deals<T extends GameTypes> {
 }
 
 /** Why a seat forfeited. */
-export interface Fault {
+interface Fault {
   readonly reason: string;
   readonly kind?: FaultKind;
   /** The move that it failed to make, counted from 1 over all seats, as in a replay. */
@@ -28,7 +28,7 @@ export interface Fault {
   readonly stack?: string;
 }
 
-export interface SeatResult {
+interface SeatResult {
   readonly result: Result;
   readonly place: number;
   readonly fault: Fault | undefined;
