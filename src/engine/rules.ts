@@ -126,3 +126,8 @@ export interface TurnRulebook<T extends GameTypes> extends Rulebook<T> {
   readonly previous?: TurnRulebook<T>;
   readonly rules: TurnRules<T>;
 }
+
+export interface JointRulebook<T extends GameTypes> extends Rulebook<T> {
+  readonly previous?: JointRulebook<T>;
+  readonly rules: JointRules<T>;
+}

@@ -8,7 +8,18 @@ export { type GameTypes, type Outcome, Refused } from "../engine/rules.ts";
 export type { Battleship } from "../games/battleship/rules/types.ts";
 export type { Hangman } from "../games/hangman/rules/types.ts";
 export type { Snake } from "../games/snake/rules/types.ts";
+export type { Snakepit } from "../games/snakepit/rules/types.ts";
 export type { Trek } from "../games/trek/rules/types.ts";
 export { Match, readRecord, replay } from "./match.ts";
-export { type Bot, battleship, findBot, hangman, type Rulebook, snake, trek } from "./rulebooks.ts";
+export {
+  type Bot,
+  battleship,
+  findBot,
+  hangman,
+  type JointRulebook,
+  type Rulebook,
+  snake,
+  snakepit,
+  trek,
+} from "./rulebooks.ts";
 export { type ArenaRun, runArena } from "./run-arena.ts";

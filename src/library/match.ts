@@ -12,13 +12,18 @@ import {
   setupOf,
 } from "../engine/record.ts";
 import type { GameTypes } from "../engine/rules.ts";
-import type { Rulebook } from "./rulebooks.ts";
+import type { JointRulebook, Rulebook } from "./rulebooks.ts";
+
+type AnyRulebook<T extends GameTypes> = Rulebook<T> | JointRulebook<T>;
 
 /** One game in progress. Throws a `Problem` for a setup outside the game's limits. */
-export class Match<T extends GameTypes> extends UncheckedMatch<T> {
-  declare readonly rulebook: Rulebook<T>;
+export class Match<
+  T extends GameTypes,
+  Book extends AnyRulebook<T> = Rulebook<T>,
+> extends UncheckedMatch<T> {
+  declare readonly rulebook: Book;
 
-  constructor(rulebook: Rulebook<T>, setup: T["setup"], seed: string) {
+  constructor(rulebook: Book & AnyRulebook<T>, setup: T["setup"], seed: string) {
     super(rulebook, checked(rulebook.setupSchema, setup, "the setup"), seed);
   }
 }
@@ -30,9 +35,17 @@ export function readRecord(text: string): GameRecord {
 }
 
 /** Plays a record under the rules that it was made with, or throws a `Problem` that says why not. */
-export function replay<T extends GameTypes>(latest: Rulebook<T>, record: GameRecord): Match<T> {
+export function replay<T extends GameTypes>(
+  latest: JointRulebook<T>,
+  record: GameRecord,
+): Match<T, JointRulebook<T>>;
+export function replay<T extends GameTypes>(latest: Rulebook<T>, record: GameRecord): Match<T>;
+export function replay<T extends GameTypes>(
+  latest: AnyRulebook<T>,
+  record: GameRecord,
+): Match<T, AnyRulebook<T>> {
   const rulebook = rulebookOf(latest, record);
-  const match = new Match(rulebook, setupOf(rulebook, record), record.seed);
+  const match = new Match<T, AnyRulebook<T>>(rulebook, setupOf(rulebook, record), record.seed);
   playMoves(match, record);
   return match;
 }

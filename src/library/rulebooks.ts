@@ -11,6 +11,8 @@ import { hangmanRulebook } from "../games/hangman/rulebook.ts";
 import type { Hangman } from "../games/hangman/rules/types.ts";
 import { snakeRulebook } from "../games/snake/rulebook.ts";
 import type { Snake } from "../games/snake/rules/types.ts";
+import { snakepitRulebook } from "../games/snakepit/rulebook.ts";
+import type { Snakepit } from "../games/snakepit/rules/types.ts";
 import { trekRulebook } from "../games/trek/rulebook.ts";
 import type { Trek } from "../games/trek/rules/types.ts";
 
@@ -20,8 +22,13 @@ export type Bot<T extends GameTypes> = {
   choose(view: T["view"], random: Random): T["move"];
 }["choose"];
 
+type SlicedBot<T extends GameTypes> = {
+  think(view: T["view"], random: Random): Engine.Thinking<T["move"]>;
+}["think"];
+
 interface BuiltInBot<T extends GameTypes> extends Engine.BuiltInBot<T> {
   create(briefing?: T["briefing"]): Bot<T>;
+  createSliced?(): SlicedBot<T>;
 }
 
 /** All of a game that needs no screen. */
@@ -30,12 +37,23 @@ export interface Rulebook<T extends GameTypes = GameTypes> extends Engine.TurnRu
   readonly bots: readonly BuiltInBot<T>[];
 }
 
+/** The same, for a game in which all seats move at once. */
+export interface JointRulebook<T extends GameTypes = GameTypes> extends Engine.Rulebook<T> {
+  readonly previous?: JointRulebook<T>;
+  readonly rules: Engine.JointRules<T>;
+  readonly bots: readonly BuiltInBot<T>[];
+}
+
 export const hangman: Rulebook<Hangman> = hangmanRulebook;
 export const snake: Rulebook<Snake> = snakeRulebook;
 export const battleship: Rulebook<Battleship> = battleshipRulebook;
 export const trek: Rulebook<Trek> = trekRulebook;
+export const snakepit: JointRulebook<Snakepit> = snakepitRulebook;
 
 /** Throws a `Problem` that lists the game's bots, if it has none of this name. */
-export function findBot<T extends GameTypes>(rulebook: Rulebook<T>, name: string): BuiltInBot<T> {
+export function findBot<T extends GameTypes>(
+  rulebook: Rulebook<T> | JointRulebook<T>,
+  name: string,
+): BuiltInBot<T> {
   return findEngineBot(rulebook, name);
 }

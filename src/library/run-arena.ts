@@ -13,6 +13,7 @@ import type { GameTypes, Rulebook } from "../engine/rules.ts";
 import { battleshipArena } from "../games/battleship/arena.ts";
 import { hangmanArena } from "../games/hangman/arena.ts";
 import { snakeArena } from "../games/snake/arena.ts";
+import { snakepitArena } from "../games/snakepit/arena.ts";
 import { trekArena } from "../games/trek/arena.ts";
 import type { Bot } from "./rulebooks.ts";
 
@@ -21,6 +22,7 @@ const ARENAS = {
   snake: snakeArena,
   battleship: battleshipArena,
   trek: trekArena,
+  snakepit: snakepitArena,
 };
 
 type GameName = keyof typeof ARENAS;

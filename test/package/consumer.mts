@@ -16,6 +16,7 @@ import {
   replay,
   runArena,
   snake,
+  snakepit,
   trek,
 } from "parlor-games";
 
@@ -50,7 +51,19 @@ const throwing: Bot<Battleship> = () => {
 // @ts-expect-error A bot for one game does not fit another.
 const _misfit = () => runArena("snake", alphabetical);
 
+const rows = Array<string>(7).fill(".......");
+const pitSetup = { name: "7x7", rows, wrap: false, snakes: 2, firstTo: 1, speed: 3 };
+const pit = new Match(snakepit, pitSetup, "seed");
+const movers = pit.movers();
+for (const seat of movers) pit.playAs(seat, "up");
+const bots = movers.map(() => ({ kind: "bot", name: "mine" }) as const);
+
 const results = {
+  pit: {
+    movers,
+    turn: replay(pit.rulebook, recordOf(pit, bots)).view(0).turn,
+    games: (await runArena("snakepit", findBot(snakepit, "hungry"), { games: 2 })).games,
+  },
   exports: Object.keys(parlor),
   refused,
   isMatch: replay(hangman, readRecord(text)) instanceof Match,

@@ -169,7 +169,7 @@ test("the library compiles in a strict project of its own, and runs", async () =
   ]);
   expect(JSON.parse(quietly("node consumer.mjs", folder))).toEqual({
     exports:
-      "Match Problem Refused battleship findBot hangman readRecord recordOf replay runArena seededRandom snake trek".split(
+      "Match Problem Refused battleship findBot hangman readRecord recordOf replay runArena seededRandom snake snakepit trek".split(
         " ",
       ),
     refused: true,
@@ -181,6 +181,7 @@ test("the library compiles in a strict project of its own, and runs", async () =
     forfeits: 2,
     cycle: 2,
     trek: 2,
+    pit: { movers: [0, 1], turn: 1, games: 2 },
     mean: JSON.parse(stdout).mean,
   });
 });

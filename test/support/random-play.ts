@@ -49,25 +49,29 @@ export function describeRandomPlay(rulebook, { setup, move, changeHiddenFacts })
       });
     });
 
-    test("a refused move says why, changes nothing and draws nothing", () => {
-      let refusals = 0;
-      forEachGame((chosen, seed, random) => {
-        const { state } = rules.start(chosen, seededRandom(seed));
-        for (let turn = 0; turn < 60 && !rules.outcome(state); turn++) {
-          const parsed = rules.parseMove(move(rules.view(state, rules.toMove(state)), random));
-          if (parsed instanceof Refused) continue;
-          const before = structuredClone(state);
-          const dice = seededRandom(`${seed} ${turn}`);
-          const played = rules.play(state, parsed, dice);
-          if (!(played instanceof Refused)) continue;
-          refusals++;
-          expect(played.reason).not.toBe("");
-          expect(structuredClone(state)).toEqual(before);
-          expect(dice.fraction()).toBe(seededRandom(`${seed} ${turn}`).fraction());
-        }
-      });
-      expect(refusals).toBeGreaterThan(0);
-    });
+    // A joint move is only checked part by part, and `check` is given nothing to change or draw.
+    test.runIf("toMove" in rules)(
+      "a refused move says why, changes nothing and draws nothing",
+      () => {
+        let refusals = 0;
+        forEachGame((chosen, seed, random) => {
+          const { state } = rules.start(chosen, seededRandom(seed));
+          for (let turn = 0; turn < 60 && !rules.outcome(state); turn++) {
+            const parsed = rules.parseMove(move(rules.view(state, rules.toMove(state)), random));
+            if (parsed instanceof Refused) continue;
+            const before = structuredClone(state);
+            const dice = seededRandom(`${seed} ${turn}`);
+            const played = rules.play(state, parsed, dice);
+            if (!(played instanceof Refused)) continue;
+            refusals++;
+            expect(played.reason).not.toBe("");
+            expect(structuredClone(state)).toEqual(before);
+            expect(dice.fraction()).toBe(seededRandom(`${seed} ${turn}`).fraction());
+          }
+        });
+        expect(refusals).toBeGreaterThan(0);
+      },
+    );
 
     test("any text is read as a move or refused", () => {
       const property = fc.property(fc.string({ unit: "binary" }), (text) => {

@@ -1,4 +1,4 @@
-import type { Rulebook } from "../../engine/rules.ts";
+import type { JointRulebook } from "../../engine/rules.ts";
 import { finished } from "../../engine/thinking.ts";
 import { hungryBot } from "./bots/hungry.ts";
 import { randomBot } from "./bots/random.ts";
@@ -8,7 +8,7 @@ import { setupSchema } from "./rules/schemas.ts";
 import { snakepitScoring } from "./rules/scoring.ts";
 import type { Snakepit } from "./rules/types.ts";
 
-export const snakepitRulebook: Rulebook<Snakepit> = {
+export const snakepitRulebook: JointRulebook<Snakepit> = {
   name: "snakepit",
   version: 1,
   rules: snakepitRules,

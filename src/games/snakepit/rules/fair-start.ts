@@ -7,8 +7,10 @@ import type { Cell, Grid, Point } from "../../../field/maps/grid.ts";
 import type { Board } from "./board.ts";
 
 /** The search is bounded by the cells that it visits in all, and on a small map by its trials. */
-const MOST_VISITS = 250_000;
-const MOST_TRIALS = 400;
+const MOST_VISITS = 400_000;
+const MOST_TRIALS = 600;
+const LONGEST_NUDGE = 16;
+const FAIRNESS_OVER_DISTANCE = 2;
 const STEPS_TO_FOOD = 2;
 
 export interface Start {
@@ -23,9 +25,9 @@ export function fairStart(board: Board, snakes: number, random: Random): Start {
   let best = { heads: [] as Cell[], merit: Number.NEGATIVE_INFINITY };
   for (let trial = 0; trial < trials; trial++) {
     const heads =
-      trial < trials / 3
+      trial < trials / 4
         ? mirrored(board.grid, places, snakes, random)
-        : withOneMoved(best.heads, places, random);
+        : withOneMoved(board, best.heads, places, random);
     const merit = meritOf(board, heads);
     if (merit > best.merit) best = { heads, merit };
   }
@@ -34,12 +36,12 @@ export function fairStart(board: Board, snakes: number, random: Random): Start {
   return { heads: heads.map(pointOf), food: foodFor(board, heads, random).map(pointOf) };
 }
 
-/** The cells with the most ways out, so long as that leaves a choice. */
+/** The cells with the most ways out, so long as that leaves half of the floor. */
 function roomyCells(board: Board, snakes: number): readonly Cell[] {
   const byExits = [4, 3, 2].map((least) =>
     board.floor.filter((cell) => board.exits(cell).length >= least),
   );
-  const enough = Math.max(2 * snakes, board.floor.length / 10);
+  const enough = Math.max(2 * snakes, board.floor.length / 2);
   return byExits.find((cells) => cells.length >= enough) ?? board.floor;
 }
 
@@ -60,32 +62,55 @@ function mirrored(grid: Grid, places: readonly Cell[], snakes: number, random: R
   return [...heads].slice(0, snakes);
 }
 
-function withOneMoved(heads: readonly Cell[], places: readonly Cell[], random: Random): Cell[] {
-  const [from, to] = [random.pick(heads), random.pick(places)];
-  return heads.map((head) => (head === from && !heads.includes(to) ? to : head));
+/** Mostly by a short stroll, and now and then to anywhere. */
+function withOneMoved(
+  board: Board,
+  heads: readonly Cell[],
+  places: readonly Cell[],
+  random: Random,
+): Cell[] {
+  const from = random.pick(heads);
+  let to = random.below(3) === 0 ? random.pick(places) : from;
+  for (let steps = random.roll(LONGEST_NUDGE); steps > 0; steps--)
+    to = random.pick(board.exits(to));
+  const isAllowed = places.includes(to) && !heads.includes(to);
+  return heads.map((head) => (head === from && isAllowed ? to : head));
 }
 
-/** From 0 to 2: up to 1 for equal shares, and up to 1 for the distance between the closest two. */
+/** Less for each snake whose share is off the mean, and up to 1 more for being well apart. */
 function meritOf(board: Board, heads: readonly Cell[]): number {
   const { shares, closest } = territories(board, heads);
+  const mean = shares.reduce((sum, share) => sum + share) / shares.length;
+  const unfairness = Math.hypot(...shares.map((share) => share / mean - 1));
   const wellApart = Math.sqrt(board.floor.length / heads.length);
-  return Math.min(...shares) / Math.max(...shares) + Math.min(1, closest / wellApart);
+  return Math.min(1, closest / wellApart) - FAIRNESS_OVER_DISTANCE * unfairness;
+}
+
+interface Claim {
+  readonly cell: Cell;
+  readonly owner: number;
+  readonly steps: number;
+  isTied: boolean;
 }
 
 /** Spreads out from all heads at once. A cell that two reach together is neither's. */
 function territories(board: Board, heads: readonly Cell[]): { shares: number[]; closest: number } {
-  const reached = new Map(heads.map((head, owner) => [head, { owner, steps: 0, isTied: false }]));
+  const queue = heads.map((cell, owner): Claim => ({ cell, owner, steps: 0, isTied: false }));
+  const claims = new Array<Claim | undefined>(board.grid.size).fill(undefined);
+  for (const claim of queue) claims[claim.cell] = claim;
   const shares = heads.map(() => 0);
   let closest = Number.POSITIVE_INFINITY;
-  for (const [cell, { owner, steps, isTied }] of reached) {
+  for (const { cell, owner, steps, isTied } of queue) {
     if (!isTied) shares[owner] = (shares[owner] ?? 0) + 1;
     for (const next of board.exits(cell)) {
-      const claim = reached.get(next);
-      if (!claim) {
-        reached.set(next, { owner, steps: steps + 1, isTied });
-      } else if (claim.owner !== owner || isTied) {
-        claim.isTied ||= claim.steps === steps + 1;
-        if (claim.owner !== owner) closest = Math.min(closest, steps + 1 + claim.steps);
+      const earlier = claims[next];
+      if (!earlier) {
+        const claim = { cell: next, owner, steps: steps + 1, isTied };
+        claims[next] = claim;
+        queue.push(claim);
+      } else if (earlier.owner !== owner || isTied) {
+        earlier.isTied ||= earlier.steps === steps + 1;
+        if (earlier.owner !== owner) closest = Math.min(closest, steps + 1 + earlier.steps);
       }
     }
   }

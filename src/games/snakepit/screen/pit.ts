@@ -16,9 +16,9 @@ import type { PitLayout } from "./layout.ts";
 import type { WentOut } from "./story.ts";
 
 /** For so many turns, a cross marks where a snake went out. */
-const MARKED_TURNS = 3;
+const MARKED_TURNS = 6;
 
-export interface Scene {
+interface Sight {
   readonly view: View;
   /** This round's. */
   readonly exits: readonly WentOut[];
@@ -39,9 +39,9 @@ export class Pit {
     return this.#heads;
   }
 
-  draw(canvas: Canvas, layout: PitLayout, scene: Scene): void {
+  draw(canvas: Canvas, layout: PitLayout, sight: Sight): void {
     const { frame, cell, field, trim, shown, scrolls } = layout;
-    const { view, exits } = scene;
+    const { view, exits } = sight;
     const framed = ({ x, y }: Point): Point => ({ x: x + frame.inset, y: y + frame.inset });
     const window = this.#camera.follow(framed(this.#focus(view)), shown, sizeOf(frame.rows));
     const isShown = ({ x, y }: Point): boolean => contains(window, x, y);
@@ -54,7 +54,7 @@ export class Pit {
     const fallen = fresh.flatMap(({ seat }) => view.snakes[seat] ?? []);
     const standing = view.snakes.filter(isIn);
     const bodies = [...(isRoundOver ? fallen : []), ...standing].map((snake) => {
-      const body = this.#bodyOf(snake, view.snakes.indexOf(snake), scene);
+      const body = this.#bodyOf(snake, view.snakes.indexOf(snake), sight);
       return { ...body, points: body.points.map(framed) };
     });
     // While the rest play on, no cross may hide one of them.
@@ -90,7 +90,8 @@ export class Pit {
     for (const [seat, head] of this.#heads) {
       const { badge, color, isPerson, label } = this.#cast[seat] ?? {};
       const snake = view.snakes[seat];
-      if (!snake || !isIn(snake) || !(isPerson || view.turn === 0)) continue;
+      // A bot's badge shows by itself in ASCII, or once it has a neck.
+      if (!snake || !isIn(snake) || (!isPerson && (view.turn > 0 || canvas.ascii))) continue;
       const text = (isPerson ? label?.toUpperCase() : badge) ?? "";
       const hasRoom = head.x + head.width + text.length + 2 < field.x + field.width;
       const isLeftHalf = 2 * (head.x - field.x) < field.width;
@@ -102,12 +103,12 @@ export class Pit {
   }
 
   /** One that is out is shown as it was before its last step. */
-  #bodyOf(snake: PitSnake, seat: Seat, scene: Scene): Body {
+  #bodyOf(snake: PitSnake, seat: Seat, sight: Sight): Body {
     const points = snake.body
       .slice(snake.out ? 1 : 0)
       .filter((point, index, all) => !isSamePoint(point, all[index - 1] ?? { x: -1, y: -1 }));
     const { color, badge } = this.#cast[seat] ?? {};
-    return { points, heading: scene.headingOf(seat), color: snake.out ? "muted" : color, badge };
+    return { points, heading: sight.headingOf(seat), color: snake.out ? "muted" : color, badge };
   }
 
   /** People have the first seats, so it is a person's head while there is one. */

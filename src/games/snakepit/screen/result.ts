@@ -8,7 +8,7 @@ import type { Snakepit } from "../rules/types.ts";
 import type { Cast } from "./cast.ts";
 import { lastExits, longestOf, nameOf, roundsOf } from "./story.ts";
 
-export const CARD_SIZE = { width: 36, height: 6 };
+export const CARD_SIZE = { width: 36, height: 5 };
 const TEXT_WIDTH = CARD_SIZE.width - 4;
 const MUTED = { color: "muted" } as const;
 
@@ -42,11 +42,12 @@ function howItEnded({ events }: Table<Snakepit>, cast: Cast, outcome: Outcome): 
 }
 
 function tally(table: Table<Snakepit>, cast: Cast, { winner, places }: Outcome): string {
-  const { wins, firstTo, turn } = table.view();
+  const { wins, firstTo, turn, round } = table.view();
   if (winner === null) return `Drawn after ${count(turn, "turn")}`;
   const name = nameOf(cast, winner);
   if (!places) return `${name} won`;
   if (firstTo === 1) return `${name} won in ${count(turn, "turn")}`;
-  const others = wins.filter((won, seat) => seat !== winner && won > 0).sort((a, b) => b - a);
-  return `${name} won ${[wins[winner], ...(others.length > 0 ? others : [0])].join("-")}`;
+  const won = wins[winner] ?? 0;
+  if (cast.length === 2) return `${name} won ${won}–${wins[1 - winner]}`;
+  return `${name} won ${won} of ${count(round, "round")}`;
 }

@@ -105,7 +105,7 @@ export class SnakepitScreen implements GameScreen {
     const view = this.#viewOnShow(ended);
     const layout = layOutPit({ rows: view.map, wrap: view.wrap }, cast.length, canvas);
     const exits = exitsIn(events, view.round);
-    const heading = (seat: Seat) => starter?.aimOf(seat) ?? headingOf(view, seat);
+    const heading = (seat: Seat) => starter?.aimOf(seat, view.turn) ?? headingOf(view, seat);
     this.#pit.draw(canvas, layout, { view, exits, headingOf: heading });
 
     const logArea = drawRoster(canvas, layout, cast, view);
@@ -116,12 +116,8 @@ export class SnakepitScreen implements GameScreen {
 
     const { isTouch } = this.#session.scene;
     const moment = { view, cast, exits, phase: starter?.phase, canSkip: this.#canSkip, isTouch };
-    drawWords(
-      canvas,
-      layout,
-      view,
-      ended || this.#table.outcome() ? undefined : messageFor(moment),
-    );
+    const isSettled = this.#table.outcome() ?? (starter?.phase === "paused" ? undefined : ended);
+    drawWords(canvas, layout, view, isSettled ? undefined : messageFor(moment));
     this.#drawOverField(canvas, layout, view, ended);
   }
 

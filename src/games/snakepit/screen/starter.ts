@@ -49,8 +49,9 @@ export class Starter {
     return this.#isRoundOver;
   }
 
-  aimOf(seat: Seat): Direction | undefined {
-    return this.#aims.get(seat);
+  /** The way that a person has chosen, until the snakes have moved. */
+  aimOf(seat: Seat, turn: number): Direction | undefined {
+    return this.#isMoving && turn > 0 ? undefined : this.#aims.get(seat);
   }
 
   /** Starts the countdown, from a pause or a break. */
@@ -61,6 +62,7 @@ export class Starter {
   }
 
   pause(): void {
+    if (this.#isMoving) this.#aims.clear();
     this.#enter("paused");
     this.#ticking.stopTicking();
   }
@@ -87,6 +89,10 @@ export class Starter {
     else if (snake.lastMove !== OPPOSITE[direction]) this.#aims.set(seat, direction);
   }
 
+  get #isMoving(): boolean {
+    return this.#phase === "playing" || this.#phase === "skipping";
+  }
+
   #countFrom(count: number): void {
     this.#enter("counting");
     this.#count = count;
@@ -98,10 +104,6 @@ export class Starter {
     this.#enter("playing");
     for (const [seat, direction] of this.#aims) this.#controls.play(direction, { seat });
     this.#ticking.startTicking();
-    const stopListening = this.#table.listen(() => {
-      this.#aims.clear();
-      stopListening();
-    });
   }
 
   #enter(phase: Phase): void {
