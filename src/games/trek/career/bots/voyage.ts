@@ -96,14 +96,22 @@ function prepare(view: CareerView, doctrine: Doctrine, { first }: Plan): CareerA
   const wait = Math.max(0, ...waits);
   if (wait > 0) return rest(wait, "Rest first, so that the repairs are done when we arrive.");
 
-  // It never flies into a fight that it would have to leave at once.
+  // It will arrive short of energy to save a base, but never so short that it must leave at once.
   const empty = newSortie(ship.energy + ship.shields, ship.torpedoes, doctrine);
   const sortie = extended(empty, sectors, first.stop.strength, doctrine);
-  const needed = fare.energy + weights.entryReserve + weights.entryPerStrength * sortie.strength;
-  const lacking = Math.min(needed - sortie.energy, fare.energy - spareEnergy(sortie, doctrine));
-  const days = Math.min(lacking / REST_ENERGY_PER_DAY, timeInHand - 1);
+  const daysToReach = (energy: number) =>
+    (fare.energy + energy - sortie.energy) / REST_ENERGY_PER_DAY;
+  const wanted = daysToReach(weights.entryReserve + weights.entryPerStrength * sortie.strength);
+  const planned = (fare.energy - spareEnergy(sortie, doctrine)) / REST_ENERGY_PER_DAY;
+  const vital = daysToReach(weights.leastPerStrength * sortie.strength);
+  const days = Math.max(
+    Math.min(wanted, planned, timeInHand - 1),
+    Math.min(vital, daysLeft - fare.days - 1),
+  );
   const canGain = sortie.energy + REST_ENERGY_PER_DAY <= MAX_ENERGY;
-  return days > 0 && canGain ? rest(days, "We need more energy for the next fight.") : undefined;
+  // One day at a time, since the plan may change with it.
+  const reason = "We need more energy for the next fight.";
+  return days > 0 && canGain ? rest(Math.min(1, days), reason) : undefined;
 }
 
 /** The rest that the ship needs to reach a stop with enough energy to outlive a surprise. */

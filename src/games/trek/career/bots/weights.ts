@@ -46,9 +46,11 @@ export const WEIGHTS = {
   centrePull: -0.13,
   /** Repairs before a fight are waited for, up to this many days. */
   longestWait: 1.35,
-  /** The least energy with which to enter a fight, and more for each unit of its strength. */
+  /** The energy with which it likes to enter a fight, and more for each unit of its strength. */
   entryReserve: 411,
   entryPerStrength: 1.02,
+  /** For each unit of strength, even when a deadline presses. */
+  leastPerStrength: 0.6,
 
   // In battle, in energy.
   torpedoPrice: 227,

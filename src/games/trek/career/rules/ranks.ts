@@ -28,7 +28,7 @@ export interface Mission {
 export const RANKS: Readonly<Record<Rank, Mission>> = {
   1: {
     title: "Ensign",
-    days: 45,
+    days: 50,
     bases: 3,
     squadrons: [1, 1, 2, 2, 2, 2, 2],
     strength: 400,
@@ -38,17 +38,17 @@ export const RANKS: Readonly<Record<Rank, Mission>> = {
   },
   2: {
     title: "Lieutenant",
-    days: 24,
+    days: 25,
     bases: 3,
-    squadrons: [2, 2, 2, 2, 3, 3],
-    strength: 500,
+    squadrons: [2, 2, 2, 2, 2, 3],
+    strength: 450,
     commanders: 0,
     raiders: 0,
     praise: [800, 1000, 1200],
   },
   3: {
     title: "Captain",
-    days: 24,
+    days: 23,
     bases: 3,
     squadrons: [2, 2, 3, 3, 3, 4],
     strength: 550,
@@ -58,7 +58,7 @@ export const RANKS: Readonly<Record<Rank, Mission>> = {
   },
   4: {
     title: "Commodore",
-    days: 26,
+    days: 24,
     bases: 3,
     squadrons: [2, 3, 3, 3, 4],
     strength: 550,
@@ -68,7 +68,7 @@ export const RANKS: Readonly<Record<Rank, Mission>> = {
   },
   5: {
     title: "Admiral",
-    days: 25,
+    days: 23,
     bases: 3,
     squadrons: [2, 3, 3, 3, 3],
     strength: 550,

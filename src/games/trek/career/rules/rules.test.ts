@@ -218,8 +218,8 @@ describe("weapons", () => {
   });
 
   test.each([
-    [at(4, 6), [100, 100], { result: "klingonDestroyed", damage: 600 }],
-    [at(4, 8), [70, 99], { result: "klingonDamaged", damage: 599 }],
+    [at(4, 6), [100, 180], { result: "klingonDestroyed", damage: 600 }],
+    [at(4, 8), [70, 179], { result: "klingonDamaged", damage: 599 }],
     [at(4, 8), [71], { result: "missed", dodged: true, damage: 0 }],
   ])("a torpedo at %j with rolls %j", (sector, rolls, expected) => {
     const [shot] = playCareer(careerScene({ klingons: [foe(sector)] }), "t 90", dice(...rolls));

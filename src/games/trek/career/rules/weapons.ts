@@ -20,7 +20,7 @@ export const MAX_VOLLEY = 1500;
 export const CAREER_TORPEDOES = 6;
 
 /** A hit deals this much, and a roll of the die more. */
-export const WARHEAD_DAMAGE = 500;
+export const WARHEAD_DAMAGE = 420;
 export const WARHEAD_DIE = 200;
 
 /** Within this many steps, nothing can dodge. */
