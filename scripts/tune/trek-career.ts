@@ -1,9 +1,10 @@
 // Fits the career autopilot's weights to the days that its missions take.
 
+import { DENIAL_RANK, WEIGHTS_WITHOUT } from "../../bench/trek-denied.ts";
 import { Match } from "../../src/engine/match.ts";
 import { seededRandom } from "../../src/engine/random.ts";
 import { adviseCareer } from "../../src/games/trek/career/bots/autopilot.ts";
-import type { Doctrine, Weights } from "../../src/games/trek/career/bots/weights.ts";
+import type { Doctrine, Gear, Weights } from "../../src/games/trek/career/bots/weights.ts";
 import { careerRulebook } from "../../src/games/trek/career/rulebook.ts";
 import type { Rank } from "../../src/games/trek/career/rules/types.ts";
 import type { Objective } from "./optimiser.ts";
@@ -73,4 +74,10 @@ export function tuneCareer(
       return daysCharged(view, view.daysAtStart);
     },
   });
+}
+
+/** For the benchmark that measures what each piece of gear is worth. */
+export function tuneWithout(denied: Gear): Promise<void> {
+  const doctrine = { weights: WEIGHTS_WITHOUT[denied], denied };
+  return tuneCareer("bench/trek-denied.ts", doctrine, [DENIAL_RANK]);
 }

@@ -9,6 +9,7 @@ export type { Battleship } from "../games/battleship/rules/types.ts";
 export type { Hangman } from "../games/hangman/rules/types.ts";
 export type { Snake } from "../games/snake/rules/types.ts";
 export type { Snakepit } from "../games/snakepit/rules/types.ts";
+export type { Career as TrekCareer } from "../games/trek/career/rules/types.ts";
 export type { Trek } from "../games/trek/rules/types.ts";
 export { Match, readRecord, replay } from "./match.ts";
 export {
@@ -21,5 +22,6 @@ export {
   snake,
   snakepit,
   trek,
+  trekCareer,
 } from "./rulebooks.ts";
 export { type ArenaRun, runArena } from "./run-arena.ts";

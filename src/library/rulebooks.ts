@@ -13,6 +13,8 @@ import { snakeRulebook } from "../games/snake/rulebook.ts";
 import type { Snake } from "../games/snake/rules/types.ts";
 import { snakepitRulebook } from "../games/snakepit/rulebook.ts";
 import type { Snakepit } from "../games/snakepit/rules/types.ts";
+import { careerRulebook } from "../games/trek/career/rulebook.ts";
+import type { Career } from "../games/trek/career/rules/types.ts";
 import { trekRulebook } from "../games/trek/rulebook.ts";
 import type { Trek } from "../games/trek/rules/types.ts";
 
@@ -48,6 +50,7 @@ export const hangman: Rulebook<Hangman> = hangmanRulebook;
 export const snake: Rulebook<Snake> = snakeRulebook;
 export const battleship: Rulebook<Battleship> = battleshipRulebook;
 export const trek: Rulebook<Trek> = trekRulebook;
+export const trekCareer: Rulebook<Career> = careerRulebook;
 export const snakepit: JointRulebook<Snakepit> = snakepitRulebook;
 
 /** Throws a `Problem` that lists the game's bots, if it has none of this name. */

@@ -15,6 +15,7 @@ import { hangmanArena } from "../games/hangman/arena.ts";
 import { snakeArena } from "../games/snake/arena.ts";
 import { snakepitArena } from "../games/snakepit/arena.ts";
 import { trekArena } from "../games/trek/arena.ts";
+import { careerArena } from "../games/trek/career/arena.ts";
 import type { Bot } from "./rulebooks.ts";
 
 const ARENAS = {
@@ -22,6 +23,7 @@ const ARENAS = {
   snake: snakeArena,
   battleship: battleshipArena,
   trek: trekArena,
+  "trek-career": careerArena,
   snakepit: snakepitArena,
 };
 

@@ -12,25 +12,18 @@ import {
   type Position,
   squaredDistance,
 } from "../../rules/space.ts";
-import { MAX_ENERGY } from "../../rules/turn.ts";
 import type { Warp } from "../../rules/types.ts";
 import { helmOf, plotApproach, plotJump, plotSidestep } from "../computer/navigation.ts";
 import { daysToMend } from "../computer/prediction.ts";
 import { TICK, toTenths } from "../rules/days.ts";
-import {
-  CRUISING_FACTOR,
-  MAX_FACTOR,
-  topFactor,
-  traceTrip,
-  warpEnergy,
-  warpFare,
-} from "../rules/engines.ts";
+import { CRUISING_FACTOR, MAX_FACTOR, traceTrip, warpEnergy, warpFare } from "../rules/engines.ts";
 import { rankHas } from "../rules/ranks.ts";
 import { CHARGING_FEE, MAX_SHIELDS, mostShields, refuseGenerator } from "../rules/shields.ts";
-import { LONGEST_REST, REST_ENERGY_PER_DAY, REST_REPAIR_RATE } from "../rules/time.ts";
+import { LONGEST_REST } from "../rules/time.ts";
 import type { CareerMove, CareerView, CareerWarp } from "../rules/types.ts";
+import { daysToFaceAmbush, pauseBefore } from "./resting.ts";
 import { bestPlan, type Leg, type Plan } from "./route.ts";
-import { extended, newSortie, SLOWEST_FACTOR, spareEnergy } from "./sortie.ts";
+import { SLOWEST_FACTOR } from "./sortie.ts";
 import { strengthIn } from "./survey.ts";
 import type { Doctrine } from "./weights.ts";
 
@@ -51,7 +44,9 @@ export function sailOn(view: CareerView, doctrine: Doctrine): CareerAdvice {
     const reason = "A commander is coming this way, so lie in wait for it.";
     return shieldsFor(view, doctrine, stop.strength, 0) ?? rest(stop.from, reason);
   }
-  return prepare(view, doctrine, plan) ?? setOut(view, doctrine, plan) ?? gatherEnergy();
+  const pause = pauseBefore(view, doctrine, plan.first);
+  if (pause) return rest(pause.days, pause.reason);
+  return setOut(view, doctrine, plan) ?? gatherEnergy();
 }
 
 /** To a base if one can be reached, or else to any quiet quadrant. Undefined if there is no way out. */
@@ -70,59 +65,6 @@ export function retreat(view: CareerView, doctrine: Doctrine): CareerAdvice | un
   return move && { move, reason: "We cannot win this fight as we are, so break off and rest." };
 }
 
-/** Waits for the repairs and the energy that the leg needs. */
-function prepare(view: CareerView, doctrine: Doctrine, { first }: Plan): CareerAdvice | undefined {
-  const { ship, daysLeft } = view;
-  const { weights } = doctrine;
-  const sectors = Math.sqrt(squaredDistance(galaxyWide(ship), first.stop.middle));
-  const fare = warpFare(sectors, CRUISING_FACTOR, false);
-  const timeInHand = Math.min(daysLeft, first.isLate ? daysLeft : first.stop.until) - fare.days;
-
-  const forEngine = daysToMend(ship, ["warpEngine"]);
-  const saved = warpFare(sectors, topFactor(ship), false).days - fare.days;
-  if (forEngine > 0 && forEngine < Math.min(saved, daysLeft)) {
-    return rest(forEngine, "Mending the warp engine takes less time than limping on.");
-  }
-  const forAmbush = daysToFaceAmbush(view, doctrine, first);
-  if (forAmbush > 0 && forAmbush < timeInHand - 1) {
-    return rest(forAmbush, "A commander may meet us there, and we are too weak to face it.");
-  }
-  if (first.purpose !== "fight") return undefined;
-
-  const { phasers, torpedoTubes, shield, shortRangeSensor } = ship.damage;
-  const waits = [phasers, ship.torpedoes > 0 ? torpedoTubes : 0, shield, shortRangeSensor]
-    .map((days) => (days - fare.days) / REST_REPAIR_RATE)
-    .filter((wait, index) => wait < timeInHand && (index === 0 || wait <= weights.longestWait));
-  const wait = Math.max(0, ...waits);
-  if (wait > 0) return rest(wait, "Rest first, so that the repairs are done when we arrive.");
-
-  // It will arrive short of energy to save a base, but never so short that it must leave at once.
-  const empty = newSortie(ship.energy + ship.shields, ship.torpedoes, doctrine);
-  const sortie = extended(empty, sectors, first.stop.strength, doctrine);
-  const daysToReach = (energy: number) =>
-    (fare.energy + energy - sortie.energy) / REST_ENERGY_PER_DAY;
-  const wanted = daysToReach(weights.entryReserve + weights.entryPerStrength * sortie.strength);
-  const planned = (fare.energy - spareEnergy(sortie, doctrine)) / REST_ENERGY_PER_DAY;
-  const vital = daysToReach(weights.leastPerStrength * sortie.strength);
-  const days = Math.max(
-    Math.min(wanted, planned, timeInHand - 1),
-    Math.min(vital, daysLeft - fare.days - 1),
-  );
-  const canGain = sortie.energy + REST_ENERGY_PER_DAY <= MAX_ENERGY;
-  // One day at a time, since the plan may change with it.
-  const reason = "We need more energy for the next fight.";
-  return days > 0 && canGain ? rest(Math.min(1, days), reason) : undefined;
-}
-
-/** The rest that the ship needs to reach a stop with enough energy to outlive a surprise. */
-function daysToFaceAmbush(view: CareerView, { weights }: Doctrine, { stop }: Leg): number {
-  const { ship } = view;
-  const sectors = Math.sqrt(squaredDistance(galaxyWide(ship), stop.middle));
-  const left = ship.energy + ship.shields - warpEnergy(sectors, SLOWEST_FACTOR);
-  const needed = view.commandersLeft > 0 ? weights.leastOnArrival : 0;
-  return Math.max(0, needed - left) / REST_ENERGY_PER_DAY;
-}
-
 /** Undefined if the ship cannot pay for it. */
 function setOut(view: CareerView, doctrine: Doctrine, plan: Plan): CareerAdvice | undefined {
   const { first, second } = plan;
@@ -134,12 +76,7 @@ function setOut(view: CareerView, doctrine: Doctrine, plan: Plan): CareerAdvice 
   if (!warp) return sidestep(view, doctrine, (from) => plot(from) !== undefined);
 
   const factor = factorNeeded(view, doctrine, warp, plan);
-  const shields = shieldsFor(
-    view,
-    doctrine,
-    strength,
-    warpFare(warp.distance, factor, false).energy,
-  );
+  const shields = shieldsFor(view, doctrine, strength, warpEnergy(warp.distance, factor));
   if (shields) return shields;
   const move = atFactor(view, warp, factor);
   return move && { move, reason: purposeOf(first) };
@@ -207,7 +144,10 @@ function dockHere(view: CareerView, doctrine: Doctrine): CareerAdvice {
     return rest(daysToMend(ship, ["shortRangeSensor"]), "We need the sensor to find the base.");
   }
   const warp = plotApproach(view, base);
-  const move = warp && locally(view, doctrine, warp);
+  // The base will make good whatever a warp to it takes, unless a commander comes first.
+  const spare = ship.energy - (view.commandersLeft > 0 ? doctrine.weights.leastOnArrival : 0);
+  const canHurry = warp && warpEnergy(warp.distance, MAX_FACTOR) <= spare;
+  const move = warp && locally(view, doctrine, warp, canHurry ? MAX_FACTOR : CRUISING_FACTOR);
   return move ? { move, reason: "Dock here, to refuel, rearm and repair." } : gatherEnergy();
 }
 
@@ -217,12 +157,18 @@ function sidestep(
   isClear: (from: CareerView) => boolean,
 ): CareerAdvice | undefined {
   const warp = plotSidestep(view, isClear);
-  const move = warp && locally(view, doctrine, warp);
+  const move = warp && locally(view, doctrine, warp, CRUISING_FACTOR);
   return move && { move, reason: "Our course is blocked from here, so move aside." };
 }
 
-function locally(view: CareerView, { denied }: Doctrine, warp: Warp): CareerMove | undefined {
-  if (denied === "impulse") return atFactor(view, warp, MAX_FACTOR);
+/** By impulse, or else by a warp at `factor`. */
+function locally(
+  view: CareerView,
+  { denied }: Doctrine,
+  warp: Warp,
+  factor: number,
+): CareerMove | undefined {
+  if (denied === "impulse") return atFactor(view, warp, factor);
   const move = { ...warp, type: "impulse" } as const;
   return traceTrip(view, move) instanceof Refused ? undefined : move;
 }
@@ -231,6 +177,7 @@ function gatherEnergy(): CareerAdvice {
   return rest(2 * TICK, "We lack the energy to go on, and the reactor makes more at rest.");
 }
 
+/** The days are rounded to tenths, and more readily up than down. */
 export function rest(days: number, reason: string): CareerAdvice {
   const whole = toTenths(Math.min(LONGEST_REST, Math.max(TICK, days + TICK / 3)));
   return { move: { type: "rest", days: whole }, reason };

@@ -1,0 +1,51 @@
+// How deep the career is: the gunner and the autopilot at each rank, and the autopilot without its
+// torpedoes, its shields or its impulse engines.
+
+import { adviseCareer } from "../src/games/trek/career/bots/autopilot.ts";
+import { klingonsAt, RANKS } from "../src/games/trek/career/rules/ranks.ts";
+import { isReadout } from "../src/games/trek/career/rules/rules.ts";
+import { RANK_NUMBERS, type Rank } from "../src/games/trek/career/rules/types.ts";
+import { type Bot, findBot, runArena, type TrekCareer, trekCareer } from "../src/library/index.ts";
+import { table } from "./support.ts";
+import { DENIAL_RANK, WEIGHTS_WITHOUT } from "./trek-denied.ts";
+
+const MISSIONS = 1000;
+
+/** The same missions as `parlor arena trek --rank N --seed report`. */
+async function fly(rank: Rank, bot: Bot<TrekCareer>) {
+  let orders = 0;
+  const counted: Bot<TrekCareer> = (view, random) => {
+    const move = bot(view, random);
+    if (!isReadout(move)) orders++;
+    return move;
+  };
+  const run = { games: MISSIONS, seed: "report", rules: { rank } };
+  const { wins, mean, forfeits } = await runArena("trek-career", counted, run);
+  if (forfeits > 0) throw new Error(`A bot forfeited ${forfeits} missions at rank ${rank}.`);
+  return { percent: (100 * wins) / MISSIONS, days: mean, orders: orders / MISSIONS };
+}
+
+const figure = (value: number | null): string => value?.toFixed(1) ?? "";
+
+const ranks: string[][] = [];
+let withEverything = 0;
+for (const rank of RANK_NUMBERS) {
+  const gunner = await fly(rank, findBot(trekCareer, "gunner").create());
+  const { percent, days, orders } = await fly(rank, findBot(trekCareer, "autopilot").create());
+  if (rank === DENIAL_RANK) withEverything = percent;
+  const mission = [rank, klingonsAt(rank), RANKS[rank].days].map(String);
+  const wins = [gunner.percent, percent].map((each) => `${figure(each)}%`);
+  ranks.push([...mission, ...wins, figure(days), orders.toFixed(0)]);
+}
+table(
+  ["Rank", "Klingons", "Days", "`gunner` wins", "`autopilot` wins", "Its days", "Its orders"],
+  ranks,
+);
+
+const denials: string[][] = [];
+for (const denied of ["torpedoes", "shields", "impulse"] as const) {
+  const doctrine = { weights: WEIGHTS_WITHOUT[denied], denied };
+  const { percent } = await fly(DENIAL_RANK, (view) => adviseCareer(view, doctrine).move);
+  denials.push([denied, `${figure(percent)}%`, figure(withEverything - percent)]);
+}
+table([`\`autopilot\` at rank ${DENIAL_RANK}, without`, "Wins", "Points lost"], denials);

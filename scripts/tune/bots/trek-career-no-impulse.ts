@@ -1,0 +1,3 @@
+import { tuneWithout } from "../trek-career.ts";
+
+await tuneWithout("impulse");
