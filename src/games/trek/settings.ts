@@ -1,4 +1,5 @@
-import { choiceSetting, switchSetting } from "../../kit/settings.ts";
+import { choiceSetting, switchSetting, textSetting } from "../../kit/settings.ts";
+import { RANK_NUMBERS } from "./career/rules/types.ts";
 
 export const DIFFICULT = switchSetting({
   flag: "difficult",
@@ -25,4 +26,16 @@ export const FIRST_MISSION = switchSetting({
   label: "First mission",
   help: "Learn to scan, move, fight and dock, in five minutes.",
   conflicts: ["difficult"],
+});
+
+export const RANK = textSetting({
+  flag: "rank",
+  label: "Career rank",
+  help: "Fly one mission of the career, under its deeper rules.",
+  placeholder: "1-5",
+  unset: "none",
+  choices: RANK_NUMBERS.map(String),
+  takes: "a rank from 1 to 5",
+  parse: (text) => RANK_NUMBERS.find((rank) => String(rank) === text),
+  conflicts: ["difficult", "movement", "first-mission"],
 });
