@@ -46,7 +46,7 @@ function writeRoster(bots: number): string {
   const rows = Array.from({ length: bots }, (_, bot) => {
     const care = (bot / (bots - 1)).toFixed(2);
     fs.writeFileSync(path.join(folder, `${bot}.py`), BOT.replace("CARE", care));
-    return `Care ${care},exec:exec ${python} ${bot}.py\n`;
+    return `Care ${care},exec:${python} ${bot}.py\n`;
   });
   fs.writeFileSync(path.join(folder, "class.csv"), rows.join(""));
   return path.join(folder, "class.csv");
@@ -103,7 +103,9 @@ async function measure(bots: number): Promise<string[]> {
     for (const referee of childrenOf(pid)) {
       const seconds = [
         cpuSeconds(referee).children,
-        ...childrenOf(referee).map((bot) => cpuSeconds(bot).own),
+        ...childrenOf(referee)
+          .flatMap(familyOf)
+          .map((bot) => cpuSeconds(bot).own),
       ];
       botSeconds.set(referee, Math.max(botSeconds.get(referee) ?? 0, sum(seconds)));
     }

@@ -66,6 +66,10 @@ test("lists the other bad rows too", () => {
   expect(() => read("Ada,x\nBob,random\nCy,y\nDi,z\n")).toThrow(/line 1: .*\n.*: 3, 4\.$/);
 });
 
+test("says what a header must be", () => {
+  expect(() => read("Pupil,Command\nAda,random\nBob,random\n")).toThrow("must be: name,bot");
+});
+
 test("refuses too few bots and too many", () => {
   expect(() => read("")).toThrow("names 0 bots");
   expect(() => read("name,bot\nAda,random\n")).toThrow("names 1 bot,");

@@ -59,8 +59,12 @@ export function parseRoster(file: string, text: string, welcome: Welcome): Entry
   const [first, ...others] = faults;
   if (first) {
     const lines = truncate(others.map(({ line }) => line).join(", "), 60);
-    const more = others.length > 0 ? `\nOther lines that need mending: ${lines}.` : "";
-    throw new Problem(`${file}, line ${first.line}: ${first.fault}${more}`);
+    const mayBeHeader = !header && first.line === rows[0]?.line;
+    const hints = [
+      ...(mayBeHeader ? ["If it is a title or a header, the header must be: name,bot."] : []),
+      ...(others.length > 0 ? [`Other lines that need mending: ${lines}.`] : []),
+    ];
+    throw new Problem(`${file}, line ${first.line}: ${first.fault}\n${hints.join(" ")}`.trimEnd());
   }
   if (entries.length >= 2) return entries;
   throw new Problem(

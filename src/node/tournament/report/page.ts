@@ -120,7 +120,7 @@ function chartsSection(results: Results): Html {
   return html`<section id="charts"><h2>Charts</h2><div class="figures">${[
     figure("Ratings", "Each with its 95% interval.", ratingChart(results)),
     figure("How the games ended", "", endingsChart(results)),
-    figure(unit, "Range, middle half and median. Fewer is better.", measureChart(results)),
+    figure(`${unit}: fewer is better`, "Median, middle half and range.", measureChart(results)),
   ]}</div></section>`;
 }
 
