@@ -59,14 +59,14 @@ export class LiveTable {
     const before = performance.now();
     if (before >= this.#nextRating) {
       const names = bots.map(({ name }) => name);
-      this.#standings = standingsOf(format, names, this.#played);
+      this.#standings = standingsOf(format, names, this.#played).filter(({ games }) => games > 0);
       this.#nextRating = before + (performance.now() - before) / RATING_SHARE;
     }
     // A line that filled the width, or a table that filled the height, would scroll.
     const width = (process.stderr.columns || 80) - 1;
     const room = Math.max(1, (process.stderr.rows || 24) - 6);
     const table = tableLines(this.#tournament, this.#standings, width);
-    const hidden = table.length - room;
+    const hidden = bots.length - Math.min(this.#standings.length, room - 1);
     const progress = this.#progress();
     const barWidth = Math.max(0, Math.min(BAR_WIDTH, width - progress.length - 1));
     const filled = Math.floor((barWidth * this.#played.length) / this.#total);

@@ -11,7 +11,7 @@ import type { Entry } from "./roster.ts";
 export const RECORDS = "records";
 const MAX_LABEL_LENGTH = 16;
 
-export interface Competitor extends Entry {
+interface Competitor extends Entry {
   readonly fingerprint: string;
 }
 
