@@ -111,7 +111,7 @@ async function readRoster(file: string, arena: AnyArena): Promise<Entry[]> {
     { files: { read: readUserFile }, machine: nodeMachine },
     file,
   );
-  const refusal = orProblem(() => checkBot(arena, { kind: "address", url: "" }));
+  const refusal = orProblem(() => checkBot(arena, { kind: "address", url: "http://localhost" }));
   return parseRoster(file, text, {
     builtIn: arena.rulebook.bots.map(({ name }) => name),
     takesAddress: !(refusal instanceof Problem),
