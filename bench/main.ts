@@ -8,6 +8,7 @@ const PARTS = [
   "baselines",
   "battleship",
   "snake",
+  "snake-obstacles",
   "hangman",
   "hangman-run",
   "trek",

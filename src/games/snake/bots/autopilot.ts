@@ -1,4 +1,5 @@
-// The autopilot plans one route for each meal. `lane-planner.ts` shows why it cannot lose.
+// The autopilot plans one route for each meal. On lanes it cannot lose, as `lane-planner.ts` shows.
+// Anywhere else, `rover.ts` does its best.
 //
 // A route is planned for the snake as it lay when it last ate, which the view's trail recalls.
 // So the same view always gives the same move, and remembering the route only saves time. If the
@@ -11,7 +12,7 @@ import { trailLimit } from "../rules/view.ts";
 import { type Board, fromTail, moveTo, perMap } from "./board.ts";
 import { LanePlanner } from "./lane-planner.ts";
 import { followsLanes, type Lanes, NOWHERE, placeOf } from "./lanes.ts";
-import { Survivor } from "./survivor.ts";
+import { Rover } from "./rover.ts";
 
 export function createAutopilot(): Bot<Snake> {
   const pilotFor = perMap((board) => new Autopilot(board));
@@ -20,8 +21,8 @@ export function createAutopilot(): Bot<Snake> {
 
 /** What is left of a route, and the view in which it would be taken up. */
 interface Plan {
-  /** The next cell is the last. */
-  readonly ahead: Cell[];
+  /** Undefined once the snake has left the route. */
+  readonly ahead: Iterator<Cell, void> | undefined;
   readonly food: Cell;
   head: Cell;
   steps: number;
@@ -30,20 +31,28 @@ interface Plan {
 class Autopilot {
   readonly #grid: Grid;
   readonly #roads: { readonly lanes: Lanes; readonly planner: LanePlanner } | undefined;
-  readonly #survivor: Survivor;
+  readonly #board: Board;
+  #knownRover: Rover | undefined;
   #plan: Plan | undefined;
 
-  constructor({ grid, lanes, start }: Board) {
+  constructor(board: Board) {
+    const { grid, lanes } = board;
+    this.#board = board;
     this.#grid = grid;
     this.#roads = lanes && { lanes, planner: new LanePlanner(grid, lanes) };
-    this.#survivor = new Survivor(grid, start.room.length);
+  }
+
+  /** A snake that stays on the lanes never needs one. */
+  get #rover(): Rover {
+    this.#knownRover ??= new Rover(this.#board);
+    return this.#knownRover;
   }
 
   choose(view: View): Direction {
     if (!view.food) return view.heading;
     const food = this.#grid.cellAt(view.food);
     const plan = this.#remembered(view, food) ?? this.#workOutPlan(view, food);
-    const next = plan.ahead.pop() ?? this.#improvise(fromTail(this.#grid, view.body), food);
+    const next = plan.ahead?.next().value ?? this.#improvise(fromTail(this.#grid, view.body), food);
     plan.head = next ?? NOWHERE;
     plan.steps++;
     this.#plan = plan;
@@ -58,42 +67,36 @@ class Autopilot {
   }
 
   #workOutPlan(view: View, food: Cell): Plan {
-    const { body, trail, hunger, steps } = view;
+    const { body, trail, hunger, steps, capacity } = view;
     const track = fromTail(this.#grid, [...body, ...trail]);
-    const taken = track.slice(body.length);
-    const route = this.#route(track.slice(0, body.length), food, hunger > trail.length) ?? [];
-    const isOnRoute = taken.every((cell, index) => cell === route[index]);
-    const ahead = isOnRoute ? route.slice(taken.length).reverse() : [];
+    const failures = Math.floor(hunger / trailLimit(capacity));
+    const route = this.#route(track.slice(0, body.length), food, failures);
+    const isOnRoute = track.slice(body.length).every((cell) => cell === route?.next().value);
+    const ahead = isOnRoute ? route : undefined;
     return { ahead, food, head: this.#grid.cellAt(view.head), steps };
   }
 
-  /** A starving snake takes any route, so that food in a dead end cannot hold up the game. */
-  #route(snake: readonly Cell[], food: Cell, isStarving: boolean): Cell[] | undefined {
+  #route(snake: readonly Cell[], food: Cell, failures: number): Iterator<Cell, void> | undefined {
     const roads = this.#roads;
-    if (roads && followsLanes(roads.lanes, snake)) return roads.planner.bestRoute(snake, food);
-    const safe = this.#safeRoute(snake, food);
-    return safe ?? (isStarving ? this.#survivor.shortestRoute(snake, food) : undefined);
-  }
-
-  /** Where there are lanes it keeps to them, so that the whole body comes to lie along them. */
-  #safeRoute(snake: readonly Cell[], food: Cell): Cell[] | undefined {
-    const route = (this.#roads?.planner ?? this.#survivor).shortestRoute(snake, food);
-    return route && this.#survivor.isSafe(snake, route) ? route : undefined;
+    if (roads && followsLanes(roads.lanes, snake)) {
+      return roads.planner.bestRoute(snake, food)?.values();
+    }
+    // Where there are lanes it tries them first, so that the whole body comes to lie along them.
+    if (roads && failures === 0) {
+      const route = roads.planner.shortestRoute(snake, food);
+      return route && this.#rover.isSafe(snake, route, food) ? route.values() : undefined;
+    }
+    return this.#rover.route(snake, food, failures);
   }
 
   #improvise(snake: readonly Cell[], food: Cell): Cell | undefined {
-    const roads = this.#roads;
-    if (roads && followsLanes(roads.lanes, snake)) {
-      return roads.planner.shortestRoute(snake, food)?.[0];
-    }
-    const route = this.#safeRoute(snake, food);
-    return route?.[0] ?? this.#survivor.playForTime(snake, food, this.#lanesOutOf(snake));
-  }
-
-  #lanesOutOf(snake: readonly Cell[]): Cell[] {
-    if (!this.#roads) return [];
-    const { lanes } = this.#roads;
+    if (!this.#roads) return this.#rover.step(snake, food);
+    const { lanes, planner } = this.#roads;
+    const route = planner.shortestRoute(snake, food);
+    if (followsLanes(lanes, snake)) return route?.[0];
     const head = placeOf(lanes, snake.at(-1) ?? NOWHERE);
-    return [lanes.round[head] ?? NOWHERE, lanes.across[head] ?? NOWHERE];
+    const lanesOut = [lanes.round[head] ?? NOWHERE, lanes.across[head] ?? NOWHERE];
+    const toFood = route && this.#rover.isSafe(snake, route, food) ? route.slice(0, 1) : [];
+    return this.#rover.step(snake, food, [...toFood, ...lanesOut]);
   }
 }

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { canSurvive } from "../../../../test/support/snake-survival.ts";
 import { Match } from "../../../engine/match.ts";
 import { seededRandom } from "../../../engine/random.ts";
 import { Refused } from "../../../engine/rules.ts";
@@ -12,7 +13,6 @@ import { createAutopilot } from "./autopilot.ts";
 import { fromTail } from "./board.ts";
 import { createCycleBot } from "./cycle.ts";
 import { followsLanes, layLanes, NOWHERE, placeOf } from "./lanes.ts";
-import { Survivor } from "./survivor.ts";
 
 const FILLED = { winner: 0, reason: "filled the map" };
 const RAGGED = [
@@ -166,8 +166,7 @@ describe("the autopilot", () => {
       wander(match, 4, seededRandom(`player ${seed}`));
       const { grid, lanes } = lanesOf(match);
       const snake = fromTail(grid, match.view(0).body);
-      const isBoxedIn = !new Survivor(grid, match.view(0).capacity).isSafe(snake, []);
-      if (isBoxedIn || followsLanes(lanes, snake)) continue;
+      if (!canSurvive(match.view(0), 20) || followsLanes(lanes, snake)) continue;
       expect([seed, playOut(match, bot)]).toEqual([seed, FILLED]);
       rescues++;
     }

@@ -18,6 +18,10 @@ export class Timetable {
     return this.#track[this.#track.length - 1] ?? 0;
   }
 
+  get tail(): Cell {
+    return this.#track[this.clearedUpTo] ?? 0;
+  }
+
   /** A cell is free now if it was last entered on this step or before: the tail has left it. */
   get clearedUpTo(): number {
     return this.#track.length - this.length;
@@ -45,16 +49,36 @@ export class Timetable {
 
   /** Whether the head could enter `cell` on its next step. */
   canEnter(cell: Cell): boolean {
-    return (this.enteredAt[cell] ?? Number.POSITIVE_INFINITY) <= this.clearedUpTo + 1;
+    return this.stepsToFree(cell) <= 1;
+  }
+
+  isFree(cell: Cell): boolean {
+    return this.stepsToFree(cell) <= 0;
+  }
+
+  /** 1 for the tail's cell, 2 for the one before it, and so on. */
+  stepsToFree(cell: Cell): number {
+    return (this.enteredAt[cell] ?? Number.POSITIVE_INFINITY) - this.clearedUpTo;
+  }
+
+  /** The body from one of its cells to the head. */
+  bodyFrom(cell: Cell): Cell[] {
+    return this.#track.slice((this.enteredAt[cell] ?? 0) - 1);
+  }
+
+  /** What `look` finds once the snake has gone along `route`. */
+  after<Result>(route: readonly Cell[], look: () => Result): Result {
+    for (const cell of route) this.advance(cell);
+    const result = look();
+    this.rewind(route.length);
+    return result;
   }
 
   /** What `look` finds once the snake has gone along `route` and eaten at its end. */
   afterEating<Result>(route: readonly Cell[], look: () => Result): Result {
-    for (const cell of route) this.advance(cell);
     this.length++;
-    const result = look();
+    const result = this.after(route, look);
     this.length--;
-    this.rewind(route.length);
     return result;
   }
 
