@@ -52,7 +52,7 @@ export async function tune<Name extends string>(tuner: Tuner<Name>): Promise<voi
   );
 }
 
-function atLeast(least: number): (text: string) => number {
+export function atLeast(least: number): (text: string) => number {
   return (text) => {
     if (/^\d+$/.test(text) && Number(text) >= least) return Number(text);
     throw new InvalidArgumentError(`Give a whole number from ${least} up.`);

@@ -3,6 +3,8 @@
 export const NEVER = 999;
 
 export class Claim {
+  /** Its longest snake's. One that lives for so many steps can go on by following its own tail. */
+  length = 0;
   /** Its cells after two steps, and after five. */
   close = 0;
   near = 0;
@@ -20,12 +22,19 @@ export class Claim {
   hazards = 0;
 
   clear(): void {
-    this.close = this.near = this.cells = this.empty = this.inland = this.meals = this.hazards = 0;
+    this.length = this.close = this.near = 0;
+    this.cells = this.empty = this.inland = this.meals = this.hazards = 0;
     this.foodAt = this.tailAt = this.slack = NEVER;
   }
 
+  /** It can go no further at `step`, and has room for so many `moves` in all. */
+  wait(step: number, moves: number): void {
+    const spare = step > this.length ? Math.max(0, moves - step) : moves - step;
+    this.slack = Math.min(this.slack, spare);
+  }
+
   /** Whether there is no more to learn of its chances of getting out. */
-  get isSettled(): boolean {
-    return this.slack < 0 || this.tailAt !== NEVER;
+  isSettledAt(step: number): boolean {
+    return this.slack < 0 || this.tailAt !== NEVER || step >= this.length;
   }
 }

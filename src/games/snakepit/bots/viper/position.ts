@@ -52,6 +52,8 @@ export class Position {
   /** How many turns this is ahead of the real game. */
   readonly turn: number;
   rivalsLeft = 0;
+  /** Whether viper has just lost a meeting of heads, for which a rival had to guess its move. */
+  wasOutguessed = false;
   /** A hash that is the same for two positions of one search if they are alike. */
   key = 0;
   #next: Position | undefined;
@@ -99,6 +101,7 @@ export class Position {
       crashed ??= [];
       crashed.push(snake);
     }
+    next.wasOutguessed = crashed?.[0] === next.me && next.isOpen(next.me.head);
     if (crashed) for (const snake of crashed) next.#putOut(snake);
     for (let index = 0; index < snakes.length; index++) {
       const snake = snakes[index];

@@ -1,5 +1,7 @@
 // A score is the log-odds that viper wins, in thousandths. Beyond those lie the finished games.
 
+import type { Position } from "./position.ts";
+
 export const PER_LOG_ODD = 1000;
 /** No judgement goes past this. */
 export const SURE = 20_000;
@@ -15,6 +17,11 @@ export function drawAfter(turns: number): number {
   return Math.round(-1500 / turns);
 }
 
+/** A loss that needs a right guess from a rival, or several, may not come at all. */
+export function lossIn({ turn, wasOutguessed }: Position): number {
+  return turn + (wasOutguessed && turn > 1 ? 15 : 0) - WIN;
+}
+
 export function chanceOf(score: number): number {
   return 1 / (1 + Math.exp(-score / PER_LOG_ODD));
 }
@@ -22,5 +29,5 @@ export function chanceOf(score: number): number {
 /** The chance, plus a little for staying alive: the longer a loss takes, the likelier is a slip. */
 export function hopeOf(score: number): number {
   const turns = score + WIN;
-  return chanceOf(score) + (0.1 * turns) / (turns + 8);
+  return chanceOf(score) + (0.1 * turns ** 2) / (turns ** 2 + 200);
 }

@@ -5,7 +5,7 @@ import { Judge, type Networks } from "./judge.ts";
 import { listMyMoves, listReplies, type Move, playReply } from "./moves.ts";
 import { Ordering } from "./ordering.ts";
 import { MAX_TURNS, type Position } from "./position.ts";
-import { BEYOND_ALL, drawAfter, SURE, WIN } from "./scores.ts";
+import { BEYOND_ALL, drawAfter, lossIn, SURE, WIN } from "./scores.ts";
 import { AT_LEAST, AT_MOST, moveOf, scoreOf, settles, Table } from "./table.ts";
 
 const NO_MOVE = -1;
@@ -39,7 +39,7 @@ export class Search {
     this.work += this.#workPerPosition;
     const { me, turn } = position;
     const areRivalsOut = this.#hasRivals && position.rivalsLeft === 0;
-    if (me.health === 0) return areRivalsOut ? drawAfter(turn) : turn - WIN;
+    if (me.health === 0) return areRivalsOut ? drawAfter(turn) : lossIn(position);
     if (areRivalsOut) return WIN - turn;
     if (depth > 0 && turn < MAX_TURNS) return this.#choose(position, true, depth, alpha, beta);
     const score = this.#judge.scoreOf(position);

@@ -90,7 +90,7 @@ export class Territory {
         mine.near = this.#count(true, false);
         theirs.near = this.#count(false, false);
       }
-      if (step >= horizon && mine.isSettled && theirs.isSettled) break;
+      if (step >= horizon && mine.isSettledAt(step) && theirs.isSettledAt(step)) break;
       this.#drawBackTails(position, step + 1);
     }
     this.work = step * this.#workPerStep;
@@ -109,9 +109,11 @@ export class Territory {
       strip.food = food[word] ?? 0;
     }
     for (let index = 0; index < snakes.length; index++) {
-      const { head, health } = snakes[index] ?? me;
+      const { head, health, length } = snakes[index] ?? me;
       if (health === 0) continue;
       const strip = this.#strips[head >> 5] ?? this.#end;
+      const claim = index === 0 ? this.mine : this.theirs;
+      claim.length = Math.max(claim.length, length);
       if (index === 0) strip.mine |= 1 << head;
       else strip.theirs |= 1 << head;
     }
@@ -162,10 +164,8 @@ export class Territory {
     if (theirFood !== 0 && theirs.foodAt === NEVER) theirs.foodAt = step;
     if (myTails !== 0 && mine.tailAt === NEVER) mine.tailAt = step;
     if (theirTails !== 0 && theirs.tailAt === NEVER) theirs.tailAt = step;
-    if (myGains === 0 && iLive !== 0) mine.slack = Math.min(mine.slack, this.#movesIn(true) - step);
-    if (theirGains === 0 && theyLive !== 0) {
-      theirs.slack = Math.min(theirs.slack, this.#movesIn(false) - step);
-    }
+    if (myGains === 0 && iLive !== 0) mine.wait(step, this.#movesIn(true));
+    if (theirGains === 0 && theyLive !== 0) theirs.wait(step, this.#movesIn(false));
   }
 
   #lookAround(): void {
@@ -194,7 +194,7 @@ export class Territory {
     }
   }
 
-  /** A side that can go no further lives on while it has cells to fill, dark and light in turn. */
+  /** The most moves that a side's cells can hold, since it treads dark and light in turn. */
   #movesIn(isMine: boolean): number {
     const all = this.#count(isMine, false);
     const dark = this.#count(isMine, true);
