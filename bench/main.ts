@@ -8,6 +8,7 @@ const PARTS = [
   "baselines",
   "battleship",
   "snake",
+  "snakepit",
   "snake-obstacles",
   "hangman",
   "hangman-run",
