@@ -5,6 +5,8 @@ import { compareResults, type Finished, type SeatResult, sharedDeals } from "./r
 import { range } from "./schedule.ts";
 import { type Estimate, margin95, mean, type Ratings, scatter, sum } from "./statistics.ts";
 
+/** With fewer, luck gives one of two equals every deal more than once in twenty. */
+const FEWEST_DEALS = 6;
 const UNKNOWN: Estimate = { rating: 50, low: 0, high: 100 };
 
 export function pairedRatings(games: readonly Finished[], botCount: number): Ratings {
@@ -18,7 +20,7 @@ export function pairedRatings(games: readonly Finished[], botCount: number): Rat
       const leads = deals.map((shares) => (shares[a] ?? 0) - (shares[b] ?? 0));
       const variance = (scatter(leads) + onePlace ** 2) / (leads.length - 1);
       const reach = margin95(leads.length - 1) * Math.sqrt(variance / leads.length);
-      return leads.length > 1 && Math.abs(mean(leads)) > reach;
+      return leads.length >= FEWEST_DEALS && Math.abs(mean(leads)) > reach;
     },
   };
 }

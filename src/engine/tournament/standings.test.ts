@@ -144,6 +144,11 @@ describe("a game for one", () => {
     expect(best).toMatchObject({ name: "bot 1", closeTo: [] });
   });
 
+  test("a clean sweep needs six deals to tell two apart", () => {
+    const sweep = (deals) => solo(deals, [() => seatResult("won"), () => seatResult("lost")]);
+    expect([sweep(5)[0].closeTo, sweep(6)[0].closeTo]).toEqual([["bot 1"], []]);
+  });
+
   test("one deal tells nobody apart", () => {
     const [best] = solo(1, [() => seatResult("won"), () => seatResult("lost")]);
     expect(best).toMatchObject({ rating: 100, low: 0, high: 100, closeTo: ["bot 1"] });
