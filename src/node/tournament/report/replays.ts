@@ -20,8 +20,6 @@ export function chosenReplays(
   mostBytes = MOST_BYTES,
 ): ListedReplay[] {
   const taken = new Map<string, number>();
-  const isForfeit = ({ seats }: Played): boolean =>
-    seats.some(({ result }) => result === "forfeited");
   const queue = played
     .flatMap((game, index) => (game.wasPlayed ? { game, number: index + 1 } : []))
     .map(({ game, number }) => {
@@ -54,7 +52,12 @@ export function chosenReplays(
   return chosen.sort((a, b) => a.number - b.number);
 }
 
+function isForfeit({ seats }: Played): boolean {
+  return seats.some(({ result }) => result === "forfeited");
+}
+
 function summaryOf(game: Played, unit: string): string {
+  if (isForfeit(game)) return endingOf(game);
   const { measure = null } = game.seats.find(({ result }) => result === "won") ?? {};
   const length = measure === null ? count(game.moves, "move") : `${unit}: ${grouped(measure)}`;
   return `${endingOf(game)} (${length})`;
