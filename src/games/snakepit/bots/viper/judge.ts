@@ -40,8 +40,15 @@ export class Judge {
   scoreOf(position: Position): number {
     measure(position, this.#territory, this.features);
     const network = position.rivalsLeft > 1 ? this.#networks.melee : this.#networks.duel;
-    const logOdds = network.logOdds(this.features) - this.#famine(position);
+    const prospects =
+      position.rivalsLeft > 0 ? network.logOdds(this.features) : this.#alone(position);
+    const logOdds = prospects - this.#famine(position);
     return Math.max(-SURE, Math.min(SURE, Math.round(PER_LOG_ODD * logOdds))) | 0;
+  }
+
+  /** Another engine may give it no rival. Then it keeps a way out, and grows no more than it must. */
+  #alone({ me }: Position): number {
+    return (this.#territory.mine.slack < 0 ? -5 : 0) - 0.05 * me.length;
   }
 
   /**
