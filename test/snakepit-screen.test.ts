@@ -153,7 +153,7 @@ test.each([
   [120, 36, false],
   [200, 60, false],
 ])("at %i×%i, with ASCII %s, every rival wears its letter", async (width, height, ascii) => {
-  const screen = await play({ vs: "hungry, hungry, hungry" }, { width, height, ascii });
+  const screen = await play({ vs: "3 hungry" }, { width, height, ascii });
   await screen.advance(COUNTDOWN + 3 * TICK);
   for (const letter of "ABC") {
     expect(screen.text()).toContain(`${letter} hungry`);

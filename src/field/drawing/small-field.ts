@@ -88,6 +88,13 @@ export class SmallField {
     const cursor = map[at.y]?.[at.x] === WALL ? "##" : frame;
     const standsOut = kind !== "sealed";
     const style = { color: COLORS[kind], bold: standsOut, inverse: standsOut };
+    const { width } = this.#layout.cell;
+    this.#canvas.fill({
+      x: (at.x - this.#window.x) * width,
+      y: at.y - this.#window.y,
+      width,
+      height: 1,
+    });
     this.#put(at, kind === "cursor" ? cursor : "××", style);
   }
 

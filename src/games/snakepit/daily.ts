@@ -9,6 +9,7 @@ import { roundsOf } from "./screen/story.ts";
 
 const MOST_ROWS = 10;
 const MEALS_TO_A_TILE = 2;
+/** The daily game's rivals are hungry too, so it takes every seat. */
 const HUNGRY = { kind: "bot", name: "hungry" } as const;
 
 export const snakepitDaily: Daily<Snakepit> = {

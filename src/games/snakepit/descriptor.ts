@@ -33,7 +33,7 @@ export const snakepitGame = defineGame<Snakepit, SnakepitArenaOptions>({
   realTime: true,
   usesFolderOf: "snake",
   settings: [VS, PLAYERS, BOARD, MAP, WRAP, SPEED, TIMEOUT],
-  daily: { vs: "hungry, hungry", board: "11x11", speed: "2" },
+  daily: { vs: "2 hungry", board: "11x11", speed: "2" },
   extras: [],
   load: async () => (await import("./play.ts")).snakepitPlay,
   loadDaily: async () => (await import("./daily.ts")).snakepitDaily,

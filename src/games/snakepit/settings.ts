@@ -4,6 +4,8 @@ import { botSetting } from "../../kit/bot-setting.ts";
 import {
   fileSetting,
   numberSetting,
+  joinValues,
+  splitValues,
   repeatable,
   switchSetting,
   textSetting,
@@ -12,21 +14,14 @@ import { DEFAULT_SPEED, DEFAULT_TIMEOUT_MS, SIDES, SNAKES } from "./rules/limits
 
 const BOTS = ["random", "hungry", "viper"];
 
-/** For the form, from the easiest on. Any other can be typed. */
-const LINE_UPS = [
-  ...BOTS,
-  "hungry, viper",
-  "random, hungry, viper",
-  ...[3, 7].flatMap((copies) =>
-    ["hungry", "viper"].map((bot) => Array(copies).fill(bot).join(", ")),
-  ),
-];
+/** For the form. Any other line-up can be typed. */
+const LINE_UPS = [...BOTS, "hungry, viper", "3 hungry", "3 viper", "7 hungry", "7 viper"];
 
-export const VS = repeatable(
+const RIVALS = repeatable(
   botSetting({
     flag: "vs",
     label: "Rivals",
-    help: "Up to seven of random, hungry, viper, exec:COMMAND or an address.",
+    help: "Each of up to seven: random, hungry, viper, exec:COMMAND or an address.",
     unset: "hungry if alone",
     choices: LINE_UPS,
     names: BOTS,
@@ -34,6 +29,17 @@ export const VS = repeatable(
   }),
   SNAKES.max - 1,
 );
+
+export const VS: typeof RIVALS = {
+  ...RIVALS,
+  read: (text) => RIVALS.read(text && joinValues(splitValues(text).flatMap(copies))),
+};
+
+/** "3 hungry" stands for three of that bot. */
+function copies(value: string): string[] {
+  const [, times = 1, bot = value] = /^([1-9]) +(\w+)$/.exec(value) ?? [];
+  return new Array<string>(Number(times)).fill(bot);
+}
 
 export const PLAYERS = numberSetting({
   flag: "players",

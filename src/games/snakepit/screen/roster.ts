@@ -14,7 +14,7 @@ import { ENTRY_WIDTH, type PitLayout } from "./layout.ts";
 import { exitPhrase, exitSentences, exitsIn, roundsOf, verdict } from "./story.ts";
 
 const LEAST_PANEL_WIDTH = 28;
-const LEAST_LOG_HEIGHT = 4;
+export const LEAST_LOG_HEIGHT = 4;
 const WIDEST_ENTRY = 40;
 /** An entry this wide has room for a gauge, and for a phrase in place of a word. */
 const ROOMY_ENTRY = 36;

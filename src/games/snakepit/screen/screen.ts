@@ -1,3 +1,4 @@
+import { splitRows } from "../../../ui/layout.ts";
 import type { Seat } from "../../../engine/rules.ts";
 import type { Table } from "../../../engine/table.ts";
 import { SMALLEST_SCREEN } from "../../../field/drawing/layout.ts";
@@ -17,13 +18,14 @@ import { type Cast, castOf } from "./cast.ts";
 import { layOutPit, type PitLayout } from "./layout.ts";
 import { Pit } from "./pit.ts";
 import { CARD_SIZE, resultCard } from "./result.ts";
-import { drawLog, drawRoster } from "./roster.ts";
+import { drawLog, drawRoster, LEAST_LOG_HEIGHT } from "./roster.ts";
 import { Starter } from "./starter.ts";
 import { exitsIn, lastExits, roundsOf, verdict } from "./story.ts";
 import { drawWords, messageFor } from "./words.ts";
 
 /** The last position is left bare for a moment, before the result. */
 const ENDING_MS = 900;
+const ROOMY_CARD_HEIGHT = 7;
 
 export class SnakepitScreen implements GameScreen {
   readonly minimum = SMALLEST_SCREEN;
@@ -108,17 +110,25 @@ export class SnakepitScreen implements GameScreen {
     const heading = (seat: Seat) => starter?.aimOf(seat, view.turn) ?? headingOf(view, seat);
     this.#pit.draw(canvas, layout, { view, exits, headingOf: heading });
 
-    const logArea = drawRoster(canvas, layout, cast, view);
-    const hasCardBeside = logArea !== undefined && logArea.height >= CARD_SIZE.height;
-    if (logArea && !(hasCardBeside && this.result())) drawLog(canvas, logArea, cast, events);
-    const heads = [...this.#pit.heads.values()];
-    this.#cardArea = hasCardBeside ? logArea : clearOf(heads, CARD_SIZE, layout.field, canvas);
+    this.#drawLogAndPlaceCard(canvas, layout, drawRoster(canvas, layout, cast, view));
 
     const { isTouch } = this.#session.scene;
     const moment = { view, cast, exits, phase: starter?.phase, canSkip: this.#canSkip, isTouch };
     const isSettled = this.#table.outcome() ?? (starter?.phase === "paused" ? undefined : ended);
     drawWords(canvas, layout, view, isSettled ? undefined : messageFor(moment));
     this.#drawOverField(canvas, layout, view, ended);
+  }
+
+  /** The result goes under the log, or in its place, or else on the board, clear of the heads. */
+  #drawLogAndPlaceCard(canvas: Canvas, { field }: PitLayout, spare: Rect | undefined): void {
+    let log = spare;
+    if (!spare || spare.height < CARD_SIZE.height) {
+      this.#cardArea = clearOf([...this.#pit.heads.values()], CARD_SIZE, field, canvas);
+    } else if (this.result()) {
+      const [above, below] = splitRows(spare, ["fill", ROOMY_CARD_HEIGHT]);
+      [log, this.#cardArea] = above.height >= LEAST_LOG_HEIGHT ? [above, below] : [undefined, spare];
+    }
+    if (log) drawLog(canvas, log, this.#cast, this.#table.events);
   }
 
   #drawOverField(canvas: Canvas, layout: PitLayout, view: View, ended?: RoundEnded): void {
