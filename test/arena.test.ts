@@ -5,7 +5,7 @@ import { arena, NODE, program, recordsIn } from "./support/arena.ts";
 import { eventually, PARLOR, run, start, tempFolder } from "./support/command.ts";
 import { openTerminal } from "./support/terminal.ts";
 
-const QUICK = { snake: ["--size", "9x7"] };
+const QUICK = { snake: ["--size", "9x7"], snakepit: ["--board", "5x5"] };
 
 const figures = ({ bot, moveMs, worst, ...rest }) => ({ ...rest, worst: worst.number });
 const movesOf = (folder) => recordsIn(folder).map(({ moves }) => moves);

@@ -36,7 +36,7 @@ test("it opens on 19×19 against one rival, and counts down before anything move
     /19x19.* You .*Length 3 .*\+100.*A hungry .* 3 .*@ +YOU.*Get ready/s,
   );
   await screen.advance(COUNTDOWN - 1);
-  expect(screen.text()).toMatch(/# + 1 +#/);
+  expect(screen.text()).toMatch(/ {9}1 {9}/);
   await screen.advance(1 + 2 * TICK);
   expect(screen.text()).toContain("+98");
   expect(screen.text()).not.toMatch(/YOU|Get ready/);

@@ -21,8 +21,11 @@ export function inOneSlice<T extends GameTypes>(bot: Bot<T>): SlicedBot<T> {
   };
 }
 
-/** Takes one more slice, and says whether that was the last. */
-type Job = (isHurried: boolean) => boolean;
+interface Job {
+  isHurried: boolean;
+  /** Takes one more slice, and says whether that was the last. */
+  advance(): boolean;
+}
 
 /** Shares the time between frames among the bots at one table. */
 export class Thinker {
@@ -38,43 +41,48 @@ export class Thinker {
   /** Nothing is thought before it returns. If `signal` aborts, the promise never settles. */
   think<Move>(thinking: Thinking<Move>, signal: AbortSignal): Promise<Move> {
     return new Promise((resolve, reject) => {
-      const job: Job = (isHurried) => {
-        if (signal.aborted) return true;
-        try {
-          const slice = thinking.next(isHurried);
-          if (slice.done) resolve(slice.value);
-          return slice.done === true;
-        } catch (error) {
-          reject(error);
-          return true;
-        }
+      const job: Job = {
+        isHurried: false,
+        advance() {
+          if (signal.aborted) return true;
+          try {
+            const slice = thinking.next(job.isHurried);
+            if (slice.done) resolve(slice.value);
+            return slice.done === true;
+          } catch (error) {
+            reject(error);
+            return true;
+          }
+        },
       };
       this.#jobs.add(job);
       this.#schedule();
     });
   }
 
-  /** Asks every bot for the best move that it has. One that thinks on gets its slices as before. */
+  /** Asks every bot for the best move that it has, starting with a stint at once. */
   hurry(): void {
-    for (const job of this.#jobs) {
-      // A generator hears nothing until it has yielded once.
-      if (job(true) || job(true)) this.#jobs.delete(job);
-    }
+    const unhurried = [...this.#jobs].filter((job) => !job.isHurried);
+    for (const job of unhurried) job.isHurried = true;
+    if (unhurried.length > 0) this.#work();
   }
 
   #schedule(): void {
-    if (!this.#isStintDue) this.#clock.after(0, () => this.#work());
+    if (this.#isStintDue) return;
     this.#isStintDue = true;
+    this.#clock.after(0, () => {
+      this.#isStintDue = false;
+      this.#work();
+    });
   }
 
   #work(): void {
     const end = this.#clock.now() + STINT_MS;
-    this.#isStintDue = false;
     // A job that is put back goes to the end of the set, where this loop comes to it again.
     for (const job of this.#jobs) {
       if (this.#clock.now() >= end) break;
       this.#jobs.delete(job);
-      if (!job(false)) this.#jobs.add(job);
+      if (!job.advance()) this.#jobs.add(job);
     }
     if (this.#jobs.size > 0) this.#schedule();
   }

@@ -3,10 +3,10 @@ import { sizeFrom } from "../../field/size.ts";
 import { botSetting } from "../../kit/bot-setting.ts";
 import {
   fileSetting,
-  numberSetting,
   joinValues,
-  splitValues,
+  numberSetting,
   repeatable,
+  splitValues,
   switchSetting,
   textSetting,
 } from "../../kit/settings.ts";

@@ -32,16 +32,16 @@ interface Prospects {
 
 function prospects(around: Surroundings, cell: Cell): Prospects {
   const { board, me, rivals, food } = around;
-  const distances = board.distancesFrom(cell, (each) => around.isBarred(each));
+  let [room, toFood] = [0, NO_FOOD];
+  for (const [reached, steps] of board.spreadFrom(cell, (each) => around.isBarred(each))) {
+    room = Math.min(room + 1, me.body.length);
+    if (food.has(reached)) toFood = Math.min(toFood, steps);
+    if (room === me.body.length && toFood !== NO_FOOD) break;
+  }
   const threats = rivals.filter(
     (rival) =>
       rival.body.length >= me.body.length &&
       board.exits(board.grid.cellAt(headOf(rival))).includes(cell),
   );
-  return {
-    room: Math.min(distances.size, me.body.length),
-    threats: threats.length,
-    damage: around.damageAt(cell),
-    toFood: Math.min(NO_FOOD, ...[...food].map((piece) => distances.get(piece) ?? NO_FOOD)),
-  };
+  return { room, threats: threats.length, damage: around.damageAt(cell), toFood };
 }

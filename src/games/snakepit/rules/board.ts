@@ -56,16 +56,20 @@ export class Board {
     return this.#exits[cell];
   }
 
-  /** The steps to each cell that can be reached from this one, nearest first. */
-  distancesFrom(first: Cell, isBarred: (cell: Cell) => boolean = () => false): Map<Cell, number> {
-    const distances = new Map([[first, 0]]);
+  /** Each cell that can be reached from this one, and the steps to it, nearest first. */
+  *spreadFrom(first: Cell, isBarred?: (cell: Cell) => boolean): Generator<[Cell, number]> {
+    const reached = new Map([[first, 0]]);
     // A loop over a Map goes on to the entries that are added during it.
-    for (const [cell, steps] of distances) {
+    for (const [cell, steps] of reached) {
+      yield [cell, steps];
       for (const next of this.exits(cell)) {
-        if (!distances.has(next) && !isBarred(next)) distances.set(next, steps + 1);
+        if (!reached.has(next) && !isBarred?.(next)) reached.set(next, steps + 1);
       }
     }
-    return distances;
+  }
+
+  distancesFrom(first: Cell): Map<Cell, number> {
+    return new Map(this.spreadFrom(first));
   }
 
   #largestRoom(): Cell[] {

@@ -6,7 +6,16 @@ import type { Span } from "../../../ui/canvas.ts";
 import { truncate } from "../../../ui/text.ts";
 import type { Role } from "../../../ui/theme.ts";
 
-const COLORS: readonly Role[] = ["good", "accent", "flame", "calm", "rose", "warning", "info", "danger"];
+const COLORS: readonly Role[] = [
+  "good",
+  "accent",
+  "flame",
+  "calm",
+  "rose",
+  "warning",
+  "info",
+  "danger",
+];
 const LETTERS = "ABCDEFGH";
 const KEY_SETS = ["Arrows", "WASD"];
 const LONGEST_NAME = 16;

@@ -1,4 +1,3 @@
-import { splitRows } from "../../../ui/layout.ts";
 import type { Seat } from "../../../engine/rules.ts";
 import type { Table } from "../../../engine/table.ts";
 import { SMALLEST_SCREEN } from "../../../field/drawing/layout.ts";
@@ -8,6 +7,7 @@ import type { Canvas, Line } from "../../../ui/canvas.ts";
 import type { Rect, Size } from "../../../ui/geometry.ts";
 import { enterHint } from "../../../ui/hints.ts";
 import { arrowOf, directionOf, type Key } from "../../../ui/keys.ts";
+import { splitRows } from "../../../ui/layout.ts";
 import type { Hint, TouchControls } from "../../../ui/screen.ts";
 import { ARROW_BUTTONS, button } from "../../../ui/touch.ts";
 import { isIn } from "../rules/turn.ts";
@@ -126,7 +126,8 @@ export class SnakepitScreen implements GameScreen {
       this.#cardArea = clearOf([...this.#pit.heads.values()], CARD_SIZE, field, canvas);
     } else if (this.result()) {
       const [above, below] = splitRows(spare, ["fill", ROOMY_CARD_HEIGHT]);
-      [log, this.#cardArea] = above.height >= LEAST_LOG_HEIGHT ? [above, below] : [undefined, spare];
+      [log, this.#cardArea] =
+        above.height >= LEAST_LOG_HEIGHT ? [above, below] : [undefined, spare];
     }
     if (log) drawLog(canvas, log, this.#cast, this.#table.events);
   }
