@@ -59,7 +59,7 @@ export interface State {
 }
 
 /** Cells that cost health. Our own games have none, but another engine's may. */
-export interface Hazards {
+interface Hazards {
   /** A cell that is listed twice costs twice as much. */
   readonly cells: readonly Point[];
   /** What a head loses for ending a turn on one, unless it eats there. */
