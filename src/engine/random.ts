@@ -37,9 +37,31 @@ export class Random {
   }
 }
 
+/** A stream that can be split in two, which then draw alike. */
+export class Stream extends Random {
+  readonly copy: () => Stream;
+
+  /** The generator is made at the first draw, since most moves of most bots need none. */
+  constructor(state: () => readonly number[]) {
+    let generator: ReturnType<typeof xoroshiro128plusFromState> | undefined;
+    super((limit) => {
+      generator ??= xoroshiro128plusFromState(state());
+      return uniformInt(generator, 0, limit - 1);
+    });
+    this.copy = () => {
+      const now = generator?.getState();
+      return new Stream(now ? () => now : state);
+    };
+  }
+}
+
 /** The same seed gives the same stream for ever: every stored record depends on it. */
 export function seededRandom(seed: string): Random {
-  return randomFromState(() => stateOf(seed));
+  return seededStream(seed);
+}
+
+export function seededStream(seed: string): Stream {
+  return new Stream(() => stateOf(seed));
 }
 
 /** A one-way hash, so that a bot cannot work back to the game's hidden facts. */
@@ -50,7 +72,7 @@ export function botSeed(gameSeed: string, seat: number): string {
 /** A fresh stream for each move, so that a bot in a resumed game draws what it would have. */
 export function randomsByMove(seed: string): (moveNumber: number) => Random {
   const state = stateOf(seed);
-  return (moveNumber) => randomFromState(() => state.map((word) => scramble(word + moveNumber)));
+  return (moveNumber) => new Stream(() => state.map((word) => scramble(word + moveNumber)));
 }
 
 function digest(text: string): Uint8Array {
@@ -60,15 +82,6 @@ function digest(text: string): Uint8Array {
 function stateOf(seed: string): number[] {
   const hash = new DataView(digest(seed).buffer);
   return [0, 4, 8, 12].map((offset) => hash.getInt32(offset));
-}
-
-/** The generator is made at the first draw, since most moves of most bots need none. */
-function randomFromState(state: () => readonly number[]): Random {
-  let generator: ReturnType<typeof xoroshiro128plusFromState> | undefined;
-  return new Random((limit) => {
-    generator ??= xoroshiro128plusFromState(state());
-    return uniformInt(generator, 0, limit - 1);
-  });
 }
 
 /** Spreads neighbouring numbers far apart (the constants are MurmurHash3's). */

@@ -17,6 +17,15 @@ export class EmptyCells {
     return this.#cells.length;
   }
 
+  /** In the same order, so that it picks as this one would. */
+  copy(): EmptyCells {
+    return new EmptyCells(this.#positions.length, this.#cells);
+  }
+
+  protected get cells(): readonly Cell[] {
+    return this.#cells;
+  }
+
   has(cell: Cell): boolean {
     return this.#positions[cell] !== ABSENT;
   }

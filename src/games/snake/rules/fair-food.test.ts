@@ -85,7 +85,7 @@ describe("fair food", () => {
     ["off the circuits when they are full", [...large, ...small], "-"],
   ])("falls %s", (_, snake, marks) => {
     const grid = new Grid(plain(HOUSE));
-    const empty = new FairCells(grid, findStart(grid));
+    const empty = FairCells.on(grid, findStart(grid));
     for (const cell of snake) empty.remove(cell);
     const random = seededRandom("food");
     const fallen = Array.from({ length: 500 }, () => empty.pick(random));

@@ -22,16 +22,31 @@ export class FairCells extends EmptyCells {
   /** May hold cells that the snake has outgrown, until `pick` comes upon them. */
   readonly #fair: EmptyCells;
 
-  constructor(grid: Grid, { room }: Start) {
-    super(grid.size, []);
-    this.#room = room;
-    this.#fair = new EmptyCells(grid.size, []);
-    this.#fairUpTo = new Int32Array(grid.size);
+  static on(grid: Grid, { room }: Start): FairCells {
+    const fairUpTo = new Int32Array(grid.size);
     for (const [rank, district] of districtsOf(grid, room[0] ?? 0).entries()) {
       const length = rank === 0 ? room.length : Math.floor(district.length / TURNING_ROOM);
-      for (const cell of district) this.#fairUpTo[cell] ||= length;
+      for (const cell of district) fairUpTo[cell] ||= length;
     }
-    for (const cell of room) this.add(cell);
+    const fair = room.filter((cell) => fairUpTo[cell]);
+    return new FairCells(room, fairUpTo, room, new EmptyCells(grid.size, fair));
+  }
+
+  private constructor(
+    room: readonly Cell[],
+    fairUpTo: Int32Array,
+    empty: readonly Cell[],
+    fair: EmptyCells,
+  ) {
+    super(fairUpTo.length, []);
+    this.#room = room;
+    this.#fairUpTo = fairUpTo;
+    this.#fair = fair;
+    for (const cell of empty) super.add(cell);
+  }
+
+  override copy(): FairCells {
+    return new FairCells(this.#room, this.#fairUpTo, this.cells, this.#fair.copy());
   }
 
   override add(cell: Cell): void {

@@ -36,7 +36,7 @@ function start(setup: Setup, random: Random): State {
   const found = findStart(grid);
   if (!found) throw new Problem(`${setup.name}: ${NO_ROOM}`);
   const { snake, heading, room } = found;
-  const empty = setup.fairFood ? new FairCells(grid, found) : new EmptyCells(grid.size, room);
+  const empty = setup.fairFood ? FairCells.on(grid, found) : new EmptyCells(grid.size, room);
   for (const cell of snake) empty.remove(cell);
   return {
     setup,

@@ -14,7 +14,7 @@ export const KLINGON_THRESHOLDS = [208, 98, 48, 23, 8, 1];
 
 const BASE_DIE = 99;
 const HIGHEST_BASE_ROLL = 4;
-const MAX_STARS = 8;
+export const MAX_STARS = 8;
 const MIN_BASES = 2;
 const MIN_KLINGONS = 4;
 
