@@ -1,5 +1,5 @@
 import { forfeitBy } from "./outcome.ts";
-import { type Random, seededRandom } from "./random.ts";
+import { type Stream, seededStream } from "./random.ts";
 import {
   type GameTypes,
   type JointRules,
@@ -17,28 +17,43 @@ export const MAX_REASON_LENGTH = 500;
 /** What one seat gives to a joint move. */
 type Part<T extends GameTypes> = { readonly move: T["move"] } | { readonly forfeit: string };
 
+/** All that a match holds besides its setup and seed, for one that does not begin at the start. */
+export interface Midgame<T extends GameTypes> {
+  readonly state: T["state"];
+  readonly random: Stream;
+  readonly events: readonly T["event"][];
+  readonly moves?: readonly string[];
+  readonly chosen?: ReadonlyMap<Seat, Part<T>>;
+  readonly forfeits?: ReadonlyMap<Seat, string>;
+  readonly ending?: Outcome;
+}
+
 /** One game in progress: it owns the state, and the moves that led there. */
 export class Match<T extends GameTypes> {
   readonly rulebook: Rulebook<T>;
   readonly setup: T["setup"];
   readonly seed: string;
   readonly #state: T["state"];
-  readonly #random: Random;
-  readonly #moves: string[] = [];
+  readonly #random: Stream;
+  readonly #moves: string[];
   readonly #events: T["event"][];
   /** The parts of a joint move so far. They are kept out of the state, where a view could show them. */
-  #chosen = new Map<Seat, Part<T>>();
-  readonly #forfeits = new Map<Seat, string>();
+  #chosen: Map<Seat, Part<T>>;
+  readonly #forfeits: Map<Seat, string>;
   #ending: Outcome | undefined;
 
-  constructor(rulebook: Rulebook<T>, setup: T["setup"], seed: string) {
+  constructor(rulebook: Rulebook<T>, setup: T["setup"], seed: string, midgame?: Midgame<T>) {
     this.rulebook = rulebook;
     this.setup = setup;
     this.seed = seed;
-    this.#random = seededRandom(seed);
-    const { state, events } = rulebook.rules.start(setup, this.#random);
+    this.#random = midgame?.random ?? seededStream(seed);
+    const { state, events } = midgame ?? rulebook.rules.start(setup, this.#random);
     this.#state = state;
     this.#events = [...events];
+    this.#moves = [...(midgame?.moves ?? [])];
+    this.#chosen = new Map(midgame?.chosen);
+    this.#forfeits = new Map(midgame?.forfeits);
+    this.#ending = midgame?.ending;
   }
 
   /** Every move so far, as text. A joint move is one, with `|` between its parts. */
@@ -134,6 +149,19 @@ export class Match<T extends GameTypes> {
     this.#forfeits.set(seat, reason);
     this.end(forfeitBy(seat, this.rulebook.rules.seats(this.setup), reason));
     return [];
+  }
+
+  /** Where this match stands, for another that is to go on by itself. */
+  protected midgame(copy: (state: T["state"]) => T["state"]): Midgame<T> {
+    return {
+      state: copy(this.#state),
+      random: this.#random.copy(),
+      events: this.#events,
+      moves: this.#moves,
+      chosen: this.#chosen,
+      forfeits: this.#forfeits,
+      ending: this.#ending,
+    };
   }
 
   get #rulesThatPlayOn(): JointRules<T> | undefined {

@@ -18,7 +18,7 @@ export interface Daily<T extends GameTypes> {
   readonly legend: Partial<Record<Tile, string>>;
   /** How it went, in a line that gives nothing away. */
   summary(played: Match<T>): string;
-  par(played: Match<T>): Promise<Par>;
+  par?(played: Match<T>): Promise<Par>;
 }
 
 /** How one of our bots does on the same deal. */

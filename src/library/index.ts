@@ -3,7 +3,7 @@
 export type { ArenaReport } from "../engine/arena/report.ts";
 export { Problem } from "../engine/problem.ts";
 export { type Random, seededRandom } from "../engine/random.ts";
-export { type GameRecord, type Player, recordOf } from "../engine/record.ts";
+export type { GameRecord, Player } from "../engine/record.ts";
 export { type GameTypes, type Outcome, Refused } from "../engine/rules.ts";
 export type { Battleship } from "../games/battleship/rules/types.ts";
 export type { Hangman } from "../games/hangman/rules/types.ts";
@@ -11,7 +11,7 @@ export type { Snake } from "../games/snake/rules/types.ts";
 export type { Snakepit } from "../games/snakepit/rules/types.ts";
 export type { Career as TrekCareer } from "../games/trek/career/rules/types.ts";
 export type { Trek } from "../games/trek/rules/types.ts";
-export { Match, readRecord, replay } from "./match.ts";
+export { imagine, Match, readRecord, recordOf, replay } from "./match.ts";
 export {
   type Bot,
   battleship,

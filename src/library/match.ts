@@ -1,18 +1,24 @@
 // Inside Parlor a setup is checked where it comes in. These are the doors for other programs.
 
 import { checked, parseJson } from "../engine/json.ts";
-import { Match as UncheckedMatch } from "../engine/match.ts";
+import { type Midgame, Match as UncheckedMatch } from "../engine/match.ts";
 import { Problem } from "../engine/problem.ts";
+import { type Random, seededStream } from "../engine/random.ts";
 import {
   checkRecord,
   type GameRecord,
   MAX_RECORD_BYTES,
+  type Player,
   playMoves,
+  recordOf as recordOfDealt,
   rulebookOf,
   setupOf,
 } from "../engine/record.ts";
-import type { GameTypes } from "../engine/rules.ts";
+import type { GameTypes, Seat } from "../engine/rules.ts";
 import type { JointRulebook, Rulebook } from "./rulebooks.ts";
+
+/** The seed of an imagined match. */
+const IMAGINED = "\0imagined";
 
 type AnyRulebook<T extends GameTypes> = Rulebook<T> | JointRulebook<T>;
 
@@ -23,9 +29,66 @@ export class Match<
 > extends UncheckedMatch<T> {
   declare readonly rulebook: Book;
 
-  constructor(rulebook: Book & AnyRulebook<T>, setup: T["setup"], seed: string) {
-    super(rulebook, checked(rulebook.setupSchema, setup, "the setup"), seed);
+  readonly #rulebook: Book & AnyRulebook<T>;
+
+  /** `midgame` is for `copy` and `imagine`. Other programs leave it out. */
+  constructor(
+    rulebook: Book & AnyRulebook<T>,
+    setup: T["setup"],
+    seed: string,
+    midgame?: Midgame<T>,
+  ) {
+    super(
+      rulebook,
+      midgame ? setup : checked(rulebook.setupSchema, setup, "the setup"),
+      seed,
+      midgame,
+    );
+    this.#rulebook = rulebook;
   }
+
+  /** A match that goes on by itself from here. Given the same moves, it has the same luck. */
+  copy(): Match<T, Book> {
+    const rulebook = this.#rulebook;
+    const { setup, seed, ending } = this;
+    const { lookahead } = rulebook;
+    if (lookahead) return new Match<T, Book>(rulebook, setup, seed, this.midgame(lookahead.copy));
+    const again = new Match<T, Book>(rulebook, setup, seed);
+    for (const move of this.moves) again.playText(move);
+    if (ending) again.end(ending);
+    return again;
+  }
+
+  /** Empty for a seat that is not to move. Undefined where there are too many to list. */
+  legalMoves(seat: Seat = this.toMove()): T["move"][] | undefined {
+    if (this.outcome() || !this.movers().includes(seat)) return [];
+    return this.#rulebook.lookahead?.legalMoves(this.view(seat));
+  }
+}
+
+/**
+ * A match that agrees with a view of a game in progress, with all that is hidden drawn from
+ * `random`: the word, the fleet, the galaxy, and the luck to come. It has no moves so far.
+ */
+export function imagine<T extends GameTypes, Book extends AnyRulebook<T>>(
+  rulebook: Book & AnyRulebook<T>,
+  view: T["view"],
+  random: Random,
+  briefing?: T["briefing"],
+): Match<T, Book> {
+  if (!rulebook.lookahead) throw new Problem(`A game of ${rulebook.name} cannot be imagined.`);
+  const { setup, state } = rulebook.lookahead.imagine(view, random, briefing);
+  const luck = seededStream(String(random.fraction()));
+  return new Match<T, Book>(rulebook, setup, IMAGINED, { state, random: luck, events: [] });
+}
+
+/** The match as a record. Throws a `Problem` for one that was imagined, which no seed would deal. */
+export function recordOf<T extends GameTypes>(
+  match: UncheckedMatch<T>,
+  players: readonly Player[],
+): GameRecord {
+  if (match.seed === IMAGINED) throw new Problem("An imagined match has no record.");
+  return recordOfDealt(match, players);
 }
 
 /** Reads the text of a record, or throws a `Problem`. `replay` then checks its setup and moves. */

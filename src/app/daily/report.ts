@@ -38,7 +38,7 @@ export async function dailyReport(
     picture: played ? daily.picture(played) : [],
     legend: daily.legend,
     summary: played ? daily.summary(played) : first ? scoreText(first) : "",
-    par: played && againstPar(played, await daily.par(played)),
+    par: played && daily.par && againstPar(played, await daily.par(played)),
     notes: [
       ...(first?.unranked === "assisted" ? ["Played with the computer's help"] : []),
       `Streak: ${count(streak, "day")}`,

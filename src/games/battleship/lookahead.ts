@@ -1,6 +1,6 @@
 import type { Lookahead } from "../../engine/lookahead.ts";
-import { untriedCells } from "./rules/chart.ts";
 import { fleetThatAgrees } from "./rules/agreeing-fleet.ts";
+import { untriedCells } from "./rules/chart.ts";
 import type { Ship } from "./rules/ships.ts";
 import type { Battleship, SeaView, Side, State } from "./rules/types.ts";
 
@@ -19,7 +19,12 @@ export const battleshipLookahead: Lookahead<Battleship> = {
   imagine({ rules: setup, phase, own, enemy }, random) {
     const hidden = phase === "firing" ? fleetThatAgrees(setup, enemy, random) : enemy.ships;
     const turn = phase === "placing" && own.ships ? 1 : 0;
-    const state: State = { setup, phase, turn, sides: [sideOf(own, own.ships), sideOf(enemy, hidden)] };
+    const state: State = {
+      setup,
+      phase,
+      turn,
+      sides: [sideOf(own, own.ships), sideOf(enemy, hidden)],
+    };
     return { setup, state };
   },
 };

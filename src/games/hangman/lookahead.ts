@@ -1,6 +1,6 @@
 import type { Lookahead } from "../../engine/lookahead.ts";
 import { Problem } from "../../engine/problem.ts";
-import { letteringOf, placesOf } from "./rules/letters.ts";
+import { isAscii, letteringOf, placesOf } from "./rules/letters.ts";
 import { patternOf, untried } from "./rules/patterns.ts";
 import { HINT } from "./rules/rules.ts";
 import type { Hangman, Setup, View } from "./rules/types.ts";
@@ -35,8 +35,9 @@ function wordsThatFit(words: readonly string[], { alphabet, guessed, pattern }: 
   const hidden = untried(alphabet, guessed);
   const lettering = letteringOf(alphabet);
   const { length } = placesOf(pattern);
-  // Accents can only make a word longer than its places, and this spares most of the patterns.
+  // Working out a pattern is slow, and in ASCII a word's length tells most of them apart.
+  const mayFit = (word: string): boolean => word.length === length || !isAscii(word);
   return words.filter(
-    (word) => word.length >= length && patternOf(word, hidden, lettering) === pattern,
+    (word) => mayFit(word) && patternOf(word, hidden, lettering) === pattern,
   );
 }

@@ -29,7 +29,10 @@ export const trekLookahead: Lookahead<Trek> = {
     drawBaseAndStars(ship, here, counts, random);
     const setup = { level, movement };
     const route = [...view.route];
-    return { setup, state: { setup, galaxy, klingonsAtStart, ship, route, here, daysLeft, ending } };
+    return {
+      setup,
+      state: { setup, galaxy, klingonsAtStart, ship, route, here, daysLeft, ending },
+    };
   },
 };
 
@@ -74,5 +77,9 @@ function spread(klingons: number, hideouts: readonly Quadrant[], random: Random)
 function withStrength(contact: Contact, random: Random): Klingon {
   const unhit = KLINGON_STRENGTH - contact.phaserDamage;
   const most = Math.max(1, unhit - TORPEDO_DAMAGE - 1);
-  return { ...contact, located: true, strength: contact.torpedoHits > 0 ? random.roll(most) : unhit };
+  return {
+    ...contact,
+    located: true,
+    strength: contact.torpedoHits > 0 ? random.roll(most) : unhit,
+  };
 }

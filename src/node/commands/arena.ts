@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { chosenMode, GAMES, namedGame, withModes } from "../../app/catalogue.ts";
 import { ARENA_SETTINGS } from "../arena/settings.ts";
+import { addNewBotCommand } from "./bot-new.ts";
 import { addCommand, readSettings } from "./options.ts";
 
 export function addArenaCommands(program: Command): void {
@@ -28,9 +29,9 @@ export function addArenaCommands(program: Command): void {
     });
   }
 
-  const summary = "Run a built-in bot over the bot protocol.";
+  const summary = "Run a built-in bot over the bot protocol, or start one of your own.";
   const example = 'parlor arena snake --exec "parlor bot snake cycle" --size 8x8';
-  addCommand(program, { name: "bot", summary, example, settings: [] })
+  const bot = addCommand(program, { name: "bot", summary, example, settings: [] })
     .argument("<GAME>", "The game.")
     .argument("<NAME>", "One of its built-in bots.")
     .action(async (game: string, name: string) => {
@@ -38,4 +39,5 @@ export function addArenaCommands(program: Command): void {
       const arenas = withModes(namedGame(game)).flatMap(({ arena }) => arena?.load() ?? []);
       await serveBot(await Promise.all(arenas), name);
     });
+  addNewBotCommand(bot);
 }

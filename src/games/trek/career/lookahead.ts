@@ -113,5 +113,8 @@ function offChart(
     [...known, ...hidden].some(({ quadrant }) => isSame(quadrant, at)),
   );
   const lairs = posts.length > 0 ? posts : elsewhere;
-  return [...hidden, ...Array.from({ length: raiders }, () => muster("raider", random.pick(lairs)))];
+  return [
+    ...hidden,
+    ...Array.from({ length: raiders }, () => muster("raider", random.pick(lairs))),
+  ];
 }
