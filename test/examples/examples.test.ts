@@ -6,7 +6,9 @@ import { run } from "../support/command.ts";
 
 const RUNNERS = { ".py": "python3", ".ts": "npx tsx", ".mjs": "node" };
 const QUICK = { snake: ["--size", "10x8"] };
-const examples = fs.readdirSync("examples").filter((file) => /-bot\./.test(file) && !/^search/.test(file));
+const examples = fs
+  .readdirSync("examples")
+  .filter((file) => /-bot\./.test(file) && !/^search/.test(file));
 
 test.each(examples)("%s plays its games to the end", async (file) => {
   const [game] = file.split("-");

@@ -37,7 +37,5 @@ function wordsThatFit(words: readonly string[], { alphabet, guessed, pattern }: 
   const { length } = placesOf(pattern);
   // Working out a pattern is slow, and in ASCII a word's length tells most of them apart.
   const mayFit = (word: string): boolean => word.length === length || !isAscii(word);
-  return words.filter(
-    (word) => mayFit(word) && patternOf(word, hidden, lettering) === pattern,
-  );
+  return words.filter((word) => mayFit(word) && patternOf(word, hidden, lettering) === pattern);
 }

@@ -23,7 +23,9 @@ export function writeStarter({ name, title }: Game, language: keyof typeof LANGU
     fs.writeFileSync(file, fs.readFileSync(starter), { flag: "wx" });
   } catch (error) {
     if (codeOf(error) !== "EEXIST") throw new Problem(`Cannot write ${file}: ${explain(error)}.`);
-    throw new Problem(`${file} is here already, and stays as it is. Rename it, or use another folder.`);
+    throw new Problem(
+      `${file} is here already, and stays as it is. Rename it, or use another folder.`,
+    );
   }
   const lines = [
     `Wrote ${file}. It plays already, and its comments say what to try next. Measure it with:`,
