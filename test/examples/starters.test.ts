@@ -8,7 +8,7 @@ const OTHER_RULES = {
   hangman: ["--evil"],
   snake: ["--size", "12x10", "--wrap"],
   battleship: ["--against", "random", "--salvo"],
-  trek: ["--rank", "2"],
+  trek: ["--difficult"],
   snakepit: ["--wrap", "--against", "random", "--against", "random"],
 };
 
