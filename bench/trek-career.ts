@@ -20,9 +20,14 @@ async function fly(rank: Rank, bot: Bot<TrekCareer>) {
     return move;
   };
   const run = { games: MISSIONS, seed: "report", rules: { rank } };
-  const { wins, mean, forfeits } = await runArena("trek-career", counted, run);
+  const { wins, mean, score, forfeits } = await runArena("trek-career", counted, run);
   if (forfeits > 0) throw new Error(`A bot forfeited ${forfeits} missions at rank ${rank}.`);
-  return { percent: (100 * wins) / MISSIONS, days: mean, orders: orders / MISSIONS };
+  return {
+    percent: (100 * wins) / MISSIONS,
+    days: mean,
+    score: score?.mean ?? 0,
+    orders: orders / MISSIONS,
+  };
 }
 
 const figure = (value: number | null): string => value?.toFixed(1) ?? "";
@@ -31,14 +36,26 @@ const ranks: string[][] = [];
 let withEverything = 0;
 for (const rank of RANK_NUMBERS) {
   const gunner = await fly(rank, findBot(trekCareer, "gunner").create());
-  const { percent, days, orders } = await fly(rank, findBot(trekCareer, "autopilot").create());
+  const { percent, days, score, orders } = await fly(
+    rank,
+    findBot(trekCareer, "autopilot").create(),
+  );
   if (rank === DENIAL_RANK) withEverything = percent;
   const mission = [rank, klingonsAt(rank), RANKS[rank].days].map(String);
   const wins = [gunner.percent, percent].map((each) => `${figure(each)}%`);
-  ranks.push([...mission, ...wins, figure(days), orders.toFixed(0)]);
+  ranks.push([...mission, ...wins, figure(days), score.toFixed(0), orders.toFixed(0)]);
 }
 table(
-  ["Rank", "Klingons", "Days", "`gunner` wins", "`autopilot` wins", "Its days", "Its orders"],
+  [
+    "Rank",
+    "Klingons",
+    "Days",
+    "`gunner` wins",
+    "`autopilot` wins",
+    "Its days",
+    "Its score",
+    "Its orders",
+  ],
   ranks,
 );
 

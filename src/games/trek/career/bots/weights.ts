@@ -3,79 +3,79 @@
 
 export const WEIGHTS = {
   // The energy that a fight is expected to take, before torpedoes.
-  workPerStrength: 1.85,
+  workPerStrength: 1.36,
   /** For each squared thousand of strength: a large squadron fires harder, and for longer. */
-  workPerCrowd: 26.9,
+  workPerCrowd: 154,
   /** The energy that a torpedo saves, and the strength that gives one a use. */
-  torpedoWorth: 525,
-  strengthPerTorpedo: 633,
+  torpedoWorth: 238,
+  strengthPerTorpedo: 520,
   /** To be left at the end of a sortie's last fight. */
-  reserve: 543,
+  reserve: 535,
 
   // Days, along a route.
-  dockingDays: 0.43,
+  dockingDays: 0.45,
   /** For each 1000 energy that a sortie lacks. */
-  daysPerThousandShort: 3.74,
+  daysPerThousandShort: 4.99,
   /** What each 1000 energy is worth while a route is half planned. */
-  daysPerThousand: 0.41,
-  daysPerLostBase: 0.6,
+  daysPerThousand: 1.59,
+  daysPerLostBase: 0.69,
   /** These two say when the ship will be where, for meeting commanders. */
-  usualFactor: 7.94,
-  fightDays: 0.54,
+  usualFactor: 8.56,
+  fightDays: 0.99,
   /** It docks at no base that a commander will reach within these days of the ship. */
-  siegeMargin: 0.052,
+  siegeMargin: 0.074,
 
   // What is not on the chart.
   /** Saved for each squadron that a scan can be expected to find. */
-  daysPerFind: 1.1,
-  daysPerHiddenSquadron: 5.2,
-  sectorsToHidden: 21.3,
-  sectorsFromHiddenToBase: 14,
+  daysPerFind: 0.57,
+  daysPerHiddenSquadron: 4.33,
+  sectorsToHidden: 30.3,
+  sectorsFromHiddenToBase: 15,
   /** For each quadrant from the route's end to the middle of the uncharted space. */
-  daysPerStepToUnknown: -0.027,
+  daysPerStepToUnknown: -0.16,
 
   // Under way.
   /** Kept in hand on the way to a base. */
-  homewardReserve: 39.4,
+  homewardReserve: 72.1,
   /** While a commander could be waiting, it slows down to keep this, and rests to keep this. */
-  ambushReserve: 39.9,
-  leastOnArrival: 257,
+  ambushReserve: 47.5,
+  leastOnArrival: 143,
   /** The energy saved by arriving with shields up, for each unit of the enemy's strength. */
-  shieldWorth: 0.56,
+  shieldWorth: 0.5,
   /** In sectors of flight, for each squared sector from the middle of a hostile quadrant. */
-  centrePull: -0.13,
+  centrePull: -0.17,
   /** Repairs before a fight are waited for, up to this many days. */
-  longestWait: 1.35,
+  longestWait: 0.27,
   /** The energy with which it likes to enter a fight, and more for each unit of its strength. */
-  entryReserve: 411,
-  entryPerStrength: 1.02,
+  entryReserve: 1040,
+  entryPerStrength: 1.11,
   /** For each unit of strength, even when a deadline presses. */
-  leastPerStrength: 0.6,
+  leastPerStrength: 0.99,
 
   // In battle, in energy.
-  torpedoPrice: 227,
+  torpedoPrice: 123,
   /** Taken off that price for each torpedo aboard. */
-  torpedoGlut: 7.73,
-  hopPrice: 231,
+  torpedoGlut: 15,
+  hopPrice: 265,
   /** A hit costs more than its energy, since it may break something. */
-  mishapPrice: 0.85,
-  escapePrice: 1590,
+  mishapPrice: 0.13,
+  escapePrice: 3370,
   /** Of a cruiser that has only begun to run. */
-  flightPrice: 111,
+  flightPrice: 82.7,
   /** What the rest of the fight will cost: for each Klingon, and for its strength. */
-  pricePerKlingon: 305,
-  pricePerStrength: 0.53,
+  pricePerKlingon: 329,
+  pricePerStrength: 0.6,
   /** For its strength again, for each sector that it is away. */
-  pricePerRange: 0.01,
+  pricePerRange: 0.026,
   /** For the enemy's fire, for each 1000 of strength that is left to destroy. */
-  pricePerFire: 0.094,
-  pricePerBareFire: 0.34,
+  pricePerFire: 0.22,
+  pricePerBareFire: 0.64,
   /** Energy is dearer by this much, once there is less than the fight and the way home will need. */
-  shortfallPrice: 0.75,
-  needPerStrength: 1.18,
-  needAfterFight: 1050,
+  shortfallPrice: 0.8,
+  needPerStrength: 0.94,
+  needAfterFight: 1700,
   /** It leaves a fight rather than risk having less than this after the Klingons' reply. */
-  retreatReserve: 178,
+  retreatReserve: 336,
 };
 
 export type Weights = Readonly<typeof WEIGHTS>;
