@@ -2,6 +2,7 @@
 
 import "./report.css";
 import type { ListedReplay, ReplayList } from "../../engine/tournament/replay-list.ts";
+import { grouped } from "../../ui/text.ts";
 import { element } from "../page.ts";
 import { watch } from "./theatre.ts";
 
@@ -52,11 +53,18 @@ function itemFor(replay: ListedReplay, { names, site }: ReplayList): HTMLElement
 }
 
 function showGames(list: ReplayList, length = PAGE_LENGTH): void {
-  const wanted = list.replays.filter(isWanted).sort((a, b) => a.deal - b.deal);
+  const bestFirst = Array.from(filters.bot.options, ({ value }) => value);
+  const placesOf = ({ bots }: ListedReplay): number =>
+    bots.reduce((total, bot) => total + bestFirst.indexOf(String(bot)), 0);
+  const wanted = list.replays
+    .filter(isWanted)
+    .sort((a, b) => a.deal - b.deal || placesOf(a) - placesOf(b));
   const items = wanted.slice(0, length).map((replay) => itemFor(replay, list));
   element("games", HTMLElement).replaceChildren(...items);
   element("found", HTMLElement).textContent =
-    wanted.length > 0 ? `Showing ${items.length} of ${wanted.length}.` : "No such game was played.";
+    wanted.length > 0
+      ? `Showing ${grouped(items.length)} of ${grouped(wanted.length)}.`
+      : "No such game is here.";
   const more = element("more", HTMLButtonElement);
   more.hidden = items.length === wanted.length;
   more.onclick = () => showGames(list, 2 * length);
