@@ -7,9 +7,9 @@ import type { Bot, GameTypes, SlicedBot, Thinking } from "./rules.ts";
 const STINT_MS = 6;
 
 /** Thinks to the end without a break. */
-export function finished<Move>(thinking: Thinking<Move>): Move {
-  let slice = thinking.next(false);
-  while (!slice.done) slice = thinking.next(false);
+export function finished<Move>(thinking: Thinking<Move>, isHurried = false): Move {
+  let slice = thinking.next(isHurried);
+  while (!slice.done) slice = thinking.next(isHurried);
   return slice.value;
 }
 
@@ -58,6 +58,25 @@ export class Thinker {
       this.#jobs.add(job);
       this.#schedule();
     });
+  }
+
+  /** Gives the best move that this one bot has after `ms`, or as soon as `stop` aborts. */
+  async thinkFor<Move>(ms: number, thinking: Thinking<Move>, stop: AbortSignal): Promise<Move> {
+    const slices = new AbortController();
+    let best: { readonly move: Move } | undefined;
+    const noted = function* (): Thinking<void> {
+      best = { move: yield* thinking };
+    };
+    let cancel = (): void => {};
+    await new Promise((resolve, reject) => {
+      cancel = this.#clock.after(ms, () => resolve(undefined));
+      stop.addEventListener("abort", resolve);
+      this.think(noted(), slices.signal).then(resolve, reject);
+    }).finally(() => {
+      cancel();
+      slices.abort();
+    });
+    return best ? best.move : finished(thinking, true);
   }
 
   /** Asks every bot for the best move that it has, starting with a stint at once. */

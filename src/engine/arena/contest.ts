@@ -2,6 +2,7 @@ import type { GenericSchema } from "valibot";
 import type { Match } from "../match.ts";
 import type { Random } from "../random.ts";
 import type { GameTypes, Rulebook, Seat } from "../rules.ts";
+import type { WebProtocol } from "./web-protocol.ts";
 
 /** How a game measures bots. `Options` is plain JSON, so that it can be sent to a worker. */
 export interface Arena<T extends GameTypes, Options> {
@@ -15,6 +16,8 @@ export interface Arena<T extends GameTypes, Options> {
   readonly mostSeats?: number;
   /** An outside bot's time for a move, where the game has a custom of its own. */
   readonly timeoutMs?: number;
+  /** Set for a game whose bots may be web servers. */
+  readonly webProtocol?: WebProtocol<T>;
   /** Shown to the author of a function that returns something else. */
   readonly exampleMove: T["move"];
   /** Every option may be left out, so `{}` gives the standard contest. */

@@ -20,6 +20,8 @@ export interface Seating<T extends GameTypes> {
 /** A function, a program or an address. One plays many games, one after another. */
 export interface Entrant<T extends GameTypes> {
   sit(seating: Seating<T>): Agent<T>;
+  /** A person's table calls it at the start and after each move, since a question may be far off. */
+  moved?(): void;
   /** The game is over. It sits at no other until this is done. */
   leave?(seating: Seating<T>): Promise<void>;
 }

@@ -7,6 +7,7 @@ import type { Seat } from "../../engine/rules.ts";
 import type { SnakeMap } from "../../field/maps/grid.ts";
 import { builtInMap } from "../../field/maps/maps.ts";
 import { nameSchema, rowsSchema } from "../../field/maps/schemas.ts";
+import { battlesnakeProtocol } from "./battlesnake/protocol.ts";
 import { snakepitRulebook } from "./rulebook.ts";
 import { type BoardSize, groundFor } from "./rules/boards.ts";
 import { exitInWords } from "./rules/exits.ts";
@@ -39,6 +40,7 @@ export const snakepitArena: Arena<Snakepit, SnakepitArenaOptions> = {
   defaultGames: 100,
   mostSeats: SNAKES.max,
   timeoutMs: DEFAULT_TIMEOUT_MS,
+  webProtocol: battlesnakeProtocol,
   exampleMove: "up",
   optionsSchema: v.object({
     board: v.optional(boardSchema, STANDARD_BOARD),

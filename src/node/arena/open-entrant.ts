@@ -3,6 +3,7 @@
 import { findBot } from "../../engine/agents.ts";
 import type { Arena } from "../../engine/arena/contest.ts";
 import { builtInEntrant, type Entrant, functionEntrant } from "../../engine/arena/entrant.ts";
+import type { WebProtocol } from "../../engine/arena/web-protocol.ts";
 import type { BotChoice } from "../../engine/bot-choice.ts";
 import { UsageProblem } from "../../engine/problem.ts";
 import type { GameTypes } from "../../engine/rules.ts";
@@ -19,10 +20,13 @@ export function checkBot<T extends GameTypes, Options>(
   bot: BotChoice,
 ): void {
   if (bot.kind === "built-in") findBot(arena.rulebook, bot.name);
-  if (bot.kind === "address") throw noAddresses(arena.rulebook.name);
+  if (bot.kind === "address") webProtocolOf(arena);
 }
 
-/** A program starts with its first game, which throws a `Problem` if the shell cannot find it. */
+/**
+ * An address is called at once, and throws a `Problem` if no bot answers. A program starts with its
+ * first game, which throws one if the shell cannot find it.
+ */
 export async function openEntrant<T extends GameTypes, Options>(
   arena: Arena<T, Options>,
   bot: BotChoice,
@@ -34,7 +38,7 @@ export async function openEntrant<T extends GameTypes, Options>(
     case "program":
       return new ProgramEntrant(bot.command, opening);
     case "address":
-      throw noAddresses(arena.rulebook.name);
+      return openAddress(webProtocolOf(arena), bot.url, opening);
   }
 }
 
@@ -47,6 +51,26 @@ export function openBuiltIn<T extends GameTypes, Options>(
   return times ? functionEntrant(bot, times, () => performance.now()) : builtInEntrant(bot);
 }
 
-function noAddresses(game: string): UsageProblem {
-  return new UsageProblem(`${game} is not played over HTTP. Name a built-in bot, or exec:COMMAND.`);
+async function openAddress<T extends GameTypes>(
+  protocol: WebProtocol<T>,
+  address: string,
+  { timeoutMs, times, overhear }: Opening<T>,
+): Promise<OpenEntrant<T>> {
+  const { HttpCaller } = await import("../http/caller.ts");
+  const caller = await HttpCaller.to(address);
+  const uniqueId = (): string => crypto.randomUUID();
+  try {
+    const entrant = await protocol.call(caller, { timeoutMs, times, overhear, uniqueId });
+    return { ...entrant, close: async () => caller.close() };
+  } catch (error) {
+    caller.close();
+    throw error;
+  }
+}
+
+function webProtocolOf<T extends GameTypes, Options>(arena: Arena<T, Options>): WebProtocol<T> {
+  if (arena.webProtocol) return arena.webProtocol;
+  throw new UsageProblem(
+    `${arena.rulebook.name} is not played over HTTP. Name a built-in bot, or exec:COMMAND.`,
+  );
 }

@@ -1,9 +1,8 @@
 import type { Command } from "commander";
-import { fileSetting, numberSetting, textSetting } from "../../kit/settings.ts";
+import { fileSetting, numberSetting } from "../../kit/settings.ts";
 import { MAX_PORT } from "../../net/limits.ts";
+import { BIND, LOOPBACK } from "../http/settings.ts";
 import { addCommand, readSettings } from "./options.ts";
-
-const LOOPBACK = "127.0.0.1";
 
 const PORT = numberSetting({
   flag: "port",
@@ -12,16 +11,6 @@ const PORT = numberSetting({
   min: 0,
   max: MAX_PORT,
   fallback: 7448,
-});
-
-const BIND = textSetting({
-  flag: "bind",
-  label: "Address",
-  help: "Where to listen; 0.0.0.0 serves a whole classroom.",
-  placeholder: "ADDRESS",
-  unset: LOOPBACK,
-  takes: "an address of this machine",
-  parse: (text) => text.trim() || undefined,
 });
 
 const EXPORT = fileSetting({
