@@ -8,6 +8,7 @@ const PARTS = [
   "baselines",
   "battleship",
   "snake",
+  "snake-campaign",
   "snakepit",
   "snake-obstacles",
   "hangman",

@@ -57,31 +57,49 @@ export function createPlayer(skill: Skill, random: Random): (view: View) => Dire
   };
 }
 
-/** Whether the head may be on a cell so many steps from now. */
-function openings(grid: Grid, { body }: View): (cell: Cell, steps: number) => boolean {
-  const leftAfter = new Map(body.map((point, index) => [grid.cellAt(point), body.length - index]));
-  return (cell, steps) => !grid.isWall(cell) && steps >= (leftAfter.get(cell) ?? 0);
+/** Whether the head may be on a cell so many steps from now. `body` runs from head to tail. */
+function openings(grid: Grid, body: readonly Cell[]): (cell: Cell, steps: number) => boolean {
+  const leftAfter = new Int16Array(grid.size);
+  for (const [index, cell] of body.entries()) leftAfter[cell] = body.length - index;
+  return (cell, steps) => !grid.isWall(cell) && steps >= (leftAfter[cell] ?? 0);
 }
 
-/** With nowhere to go: straight on, or else toward the longer clear run. */
-function coast(grid: Grid, view: View): Direction {
-  const isOpen = openings(grid, view);
-  const run = (direction: Direction): number => {
-    let steps = 0;
-    let cell = grid.neighbour(grid.cellAt(view.head), direction);
-    for (; steps < grid.width && isOpen(cell, steps + 1); steps++) {
-      cell = grid.neighbour(cell, direction);
+function bodyOf(grid: Grid, view: View): Cell[] {
+  return view.body.map((point) => grid.cellAt(point));
+}
+
+/** Whether, after these moves and a meal, the snake could still get its own length away. */
+function leavesWayOut(grid: Grid, view: View, moves: readonly Direction[]): boolean {
+  const track = bodyOf(grid, view);
+  for (const move of moves) track.unshift(grid.neighbour(track[0] ?? 0, move));
+  const isOpen = openings(grid, track.slice(0, view.length + 1));
+  const reached = new Map([[track[0] ?? 0, 0]]);
+  for (const [cell, steps] of reached) {
+    if (steps > view.length || reached.size > 3 * view.length) return true;
+    for (const direction of DIRECTIONS) {
+      const next = grid.neighbour(cell, direction);
+      if (!reached.has(next) && isOpen(next, steps + 1)) reached.set(next, steps + 1);
     }
-    return steps;
-  };
-  if (run(view.heading) > 1) return view.heading;
-  const ways = DIRECTIONS.filter((direction) => direction !== OPPOSITE[view.heading]);
-  return ways.reduce((best, way) => (run(way) > run(best) ? way : best));
+  }
+  return false;
 }
 
-/** The cheapest route that leaves a way on from the goal, by Dijkstra's search. */
+/** With nowhere to go: straight on, unless that is a trap or a wall is near. */
+function coast(grid: Grid, view: View): Direction {
+  const isOpen = openings(grid, bodyOf(grid, view));
+  const merit = (way: Direction): number => {
+    const next = grid.neighbour(grid.cellAt(view.head), way);
+    if (!isOpen(next, 1)) return 0;
+    if (!leavesWayOut(grid, view, [way])) return 1;
+    return isOpen(grid.neighbour(next, way), 2) ? 3 : 2;
+  };
+  const ways = DIRECTIONS.filter((direction) => direction !== OPPOSITE[view.heading]);
+  return ways.reduce((best, way) => (merit(way) > merit(best) ? way : best), view.heading);
+}
+
+/** The cheapest route that leaves a way out from the goal, by Dijkstra's search. */
 function routeTo(grid: Grid, view: View, goal: Cell): Direction[] | undefined {
-  const isOpen = openings(grid, view);
+  const isOpen = openings(grid, bodyOf(grid, view));
   const byCost: Route[][] = [[{ cell: grid.cellAt(view.head), heading: view.heading, steps: 0 }]];
   const seen = new Uint8Array(grid.size * DIRECTIONS.length);
   for (let cost = 0; cost < byCost.length; cost++) {
@@ -89,12 +107,15 @@ function routeTo(grid: Grid, view: View, goal: Cell): Direction[] | undefined {
       const key = route.cell * DIRECTIONS.length + DIRECTIONS.indexOf(route.heading);
       if (seen[key]) continue;
       seen[key] = 1;
+      if (route.cell === goal) {
+        if (leavesWayOut(grid, view, movesOf(route))) return movesOf(route);
+        continue;
+      }
       const steps = route.steps + 1;
       const isFacingWall = !isOpen(grid.neighbour(route.cell, route.heading), steps);
       for (const heading of DIRECTIONS) {
         const cell = grid.neighbour(route.cell, heading);
         if (heading === OPPOSITE[route.heading] || !isOpen(cell, steps)) continue;
-        if (route.cell === goal && route.before) return movesOf(route);
         const turning = TURN_COST + (isFacingWall ? LAST_MOMENT_COST : 0);
         const total = cost + 1 + (heading === route.heading ? 0 : turning);
         byCost[total] ??= [];

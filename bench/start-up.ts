@@ -61,7 +61,7 @@ async function watchSnake(): Promise<{ bytesPerSecond: number; megabytes: number
     await wait(TURN_MS);
   }
   const bytesPerSecond = (Buffer.byteLength(output) * 1000) / (performance.now() - started);
-  if (output.includes("DEFEAT")) throw new Error("The snake died, so the figure would be too low.");
+  if (output.includes("SCORE")) throw new Error("The snake died, so the figure would be too low.");
   snake.write("\x04");
   await new Promise((resolve) => snake.onExit(resolve));
   return { bytesPerSecond, megabytes: (Number(fs.readFileSync(report, "utf8")) * 1024) / 1e6 };

@@ -144,7 +144,7 @@ describe("the picture", () => {
       await screen.press(["right", "down", "left", "up"][turn % 4]);
       await screen.advance(500);
     }
-    expect(screen.text()).not.toContain("DEFEAT");
+    expect(screen.text()).not.toContain("SCORE");
     expect((Buffer.byteLength(screen.output) - before) / 10).toBeLessThan(most);
   });
 });
@@ -415,7 +415,7 @@ describe("the editor", () => {
     await screen.press("right", "down", "down", "down", "space", "t");
     await screen.press("space");
     await screen.advance(5000);
-    expect(screen.text()).toContain("DEFEAT!");
+    expect(screen.text()).toMatch(/SCORE \d/);
     await screen.press("escape");
     expect(screen.text()).toContain("untitled*");
     expect(screen.visit.scores.list()).toEqual([]);
@@ -512,8 +512,8 @@ test("the launcher previews a level with the best score on it", async () => {
   const { scores } = screen.visit;
   void gamePage(screen.visit, screen.stage, snakeGame);
   await screen.waitFor("classic · 75×23");
-  await screen.press("down", "right", "right");
-  expect(screen.text()).toMatch(/pond · level 2 of 12[\s\S]*No best score yet at speed 5/);
+  await screen.press("down", "down", "right", "right");
+  expect(screen.text()).toMatch(/pond · 40×22[\s\S]*No best score yet at speed 5/);
   await screen.press("enter");
   await screen.waitFor("Press an arrow key");
   await screen.press("up");

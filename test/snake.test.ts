@@ -35,7 +35,7 @@ test("a player loses by hitting the wall", async () => {
   const terminal = openTerminal(["snake", "--size", "8x6", "--ascii"]);
   await terminal.waitFor("o o o @");
   terminal.send(KEYS.up);
-  await terminal.waitFor(/DEFEAT![\s\S]*hit a wall/);
+  await terminal.waitFor(/SCORE \d[\s\S]*hit a wall/);
   expect(await leave(terminal)).toMatchObject([{ won: false }]);
 });
 

@@ -11,7 +11,7 @@ import type { Rect, Size } from "../ui/geometry.ts";
 import type { Key } from "../ui/keys.ts";
 import type { OpenScreen, Scene, Screen } from "../ui/screen.ts";
 import type { HelpSection } from "../ui/widgets/help.ts";
-import type { Services } from "./services.ts";
+import type { Next, Services } from "./services.ts";
 import type { Settings } from "./settings.ts";
 import type { SetupAid } from "./setup-aid.ts";
 import type { Lines } from "./terminal.ts";
@@ -29,6 +29,8 @@ export interface Play<T extends GameTypes> {
   readonly plain?: PlainMode<T>;
   /** For a game whose descriptor says that it runs in real time. */
   readonly tempo?: Tempo<T>;
+  /** Whether the pause menu offers Restart, which drops the game and begins its setup afresh. */
+  readonly canRestart?: boolean;
   /** What Enter does after this finished game, such as "next level". By default, "play again". */
   again?(table: Table<T>): string;
   /** A screen that goes through a finished game's moves and judges them. A replay offers it. */
@@ -55,8 +57,8 @@ export interface Deal<T extends GameTypes> {
 export interface Dealer<T extends GameTypes> {
   /** Makes the sitting's next game, counted from 1. Undefined if the player backs out. */
   deal(random: Random, gameNumber: number): Promise<Deal<T> | undefined>;
-  /** Hears of each game that the player is done with, before the next deal. */
-  finished?(table: Table<T>): void;
+  /** Hears of each game that the player is done with, and what they want, before the next deal. */
+  finished?(table: Table<T>, next: Next): void;
   /** JSON to save with the game just dealt, so that its sitting can go on dealing as it would have. */
   memory?(): unknown;
 }
@@ -114,8 +116,8 @@ export interface PlainSession<T extends GameTypes> extends Session<T> {
 export interface ScreenSession<T extends GameTypes> extends Session<T> {
   readonly scene: Scene;
   showHelp(): void;
-  /** Leaves the game, which stays saved. */
-  quit(): void;
+  /** Leaves the game, which stays saved. Unless `next` says otherwise, the sitting ends too. */
+  quit(next?: Next): void;
 }
 
 /**

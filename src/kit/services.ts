@@ -64,8 +64,8 @@ export interface Services<T extends GameTypes> extends TextReader {
   finish(game: FinishedGame<T>): void;
 }
 
-/** What the player wants after a game. */
-export type Next = "again" | "leave";
+/** What the player wants after a game: the next one, this one afresh, a choice of others, or none. */
+export type Next = "again" | "restart" | "choose" | "leave";
 
 /** The words to put around a game. */
 export interface PresentOptions {

@@ -52,7 +52,7 @@ test("Hangman", async () => {
 test("Snake", async () => {
   const tab = await open("#game=snake&size=8x6");
   await tab.press("s");
-  await tab.waitFor("DEFEAT!");
+  await tab.waitFor(/SCORE \d/);
 });
 
 test("Battleship", async () => {

@@ -47,7 +47,7 @@ describe.each([
 
     const walled = await open("#game=snake&size=8x6");
     await (isPhone ? walled.swipe(0, 60) : walled.press("ArrowDown"));
-    await walled.waitFor("DEFEAT!");
+    await walled.waitFor(/SCORE \d/);
   });
 
   test("Battleship", async () => {

@@ -95,7 +95,7 @@ test("a map opens from the file picker", async () => {
   );
   await tab.waitFor("yard.txt");
   await tab.press("Enter", "ArrowUp");
-  await tab.waitFor("DEFEAT!");
+  await tab.waitFor(/SCORE \d/);
 });
 
 test("a bad link says what is wrong, then opens the launcher", async () => {

@@ -52,7 +52,7 @@ describe.each([
   });
 
   test.each([
-    ["DEFEAT!", { map: "pond" }, ["up"]],
+    [/SCORE \d/, { map: "pond" }, ["up"]],
     ["VICTORY!", { size: "8x6" }, ["tab", ..."+".repeat(12)]],
   ])("a game that ends in %s", async (headline, given, keys) => {
     const screen = await playOnStage(snakeGame, given, open());

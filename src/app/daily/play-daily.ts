@@ -54,8 +54,7 @@ async function dealAndPlay(
   const dealt = await sitting.deal(new Settings(game.daily), seed);
   if (!dealt) return undefined;
   const local = { ...dealt, notes: { ...dealt.notes, id: seed, daily: day } };
-  await sitting.play(local, DAILY_WORDING);
-  return local;
+  return (await sitting.play(local, DAILY_WORDING)).played;
 }
 
 async function goOnFromResult(

@@ -130,6 +130,13 @@ export class GameKeeper implements Keeper, Draft {
     this.#stopWatchingEnd();
   }
 
+  /** Closes a game that the player has given up, and leaves no save of it. */
+  discard(): void {
+    this.#isWorthKeeping = false;
+    this.close();
+    if (this.#hasSave) this.#visit.saves.discard(this.#path);
+  }
+
   #note(changes: Partial<SaveNotes>): void {
     if (this.#game.match.outcome()) return;
     this.#notes = { ...this.#notes, ...changes };

@@ -24,6 +24,8 @@ export interface Presentation extends Omit<PresentOptions, "leaving"> {
   readonly game: Playable;
   readonly play: Play<AnyTypes>;
   readonly session: Session<AnyTypes>;
+  /** Whether the pause menu offers Restart. */
+  readonly canRestart?: boolean;
   /** A new best to celebrate, once the game is over. */
   praise(): string | undefined;
 }
@@ -55,7 +57,7 @@ export class GameShell implements Screen {
       ...presentation.session,
       scene,
       showHelp: () => this.#showHelp(),
-      quit: () => close("leave"),
+      quit: (next = "leave") => close(next),
     });
     this.#stopListening = presentation.session.table.listen(() => scene.redraw());
   }
@@ -169,12 +171,14 @@ export class GameShell implements Screen {
   }
 
   async #pauseMenu(): Promise<void> {
-    const { game, session, backTo } = this.#presentation;
+    const { game, session, backTo, canRestart } = this.#presentation;
     // Saved first, so that the dialog can say how that went.
     this.pause();
     const leave = backTo ? `Back to the ${backTo}` : "Quit";
     const dialog = { title: "Paused", message: session.leaving(), color: game.color };
-    const choice = await this.#scene.show(choose(dialog, ["Resume", "Help", leave]));
+    const options = ["Resume", ...(canRestart ? ["Restart"] : []), "Help", leave];
+    const choice = await this.#scene.show(choose(dialog, options));
+    if (choice === "Restart") this.#close("restart");
     if (choice === "Help") this.#showHelp();
     if (choice === leave) this.#close("leave");
   }

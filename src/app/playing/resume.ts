@@ -104,7 +104,7 @@ async function goOn(
   const local = { ...saved, match, players: record.players, resumed: true };
   sitting.resume(local);
   const { daily, settings } = saved.notes;
-  if (daily) await sitting.play(local, DAILY_WORDING);
-  else if ((await sitting.play(local)) === "again") await sitting.playOn(new Settings(settings));
-  return local;
+  const { next, played } = await sitting.play(local, daily ? DAILY_WORDING : {});
+  if (!daily && next !== "leave") await sitting.playOn(new Settings(settings));
+  return played;
 }

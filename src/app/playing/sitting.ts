@@ -13,7 +13,7 @@ import { STANDARD_SIZE } from "../../ui/screen.ts";
 import { UserTexts } from "../files/user-texts.ts";
 import { freshSeed, uniqueText } from "../random-text.ts";
 import type { SaveNotes } from "../store/saves.ts";
-import { standingIn } from "../store/standings.ts";
+import { dailyResult, standingIn } from "../store/standings.ts";
 import type { Visit } from "../visit.ts";
 import { finishGame } from "./finish.ts";
 import { GameKeeper, type LocalGame, NO_DRAFT, NO_RECORDS } from "./game-keeper.ts";
@@ -38,6 +38,9 @@ type Start = Pick<
   "settings" | "origin" | "random" | "wasOnAutopilot" | "memory" | "draft" | "bests" | "unranked"
 >;
 
+/** The words around a game, and whether it may be restarted. */
+type Framing = PresentOptions & { readonly canRestart?: boolean };
+
 /** A run of games of one kind, from the first deal until the player leaves. */
 export class Sitting {
   readonly services: Services<AnyTypes>;
@@ -48,7 +51,7 @@ export class Sitting {
   readonly #options: SittingOptions;
   #dealer: Dealer<AnyTypes> | undefined;
   /** What the dealer of a resumed sitting knew, and the game that was played before it was made. */
-  #resumed: { readonly memory: unknown; table?: Table<AnyTypes> } | undefined;
+  #resumed: { readonly memory: unknown; left?: [Table<AnyTypes>, Next] } | undefined;
   #seed: string | undefined;
   #gamesPlayed = 0;
   #streak = 0;
@@ -89,12 +92,11 @@ export class Sitting {
   /** Deals and plays until the player has had enough. */
   async playOn(settings: Settings): Promise<void> {
     const seed = this.#seed;
-    for (let next: Next = "again"; next === "again"; ) {
+    for (let next: Next = "again"; next !== "leave"; ) {
       const dealt = await this.deal(settings, this.#nextSeed());
       if (!dealt) return;
-      next = await this.play(
-        seed ? { ...dealt, notes: { ...dealt.notes, unranked: "seeded" } } : dealt,
-      );
+      const local = seed ? { ...dealt, notes: { ...dealt.notes, unranked: "seeded" } } : dealt;
+      next = (await this.play(local)).next;
     }
   }
 
@@ -132,14 +134,48 @@ export class Sitting {
     this.#resumed = { memory: sitting.dealer };
   }
 
-  /** Plays one game, saving as it goes. */
-  async play(local: LocalGame, wording: PresentOptions = {}): Promise<Next> {
+  /** Plays one game, saving as it goes. After a restart, `played` is the game that took its place. */
+  async play(
+    local: LocalGame,
+    wording: PresentOptions = {},
+  ): Promise<{ next: Next; played: LocalGame }> {
+    const options = { realTime: this.#game.realTime, copy: this.#options.nextCopy?.() };
+    const framing = { ...wording, canRestart: this.#canRestart(local) };
+    for (let played = local; ; played = this.#restarted(played)) {
+      const keeper = new GameKeeper(this.#visit, played, options);
+      const next = await this.#playKept(played, keeper, framing).finally(() => keeper.close());
+      if (!isRestart(next, played.match)) return { next, played };
+      keeper.discard();
+    }
+  }
+
+  /** The first attempt at a daily game is the one that counts, so it must be played out. */
+  #canRestart({ notes: { daily } }: LocalGame): boolean {
+    if (!this.#play.canRestart) return false;
+    return !daily || dailyResult(this.#visit.scores.list(), this.#game.name, daily) !== undefined;
+  }
+
+  /** Only a game whose seed is known anyway keeps it, or a restart would foretell the chances. */
+  #restarted({ match, players, notes }: LocalGame): LocalGame {
+    const { machine } = this.#visit;
+    const { id, settings, sitting, daily } = notes;
+    const isSeeded = this.#seed !== undefined;
+    const seed = isSeeded || daily ? match.seed : freshSeed(machine);
+    return {
+      match: new Match(match.rulebook, match.setup, seed),
+      players,
+      notes: {
+        id: daily ? id : uniqueText(machine),
+        settings,
+        sitting,
+        daily,
+        unranked: isSeeded ? "seeded" : undefined,
+      },
+    };
+  }
+
+  async #playKept(local: LocalGame, keeper: GameKeeper, framing: Framing): Promise<Next> {
     const { match, players, notes, resumed } = local;
-    const { realTime } = this.#game;
-    const keeper = new GameKeeper(this.#visit, local, {
-      realTime,
-      copy: this.#options.nextCopy?.(),
-    });
     this.#finisher = keeper;
     const table = this.#openTable(match, players, keeper);
     const start: Start = {
@@ -153,13 +189,13 @@ export class Sitting {
       unranked: () => keeper.unranked,
     };
     const leaving = (): string => keeper.leaving();
-    return this.#presentLocal(table, start, { ...wording, leaving }).finally(() => keeper.close());
+    return this.#presentLocal(table, start, { ...framing, leaving });
   }
 
   /** A resumed game needs no dealer, so one is made only for the next, and is told of it then. */
   async #openDealer(settings: Settings): Promise<Dealer<AnyTypes>> {
     const dealer = await this.#play.dealer(settings, this.services, this.#resumed?.memory);
-    if (this.#resumed?.table) dealer.finished?.(this.#resumed.table);
+    if (this.#resumed?.left) dealer.finished?.(...this.#resumed.left);
     return dealer;
   }
 
@@ -215,11 +251,7 @@ export class Sitting {
     });
   }
 
-  async #presentLocal(
-    table: LocalTable<AnyTypes>,
-    start: Start,
-    wording: PresentOptions,
-  ): Promise<Next> {
+  async #presentLocal(table: LocalTable<AnyTypes>, start: Start, wording: Framing): Promise<Next> {
     const stopWatchingEnd = this.#visit.lifetime.atEnd(() => table.close());
     const seating = { table, controls: table, autopilot: table, ticking: table };
     try {
@@ -234,7 +266,7 @@ export class Sitting {
     play: Play<AnyTypes>,
     seating: Seating<AnyTypes>,
     start: Start,
-    wording: PresentOptions,
+    wording: Framing,
   ): Promise<Next> {
     const { table } = seating;
     const next = await present(this.#visit, {
@@ -251,13 +283,19 @@ export class Sitting {
       },
       praise: () => this.#finisher?.praise,
     });
-    this.#dealer?.finished?.(table);
-    if (this.#resumed) this.#resumed.table ??= table;
+    if (isRestart(next, table)) return next;
+    this.#dealer?.finished?.(table, next);
+    if (this.#resumed) this.#resumed.left ??= [table, next];
     this.#gamesPlayed++;
     this.#streak = table.outcome()?.winner === table.seat ? this.#streak + 1 : 0;
     this.#finisher = undefined;
     return next;
   }
+}
+
+/** A finished game has been scored, so to play it afresh takes a new deal. */
+function isRestart(next: Next, game: Pick<Table<AnyTypes>, "outcome">): boolean {
+  return next === "restart" && !game.outcome();
 }
 
 /** For a seeded save that does not say where it stands: its seed does, by ending in `#3` or the like. */

@@ -8,6 +8,7 @@ import { type Direction, type Point, type Rows, WALL } from "../maps/grid.ts";
 import { Dots, type Ink } from "./dots.ts";
 import { sizeOf } from "./layout.ts";
 import {
+  BONUS_STYLE,
   type Body,
   badgeAt,
   COLORS,
@@ -22,6 +23,7 @@ import type { Sprite, Sprites } from "./sprites.ts";
 const STONE: Ink = { color: COLORS.wall, letter: WALL };
 const WAY_OUT: Ink = { color: "faint", letter: "." };
 const FOOD: Ink = { color: COLORS.food, letter: "*" };
+const GOLD: Ink = { color: COLORS.bonus, letter: "$" };
 const LEAF: Ink = { color: COLORS.snake, letter: "*" };
 const STEPS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] } as const;
 
@@ -42,7 +44,7 @@ export class LargeField {
     this.#dots = new Dots({ width: across * canvas.width, height: 2 * canvas.height }, across);
   }
 
-  draw({ map, bodies, food, marks }: Picture): void {
+  draw({ map, bodies, food, bonus, marks }: Picture): void {
     const { ascii } = this.#canvas;
     const fruit = { "*": FOOD, ",": this.#isTall ? FOOD : LEAF };
     this.#paintMap(map);
@@ -50,11 +52,24 @@ export class LargeField {
       if (ascii) this.#dots.paint(this.#tile(piece), FOOD);
       else this.#stamp(this.#sprites.food, piece, "right", fruit);
     }
+    if (bonus) this.#dots.paint(this.#tile(bonus.at), GOLD);
     for (const body of bodies) this.#paintBody(body);
     for (const mark of marks) this.#paintMark(mark);
     if (ascii) this.#dots.drawAsLetters(this.#canvas);
     else this.#dots.draw(this.#canvas);
     for (const body of ascii ? [] : bodies) this.#drawBadges(body, marks);
+    if (bonus) this.#drawDigit(bonus.at, bonus.digit);
+  }
+
+  /** In the middle of a tile, or beside one that fills no whole character. */
+  #drawDigit(at: Point, digit: string): void {
+    const { x, y, width } = this.#tile(at);
+    const across = this.#isTall ? 2 : 1;
+    const middle = Math.floor((width - 1) / 2);
+    const row = Math.floor((y + (width - 1) / 2) / 2);
+    const isFilled = 2 * row >= y && 2 * row + 2 <= y + width;
+    const column = Math.floor((x + (isFilled ? middle : width)) / across);
+    this.#canvas.text(column, row, digit, { ...BONUS_STYLE, inverse: isFilled });
   }
 
   /** A badge takes a whole character. The smallest tile may fill none, but its head always does. */

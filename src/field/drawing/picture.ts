@@ -7,10 +7,13 @@ export const COLORS = {
   wall: "info",
   snake: "good",
   food: "danger",
+  bonus: "warning",
   crash: "danger",
   sealed: "warning",
   cursor: "accent",
 } as const;
+
+export const BONUS_STYLE = { color: COLORS.bonus, bold: true, inverse: true } as const;
 
 const CELLS_TO_A_BADGE = 3;
 
@@ -34,6 +37,8 @@ export interface Picture {
   readonly map: Rows;
   readonly bodies: readonly Body[];
   readonly food: readonly Point[];
+  /** Food that is running out, and one digit that counts it down. */
+  readonly bonus?: { readonly at: Point; readonly digit: string };
   readonly marks: readonly Mark[];
 }
 

@@ -7,6 +7,7 @@ import { type Point, type Rows, WALL } from "../maps/grid.ts";
 import { nearestIn } from "./camera.ts";
 import type { Placement } from "./layout.ts";
 import {
+  BONUS_STYLE,
   type Body,
   badgeAt,
   COLORS,
@@ -50,7 +51,7 @@ export class SmallField {
     this.#glyphs = layout.cell.width === 1 ? NARROW : WIDE;
   }
 
-  draw({ map, bodies, food, marks }: Picture): void {
+  draw({ map, bodies, food, bonus, marks }: Picture): void {
     const { x, y, width, height } = this.#window;
     for (let row = 0; row < height; row++) {
       let line = "";
@@ -58,7 +59,9 @@ export class SmallField {
       this.#canvas.text(0, row, line.trimEnd(), { color: COLORS.wall });
     }
     for (const body of bodies) this.#drawBody(body);
-    for (const piece of food) this.#drawFood(piece);
+    const piece = this.#canvas.ascii ? "*" : "●";
+    for (const at of food) this.#drawFood(at, piece, { color: COLORS.food, bold: true });
+    if (bonus) this.#drawFood(bonus.at, `${bonus.digit}★`, BONUS_STYLE);
     for (const mark of marks) this.#drawMark(mark, map);
   }
 
@@ -75,11 +78,10 @@ export class SmallField {
   }
 
   /** Food that has scrolled out of sight is shown as an arrow at the edge. */
-  #drawFood(food: Point): void {
+  #drawFood(food: Point, piece: string, style: Style): void {
     const edge = nearestIn(this.#window, food);
     const arrow = food.y < edge.y ? "↑" : food.y > edge.y ? "↓" : food.x < edge.x ? "←" : "→";
-    const piece = this.#canvas.ascii ? "*" : "●";
-    this.#put(edge, this.#shows(food) ? piece : arrow, { color: COLORS.food, bold: true });
+    this.#put(edge, this.#shows(food) ? piece : arrow, style);
   }
 
   #drawMark({ kind, at }: Mark, map: Rows): void {

@@ -1,6 +1,9 @@
-import { defineGame } from "../../kit/game.ts";
+import { defineGame, defineMode } from "../../kit/game.ts";
 import type { Line } from "../../ui/canvas.ts";
+import { count } from "../../ui/text.ts";
 import type { SnakeArenaOptions } from "./arena.ts";
+import type { Campaign } from "./campaign/types.ts";
+import { ALL_MEDALS, CAMPAIGN, progressOf } from "./progress.ts";
 import type { Snake } from "./rules/types.ts";
 import { AUTOPILOT, FAIR_FOOD, MAP, SIZE, SPEED, WRAP } from "./settings.ts";
 
@@ -17,6 +20,35 @@ function framed(snake: string, food = ""): Line {
   ];
 }
 
+const PICTURE: readonly Line[] = [
+  [["╭────────────────────────╮", FAINT]],
+  framed("        ┏━━━━━┓"),
+  framed("  ━━━┓  ┃     ┃"),
+  framed("     ┃  ┃  ┏━━┛"),
+  framed("     ┗━━┛  ┗━━━━►", "    ●"),
+  [["╰────────────────────────╯", FAINT]],
+];
+
+const campaign = defineMode<Campaign>({
+  name: "snake-campaign",
+  word: "campaign",
+  title: "Snake campaign",
+  summary: "Twelve levels, with three medals to win on each.",
+  example: "parlor snake campaign",
+  color: "good",
+  picture: PICTURE,
+  realTime: true,
+  isWayIn: true,
+  settings: [],
+  load: async () => (await import("./campaign/play.ts")).campaignPlay,
+  progress(results) {
+    const { reached, isComplete, medals } = progressOf(results);
+    if (isComplete) return `Complete, ${medals} of ${ALL_MEDALS} medals`;
+    const level = `Level ${reached} of ${CAMPAIGN.length}`;
+    return medals > 0 ? `${level}, ${count(medals, "medal")}` : level;
+  },
+});
+
 export const snakeGame = defineGame<Snake, SnakeArenaOptions>({
   name: "snake",
   title: "Snake",
@@ -24,19 +56,13 @@ export const snakeGame = defineGame<Snake, SnakeArenaOptions>({
   example: "parlor snake --map pond --speed 7",
   order: 2,
   color: "good",
-  picture: [
-    [["╭────────────────────────╮", FAINT]],
-    framed("        ┏━━━━━┓"),
-    framed("  ━━━┓  ┃     ┃"),
-    framed("     ┃  ┃  ┏━━┛"),
-    framed("     ┗━━┛  ┗━━━━►", "    ●"),
-    [["╰────────────────────────╯", FAINT]],
-  ],
+  picture: PICTURE,
   realTime: true,
   endsOnScore: true,
   settings: [MAP, SIZE, SPEED, WRAP, FAIR_FOOD, AUTOPILOT],
   daily: { map: "orchard", speed: "5" },
   loadDaily: async () => (await import("./daily.ts")).snakeDaily,
+  modes: [campaign],
   extras: [
     {
       name: "edit",

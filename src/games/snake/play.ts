@@ -18,6 +18,7 @@ export const snakePlay: Play<Snake> = {
   rulebook: snakeRulebook,
   help: HELP,
   replayPaceMs: 100,
+  canRestart: true,
   dealer,
   screen: (session) => new SnakeScreen(session),
   tempo: { tickMs: stepMs, steering: () => new TurnQueue() },

@@ -16,16 +16,16 @@ export interface Level {
 export const CAMPAIGN: readonly Level[] = [
   { map: "meadow", target: 8, speed: 2 },
   { map: "pond", target: 10, speed: 3 },
-  { map: "portals", target: 12, speed: 4 },
+  { map: "portals", target: 14, speed: 3 },
   { map: "orchard", target: 14, speed: 4 },
   { map: "crossroads", target: 15, speed: 4 },
   { map: "slalom", target: 15, speed: 4 },
-  { map: "hourglass", target: 20, speed: 5 },
-  { map: "manor", target: 20, speed: 5 },
-  { map: "citadel", target: 20, speed: 5 },
-  { map: "comb", target: 20, speed: 5 },
-  { map: "spiral", target: 20, speed: 5 },
-  { map: "labyrinth", target: 20, speed: 5 },
+  { map: "hourglass", target: 18, speed: 5 },
+  { map: "manor", target: 18, speed: 5 },
+  { map: "citadel", target: 15, speed: 5 },
+  { map: "comb", target: 18, speed: 5 },
+  { map: "spiral", target: 15, speed: 5 },
+  { map: "labyrinth", target: 18, speed: 5 },
 ].map((level, index) => ({ ...level, number: index + 1 }));
 
 export const FOOD_POINTS = 10;
@@ -52,13 +52,13 @@ export function bonusesIn({ target }: Level): number {
   return Math.floor((target - 1) / MEALS_TO_A_BONUS);
 }
 
-/** Food alone earns bronze. Silver takes about half of the bonuses, and gold nearly all. */
+/** Food alone earns bronze. Silver takes about half of the bonuses, and gold all, promptly. */
 export function medalsOf(level: Level): Medal[] {
   const food = FOOD_POINTS * level.target;
   return [
     { name: "bronze", score: food },
     { name: "silver", score: food + 20 * bonusesIn(level) },
-    { name: "gold", score: food + 40 * bonusesIn(level) },
+    { name: "gold", score: food + 43 * bonusesIn(level) },
   ];
 }
 

@@ -1,13 +1,14 @@
 // What is said after each word of a run, and after the last.
 
 import type { ResultCard, Session } from "../../../kit/play.ts";
+import { placeAmongBests } from "../../../kit/standing.ts";
 import type { Canvas, Line } from "../../../ui/canvas.ts";
 import type { Rect } from "../../../ui/geometry.ts";
 import { wrapWithin } from "../../../ui/text.ts";
 import { panel } from "../../../ui/widgets/panel.ts";
 import { cardTextWidth } from "../screen/result.ts";
 import { hearts } from "../screen/tally.ts";
-import { lives, placeOf, points, sumOf, wordsFound } from "./standing.ts";
+import { lives, points, sumOf, wordsFound } from "./standing.ts";
 import type { Award, HangmanRun, View } from "./types.ts";
 
 const MUTED = { color: "muted" } as const;
@@ -35,7 +36,7 @@ export function drawAward(canvas: Canvas, view: View, award: Award, prompt: stri
 /** A run that ends is no defeat: its score is the headline. */
 export function runResult(session: Session<HangmanRun>, area: Rect): ResultCard {
   const view = session.table.view();
-  const place = placeOf(session);
+  const place = placeAmongBests(session, view.score);
   const facts: Line[] = [[[wordsFound(view), { bold: true }]], ...(place ? [place] : [])];
   return {
     result: session.table.outcome()?.winner === 0 ? "won" : "drawn",

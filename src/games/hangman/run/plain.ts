@@ -1,6 +1,7 @@
 // A run in lines, to be read or heard. Each word is guessed just as in a single game.
 
 import type { PlainMode, PlainSession } from "../../../kit/play.ts";
+import { placeAmongBests, scoreToBeat } from "../../../kit/standing.ts";
 import { type Lines, sayAll } from "../../../kit/terminal.ts";
 import { grouped } from "../../../ui/text.ts";
 import { guessInLines, status, WELCOME } from "../plain.ts";
@@ -8,7 +9,7 @@ import { guessAloud } from "../spoken.ts";
 import { spelled } from "../spoken-word.ts";
 import { RULES } from "./help.ts";
 import { NEXT } from "./rules.ts";
-import { lives, placeOf, points, runRound, scoreToBeat, sumOf, wordsFound } from "./standing.ts";
+import { lives, points, runRound, sumOf, wordsFound } from "./standing.ts";
 import type { HangmanRun, View } from "./types.ts";
 
 const SPOKEN_WELCOME = "Hangman run. Type a letter to guess it, or type help, hint or quit.";
@@ -32,7 +33,7 @@ export const plainRun: PlainMode<HangmanRun> = {
       sayAll(lines, afterWord(table.view(), spoken));
     }
     const view = table.view();
-    const place = placeOf(session);
+    const place = placeAmongBests(session, session.table.view().score);
     lines.say(`Run over: ${points(view.score)}. ${wordsFound(view)}.${place ? ` ${place}.` : ""}`);
   },
 };

@@ -1,4 +1,5 @@
 import type { GameScreen, ResultCard, ScreenSession } from "../../../kit/play.ts";
+import { scoreToBeat } from "../../../kit/standing.ts";
 import { Animation } from "../../../ui/animation.ts";
 import type { Canvas, Line, Span } from "../../../ui/canvas.ts";
 import { enterHint } from "../../../ui/hints.ts";
@@ -11,7 +12,7 @@ import { titleBar } from "../../../ui/widgets/title-bar.ts";
 import { Board, ENDING_MS } from "../screen/board.ts";
 import { drawAward, runResult } from "./cards.ts";
 import { NEXT } from "./rules.ts";
-import { runRound, scoreToBeat } from "./standing.ts";
+import { runRound } from "./standing.ts";
 import type { HangmanRun, View } from "./types.ts";
 
 const MUTED = { color: "muted" } as const;

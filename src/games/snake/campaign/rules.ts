@@ -66,7 +66,10 @@ function runDown(state: State, bonus: Bonus<Cell>): void {
   const isEaten = headOf(state.snake) === bonus.at;
   state.bonus = isEaten || stepsLeft === 0 ? undefined : { ...bonus, stepsLeft };
   if (!isEaten) return;
-  const caught = { points: BONUS_POINTS + stepsLeft, step: state.snake.track.length - START_LENGTH };
+  const caught = {
+    points: BONUS_POINTS + stepsLeft,
+    step: state.snake.track.length - START_LENGTH,
+  };
   state.catches = [...state.catches, caught];
 }
 

@@ -20,6 +20,9 @@ export function stepsPerSecond({ speed, eaten }: Pick<View, "speed" | "eaten">):
 }
 
 export function stepMs(view: View, room: Size): number {
-  const { cell } = layOut(view.map, room);
+  return stepMsAcross(layOut(view.map, room).cell, view);
+}
+
+export function stepMsAcross(cell: Size, view: View): number {
   return (1000 / stepsPerSecond(view)) * (isTall(cell) ? TALL_CELL_TIME[view.heading] : 1);
 }

@@ -68,12 +68,12 @@ function previewed(settings: Settings, services: Services<Snake>): Setup {
 }
 
 function caption(setup: Setup, width: number, scrolls: boolean, best?: number): Line[] {
-  const index = LEVELS.findIndex(({ name }) => name === setup.name);
+  const level = LEVELS.find(({ name }) => name === setup.name);
   const size = `${setup.rows[0]?.length}×${setup.rows.length}`;
   // An open map has no name but its size.
   const name = setup.name === size.replace("×", "x") ? "open map" : setup.name;
-  const detail = ` · ${index < 0 ? size : `level ${index + 1} of ${LEVELS.length}`}`;
-  const about = scrolls ? "Too large for this screen: it scrolls." : (LEVELS[index]?.about ?? "");
+  const detail = ` · ${size}`;
+  const about = scrolls ? "Too large for this screen: it scrolls." : (level?.about ?? "");
   const speed = `at speed ${setup.speed}`;
   const score =
     best === undefined ? `No best score yet ${speed}` : `★ Best ${grouped(best)} ${speed}`;

@@ -1,4 +1,5 @@
-import { resultFor } from "../../../engine/outcome.ts";
+import type { Random } from "../../../engine/random.ts";
+import type { GameTypes, Outcome } from "../../../engine/rules.ts";
 import type { Table } from "../../../engine/table.ts";
 import { Camera } from "../../../field/drawing/camera.ts";
 import { drawField } from "../../../field/drawing/field.ts";
@@ -6,18 +7,28 @@ import { type Layout, layOut, SMALLEST_SCREEN } from "../../../field/drawing/lay
 import type { Picture } from "../../../field/drawing/picture.ts";
 import { type Direction, OPPOSITE } from "../../../field/maps/grid.ts";
 import type { GameScreen, ResultCard, ScreenSession } from "../../../kit/play.ts";
+import { placeAmongBests, scoreToBeat } from "../../../kit/standing.ts";
 import { Animation } from "../../../ui/animation.ts";
-import type { Canvas } from "../../../ui/canvas.ts";
+import type { Canvas, Line } from "../../../ui/canvas.ts";
 import { centred, clamp, type Rect, type Size } from "../../../ui/geometry.ts";
 import { directionOf, type Key } from "../../../ui/keys.ts";
 import { type Hint, STANDARD_SIZE, type TouchControls } from "../../../ui/screen.ts";
-import { count, grouped, wrap } from "../../../ui/text.ts";
+import { count, grouped, truncate, wrap } from "../../../ui/text.ts";
 import { ARROW_BUTTONS, button } from "../../../ui/touch.ts";
 import { createAutopilot } from "../bots/autopilot.ts";
 import type { Event, Snake, View } from "../rules/types.ts";
 import { AUTOPILOT } from "../settings.ts";
 import { stepsPerSecond, WATCHING_RATES } from "./pace.ts";
-import { drawBar, drawFigures, drawTooLarge, percentFilled, type Wordings } from "./words.ts";
+import {
+  type Bar,
+  drawBar,
+  drawFigures,
+  drawTooLarge,
+  figure,
+  muted,
+  percentFilled,
+  type Wordings,
+} from "./words.ts";
 
 const ENDING_MS = 600;
 const CARD_SIZE = { width: 40, height: 7 };
@@ -27,12 +38,16 @@ const GEAR_KEYS = new Map([
   ["-", -1],
   ["_", -1],
 ]);
-const MUTED = { color: "muted" } as const;
+const URGENT = { color: "warning", bold: true } as const;
 
+/** Snake, under its own rules or the campaign's. */
+type AnySnake = Omit<Snake, "setup" | "state"> & Pick<GameTypes, "setup" | "state">;
+
+/** The campaign has a screen of its own, which replaces the protected parts of this one. */
 export class SnakeScreen implements GameScreen {
   readonly minimum = SMALLEST_SCREEN;
-  readonly #session: ScreenSession<Snake>;
-  readonly #table: Table<Snake>;
+  readonly #session: ScreenSession<AnySnake>;
+  readonly #table: Table<AnySnake>;
   readonly #camera = new Camera();
   readonly closed: () => void;
   /** Which of the watching rates the autopilot goes at. */
@@ -43,8 +58,9 @@ export class SnakeScreen implements GameScreen {
   #ending: Animation | undefined;
   /** Why the last key did nothing. */
   #remark: string | undefined;
+  #scores: "unread" | "due" | "read" = "unread";
 
-  constructor(session: ScreenSession<Snake>) {
+  constructor(session: ScreenSession<AnySnake>) {
     const { table, ticking, scene, settings, origin } = session;
     this.#session = session;
     this.#table = table;
@@ -85,8 +101,9 @@ export class SnakeScreen implements GameScreen {
     if (!this.#isLive) return words;
     const space = { keys: "Space", does: isMoving ? "stop" : "go", press: "space" };
     if (!isOnAutopilot) {
-      const autopilot = { keys: "Tab", does: "autopilot", press: "tab" };
-      return [...words, { keys: "←↑↓→", does: "steer" }, space, autopilot];
+      const handOver = { keys: "Tab", does: "autopilot", press: "tab" };
+      const offers = this.#session.autopilot ? [handOver] : [];
+      return [...words, { keys: "←↑↓→", does: "steer" }, space, ...offers];
     }
     return [
       ...words,
@@ -102,7 +119,8 @@ export class SnakeScreen implements GameScreen {
     const { isMoving, isOnAutopilot } = this.#driving;
     const wait = button(isMoving ? "Stop" : "Go", "space");
     if (!isOnAutopilot) {
-      return { swipes: true, rows: [ARROW_BUTTONS, [wait, button("Autopilot", "tab")]] };
+      const offers = this.#session.autopilot ? [button("Autopilot", "tab")] : [];
+      return { swipes: true, rows: [ARROW_BUTTONS, [wait, ...offers]] };
     }
     const gears = [button("Slower", "-"), button("Faster", "+")];
     return { rows: [gears, [wait, button("Take over", "tab")]] };
@@ -111,35 +129,81 @@ export class SnakeScreen implements GameScreen {
   result(): ResultCard | undefined {
     const outcome = this.#table.outcome();
     if (!outcome || this.#ending?.running) return undefined;
-    const view = this.#table.view();
-    // A game that was ended from outside, as when a bot forfeits, has no last event of its own.
-    const reason = this.#finale() ? `The snake ${outcome.reason}.` : outcome.reason;
-    return {
-      result: resultFor(outcome, this.#table.seat, 1),
-      area: this.#cardArea,
-      lines: [
-        ...wrap(reason, CARD_SIZE.width - 4).slice(0, 3),
-        [[`Score ${grouped(view.eaten)}`, { bold: true }]],
-        [[`${count(view.steps, "step")} · ${percentFilled(view)}% of the map`, MUTED]],
-      ],
-    };
+    return { ...this.card(outcome), area: this.#cardArea };
   }
 
   draw(canvas: Canvas): void {
     this.#stopIfResized();
+    this.#readBestSoon();
     const view = this.#table.view();
-    const layout = layOut(view.map, canvas);
+    const layout = this.layOut(canvas);
     const window = this.#camera.follow(view.head, layout.shown, view);
     const headRow = layout.area.y + Math.floor((view.head.y - window.y) * layout.cell.height);
     this.#layout = layout;
     this.#cardArea = cardArea(canvas, layout.area, headRow);
     const picture = this.#picture(view);
-    drawField(canvas, layout, window, picture);
-    drawBar(canvas, layout, barRow(layout, picture), view, this.#message(view));
-    drawFigures(canvas, layout, view);
+    this.drawField(canvas, layout, window, picture);
+    const { captions, tallies } = this.bar();
+    const message = this.#message(view)?.map((text): Line => [[text, URGENT]]);
+    drawBar(canvas, layout, barRow(layout, picture), { captions: message ?? captions, tallies });
     if (layout.scrolls && this.#isLive && !this.#driving.isMoving) {
       drawTooLarge(canvas, view, headRow, this.#session.scene.isTouch);
     }
+  }
+
+  /** The score to beat. Undefined in the first frame, which does not wait for the scores. */
+  protected get best(): number | undefined {
+    return this.#scores === "read" ? scoreToBeat(this.#session) : undefined;
+  }
+
+  protected layOut(canvas: Canvas): Layout {
+    return layOut(this.#table.view().map, canvas);
+  }
+
+  protected drawField(canvas: Canvas, layout: Layout, window: Rect, picture: Picture): void {
+    drawField(canvas, layout, window, picture);
+    drawFigures(canvas, layout, this.#table.view());
+  }
+
+  protected bar(): Bar {
+    const { mapName, speed, fairFood, eaten } = this.#table.view();
+    const game = `${mapName} · speed ${speed}`;
+    const score = figure("Score", eaten);
+    return {
+      captions: [...(fairFood ? [`${game} · fair food`] : []), game, truncate(mapName, 12)].map(
+        muted,
+      ),
+      tallies: [[...score, ...figure("Best", this.best)], score],
+    };
+  }
+
+  /** Nearly every game ends in a crash, which is no defeat: the score is the headline. */
+  protected card(outcome: Outcome): ResultCard {
+    const view = this.#table.view();
+    const score = `Score ${grouped(view.eaten)}`;
+    const place = placeAmongBests(this.#session, view.eaten);
+    // A game that was ended from outside, as when a bot forfeits, has no last event of its own.
+    const reason = this.#finale() ? `The snake ${outcome.reason}.` : outcome.reason;
+    const isWon = outcome.winner === this.#table.seat;
+    return {
+      result: isWon ? "won" : "drawn",
+      headline: isWon ? undefined : score.toUpperCase(),
+      lines: [
+        ...wrap(reason, CARD_SIZE.width - 4).slice(0, 3),
+        ...[isWon && score, place].flatMap((text): Line[] =>
+          text ? [[[text, { bold: true }]]] : [],
+        ),
+        muted(`${count(view.steps, "step")} · ${percentFilled(view)}% of the map`),
+      ],
+    };
+  }
+
+  #readBestSoon(): void {
+    if (this.#scores !== "unread" || this.#session.origin === "replay") return;
+    this.#scores = "due";
+    this.#session.scene.after(0, () => {
+      this.#scores = "read";
+    });
   }
 
   /** The map moves and may change its scale, so the player needs a moment to find the snake. */
@@ -180,8 +244,9 @@ export class SnakeScreen implements GameScreen {
 
   #switchPilot(): void {
     const { autopilot } = this.#session;
+    const pilot: (view: View, random: Random) => Direction = createAutopilot();
     if (autopilot?.isOnAutopilot) autopilot.takeBack();
-    else autopilot?.handOver(createAutopilot(), () => 1000 / this.#watchingRate);
+    else autopilot?.handOver(pilot, () => 1000 / this.#watchingRate);
   }
 
   #finale(): Event | undefined {
@@ -192,8 +257,9 @@ export class SnakeScreen implements GameScreen {
   /** At the end, a change of colour runs from the head to the tail. */
   #picture(view: View): Picture {
     const last = this.#finale();
-    const length = last ? Math.ceil((this.#ending?.progress ?? 1) * view.length) : 0;
-    const color = last?.kind === "filled" ? "warning" : "muted";
+    const isWon = this.#table.outcome()?.winner === this.#table.seat;
+    const length = last || isWon ? Math.ceil((this.#ending?.progress ?? 1) * view.length) : 0;
+    const color = isWon ? "warning" : "muted";
     return {
       map: view.map,
       bodies: [{ points: view.body, heading: view.heading, tint: { color, length } }],
@@ -204,7 +270,11 @@ export class SnakeScreen implements GameScreen {
 
   #wordsAsHints(view: View): Hint[] {
     const isNarrow = this.#room.width < STANDARD_SIZE.width;
-    const texts = [`Score ${grouped(view.eaten)}`, this.#message(view)?.at(isNarrow ? -1 : 0)];
+    const texts = [
+      `Score ${grouped(view.eaten)}`,
+      this.#message(view)?.at(isNarrow ? -1 : 0),
+      this.best === undefined ? undefined : `Best ${grouped(this.best)}`,
+    ];
     return texts.flatMap((does) => (does ? [{ keys: "", does }] : []));
   }
 

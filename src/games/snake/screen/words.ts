@@ -5,7 +5,8 @@ import { type Canvas, type Line, lineWidth, type Span } from "../../../ui/canvas
 import type { Size } from "../../../ui/geometry.ts";
 import { shapeOf } from "../../../ui/layout.ts";
 import { SMALLEST_SIZES } from "../../../ui/screen.ts";
-import { count, grouped, truncate } from "../../../ui/text.ts";
+import { truncateLine } from "../../../ui/styled-text.ts";
+import { count, grouped } from "../../../ui/text.ts";
 import type { View } from "../rules/types.ts";
 
 const LEAST_BAR_WIDTH = 60;
@@ -20,32 +21,50 @@ export function percentFilled({ length, capacity }: View): number {
   return Math.floor((100 * length) / capacity);
 }
 
-/** With no `message` it names the map. */
+/** What goes above the field, each in several wordings, longest first. */
+export interface Bar {
+  readonly captions: readonly Line[];
+  readonly tallies: readonly Line[];
+}
+
+/** Such as "Score 12". */
+export function figure(label: string, value: string | number | undefined): Span[] {
+  if (value === undefined) return [];
+  const text = typeof value === "number" ? grouped(value) : value;
+  return [
+    [` ${label} `, MUTED],
+    [`${text} `, { bold: true }],
+  ];
+}
+
+export function muted(text: string): Line {
+  return [[text, MUTED]];
+}
+
+/** The tally is as full as leaves room for the shortest caption, and the caption takes the rest. */
 export function drawBar(
   canvas: Canvas,
   layout: Layout,
   y: number,
-  view: View,
-  message?: Wordings,
+  { captions, tallies }: Bar,
 ): void {
   const { area, words } = layout;
   if (words === "hints") return;
   const least = words === "border" ? 0 : LEAST_BAR_WIDTH;
   const width = Math.min(canvas.width, Math.max(least, area.width - 2));
   const bar = canvas.region({ x: Math.floor((canvas.width - width) / 2), y, width, height: 1 });
-  const score: Line = [
-    [" Score ", MUTED],
-    [`${grouped(view.eaten)} `, { bold: true }],
-  ];
   const badge: Span = [" SNAKE ", { color: "good", bold: true, inverse: true }];
   const title = width < LEAST_BAR_WIDTH ? [] : [words === "border" ? " " : "", badge];
-  const room = width - lineWidth(score) - lineWidth(title) - (words === "border" ? 4 : 2);
-  const game = `${view.mapName} · speed ${view.speed}`;
-  const wordings = message ?? (view.fairFood ? [`${game} · fair food`, game] : [game]);
-  const text = wordings.find((each) => lineWidth(each) <= room) ?? wordings.at(-1) ?? "";
-  const style = message ? ({ color: "warning", bold: true } as const) : MUTED;
-  bar.text(words === "border" ? 1 : 0, 0, [...title, [` ${truncate(text, room)} `, style]]);
-  bar.right(words === "border" ? width - 1 : width + 1, 0, score);
+  const room = width - lineWidth(title) - (words === "border" ? 4 : 2);
+  const tally = longestIn(room - lineWidth(captions.at(-1) ?? ""), tallies);
+  const left = room - lineWidth(tally);
+  const x = bar.text(words === "border" ? 1 : 0, 0, [...title, " "]);
+  bar.text(bar.text(x, 0, truncateLine(longestIn(left, captions), left)), 0, " ");
+  bar.right(words === "border" ? width - 1 : width + 1, 0, tally);
+}
+
+export function longestIn(width: number, wordings: readonly Line[]): Line {
+  return wordings.find((each) => lineWidth(each) <= width) ?? wordings.at(-1) ?? "";
 }
 
 /** Under the map, on a large screen that has a row to spare. */
