@@ -84,7 +84,7 @@ test("a teacher's list is picked, and travels in a link that does not show it", 
 
 test("a map opens from the file picker", async () => {
   const tab = await openTab(await newProfile(DESKTOP), await serve());
-  await tab.press("2", "ArrowDown");
+  await tab.press("2", "ArrowDown", "ArrowDown");
   await tab.waitFor("Space choose");
   await tab.press("Space", "End");
   await tab.waitFor("A file…");

@@ -30,7 +30,7 @@ export const cleared = (level, score, more) => ({
 export async function playCampaign(scores = [], options = {}) {
   const lines = scores.map((score) => `${JSON.stringify(score)}\n`).join("");
   const stored = new Map(lines ? [["scores.jsonl", lines]] : []);
-  let table;
+  let table = null;
   const watched = (session) => {
     table = session.table;
     return campaignPlay.screen(session);
