@@ -1,7 +1,10 @@
 import { describe, expect, test } from "vitest";
+import { watch } from "../src/app/launcher/replay-page.ts";
 import { resumeNewest } from "../src/app/playing/resume.ts";
+import { recordOf, YOU } from "../src/engine/record.ts";
 import { snakepitGame } from "../src/games/snakepit/descriptor.ts";
 import { castOf } from "../src/games/snakepit/screen/cast.ts";
+import { pitMatch } from "./support/snakepit.ts";
 import { openStage, playOnStage } from "./support/stage.ts";
 
 const COUNTDOWN = 2100;
@@ -184,6 +187,21 @@ test.each([
   [{ players: "2" }, { touch: true }, /need a keyboard/],
 ])("%j is refused", async (given, options, reason) => {
   await expect(play(given, options)).rejects.toThrow(reason);
+});
+
+test.each([
+  [2, /VICTORY!.*mamba forfeited: it crashed.*You won/s],
+  [3, /mamba.*Out: forfeited.*mamba forfeited: it crashed/s],
+])("among %i snakes, a forfeit is shown with its reason", async (snakes, shown) => {
+  const match = pitMatch({ snakes });
+  match.forfeit(1, "it crashed");
+  for (const seat of match.movers()) match.playAs(seat, "up");
+  const players = [YOU, ...["exec:mamba.py", "hungry"].map((name) => ({ kind: "bot", name }))];
+  const screen = openStage();
+  void watch(screen.stage, "game", JSON.stringify(recordOf(match, players.slice(0, snakes))));
+  await screen.waitFor("SNAKEPIT");
+  await screen.press("end");
+  expect(screen.text()).toMatch(shown);
 });
 
 test("an outside bot goes by a short name, and rivals of one name by their letters", () => {
