@@ -10,7 +10,7 @@ import type { Timetable } from "./timetable.ts";
 
 /** The cells that may be visited in asking whether a step is safe, and in looking for a way out. */
 const GLANCE_WORK = 2_000;
-const SEARCH_WORK = 60_000;
+const SEARCH_WORK = 10_000;
 /** The cells to spare are needed again for every so many steps of waiting for the tail. */
 const STEPS_PER_SPARE = 30;
 /** The search is recursive. */
