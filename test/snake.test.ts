@@ -49,6 +49,21 @@ test("the autopilot fills an odd by odd map, and its record verifies", async () 
   expect((await run(["replay", record, "--verify"])).stdout).toContain("filled the map");
 });
 
+test("fair food keeps out of a dead end until the rest is full, and is scored apart", async () => {
+  const rows = ["##########", "#....@...#", "#......###", "##########"];
+  const flags = ["--map", tempFile("nook.txt", rows.join("\n")), "--fair-food"];
+  const terminal = openTerminal(["snake", ...flags, "--autopilot"]);
+  await terminal.waitFor("Autopilot");
+  terminal.send("+".repeat(9));
+  await terminal.waitFor(/hit a wall|ran into itself|filled the map/);
+  const [{ category, score }] = await leave(terminal);
+  expect(category).toMatch(/^nook #\w+, fair food, speed 5$/);
+  expect(score).toBeGreaterThan(12 - 4);
+
+  const { stdout } = await run(["arena", "snake", "--bot", "cycle", ...flags, "--json"]);
+  expect(JSON.parse(stdout).rules).toBe("nook, fair food, 14 cells to fill");
+});
+
 test("the arena reads a map saved as UTF-16", async () => {
   const text = `\ufeff${["11111111", "10000001", "10000001", "11111111"].join("\r\n")}`;
   const map = tempFile("map.txt", Buffer.from(text, "utf16le"));
