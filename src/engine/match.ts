@@ -93,6 +93,11 @@ export class Match<T extends GameTypes> {
     return this.rulebook.rules.view(this.#state, seat);
   }
 
+  /** With nothing hidden, so never for a player. */
+  openView(seat: Seat): T["view"] {
+    return this.rulebook.rules.openView?.(this.#state, seat) ?? this.view(seat);
+  }
+
   outcome(): Outcome | undefined {
     return this.#ending ?? this.rulebook.rules.outcome(this.#state);
   }

@@ -7,6 +7,8 @@ import type { Table, TableListener } from "./table.ts";
 export class ReplayTable<T extends GameTypes> implements Table<T> {
   readonly players: readonly Player[];
   readonly seat: Seat;
+  /** Whether its view hides nothing. */
+  isOpen = false;
   readonly #whole: Match<T>;
   readonly #sofar: Match<T>;
   readonly #listeners = new Set<TableListener<T>>();
@@ -43,7 +45,7 @@ export class ReplayTable<T extends GameTypes> implements Table<T> {
   }
 
   view(): T["view"] {
-    return this.#sofar.view(this.seat);
+    return this.isOpen ? this.#sofar.openView(this.seat) : this.#sofar.view(this.seat);
   }
 
   outcome(): Outcome | undefined {

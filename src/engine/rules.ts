@@ -42,6 +42,8 @@ interface CommonRules<T extends GameTypes> {
   seats(setup: T["setup"]): number;
   start(setup: T["setup"], random: Random): { state: T["state"]; events: readonly T["event"][] };
   view(state: T["state"], seat: Seat): T["view"];
+  /** The view with nothing hidden, for watching a finished game between bots. */
+  openView?(state: T["state"], seat: Seat): T["view"];
   outcome(state: T["state"]): Outcome | undefined;
   /** Reads the short text that records and outside bots use. */
   parseMove(text: string): T["move"] | Refused;

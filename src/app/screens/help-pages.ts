@@ -46,6 +46,11 @@ export function replayHelp(game: Playable, play: Play<AnyTypes>): OpenScreen<voi
       { term: "Home, End", means: "Jump to either end; so do [ and ]" },
       ...(play.review ? [{ term: "R", means: "Review the moves of a finished game" }] : []),
       { term: "Click, drag", means: "On the bar, go to that point of the game" },
+      "In a game that bots played:",
+      { term: "V", means: "Reveal all that was hidden from them, once the game is over" },
+      { term: "N", means: "Show or hide a bot's notes, and what it printed on standard error" },
+      { term: "M", means: "Read all that was said of this move" },
+      { term: "Tab", means: "Go to the next move of which anything was said" },
     ],
   };
   const touch: HelpSection = {

@@ -16,13 +16,16 @@ import {
   SMALLEST_SIZES,
   type TouchControls,
 } from "../../ui/screen.ts";
+import { capitalised } from "../../ui/text.ts";
 import { Timers } from "../../ui/timers.ts";
 import { button } from "../../ui/touch.ts";
+import { choose } from "../../ui/widgets/dialogs.ts";
 import type { OpenRecord } from "../files/record-file.ts";
 import { NO_DRAFT, NO_RECORDS } from "../playing/game-keeper.ts";
 import { drawResultCard } from "../playing/result-card.ts";
 import { replayHelp } from "./help-pages.ts";
 import { drawReplayBar } from "./replay-bar.ts";
+import { roomForRemarks, StepRemarks } from "./replay-remarks.ts";
 
 const SLOWEST = 1 / 4;
 const FASTEST = 1024;
@@ -43,6 +46,7 @@ export class ReplayViewer implements Screen {
   #minimum: Size | undefined;
   #speed = 1;
   #isOpeningReview = false;
+  #showsRemarks: boolean;
   #cancelTick: Cancel | undefined;
 
   constructor(scene: Scene, close: () => void, opened: OpenRecord) {
@@ -53,6 +57,7 @@ export class ReplayViewer implements Screen {
     const stops = moves.flatMap((move, position) =>
       opened.play.isIncidental?.(move) ? [] : position,
     );
+    this.#showsRemarks = this.#hasRemarks;
     this.#steps = [...stops, moves.length];
     this.#table = new ReplayTable(opened.match, opened.record.players, this.#position);
     this.#screen = this.#openScreen();
@@ -77,14 +82,19 @@ export class ReplayViewer implements Screen {
     if (card) drawResultCard(game, card, 1);
     // Covers the game's own hotspots.
     canvas.hotspot(canvas.bounds, () => this.#togglePlay());
+    if (this.#showsRemarks) {
+      const area = canvas.region(roomForRemarks(this.#roomAboveBar).remarks);
+      this.#remarks.draw(area, this.#scene.isTouch ? "tap for all" : "M for all");
+      area.hotspot(area.bounds, () => this.#readRemarks());
+    }
     if (this.#hasRowForBar)
-      this.#drawBar(canvas.region({ ...canvas.bounds, y: room.height, height: 1 }));
+      this.#drawBar(canvas.region({ ...canvas.bounds, y: canvas.height - 1, height: 1 }));
   }
 
   hints(): readonly Hint[] {
     return [
       { keys: "Space", does: this.#cancelTick ? "pause" : "play", press: "space" },
-      ...(this.#canReview ? [{ keys: "R", does: "review", press: "r" }] : []),
+      ...this.#extras.map(({ does, press }) => ({ keys: press.toUpperCase(), does, press })),
       { keys: "←→", does: "step" },
       { keys: "↑↓", does: "speed" },
       { keys: "Home/End", does: "jump" },
@@ -109,9 +119,9 @@ export class ReplayViewer implements Screen {
           button("Help", "?"),
           button("Slower", "down"),
           button("Faster", "up"),
-          ...(this.#canReview ? [button("Review", "r")] : []),
         ],
-      ],
+        this.#extras.map(({ does, press }) => button(capitalised(does), press)),
+      ].filter((row) => row.length > 0),
     };
   }
 
@@ -128,6 +138,10 @@ export class ReplayViewer implements Screen {
     else if (name === "home" || name === "[") this.#stopAt(0);
     else if (name === "end" || name === "]") this.#stopAt(this.#length);
     else if (name === "r" && this.#canReview) this.#scene.run(this.#review());
+    else if (name === "v" && this.#canReveal) this.#toggleReveal();
+    else if (name === "n" && this.#hasRemarks) this.#toggleRemarks();
+    else if (name === "m" && this.#hasRemarks) this.#readRemarks();
+    else if (name === "tab" && this.#hasRemarks) this.#stopAtNextRemark();
     else if (name === "?") void this.#scene.show(replayHelp(this.#opened.game, this.#opened.play));
   }
 
@@ -152,6 +166,10 @@ export class ReplayViewer implements Screen {
   }
 
   get #gameRoom(): Size {
+    return this.#showsRemarks ? roomForRemarks(this.#roomAboveBar).game : this.#roomAboveBar;
+  }
+
+  get #roomAboveBar(): Size {
     const { room } = this.#scene;
     return this.#hasRowForBar ? { ...room, height: room.height - 1 } : room;
   }
@@ -174,6 +192,53 @@ export class ReplayViewer implements Screen {
 
   get #position(): number {
     return this.#steps[this.#step] ?? 0;
+  }
+
+  /** The keys that only some records have. */
+  get #extras(): { does: string; press: string }[] {
+    return [
+      ...(this.#canReveal ? [{ does: this.#table.isOpen ? "hide" : "reveal", press: "v" }] : []),
+      ...(this.#hasRemarks ? [{ does: "notes", press: "n" }] : []),
+      ...(this.#canReview ? [{ does: "review", press: "r" }] : []),
+    ];
+  }
+
+  get #hasRemarks(): boolean {
+    return (this.#opened.record.remarks?.length ?? 0) > 0;
+  }
+
+  get #remarks(): StepRemarks {
+    const { record, match } = this.#opened;
+    const next = this.#steps[this.#step + 1] ?? Number.POSITIVE_INFINITY;
+    return new StepRemarks(record, match.moves, this.#step === 0 ? 0 : this.#position, next);
+  }
+
+  /** Where a person played, or may play on, a replay keeps their secrets. */
+  get #canReveal(): boolean {
+    const { match, record } = this.#opened;
+    const isOfBots = record.players.every(({ kind }) => kind === "bot");
+    return isOfBots && match.outcome() !== undefined && "openView" in match.rulebook.rules;
+  }
+
+  #toggleReveal(): void {
+    this.#table.isOpen = !this.#table.isOpen;
+    this.#reopenScreen();
+  }
+
+  #toggleRemarks(): void {
+    this.#showsRemarks = !this.#showsRemarks;
+    this.#reopenScreen();
+  }
+
+  #readRemarks(): void {
+    const { title, text, isEmpty } = this.#remarks;
+    if (!isEmpty) void this.#scene.show(choose({ title, message: text }, ["OK"]));
+  }
+
+  #stopAtNextRemark(): void {
+    const from = this.#steps[this.#step + 1] ?? Number.POSITIVE_INFINITY;
+    const next = this.#opened.record.remarks?.find(({ movesPlayed }) => movesPlayed >= from);
+    if (next) this.#stopAt(this.#steps.findLastIndex((position) => position <= next.movesPlayed));
   }
 
   get #canReview(): boolean {
@@ -227,11 +292,13 @@ export class ReplayViewer implements Screen {
   #goTo(step: number): void {
     this.#step = clamp(step, 0, this.#length);
     if (this.#position < this.#table.position) {
+      const { isOpen } = this.#table;
       this.#table = new ReplayTable(
         this.#opened.match,
         this.#opened.record.players,
         this.#position,
       );
+      this.#table.isOpen = isOpen;
     }
     this.#table.playTo(this.#position);
   }

@@ -163,6 +163,10 @@ export const battleshipRules: TurnRules<Battleship> = {
   play: (state, move, random) =>
     "fire" in move ? fire(state, move.fire) : place(state, move.place, random),
   view: viewOf,
+  openView(state, seat) {
+    const enemy = sideOf(state, opponentOf(seat));
+    return { ...viewOf(state, seat), enemy: seaView(enemy, enemy.ships) };
+  },
   outcome: ({ phase, turn }) =>
     phase === "over" ? { winner: turn, reason: REASONS.sunk } : undefined,
   parseMove,

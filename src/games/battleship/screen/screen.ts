@@ -319,7 +319,9 @@ export class BattleshipScreen implements GameScreen {
   #enemySea(): SeaContents {
     const station = this.#station;
     if (this.#mode !== "firing") {
-      const revealed = this.#mode === "over" ? this.#table.view().enemy.ships : null;
+      // At the end, the fleet waits for the last shot to land.
+      const { phase, enemy: seen } = this.#table.view();
+      const revealed = this.#mode === "over" || phase !== "over" ? seen.ships : null;
       return this.#seas.watched(opponentOf(station.seat), revealed, station.enemyView);
     }
     const click = (cell: Cell, pointer: Pointer): void => {

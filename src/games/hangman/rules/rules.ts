@@ -40,6 +40,10 @@ export function hangmanRules(letteringOf: (alphabet: string) => Lettering): Turn
     },
 
     view,
+    openView(state) {
+      const [word = null, ...others] = state.candidates;
+      return { ...view(state), word: others.length === 0 ? word : null };
+    },
     outcome,
     parseMove,
     formatMove: (move) => move,

@@ -26,7 +26,7 @@ export interface SureKill {
 
 /** The view without its memory of a scan whose sensor is now down. */
 export function sensed<Seen extends View>(view: Seen): Seen {
-  if (view.ship.damage.shortRangeSensor === 0) return view;
+  if (view.ship.damage.shortRangeSensor === 0 || view.isOpen) return view;
   return { ...view, here: { klingons: view.here.klingons, base: null, stars: [], scanned: false } };
 }
 

@@ -15,7 +15,7 @@ import { MISSION_DAYS } from "./score.ts";
 import { fireTorpedo } from "./torpedoes.ts";
 import { MAX_ENERGY, MAX_TORPEDOES, resolveTurn } from "./turn.ts";
 import type { Ending, Event, Move, Setup, State, Trek } from "./types.ts";
-import { viewOf } from "./view.ts";
+import { openViewOf, viewOf } from "./view.ts";
 import { engageWarp } from "./warp.ts";
 
 export const OUTCOMES: Readonly<Record<Ending, Outcome>> = {
@@ -30,6 +30,7 @@ export const trekRules: TurnRules<Trek> = {
   start,
   play,
   view: viewOf,
+  openView: openViewOf,
   outcome: ({ ending }) => (ending ? OUTCOMES[ending] : undefined),
   parseMove,
   formatMove,

@@ -105,6 +105,8 @@ export interface View extends Setup {
   /** Every quadrant entered, in order. */
   readonly route: readonly Position[];
   readonly ending: Ending | null;
+  /** Only in a replay that hides nothing, where no damaged device blanks a display. */
+  readonly isOpen?: boolean;
 }
 
 export interface Warp {

@@ -2,7 +2,7 @@
 // while its display is down. A Klingon's strength is never in it.
 
 import { codeOf, total } from "./galaxy.ts";
-import type { Position } from "./space.ts";
+import type { Grid, Position } from "./space.ts";
 import type { Condition, State, View } from "./types.ts";
 
 export const LOW_ENERGY = 999;
@@ -40,6 +40,21 @@ export function viewOf(state: State): View {
     chart: galaxy.map((row) => row.map((quadrant) => (quadrant.charted ? codeOf(quadrant) : null))),
     route: state.route.map(copy),
     ending: state.ending,
+  };
+}
+
+export function openViewOf(state: State): View {
+  return { ...viewOf({ ...state, ...allSeen(state) }), isOpen: true };
+}
+
+/** A state's galaxy and quadrant, as if all had been scanned. */
+export function allSeen<Cell, Here>(state: {
+  readonly galaxy: Grid<Cell>;
+  readonly here: Here;
+}): { galaxy: Grid<Cell>; here: Here } {
+  return {
+    galaxy: state.galaxy.map((row) => row.map((quadrant) => ({ ...quadrant, charted: true }))),
+    here: { ...state.here, scanned: true },
   };
 }
 

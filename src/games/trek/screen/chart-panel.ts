@@ -32,7 +32,8 @@ export interface ChartPicture {
 export function drawChart(canvas: Canvas, picture: ChartPicture): void {
   const { view, prediction } = picture;
   const { ship } = view;
-  const { chartDisplay, longRangeSensor } = ship.damage;
+  const { longRangeSensor } = ship.damage;
+  const chartDisplay = view.isOpen ? 0 : ship.damage.chartDisplay;
   const crossed = prediction?.type === "warp" ? quadrantsCrossed(prediction, view) : [];
 
   function cell(quadrant: Position, size: Size): Line[] {

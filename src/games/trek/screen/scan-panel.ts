@@ -38,7 +38,7 @@ export interface ScanPicture {
 
 export function drawScan(canvas: Canvas, { view, marks, cursor, click }: ScanPicture): void {
   const { ship, here, condition } = sensed(view);
-  const daysDown = ship.damage.shortRangeSensor;
+  const daysDown = view.isOpen ? 0 : ship.damage.shortRangeSensor;
 
   const thingIn = (sector: Position) =>
     isSame(sector, ship.sector) ? "ship" : thingAt(here, sector);

@@ -18,7 +18,7 @@ import { setShields } from "./shields.ts";
 import { rest } from "./time.ts";
 import { isQuick, resolveTurn } from "./turn.ts";
 import type { Career, CareerEvent, CareerMove, CareerSetup, CareerState } from "./types.ts";
-import { viewOf } from "./view.ts";
+import { openViewOf, viewOf } from "./view.ts";
 import { CAREER_TORPEDOES, firePhasers, fireTorpedo } from "./weapons.ts";
 
 export const careerRules: TurnRules<Career> = {
@@ -27,6 +27,7 @@ export const careerRules: TurnRules<Career> = {
   start,
   play,
   view: viewOf,
+  openView: openViewOf,
   outcome: ({ ending }) => (ending ? OUTCOMES[ending] : undefined),
   parseMove: parseCareerMove,
   formatMove: formatCareerMove,

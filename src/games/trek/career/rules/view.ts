@@ -5,7 +5,7 @@ import { sum } from "../../rules/arithmetic.ts";
 import { codeOf } from "../../rules/galaxy.ts";
 import { cellAt, isSame } from "../../rules/space.ts";
 import type { Condition } from "../../rules/types.ts";
-import { copy, LOW_ENERGY } from "../../rules/view.ts";
+import { allSeen, copy, LOW_ENERGY } from "../../rules/view.ts";
 import { isBesieged } from "./commanders.ts";
 import { showsOnChart } from "./fleet.ts";
 import { RANKS } from "./ranks.ts";
@@ -48,6 +48,18 @@ export function viewOf(state: CareerState): CareerView {
     route: state.route.map(copy),
     ending: state.ending,
   };
+}
+
+export function openViewOf(state: CareerState): CareerView {
+  const uncloaked = (klingon: CareerKlingon): CareerKlingon => ({
+    ...klingon,
+    visible: true,
+    lastSeen: klingon.sector,
+  });
+  const { galaxy, here } = allSeen(state);
+  const klingons = here.klingons.map(uncloaked);
+  const open = { galaxy, here: { ...here, klingons }, fleet: state.fleet.map(uncloaked) };
+  return { ...viewOf({ ...state, ...open }), isOpen: true };
 }
 
 function contactOf(klingon: CareerKlingon): CareerContact {
