@@ -2,6 +2,7 @@ import fs from "node:fs";
 import { describe, expect, test } from "vitest";
 import { GAMES } from "../src/app/catalogue.ts";
 import { checkRecord, replay } from "../src/engine/record.ts";
+import { mockBot } from "./support/battlesnake.ts";
 import { eventually, run, tempFile, tempFolder } from "./support/command.ts";
 import { KEYS, openTerminal } from "./support/terminal.ts";
 import { classroom, sweeper } from "./support/tournament.ts";
@@ -101,6 +102,19 @@ test("a broken bot costs only its own games, and leaves no process behind", asyn
       .filter((game) => game["name 1"] in sound && game["name 2"] in sound);
   const unnumbered = ({ game, ...rest }) => rest;
   expect(between("out").map(unnumbered)).toEqual(between("alone").map(unnumbered));
+});
+
+test("an address that is dead is named before play, and one that is always late is withdrawn", async () => {
+  const [sound, late, dead] = [await mockBot(), await mockBot({ move() {} }), await mockBot()];
+  await dead.close();
+  const roster = tempFile("class.txt", `Sound ${sound.url}\nLate ${late.url}\nDead ${dead.url}\n`);
+  const rules = ["--board", "7x7", "--timeout", "150", "--games", "10", "--jobs", "1"];
+  const { stdout, stderr } = await run(["tournament", "snakepit", roster, ...rules, "--json"]);
+  expect(stderr).toMatch(/^Dead is absent/);
+  expect(stderr).toContain("Late ran out of time in 5 games running");
+  const { Sound, Late, Dead } = byName(JSON.parse(stdout));
+  expect([Sound.rank, Sound.forfeits, Late.forfeits, Dead.forfeits]).toEqual([1, 0, 15, 20]);
+  expect(Late.lapses).toBeGreaterThanOrEqual(5);
 });
 
 describe("a run that is stopped", () => {
