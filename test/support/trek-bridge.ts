@@ -3,33 +3,37 @@
 import { LocalTable } from "../../src/engine/local-table.ts";
 import { Match } from "../../src/engine/match.ts";
 import { YOU } from "../../src/engine/record.ts";
-import { trekRulebook } from "../../src/games/trek/rulebook.ts";
-import { trekRules } from "../../src/games/trek/rules/rules.ts";
-import { TrekScreen } from "../../src/games/trek/screen/screen.ts";
+import { trekPlay } from "../../src/games/trek/play.ts";
 import { Settings } from "../../src/kit/settings.ts";
 import { openStage } from "./stage.ts";
 import { scene } from "./trek.ts";
 
 export const NORMAL = { level: "normal", movement: "exact" };
 
-export async function bridgeAt(seating, screen = openStage()) {
+export async function bridgeAt(seating, screen = openStage(), play = trekPlay) {
   const session = {
     ...seating,
     settings: new Settings(),
     origin: "new",
+    unranked() {},
     showHelp() {},
     quit() {},
     leaving: () => "The game is saved.",
   };
-  screen.stage.show((stageScene) => new TrekScreen({ ...session, scene: stageScene }));
+  screen.stage.show((stageScene) => play.screen({ ...session, scene: stageScene }));
   await screen.advance(0);
   return screen;
 }
 
 /** The bridge in a position set up by hand. `saves` lists what would have been saved, and why. */
-export async function bridgeIn(position, options) {
-  const rules = { ...trekRules, start: () => ({ state: scene(position), events: [] }) };
-  const match = new Match({ ...trekRulebook, rules }, NORMAL, "bridge");
+export function bridgeIn(position, options) {
+  return bridgeOf(trekPlay, NORMAL, scene(position), options);
+}
+
+/** The same for either game, from a state. */
+export async function bridgeOf(play, setup, state, options) {
+  const rules = { ...play.rulebook.rules, start: () => ({ state, events: [] }) };
+  const match = new Match({ ...play.rulebook, rules }, setup, "bridge");
   const saves = [];
   const keeper = {
     moved: (ownMoves) => saves.push(ownMoves > 0 ? "player" : "unasked"),
@@ -40,7 +44,7 @@ export async function bridgeIn(position, options) {
   const screen = openStage(options);
   const table = new LocalTable(match, { players: [YOU], agents: [], clock: screen.clock, keeper });
   table.listen(() => screen.stage.repaint());
-  await bridgeAt({ table, controls: table, autopilot: table }, screen);
+  await bridgeAt({ table, controls: table, autopilot: table }, screen, play);
   return Object.assign(screen, { match, saves });
 }
 

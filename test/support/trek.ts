@@ -4,6 +4,7 @@ import { expect } from "vitest";
 import { Match } from "../../src/engine/match.ts";
 import { Random, seededRandom } from "../../src/engine/random.ts";
 import { Refused } from "../../src/engine/rules.ts";
+import { classicStaff } from "../../src/games/trek/classic-staff.ts";
 import { CommandDesk } from "../../src/games/trek/orders/command-desk.ts";
 import { trekRulebook } from "../../src/games/trek/rulebook.ts";
 import { freshKlingon } from "../../src/games/trek/rules/quadrant.ts";
@@ -73,7 +74,7 @@ export function deskAt(setup, seed) {
     },
   };
   const table = { view: () => match.view(0) };
-  const desk = new CommandDesk({ table, controls, piped: false }, () => {});
+  const desk = new CommandDesk(classicStaff, { table, controls, piped: false }, () => {});
   return { match, desk };
 }
 

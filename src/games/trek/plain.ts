@@ -1,49 +1,65 @@
 // Trek as lines of text, for scripts. Here scans are made only when asked for.
 
-import type { Table } from "../../engine/table.ts";
 import type { PlainMode, PlainSession } from "../../kit/play.ts";
 import { type Lines, sayAll } from "../../kit/terminal.ts";
 import { wrap } from "../../ui/text.ts";
+import type { HelpSection } from "../../ui/widgets/help.ts";
 import { CommandDesk } from "./orders/command-desk.ts";
 import { startsOnAutopilot } from "./orders/helm.ts";
-import type { Event, Trek, View } from "./rules/types.ts";
-import { lessonFor, lessonLines } from "./wording/coach.ts";
-import { type Report, reportsOf } from "./wording/crew.ts";
-import { routeLines, scoreSheet, verdict } from "./wording/debrief.ts";
-import { GUIDE } from "./wording/help.ts";
-import { phaserOffer } from "./wording/previews.ts";
-import { readoutLines, statusLines } from "./wording/readouts.ts";
+import type { AnyEvent, AnyTrek, Staff } from "./staff.ts";
+import { type Lesson, lessonLines } from "./wording/coach.ts";
+import type { Report } from "./wording/crew.ts";
+import { routeLines } from "./wording/debrief.ts";
 
 const WIDTH = 78;
 const TERM_WIDTH = 14;
 
-export const plainTrek: PlainMode<Trek> = { endless: false, play };
+export function plainMode<T extends AnyTrek>(
+  staff: Staff<T>,
+  playSpoken: PlainMode<T>["play"],
+): PlainMode<T> {
+  return {
+    endless: false,
+    play: (session, lines) =>
+      session.spoken ? playSpoken(session, lines) : play(staff, session, lines),
+  };
+}
 
-async function play(session: PlainSession<Trek>, lines: Lines): Promise<void> {
-  if (session.spoken) return (await import("./spoken.ts")).playSpoken(session, lines);
+async function play<T extends AnyTrek>(
+  staff: Staff<T>,
+  session: PlainSession<T>,
+  lines: Lines,
+): Promise<void> {
   const { table, autopilot, origin } = session;
-  const desk = new CommandDesk(session, (report) => lines.say(signed(report)));
+  const desk = new CommandDesk(staff, session, (report) => lines.say(signed(report)));
   const flyToEnd = (): void => autopilot?.handOver(() => desk.consultAutopilot());
   sayAll(
     lines,
-    origin === "resumed" ? statusLines(table.view()) : narrate(table.events, table.view()),
+    origin === "resumed"
+      ? staff.statusLines(table.view())
+      : narrate(staff, table.events, table.view()),
   );
   lines.say("Type ? for the commands, or q to quit.");
 
-  const stopListening = table.listen((events) => sayAll(lines, narrate(events, table.view())));
+  const stopListening = table.listen((events) =>
+    sayAll(lines, narrate(staff, events, table.view())),
+  );
   try {
     if (startsOnAutopilot(session)) flyToEnd();
     let lastLesson = "";
     while (!table.outcome()) {
-      const lesson = coaching(table, desk);
+      if (staff.scansInPlainMode(table.view())) desk.scanUnasked();
+      const lesson = coaching(staff.lessonFor(table.view(), table.events));
       if (lesson !== lastLesson && lesson !== "") lines.say(lesson);
       lastLesson = lesson;
-      sayAll(lines, offers(desk, table.view()));
+      if (desk.question?.wanted === "energy") {
+        lines.say(signed({ speaker: "Computer", text: staff.phaserOffer(table.view()) }));
+      }
       const line = await lines.ask(promptFor(desk));
       if (line === undefined) lines.say("");
       const request = line === undefined ? "quit" : desk.submit(line);
       if (request === "quit") return;
-      if (request === "help") sayAll(lines, helpLines());
+      if (request === "help") sayAll(lines, helpLines(staff.guide));
       if (request === "advice") desk.askAdvice();
       if (request === "autopilot") flyToEnd();
     }
@@ -52,43 +68,40 @@ async function play(session: PlainSession<Trek>, lines: Lines): Promise<void> {
   }
 
   const view = table.view();
-  sayAll(lines, [...verdict(view, table.events), ...routeLines(view, WIDTH), ...scoreSheet(view)]);
-  lines.say(view.ending === "won" ? "VICTORY!" : "DEFEAT!");
+  const { verdict, sheet, headline = "VICTORY!" } = staff.debrief(session);
+  sayAll(lines, [...verdict, ...routeLines(view, WIDTH), ...sheet()]);
+  lines.say(view.ending === "won" ? headline : "DEFEAT!");
 }
 
-function promptFor({ prompt, question }: CommandDesk): string {
+function promptFor({
+  prompt,
+  question,
+}: Pick<CommandDesk<AnyTrek>, "prompt" | "question">): string {
   if (!question) return `${prompt}: `;
   return question.wanted === "confirmation" ? `${prompt} ` : `${prompt}, or nothing to cancel: `;
 }
 
-function offers({ question }: CommandDesk, view: View): string[] {
-  if (question?.wanted !== "energy") return [];
-  return [signed({ speaker: "Computer", text: phaserOffer(view) })];
-}
-
-/** A first mission scans by itself once scanning is learnt, since its lessons point at scans. */
-function coaching(table: Table<Trek>, desk: CommandDesk): string {
-  if (table.view().level === "first-mission") desk.scanUnasked();
-  const lesson = lessonFor(table.view(), table.events);
+function coaching(lesson: Lesson | undefined): string {
   return lesson ? lessonLines(lesson).join("\n").replaceAll("`", '"') : "";
 }
 
-function narrate(events: readonly Event[], view: View): string[] {
-  const [first] = events;
-  if (first?.type === "readOut") return readoutLines(first.readout, view);
-  const reports = reportsOf(events).map(signed);
-  if (view.ending) return reports;
-  const { ship, daysLeft, condition } = view;
-  const supplies = `energy ${ship.energy}, torpedoes ${ship.torpedoes}, days ${daysLeft}`;
-  return [...reports, `Condition ${condition}: ${supplies}.`];
+function narrate<T extends AnyTrek>(
+  staff: Staff<T>,
+  events: readonly T["event"][],
+  view: T["view"],
+): string[] {
+  const first: AnyEvent | undefined = events[0];
+  if (first?.type === "readOut") return staff.readoutLines(first.readout, view);
+  const reports = staff.reportsOf(events).map(signed);
+  return view.ending ? reports : [...reports, ...staff.situation(view)];
 }
 
 function signed({ speaker, text }: Report): string {
   return `${speaker}: ${text}`;
 }
 
-function helpLines(): string[] {
-  return GUIDE.flatMap(({ heading, entries }) => [
+function helpLines(guide: readonly HelpSection[]): string[] {
+  return guide.flatMap(({ heading, entries }) => [
     `${heading}:`,
     ...entries.flatMap((entry) => {
       if (typeof entry === "string") return wrap(entry, WIDTH - 2).map((line) => `  ${line}`);

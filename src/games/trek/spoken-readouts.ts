@@ -30,6 +30,16 @@ export function readoutSentences(type: Readout["type"], view: View, isBrief: boo
   }
 }
 
+export function shipFacts({ condition, ship, klingonsLeft, daysLeft }: View): string[] {
+  return [
+    `Condition ${condition}.`,
+    `Energy ${ship.energy}.`,
+    `${count(ship.torpedoes, "torpedo", "torpedoes")}.`,
+    `${count(klingonsLeft, "Klingon")} left.`,
+    `${count(daysLeft, "day")} left.`,
+  ];
+}
+
 /** The Klingons and the base in this quadrant. */
 export function contacts({ here, ship }: View): string {
   const klingons = here.klingons
@@ -42,12 +52,13 @@ export function contacts({ here, ship }: View): string {
   return `${klingons.join(" ") || "No Klingon here."}${base}`;
 }
 
-function quadrantSentences(view: View): string[] {
+/** `company` tells of its Klingons and its base. */
+export function quadrantSentences(view: View, company = contacts(view)): string[] {
   const stars = view.here.stars.toSorted(byDistanceFrom(view.ship.sector));
   const places = stars.map(formatPosition).join("; ");
   return [
     `We are in ${formatLocation(view.ship)}.`,
-    contacts(view),
+    company,
     stars.length > 0 ? `${count(stars.length, "star")}, at ${places}.` : "No stars.",
   ];
 }

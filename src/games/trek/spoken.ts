@@ -5,55 +5,63 @@ import type { Lines } from "../../kit/terminal.ts";
 import { count } from "../../ui/text.ts";
 import { CommandDesk, type Request } from "./orders/command-desk.ts";
 import { startsOnAutopilot } from "./orders/helm.ts";
-import { scoreOf } from "./rules/score.ts";
-import type { Event, Trek, View } from "./rules/types.ts";
+import type { Readout } from "./rules/types.ts";
 import { spokenLesson } from "./spoken-lessons.ts";
-import { contacts, readoutSentences } from "./spoken-readouts.ts";
-import { lessonFor } from "./wording/coach.ts";
-import { type Report, reportsOf } from "./wording/crew.ts";
-import { verdict } from "./wording/debrief.ts";
-import { phaserOffer } from "./wording/previews.ts";
-import { readoutLines, statusLines } from "./wording/readouts.ts";
+import type { AnyEvent, AnyTrek, Staff } from "./staff.ts";
+import type { Report } from "./wording/crew.ts";
 
-const HELP = [
-  "Destroy every Klingon in 30 days. The galaxy is 8 by 8 quadrants, each of 8 by 8 sectors. A place is its row, then its column.",
-  "Each move or jump takes a day, however far. Klingons fire after each move or shot, and the ship is lost if they drain its energy.",
-  "To listen, which is free: s for this quadrant, l for its neighbours, g for all known Klingons and bases, and r for the ship.",
-  "To fight: t 3,5 fires a torpedo at a sector, and p kill fires phasers for a sure kill.",
-  "To travel: j 2,7 jumps to a quadrant, m 3,5 moves to a sector, and dock heads for a base, to refuel and repair.",
-  "By hand: warp takes a course and a distance, torpedo a course, and phasers an energy. Course 0 is north, and 90 is east.",
-  "Type advice for one move, or auto for the autopilot. The game then sets no records.",
-  "Type grid, grid long or grid galaxy to print a picture, or quit to leave.",
-];
+/** What one game says aloud, beside what its staff would print. */
+export interface Voice<T extends AnyTrek> {
+  readonly name: string;
+  readonly help: readonly string[];
+  /** Short sentences, each of which is said again only once it has changed. */
+  facts(view: T["view"]): string[];
+  contacts(view: T["view"]): string;
+  /** A scan that nobody asked for `isBrief`. */
+  readoutSentences(type: Readout["type"], view: T["view"], isBrief: boolean): string[];
+}
 
 const GRID_ORDER = /^\s*grid(?:\s+(s|scan|l|long|g|galaxy))?\s*$/i;
 
-export function playSpoken(session: PlainSession<Trek>, lines: Lines): Promise<void> {
-  return new SpokenMission(session, lines).play();
+export function playSpoken<T extends AnyTrek>(
+  staff: Staff<T>,
+  voice: Voice<T>,
+  session: PlainSession<T>,
+  lines: Lines,
+): Promise<void> {
+  return new SpokenMission(staff, voice, session, lines).play();
 }
 
-class SpokenMission {
-  readonly #session: PlainSession<Trek>;
+class SpokenMission<T extends AnyTrek> {
+  readonly #staff: Staff<T>;
+  readonly #voice: Voice<T>;
+  readonly #session: PlainSession<T>;
   readonly #lines: Lines;
-  readonly #desk: CommandDesk;
+  readonly #desk: CommandDesk<T>;
   /** How to tell of a scan: it depends on who asked for it, and how. */
   #scanStyle: "brief" | "full" | "grid" = "brief";
-  #lastView: View;
+  #lastFacts: readonly string[] = [];
   #lastLesson = "";
 
-  constructor(session: PlainSession<Trek>, lines: Lines) {
+  constructor(staff: Staff<T>, voice: Voice<T>, session: PlainSession<T>, lines: Lines) {
+    this.#staff = staff;
+    this.#voice = voice;
     this.#session = session;
     this.#lines = lines;
-    this.#desk = new CommandDesk(session, (report) => this.#say([textOf(report)]));
-    this.#lastView = session.table.view();
+    this.#desk = new CommandDesk(staff, session, (report) => this.#say([textOf(report)]));
   }
 
   async play(): Promise<void> {
     const { table, origin } = this.#session;
     const start = table.view();
-    this.#say(["Trek. Type help for the orders, or quit to leave."]);
-    if (origin === "new") this.#say([...crewNews(table.events), changes(undefined, start)]);
-    else this.#say([...statusLines(start), ...(start.here.scanned ? [contacts(start)] : [])]);
+    this.#say([`${this.#voice.name}. Type help for the orders, or quit to leave.`]);
+    const facts = this.#changes(start);
+    if (origin === "new") this.#say([...this.#crewNews(table.events), facts]);
+    else
+      this.#say([
+        ...this.#staff.statusLines(start),
+        start.here.scanned ? this.#voice.contacts(start) : "",
+      ]);
 
     const stopListening = table.listen((events) => this.#hear(events));
     try {
@@ -63,9 +71,10 @@ class SpokenMission {
       stopListening();
     }
     const view = table.view();
-    this.#say(verdict(view, table.events));
-    if (view.ending === "won") this.#say([`You score ${count(scoreOf(view).total, "point")}.`]);
-    this.#say([view.ending === "won" ? "VICTORY!" : "DEFEAT!"]);
+    const { verdict, score, headline = "VICTORY!" } = this.#staff.debrief(this.#session);
+    this.#say(verdict);
+    if (view.ending === "won") this.#say([`You score ${count(score, "point")}.`]);
+    this.#say([view.ending === "won" ? headline : "DEFEAT!"]);
   }
 
   /** False once the player has left. */
@@ -73,11 +82,12 @@ class SpokenMission {
     const desk = this.#desk;
     desk.scanUnasked();
     this.#teach();
-    if (desk.question?.wanted === "energy") this.#say([phaserOffer(this.#session.table.view())]);
+    if (desk.question?.wanted === "energy")
+      this.#say([this.#staff.phaserOffer(this.#session.table.view())]);
     const line = await this.#lines.ask(promptFor(desk));
     if (line === undefined) this.#lines.say("");
     const request = line === undefined ? "quit" : this.#submit(line);
-    if (request === "help") this.#say(HELP);
+    if (request === "help") this.#say(this.#voice.help);
     if (request === "advice") desk.askAdvice();
     if (request === "autopilot") this.#flyToEnd();
     return request !== "quit";
@@ -95,22 +105,37 @@ class SpokenMission {
     this.#session.autopilot?.handOver(() => this.#desk.consultAutopilot());
   }
 
-  #hear(events: readonly Event[]): void {
+  #hear(events: readonly T["event"][]): void {
     const view = this.#session.table.view();
-    const [first] = events;
+    const first: AnyEvent | undefined = events[0];
+    const changes = this.#changes(view);
     if (first?.type !== "readOut") {
-      this.#say([...crewNews(events), view.ending ? "" : changes(this.#lastView, view)]);
+      this.#say([...this.#crewNews(events), view.ending ? "" : changes]);
     } else if (this.#scanStyle === "grid") {
-      this.#lines.say(readoutLines(first.readout, view).join("\n"));
+      this.#lines.say(this.#staff.readoutLines(first.readout, view).join("\n"));
     } else {
-      this.#say(readoutSentences(first.readout, view, this.#scanStyle === "brief"));
+      this.#say(this.#voice.readoutSentences(first.readout, view, this.#scanStyle === "brief"));
     }
-    this.#lastView = view;
+  }
+
+  /** Of a torpedo's track, only its end is worth hearing. */
+  #crewNews(events: readonly T["event"][]): string[] {
+    const shortened = events.map((event) =>
+      event.type === "torpedoFired" ? { ...event, track: event.track.slice(-1) } : event,
+    );
+    return this.#staff.reportsOf(shortened).map(textOf);
+  }
+
+  /** Since the last call. At the first, everything is news. */
+  #changes(view: T["view"]): string {
+    const known = this.#lastFacts;
+    this.#lastFacts = this.#voice.facts(view);
+    return this.#lastFacts.filter((fact) => !known.includes(fact)).join(" ");
   }
 
   #teach(): void {
     const { table } = this.#session;
-    const lesson = lessonFor(table.view(), table.events);
+    const lesson = this.#staff.lessonFor(table.view(), table.events);
     const text = lesson ? spokenLesson(lesson) : "";
     if (text !== this.#lastLesson) this.#say([text]);
     this.#lastLesson = text;
@@ -121,7 +146,10 @@ class SpokenMission {
   }
 }
 
-function promptFor({ prompt, question }: CommandDesk): string {
+function promptFor({
+  prompt,
+  question,
+}: Pick<CommandDesk<AnyTrek>, "prompt" | "question">): string {
   if (!question) return "Order: ";
   if (question.wanted === "confirmation") return "Go ahead? Yes or no: ";
   const range = prompt.replace(/ \((.*)\)/, ", $1").replace(/(\d)-(\d)/, "$1 to $2");
@@ -129,31 +157,8 @@ function promptFor({ prompt, question }: CommandDesk): string {
   return `${range}${orSector}, or nothing to cancel: `;
 }
 
-/** Of a torpedo's track, only its end is worth hearing. */
-function crewNews(events: readonly Event[]): string[] {
-  const shortened = events.map((event) =>
-    event.type === "torpedoFired" ? { ...event, track: event.track.slice(-1) } : event,
-  );
-  return reportsOf(shortened).map(textOf);
-}
-
 /** Without the officer's name, and without the course that the computer worked out. */
 function textOf({ speaker, text }: Report): string {
   if (speaker === "Autopilot") return `Autopilot: ${text}`;
   return text.replace(/: course [^:]*\)\.$/, ".").replace(/ \([a-z]+ [\d ]+\)/, "");
-}
-
-/** With nothing `before`, everything is news. */
-function changes(before: View | undefined, after: View): string {
-  const facts = ({ condition, ship, klingonsLeft, daysLeft }: View): string[] => [
-    `Condition ${condition}.`,
-    `Energy ${ship.energy}.`,
-    `${count(ship.torpedoes, "torpedo", "torpedoes")}.`,
-    `${count(klingonsLeft, "Klingon")} left.`,
-    `${count(daysLeft, "day")} left.`,
-  ];
-  const known = before ? facts(before) : [];
-  return facts(after)
-    .filter((fact) => !known.includes(fact))
-    .join(" ");
 }

@@ -20,18 +20,18 @@ export function bestAt(results: readonly PastResult[], rank: Rank): number | und
   return scores.length > 0 ? scores.reduce((a, b) => Math.max(a, b)) : undefined;
 }
 
-/** The one above the highest that has been won. */
-export function rankReached(results: readonly PastResult[]): Rank {
-  const won = RANK_NUMBERS.findLast((rank) => bestAt(results, rank) !== undefined);
-  return won ? (rankAfter(won) ?? won) : 1;
+export function highestWon(results: readonly PastResult[]): Rank | undefined {
+  return RANK_NUMBERS.findLast((rank) => bestAt(results, rank) !== undefined);
 }
 
-export function isCareerComplete(results: readonly PastResult[]): boolean {
-  return bestAt(results, LAST_RANK) !== undefined;
+/** The one above the highest that has been won. */
+export function rankReached(results: readonly PastResult[]): Rank {
+  const won = highestWon(results);
+  return won ? (rankAfter(won) ?? won) : 1;
 }
 
 export function describeStanding(results: readonly PastResult[]): string {
   const rank = rankReached(results);
-  const place = isCareerComplete(results) ? "the war won" : `rank ${rank} of ${LAST_RANK}`;
+  const place = highestWon(results) === LAST_RANK ? "the war won" : `rank ${rank} of ${LAST_RANK}`;
   return `${RANKS[rank].title}, ${place}`;
 }

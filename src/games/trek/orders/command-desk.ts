@@ -1,52 +1,45 @@
 // The conversation between captain and ship, the same on the bridge and in plain mode: it asks
 // for missing values, asks again before anything rash, and plays the move.
 
-import { Refused } from "../../../engine/rules.ts";
 import type { Controls, Table } from "../../../engine/table.ts";
-import { type Advice, advise, scansDue } from "../bots/autopilot.ts";
-import { predict } from "../computer/prediction.ts";
-import { formatMove, wordsOf } from "../rules/moves.ts";
-import type { Move, Trek } from "../rules/types.ts";
-import { DAMAGED_ENGINE_DISTANCE } from "../rules/warp.ts";
-import { isLearningToScan } from "../wording/coach.ts";
+import { wordsOf } from "../rules/moves.ts";
+import type { AnyTrek, Counsel, Staff } from "../staff.ts";
 import type { Report } from "../wording/crew.ts";
-import { askFor, describeMove } from "../wording/previews.ts";
-import { withRemedy } from "../wording/remedies.ts";
-import { type Warning, warningsFor } from "../wording/warnings.ts";
-import { type Order, readOrder, type Wanted } from "./read-order.ts";
+import type { Warning } from "../wording/warnings.ts";
+import type { Order, Wanted } from "./read-order.ts";
 
-export type Question =
+export type Question<Move> =
   | { readonly wanted: Wanted; readonly line: string }
-  | { readonly wanted: "confirmation"; readonly move: Move };
+  | { readonly wanted: "confirmation"; readonly order: MoveOrder<Move> | CallForHelp };
 
 /** What only the screen or the plain mode can do. */
 export type Request = "help" | "quit" | "advice" | "autopilot";
 
-type MoveOrder = Extract<Order, { kind: "move" }>;
+type MoveOrder<Move> = { readonly kind: "move"; readonly move: Move; readonly purpose?: string };
+type CallForHelp = { readonly kind: "advice" | "autopilot" };
 
-interface Captain {
-  readonly table: Table<Trek>;
-  readonly controls: Controls<Trek>;
+interface Captain<T extends AnyTrek> {
+  readonly table: Table<T>;
+  readonly controls: Controls<T>;
   /** Whether a script gives the orders. It hears every warning, but is asked about only some. */
   readonly piped: boolean;
+  unranked(): string | undefined;
 }
 
-export class CommandDesk {
-  readonly #table: Table<Trek>;
-  readonly #controls: Controls<Trek>;
-  readonly #piped: boolean;
+export class CommandDesk<T extends AnyTrek> {
+  readonly #staff: Staff<T>;
+  readonly #captain: Captain<T>;
   readonly #report: (report: Report) => void;
-  #question: Question | undefined;
+  #question: Question<T["move"]> | undefined;
 
-  constructor({ table, controls, piped }: Captain, report: (report: Report) => void) {
-    this.#table = table;
-    this.#controls = controls;
-    this.#piped = piped;
+  constructor(staff: Staff<T>, captain: Captain<T>, report: (report: Report) => void) {
+    this.#staff = staff;
+    this.#captain = captain;
     this.#report = report;
   }
 
   /** What the next line will answer, if it is not a fresh command. */
-  get question(): Question | undefined {
+  get question(): Question<T["move"]> | undefined {
     return this.#question;
   }
 
@@ -54,14 +47,19 @@ export class CommandDesk {
   get prompt(): string {
     if (!this.#question) return "Command";
     const { wanted } = this.#question;
-    return wanted === "confirmation" ? "Go ahead? (y/n)" : askFor(wanted, this.#table.view());
+    return wanted === "confirmation" ? "Go ahead? (y/n)" : this.#staff.askFor(wanted, this.#view);
+  }
+
+  /** The answer that the computer puts ready, if it has one. */
+  get offer(): number | undefined {
+    return this.#question?.wanted === "energy" ? this.#staff.offeredEnergy(this.#view) : undefined;
   }
 
   /** What `line` would mean, for a preview. */
-  read(line: string): Order {
+  read(line: string): Order<T["move"]> {
     const question = this.#question;
-    if (question?.wanted === "confirmation") return { kind: "move", move: question.move };
-    return readOrder(`${question?.line ?? ""} ${line}`, this.#table.view());
+    if (question?.wanted === "confirmation") return question.order;
+    return this.#staff.readOrder(`${question?.line ?? ""} ${line}`, this.#view);
   }
 
   submit(line: string): Request | undefined {
@@ -78,8 +76,9 @@ export class CommandDesk {
     if (question.wanted !== "confirmation" && answer !== "") {
       return this.#obey(`${question.line} ${answer}`);
     }
-    if (question.wanted === "confirmation" && /^y(es)?$/.test(answer)) this.#play(question.move);
-    else this.#say("Cancelled.");
+    if (question.wanted !== "confirmation" || !/^y(es)?$/.test(answer)) this.#say("Cancelled.");
+    else if (question.order.kind === "move") this.#play(question.order.move);
+    else return question.order.kind;
     return undefined;
   }
 
@@ -88,13 +87,13 @@ export class CommandDesk {
   }
 
   /** Reports the autopilot's move with its reason, and returns it. The game sets no records. */
-  consultAutopilot(): Move {
-    return this.#announce(advise(this.#table.view()));
+  consultAutopilot(): T["move"] {
+    return this.#announce(this.#staff.advise(this.#view));
   }
 
   /** The same for a captain who keeps the helm, and who is never advised to give up. */
-  askAdvice(): Move | undefined {
-    const advice = advise(this.#table.view());
+  askAdvice(): T["move"] | undefined {
+    const advice = this.#staff.advise(this.#view);
     if (!advice.givesUp) return this.#announce(advice);
     this.#report({ speaker: "Autopilot", text: advice.reason });
     return undefined;
@@ -102,25 +101,29 @@ export class CommandDesk {
 
   /** Makes the scans that are due, unless the captain is still learning to ask for them. */
   scanUnasked(): void {
-    const view = this.#table.view();
-    if (!this.#controls.isMyTurn() || isLearningToScan(view)) return;
-    for (const scan of scansDue(view)) this.#controls.play(scan, { unasked: true });
+    const { controls } = this.#captain;
+    if (!controls.isMyTurn()) return;
+    for (const scan of this.#staff.unaskedScans(this.#view)) controls.play(scan, { unasked: true });
   }
 
-  #announce({ move, reason }: Advice): Move {
-    this.#controls.markAssisted();
-    this.#report({ speaker: "Autopilot", text: `${formatMove(move)}. ${reason}` });
+  get #view(): T["view"] {
+    return this.#captain.table.view();
+  }
+
+  #announce({ move, reason }: Counsel<T["move"]>): T["move"] {
+    this.#captain.controls.markAssisted();
+    this.#report({ speaker: "Autopilot", text: `${this.#staff.formatMove(move)}. ${reason}` });
     return move;
   }
 
   #obey(line: string): Request | undefined {
-    const order = readOrder(line, this.#table.view());
+    const order = this.#staff.readOrder(line, this.#view);
     switch (order.kind) {
       case "nothing":
         this.#say("No order was given. Type one, or ? for the list.");
         return undefined;
       case "scanFirst":
-        return this.#controls.play({ type: "scan" }, { unasked: true })
+        return this.#captain.controls.play(order.scan, { unasked: true })
           ? undefined
           : this.#obey(line);
       case "partial":
@@ -131,42 +134,47 @@ export class CommandDesk {
         this.#say(order.reason, "warning");
         return undefined;
       case "move":
-        if (order.purpose) this.#say(`${order.purpose}: ${describeMove(order.move)}.`);
+        if (order.purpose) this.#say(`${order.purpose}: ${this.#staff.describeMove(order.move)}.`);
         this.#playIfSafe(order);
         return undefined;
+      case "advice":
+      case "autopilot":
+        return this.#askBeforeHelp({ kind: order.kind });
       default:
         return order.kind;
     }
   }
 
-  #playIfSafe(order: MoveOrder): void {
+  #askBeforeHelp(order: CallForHelp): Request | undefined {
+    const price = this.#staff.priceOfHelp;
+    if (!price || this.#captain.unranked()) return order.kind;
+    this.#say(price, "warning");
+    this.#question = { wanted: "confirmation", order };
+    return undefined;
+  }
+
+  #playIfSafe(order: MoveOrder<T["move"]>): void {
     const { move } = order;
-    const view = this.#table.view();
-    const prediction = predict(view, move);
-    const warnings =
-      !prediction || prediction instanceof Refused ? [] : warningsFor(prediction, view);
+    const warnings = this.#staff.warningsFor(move, this.#view);
     for (const { text } of warnings) this.#say(text, "warning");
     const mustAsk = warnings.some((warning) => this.#asksAbout(warning, order));
-    if (mustAsk) this.#question = { wanted: "confirmation", move };
+    if (mustAsk) this.#question = { wanted: "confirmation", order };
     else this.#play(move);
   }
 
-  #asksAbout({ kind }: Warning, { move, purpose }: MoveOrder): boolean {
-    if (this.#piped) return kind === "blunder";
+  #asksAbout({ kind }: Warning, { move, purpose }: MoveOrder<T["move"]>): boolean {
+    if (this.#captain.piped) return kind === "blunder";
     // To aim by course is to accept a miss, and `t 90` then Enter is promised to fire.
     const isAimedByHand = move.type === "torpedo" && purpose === undefined;
     return !(kind === "waste" && isAimedByHand);
   }
 
-  #play(move: Move): void {
-    const refused = this.#controls.play(move);
+  #play(move: T["move"]): void {
+    const refused = this.#captain.controls.play(move);
     if (!refused) return;
-    const { ship } = this.#table.view();
-    this.#say(withRemedy(refused, move, ship), "warning");
-    const isLame = ship.damage.warpEngine > 0;
-    if (move.type === "warp" && isLame && move.distance > DAMAGED_ENGINE_DISTANCE) {
-      this.#obey(`warp ${move.course}`);
-    }
+    this.#say(this.#staff.withRemedy(refused, move, this.#view), "warning");
+    const begun = this.#staff.secondTry?.(move, this.#view);
+    if (begun) this.#obey(begun);
   }
 
   #say(text: string, tone?: Report["tone"]): void {

@@ -33,8 +33,8 @@ import { THING_NAMES } from "../wording/names.ts";
 import { insteadOf } from "../wording/remedies.ts";
 
 /** A move that the computer worked out, and what for. */
-export interface Plotted {
-  readonly move: Move;
+export interface Plotted<AnyMove = Move> {
+  readonly move: AnyMove;
   readonly purpose: string;
 }
 
@@ -69,7 +69,13 @@ export function phasersToKill(view: View): Plotted | Refused {
 }
 
 export function moveTo(view: View, target: Location): Plotted | Refused {
-  const { ship, here } = view;
+  const place = placeToMoveTo(view, target);
+  if (place instanceof Refused) return place;
+  return plotted(view, place, (helm) => plotToSector(helm, target));
+}
+
+/** The sector in words, unless it is taken. */
+export function placeToMoveTo({ ship, here }: View, target: Location): string | Refused {
   const isLocal = isSame(target.quadrant, ship.quadrant);
   const place = isLocal ? `sector ${formatPosition(target.sector)}` : formatLocation(target);
   if (isLocal && isSame(target.sector, ship.sector))
@@ -79,7 +85,7 @@ export function moveTo(view: View, target: Location): Plotted | Refused {
     const remedy = thing === "base" ? "Type dock to stop beside it." : "Name an empty one.";
     return new Refused(`There is ${THING_NAMES[thing]} in ${place}. ${remedy}`);
   }
-  return plotted(view, place, (helm) => plotToSector(helm, target));
+  return place;
 }
 
 export function jumpTo(view: View, quadrant: Position): Plotted | Refused {

@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { at, dice, scene, viewOf } from "../../../../test/support/trek.ts";
 import { Refused } from "../../../engine/rules.ts";
 import { wrap } from "../../../ui/text.ts";
+import { classicStaff } from "../classic-staff.ts";
 import { formatMove } from "../rules/moves.ts";
 import { trekRules } from "../rules/rules.ts";
 import { cellAt } from "../rules/space.ts";
@@ -24,7 +25,9 @@ function giveLines(state, lines, piped) {
     return undefined;
   };
   const table = { view: () => viewOf(state) };
-  const desk = new CommandDesk({ table, controls: { play }, piped }, ({ text }) => said.push(text));
+  const desk = new CommandDesk(classicStaff, { table, controls: { play }, piped }, ({ text }) =>
+    said.push(text),
+  );
   const requests = lines.map((line) => desk.submit(line));
   return { played, said: said.join("\n"), prompt: desk.prompt, request: requests.at(-1) };
 }

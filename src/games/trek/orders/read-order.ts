@@ -22,7 +22,7 @@ import { HOW_TO_STEER, insteadOf } from "../wording/remedies.ts";
 import { dock, jumpTo, moveTo, type Plotted, phasersToKill, torpedoAt } from "./coordinates.ts";
 
 const REQUESTS = ["advice", "autopilot", "help", "quit"] as const;
-const COMMANDS = [...MOVE_TYPES, "move", "jump", "dock", ...REQUESTS] as const;
+export const COMMANDS = [...MOVE_TYPES, "move", "jump", "dock", ...REQUESTS] as const;
 const ALIASES = new Map([
   ["?", "help"],
   ["auto", "autopilot"],
@@ -33,18 +33,22 @@ const RUN_TOGETHER = /^\s*[a-z]+(?=[+-]?\d)/i;
 
 export type Wanted = ValueName | "sector" | "quadrant";
 
-export type Order =
-  | { readonly kind: "move"; readonly move: Move; readonly purpose?: string }
+export type Order<AnyMove = Move> =
+  | { readonly kind: "move"; readonly move: AnyMove; readonly purpose?: string }
   /** The line so far is good, but another value must be asked for. */
   | { readonly kind: "partial"; readonly line: string; readonly wanted: Wanted }
   | { readonly kind: "refused"; readonly reason: string }
   | { readonly kind: "unknown"; readonly reason: string }
   /** The computer needs a short-range scan before it can say. */
-  | { readonly kind: "scanFirst" }
+  | { readonly kind: "scanFirst"; readonly scan: AnyMove }
   | { readonly kind: "nothing" | (typeof REQUESTS)[number] };
 
+export function wordsOfOrder(line: string): string[] {
+  return wordsOf(line.replace(RUN_TOGETHER, "$& "));
+}
+
 export function readOrder(line: string, view: View): Order {
-  const [first, ...words] = wordsOf(line.replace(RUN_TOGETHER, "$& "));
+  const [first, ...words] = wordsOfOrder(line);
   if (first === undefined) return { kind: "nothing" };
   const command = commandNamed(COMMANDS, ALIASES.get(first) ?? first);
   const values = words.join(" ");
@@ -125,12 +129,12 @@ function travel(command: "move" | "jump", values: string, view: View): Order {
   );
 }
 
-function withPositions(
+export function withPositions<AnyMove>(
   values: string,
   most: 1 | 2,
   usage: string,
-  use: (first: Position, second?: Position) => Order,
-): Order {
+  use: (first: Position, second?: Position) => Order<AnyMove>,
+): Order<AnyMove> {
   const words = values.split(/[\s,]+/);
   const isWellFormed =
     (words.length === 2 || words.length === 2 * most) && words.every((word) => /^\d+$/.test(word));
@@ -142,12 +146,18 @@ function withPositions(
   return refusal(`Rows and columns run from 1 to ${GRID_SIZE}. Write it as: ${usage}`);
 }
 
-function computed(view: View, work: (known: View) => Plotted | Refused): Order {
-  if (!view.here.scanned && view.ship.damage.shortRangeSensor === 0) return { kind: "scanFirst" };
+/** An order that the computer works out from a scan. */
+export function computed<Seen extends View, AnyMove>(
+  view: Seen,
+  work: (known: Seen) => Plotted<AnyMove> | Refused,
+): Order<AnyMove | Move> {
+  if (!view.here.scanned && view.ship.damage.shortRangeSensor === 0) {
+    return { kind: "scanFirst", scan: { type: "scan" } };
+  }
   const result = work(sensed(view));
   return result instanceof Refused ? refusal(result.reason) : { kind: "move", ...result };
 }
 
-function refusal(reason: string): Order {
+export function refusal(reason: string): Order<never> {
   return { kind: "refused", reason };
 }

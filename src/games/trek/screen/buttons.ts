@@ -4,6 +4,7 @@ import type { TouchButton } from "../../../ui/screen.ts";
 import { ARROW_BUTTONS, button } from "../../../ui/touch.ts";
 import { refuseTubes } from "../rules/torpedoes.ts";
 import type { View } from "../rules/types.ts";
+import type { AnyTrek } from "../staff.ts";
 import { isLearningToScan } from "../wording/coach.ts";
 import type { CommandLine } from "./command-line.ts";
 
@@ -11,12 +12,13 @@ const CANCEL = button("Cancel", "escape");
 const DIGITS = [..."1234567890"].map((digit) => button(digit, digit));
 
 /** `otherGrid` names the one that is out of sight, if either is. */
-export function buttonsFor(
-  line: CommandLine,
+export function buttonsFor<T extends AnyTrek>(
+  line: CommandLine<T>,
   view: View,
   otherGrid: string | undefined,
+  more: readonly TouchButton[][] = [],
 ): TouchButton[][] {
-  const { wanted, cursor } = line;
+  const { wanted, cursor, dial } = line;
   if (wanted === "confirmation") {
     return [[button("Yes", "ctrl+u", "y", "enter"), button("No", "ctrl+u", "n", "enter")]];
   }
@@ -25,8 +27,11 @@ export function buttonsFor(
     const erase = line.text === "" ? [] : [button("⌫", "backspace"), ...carryOut(line)];
     return [DIGITS, [CANCEL, ...erase]];
   }
-  if (cursor) return [ARROW_BUTTONS, [CANCEL, ...otherAims(line, view), ...carryOut(line)]];
-  return line.isEmpty ? orders(view, otherGrid) : [[CANCEL, ...carryOut(line)]];
+  const turns = dial ? [button(dial.less.label, "-"), button(dial.more.label, "+")] : [];
+  if (cursor)
+    return [ARROW_BUTTONS, [CANCEL, ...otherAims(line, view), ...turns, ...carryOut(line)]];
+  if (!line.isEmpty) return [[CANCEL, ...turns, ...carryOut(line)]];
+  return orders(view, otherGrid).map((row, index) => [...row, ...(more[index] ?? [])]);
 }
 
 function orders(view: View, otherGrid: string | undefined): TouchButton[][] {
@@ -54,7 +59,10 @@ function orders(view: View, otherGrid: string | undefined): TouchButton[][] {
 }
 
 /** What else can be done with the sector under the cursor. */
-function otherAims({ cursor, text }: CommandLine, { ship }: View): TouchButton[] {
+function otherAims<T extends AnyTrek>(
+  { cursor, text }: CommandLine<T>,
+  { ship }: View,
+): TouchButton[] {
   if (cursor?.on !== "scan") return [];
   const canFire = !refuseTubes(ship);
   if (!text.startsWith("t")) return canFire ? [button("Torpedo", "t")] : [];
@@ -62,7 +70,7 @@ function otherAims({ cursor, text }: CommandLine, { ship }: View): TouchButton[]
 }
 
 /** Nothing for an order that would be refused. */
-function carryOut({ order }: CommandLine): TouchButton[] {
+function carryOut<T extends AnyTrek>({ order }: CommandLine<T>): TouchButton[] {
   if (order.kind === "refused" || order.kind === "unknown") return [];
   if (order.kind === "partial") return [button("Next", "enter")];
   const fires = order.kind === "move" && ["torpedo", "phasers"].includes(order.move.type);

@@ -5,7 +5,8 @@ import type { Prediction } from "../computer/prediction.ts";
 import { offsetAt, warpFlight } from "../rules/courses.ts";
 import { countsOf } from "../rules/galaxy.ts";
 import { cellAt, formatPosition, isSame, locationAfter, type Position } from "../rules/space.ts";
-import type { Event, View } from "../rules/types.ts";
+import type { View } from "../rules/types.ts";
+import type { AnyEvent } from "../staff.ts";
 import { drawGridPanel, outage, staticAt } from "./grid-panel.ts";
 import { CONDITION_COLORS, LOOKS } from "./looks.ts";
 
@@ -22,15 +23,31 @@ const LEGEND: Line = [
   " base 5 stars ",
 ];
 
+/** What a game adds to the plain chart. */
+export interface ChartNotes {
+  readonly flags: readonly Flag[];
+  readonly legend: Line | undefined;
+}
+
+interface Flag {
+  readonly quadrant: Position;
+  /** One character, which takes the place of the count of stars. */
+  readonly mark: string;
+  /** Four at most, for under the code where there is room. */
+  readonly badge: string;
+  readonly style: Style;
+}
+
 export interface ChartPicture {
   readonly view: View;
+  readonly notes: ChartNotes | undefined;
   readonly prediction: Prediction | undefined;
   readonly cursor: Position | undefined;
   click(quadrant: Position): void;
 }
 
 export function drawChart(canvas: Canvas, picture: ChartPicture): void {
-  const { view, prediction } = picture;
+  const { view, notes, prediction } = picture;
   const { ship } = view;
   const { longRangeSensor } = ship.damage;
   const chartDisplay = view.isOpen ? 0 : ship.damage.chartDisplay;
@@ -39,10 +56,15 @@ export function drawChart(canvas: Canvas, picture: ChartPicture): void {
   function cell(quadrant: Position, size: Size): Line[] {
     const isCrossed = crossed.some((other) => isSame(other, quadrant));
     const code = chartDisplay > 0 ? null : cellAt(view.chart, quadrant);
+    const flag =
+      chartDisplay > 0 ? undefined : notes?.flags.find((each) => isSame(each.quadrant, quadrant));
     if (code !== null) {
       const digits = digitsOf(code, isCrossed ? { underline: true } : {});
+      if (flag) digits.splice(-1, 1, [flag.mark, flag.style]);
       if (size.height === 1) return [digits];
-      const badges = badgesOf(code, isSame(quadrant, ship.quadrant));
+      const badges: Line = flag
+        ? [[flag.badge, flag.style]]
+        : badgesOf(code, isSame(quadrant, ship.quadrant));
       return size.height === 2 ? [digits, badges] : ["", digits, badges];
     }
     if (isSame(quadrant, ship.quadrant)) return [[[" E ", LOOKS.ship.style]]];
@@ -56,7 +78,8 @@ export function drawChart(canvas: Canvas, picture: ChartPicture): void {
     name: "Chart",
     detail: `quadrant ${formatPosition(ship.quadrant)}`,
     color: chartDisplay > 0 ? "faint" : CONDITION_COLORS[view.condition],
-    legend: chartDisplay > 0 ? outage("CHART DISPLAY", chartDisplay) : sensorOutage,
+    legend:
+      chartDisplay > 0 ? outage("CHART DISPLAY", chartDisplay) : (notes?.legend ?? sensorOutage),
     ship: ship.quadrant,
     cell,
   });
@@ -70,7 +93,7 @@ export function drawChart(canvas: Canvas, picture: ChartPicture): void {
 }
 
 /** For the debrief: each quadrant visited shows its place in the route, the last if it has two. */
-export function drawRoute(canvas: Canvas, view: View, events: readonly Event[]): void {
+export function drawRoute(canvas: Canvas, view: View, events: readonly AnyEvent[]): void {
   const battles = battlefields(events);
 
   function cell(quadrant: Position): Line {
@@ -98,7 +121,7 @@ export function drawRoute(canvas: Canvas, view: View, events: readonly Event[]):
   });
 }
 
-function battlefields(events: readonly Event[]): Set<string> {
+function battlefields(events: readonly AnyEvent[]): Set<string> {
   const places = new Set<string>();
   let here = "";
   for (const event of events) {

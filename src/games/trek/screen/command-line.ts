@@ -6,12 +6,12 @@ import { enterHint, escapeHint } from "../../../ui/hints.ts";
 import { arrowOf, type Key } from "../../../ui/keys.ts";
 import type { Hint } from "../../../ui/screen.ts";
 import { LineEditor } from "../../../ui/widgets/line-editor.ts";
-import { safeKills } from "../computer/danger.ts";
 import type { CommandDesk, Question, Request } from "../orders/command-desk.ts";
 import type { Order } from "../orders/read-order.ts";
 import { isSame, type Position } from "../rules/space.ts";
-import type { Trek } from "../rules/types.ts";
+import type { AnyTrek } from "../staff.ts";
 import { inTouchWords } from "../wording/touch.ts";
+import type { Dial, Fittings } from "./fittings.ts";
 import { type Cursor, firstCursor, type GridName, moved, orderAt } from "./picker.ts";
 
 const MAX_LENGTH = 60;
@@ -20,9 +20,17 @@ const LEAST_TYPING_ROOM = 8;
 /** What may follow an order's first letter, but begins none: `t 6,5`, `t6,5`, `torpedo`, `move`. */
 const FOLLOWS_VERB = /^[ \do]$/i;
 
-export class CommandLine {
-  readonly #table: Table<Trek>;
-  readonly #desk: CommandDesk;
+/** On most keyboards + needs Shift, so = does as well. */
+const DIAL_KEYS = new Map<string, keyof Dial>([
+  ["-", "less"],
+  ["+", "more"],
+  ["=", "more"],
+]);
+
+export class CommandLine<T extends AnyTrek> {
+  readonly #table: Table<T>;
+  readonly #desk: CommandDesk<T>;
+  readonly #fittings: Fittings<T>;
   readonly #orders = new LineEditor(MAX_LENGTH);
   /** Answers have an editor of their own, to keep them out of the history of orders. */
   #answer = new LineEditor(MAX_LENGTH);
@@ -30,7 +38,8 @@ export class CommandLine {
   /** Whether the text was put there for the captain, so that typing replaces it. */
   #isSuggestion = false;
 
-  constructor(table: Table<Trek>, desk: CommandDesk) {
+  constructor(table: Table<T>, desk: CommandDesk<T>, fittings: Fittings<T>) {
+    this.#fittings = fittings;
     this.#table = table;
     this.#desk = desk;
   }
@@ -44,12 +53,17 @@ export class CommandLine {
   }
 
   /** What the text so far would mean. */
-  get order(): Order {
+  get order(): Order<T["move"]> {
     return this.#desk.read(this.text);
   }
 
-  get wanted(): Question["wanted"] | undefined {
+  get wanted(): Question<unknown>["wanted"] | undefined {
     return this.#desk.question?.wanted;
+  }
+
+  get dial(): Dial | undefined {
+    if (this.#desk.question) return undefined;
+    return this.#fittings.dialFor?.(this.text, this.#table.view());
   }
 
   get cursor(): Cursor | undefined {
@@ -77,8 +91,8 @@ export class CommandLine {
     this.#isSuggestion = false;
     const request = this.#desk.submit(this.#editor.submit());
     this.#answer = new LineEditor(MAX_LENGTH);
-    const offer = this.#desk.question?.wanted === "energy" && safeKills(this.#table.view()).at(-1);
-    if (offer) this.suggest(String(offer.energy));
+    const { offer } = this.#desk;
+    if (offer) this.suggest(String(offer));
     return request;
   }
 
@@ -86,7 +100,10 @@ export class CommandLine {
   key(key: Key): void {
     const cursor = this.#cursor;
     const arrow = arrowOf(key);
+    const turned = DIAL_KEYS.get(key.name);
+    const dialled = turned && this.dial?.[turned];
     if (key.name === "escape") this.#clear();
+    else if (dialled) this.#editor.text = dialled.text;
     else if (key.name === "tab" || key.name === "shift+tab") this.#nextGrid(key.name !== "tab");
     else if (cursor && arrow) this.#point(moved(cursor, arrow));
     else if (cursor?.on === "scan" && (key.name === "t" || key.name === "m")) {
@@ -112,6 +129,13 @@ export class CommandLine {
   hints(): Hint[] {
     const tab = (does: string): Hint => ({ keys: "Tab", does, press: "tab" });
     if (this.#desk.question) return [enterHint("answer"), escapeHint("cancel")];
+    const { dial } = this;
+    const turns = dial
+      ? [
+          { keys: "-", does: dial.less.label.toLowerCase(), press: "-" },
+          { keys: "+", does: dial.more.label.toLowerCase(), press: "+" },
+        ]
+      : [];
     if (this.#cursor) {
       const isOnScan = this.#cursor.on === "scan";
       const verbs = [
@@ -119,9 +143,20 @@ export class CommandLine {
         { keys: "m", does: "move", press: "m" },
       ];
       const rest = isOnScan ? [...verbs, tab("chart")] : [tab("type")];
-      return [{ keys: "←↑↓→", does: "aim" }, enterHint("go"), ...rest, escapeHint("clear")];
+      return [
+        { keys: "←↑↓→", does: "aim" },
+        enterHint("go"),
+        ...turns,
+        ...rest,
+        escapeHint("clear"),
+      ];
     }
-    const common = [enterHint("give order"), tab("pick a target"), { keys: "↑↓", does: "history" }];
+    const common = [
+      enterHint("give order"),
+      ...turns,
+      tab("pick a target"),
+      { keys: "↑↓", does: "history" },
+    ];
     return this.isEmpty ? common : [...common, escapeHint("clear")];
   }
 

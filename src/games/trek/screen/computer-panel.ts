@@ -1,7 +1,7 @@
 // The lines above the command line: a preview of the order, or else a lesson or a prompt.
 
 import { Refused } from "../../../engine/rules.ts";
-import type { Canvas, Line } from "../../../ui/canvas.ts";
+import type { Canvas } from "../../../ui/canvas.ts";
 import { wrap } from "../../../ui/text.ts";
 import type { Role, Style } from "../../../ui/theme.ts";
 import { type Prediction, predict } from "../computer/prediction.ts";
@@ -10,7 +10,7 @@ import type { Readout, View } from "../rules/types.ts";
 import { describePrediction, phaserOffer } from "../wording/previews.ts";
 import { withRemedy } from "../wording/remedies.ts";
 import { inTouchWords } from "../wording/touch.ts";
-import { warningsFor } from "../wording/warnings.ts";
+import { type Warning, warningsFor } from "../wording/warnings.ts";
 
 const NO_BREAK_SPACE = "\u00a0";
 
@@ -40,9 +40,14 @@ const ORDERS_IN_FULL = [
   "`j 2,7` jump to a quadrant  `w 90 8` warp by course     `a` advice     `auto` fly",
 ];
 const ORDERS_IN_BRIEF = [
-  ["`t 3,5` torpedo", "`m 3,5` move", "`p` phasers", "`j 2,7` jump", "`d` dock", "`a` advice"]
-    .map((order) => order.replaceAll(" ", NO_BREAK_SPACE))
-    .join("  "),
+  orderList([
+    "`t 3,5` torpedo",
+    "`m 3,5` move",
+    "`p` phasers",
+    "`j 2,7` jump",
+    "`d` dock",
+    "`a` advice",
+  ]),
 ];
 
 const MARKED: Style = { color: "accent", bold: true };
@@ -60,17 +65,12 @@ export interface Preview {
 }
 
 /** Undefined while there is nothing to say, as of a word that is only half typed. */
-export function previewOf(
-  order: Order,
-  view: View,
-  leaving: () => string | undefined,
-): Preview | undefined {
+export function previewOf(order: Order, view: View): Preview | undefined {
   switch (order.kind) {
     case "nothing":
     case "unknown":
-      return undefined;
     case "quit":
-      return remark(`Leave the bridge.\n${leaving() ?? ""}`);
+      return undefined;
     case "refused":
       return remark(order.reason, "warning");
     case "partial":
@@ -87,7 +87,12 @@ export function previewOf(
       const prediction = predict(view, move);
       if (prediction instanceof Refused)
         return remark(withRemedy(prediction, move, view.ship), "warning");
-      return prediction && movePreview(prediction, view);
+      if (!prediction) return undefined;
+      return movePreview(
+        describePrediction(prediction, view),
+        warningsFor(prediction, view),
+        prediction,
+      );
     }
     default:
       return remark(PLAIN_ORDERS[order.kind]);
@@ -97,6 +102,11 @@ export function previewOf(
 export function guidance(lines: readonly string[], color: Role): Preview {
   const style: Style = color === "faint" ? { color: "muted" } : {};
   return { paragraphs: () => lines.map((line) => [line, style]), color };
+}
+
+/** One paragraph, which breaks only between its entries. */
+export function orderList(entries: readonly string[]): string {
+  return entries.map((entry) => entry.replaceAll(" ", NO_BREAK_SPACE)).join("  ");
 }
 
 /** For when there is nothing else to say. */
@@ -110,20 +120,38 @@ export function reminder(isTouch: boolean): Preview {
 }
 
 /** All of it, wrapped for a panel of this width. */
-export function previewLines({ paragraphs }: Preview, width: number, isTouch: boolean): Line[] {
+export function previewLines(
+  { paragraphs }: Preview,
+  width: number,
+  isTouch: boolean,
+): Paragraph[][] {
   return paragraphs(width - MARGIN).flatMap(([text, style]) =>
     wrapMarked(isTouch ? inTouchWords(text) : text, width - MARGIN, style),
   );
 }
 
-export function drawPreview(area: Canvas, preview: Preview, isTouch: boolean): void {
+/** With `pick`, each order that stands out can be clicked. */
+export function drawPreview(
+  area: Canvas,
+  preview: Preview,
+  isTouch: boolean,
+  pick?: (order: string) => void,
+): void {
   const lines = previewLines(preview, area.width, isTouch);
   for (let y = 0; y < area.height; y++) area.text(0, y, "┃", { color: preview.color });
-  for (const [y, line] of lines.entries()) area.text(MARGIN, y, line);
+  for (const [y, line] of lines.entries()) {
+    let x = MARGIN;
+    for (const [text, style] of line) {
+      const end = area.text(x, y, text, style);
+      if (pick && style === MARKED)
+        area.hotspot({ x, y, width: end - x, height: 1 }, () => pick(text), text);
+      x = end;
+    }
+  }
 }
 
 /** What is marked is never split between lines. */
-function wrapMarked(text: string, width: number, style: Style): Line[] {
+function wrapMarked(text: string, width: number, style: Style): Paragraph[][] {
   const parts = text
     .split("`")
     .map((part, index) => (index % 2 === 1 ? part.replaceAll(" ", NO_BREAK_SPACE) : part));
@@ -146,13 +174,16 @@ function wrapMarked(text: string, width: number, style: Style): Line[] {
   });
 }
 
-function movePreview(prediction: Prediction, view: View): Preview {
-  const [cost, result] = describePrediction(prediction, view);
-  const warnings = warningsFor(prediction, view).map(({ text }) => text);
+/** Any warnings take the place of the result. `prediction` is what the grids are to show. */
+export function movePreview(
+  [cost, result]: readonly [string, string],
+  warnings: readonly Warning[],
+  prediction: Prediction | undefined,
+): Preview {
   const color = warnings.length > 0 ? "danger" : undefined;
   // A sector stays on one line with the damage done there.
   const outcome = color
-    ? warnings.join(" ")
+    ? warnings.map(({ text }) => text).join(" ")
     : result.replace(/(\d,\d:) (?=\d)/g, `$1${NO_BREAK_SPACE}`);
   const paragraphs = (): Paragraph[] => [
     [cost, {}],
@@ -161,6 +192,6 @@ function movePreview(prediction: Prediction, view: View): Preview {
   return { paragraphs, color: color ?? "accent", prediction };
 }
 
-function remark(text: string, color: Role = "accent"): Preview {
+export function remark(text: string, color: Role = "accent"): Preview {
   return guidance([text], color);
 }

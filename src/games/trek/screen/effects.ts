@@ -4,11 +4,13 @@ import type { Style } from "../../../ui/theme.ts";
 import { courseTo } from "../computer/gunnery.ts";
 import { sectorsAlong, torpedoFlight } from "../rules/courses.ts";
 import { isSame, type Position } from "../rules/space.ts";
-import type { Event, View } from "../rules/types.ts";
+import type { View } from "../rules/types.ts";
+import type { AnyEvent } from "../staff.ts";
 import { BLASTS, EMPTY_LOOK, LOOKS, type Look } from "./looks.ts";
 import type { Mark } from "./scan-panel.ts";
 
 const WARP_STEP_MS = 35;
+const IMPULSE_STEP_MS = 70;
 const TORPEDO_STEP_MS = 50;
 const BEAM_MS = 200;
 const BLAST_MS = 280;
@@ -21,8 +23,9 @@ export interface Beat {
 }
 
 /** Drawn over the quadrant as it was before the move. */
-export function actionBeat(event: Event | undefined, { ship }: View): Beat | undefined {
-  if (event?.type === "warped") return warpBeat(ship.sector, event.path);
+export function actionBeat(event: AnyEvent | undefined, { ship }: View): Beat | undefined {
+  if (event?.type === "warped") return flightBeat(ship.sector, event.path, WARP_STEP_MS);
+  if (event?.type === "impulsed") return flightBeat(ship.sector, event.path, IMPULSE_STEP_MS);
   if (event?.type === "torpedoFired") return torpedoBeat(event.track, event.result !== "missed");
   if (event?.type !== "phasersFired") return undefined;
   const beams = event.hits.map(({ sector, damage, destroyed }) => ({
@@ -34,17 +37,17 @@ export function actionBeat(event: Event | undefined, { ship }: View): Beat | und
 }
 
 /** Drawn over the quadrant as it is now. */
-export function replyBeat(events: readonly Event[], { ship }: View): Beat | undefined {
+export function replyBeat(events: readonly AnyEvent[], { ship }: View): Beat | undefined {
   const shots = events.filter((event) => event.type === "klingonFired");
   const beams = shots.map(({ sector }) => ({ from: sector, to: ship.sector, damage: undefined }));
   return beamBeat(beams, LOOKS.klingon.style);
 }
 
-function warpBeat(from: Position, path: readonly Position[]): Beat {
+function flightBeat(from: Position, path: readonly Position[], stepMs: number): Beat {
   return {
-    durationMs: path.length * WARP_STEP_MS,
+    durationMs: path.length * stepMs,
     marksAt(elapsedMs) {
-      const crossed = path.slice(0, 1 + elapsedMs / WARP_STEP_MS);
+      const crossed = path.slice(0, 1 + elapsedMs / stepMs);
       return [
         { sector: from, ...EMPTY_LOOK },
         ...crossed.map((sector) => ({ sector, text: " ∙ ", style: LOOKS.ship.style })),

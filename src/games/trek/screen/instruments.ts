@@ -7,8 +7,6 @@ import type { Role, Style } from "../../../ui/theme.ts";
 import { gauge } from "../../../ui/widgets/gauge.ts";
 import { panel } from "../../../ui/widgets/panel.ts";
 import { FULL_CIRCLE } from "../rules/courses.ts";
-import { MISSION_DAYS } from "../rules/score.ts";
-import { MAX_ENERGY, MAX_TORPEDOES } from "../rules/turn.ts";
 import type { Device, View } from "../rules/types.ts";
 import { drawFooter } from "./grid-panel.ts";
 import { CONDITION_COLORS } from "./looks.ts";
@@ -39,37 +37,49 @@ const COMPASS_POINTS = [
 const SMALL_ROSE = { width: 11, height: 6, reach: 1 };
 const LARGE_ROSE = { width: 19, height: 9, reach: 2 };
 
-export function drawStatus(canvas: Canvas, view: View): void {
-  const { ship } = view;
+/** It has a gauge if it has a `most`. */
+interface Amount {
+  readonly label: string;
+  readonly amount: number;
+  readonly most?: number;
+  /** In place of the bare amount. */
+  readonly shown?: string;
+}
+
+export type Reading = Amount | { readonly label: string; readonly daysDown: number };
+export type Supplies = readonly [Amount, Amount, Amount];
+
+export function drawStatus(canvas: Canvas, view: View, readings: readonly Reading[]): void {
   const color = CONDITION_COLORS[view.condition];
   const inside = panel(canvas, canvas.bounds, { title: "Status", color });
-  const supplies = [
-    { label: "Energy", amount: Math.max(0, ship.energy), most: MAX_ENERGY },
-    { label: "Torpedoes", amount: ship.torpedoes, most: MAX_TORPEDOES },
-    { label: "Days left", amount: Math.max(0, view.daysLeft), most: MISSION_DAYS },
-  ];
-  const pitch = inside.height >= 12 ? 3 : 2;
-  const rows = middleRows(inside, 3 * pitch + 3);
-  for (const [index, { label, amount, most }] of supplies.entries()) {
-    const fraction = amount / most;
-    drawRow(rows, pitch * index, label, String(amount));
-    rows.text(1, pitch * index + 1, gauge(fraction, rows.width - 2, supplyColor(fraction)));
+  const gauges = readings.filter((reading) => "most" in reading).length;
+  const heightAt = (pitch: number): number => readings.length + gauges * (pitch - 1);
+  const pitch = heightAt(3) <= inside.height ? 3 : 2;
+  const rows = middleRows(inside, heightAt(pitch));
+  let y = 0;
+  for (const reading of readings) {
+    if ("daysDown" in reading) drawDevice(rows, y, reading.label, reading.daysDown);
+    else drawAmount(rows, y, reading);
+    y += "most" in reading ? pitch : 1;
   }
-  drawRow(rows, 3 * pitch, "Klingons", String(view.klingonsLeft));
-  drawRow(rows, 3 * pitch + 1, "Bases", String(view.basesLeft));
-  drawDevice(rows, 3 * pitch + 2, "Shield", ship.damage.shield);
+}
+
+function drawAmount(rows: Canvas, y: number, { label, amount, most, shown }: Amount): void {
+  drawRow(rows, y, label, shown ?? String(amount));
+  if (most) rows.text(1, y + 1, gauge(amount / most, rows.width - 2, supplyColor(amount / most)));
 }
 
 /** The days left are in the title. */
-export function drawSupplies(row: Canvas, { ship, klingonsLeft }: View): void {
-  const energy = Math.max(0, ship.energy);
-  const reading = (label: string, amount: number, color?: Role): Line => [
-    [`${label} `, MUTED],
-    [String(amount), { color, bold: true }],
-  ];
-  const first = reading("Energy", energy, supplyColor(energy / MAX_ENERGY));
-  const middle = reading("Torpedoes", ship.torpedoes, supplyColor(ship.torpedoes / MAX_TORPEDOES));
-  const last = reading("Klingons", klingonsLeft);
+export function drawSupplies(row: Canvas, supplies: Supplies): void {
+  const [first = "", middle = "", last = ""] = supplies.map(
+    ({ label, amount, most, shown }): Line => [
+      [`${label} `, MUTED],
+      [
+        shown ?? String(amount),
+        { color: most ? supplyColor(amount / most) : undefined, bold: true },
+      ],
+    ],
+  );
   const gaps = row.width - lineWidth(first) - lineWidth(middle) - lineWidth(last);
   row.text(row.text(0, 0, first) + Math.floor(gaps / 2), 0, middle);
   row.right(row.width, 0, last);
@@ -148,7 +158,7 @@ function drawDevice(inside: Canvas, y: number, label: string, days: number): voi
   }
   inside.fill({ x: 0, y, width: inside.width, height: 1 }, " ", ALARM);
   inside.text(1, y, label, ALARM);
-  inside.right(inside.width - 1, y, `${days}d`, ALARM);
+  inside.right(inside.width - 1, y, `${Math.ceil(days)}d`, ALARM);
 }
 
 function drawRow(inside: Canvas, y: number, label: string, value: Line): void {

@@ -141,6 +141,8 @@ function linesOf(entry: Entry, width: number): readonly LogLine[] {
 
 /** An order in brackets is there to be learnt, so it is never split between lines. */
 function wrapKeepingOrders(text: string, width: number): string[] {
-  const glued = text.replace(/\([wtp] [\d ]+\)/g, (order) => order.replaceAll(" ", NO_BREAK_SPACE));
+  const glued = text.replace(/\([wtpi] [\d ]+\)/g, (order) =>
+    order.replaceAll(" ", NO_BREAK_SPACE),
+  );
   return wrap(glued, width).map((line) => line.replaceAll(NO_BREAK_SPACE, " "));
 }

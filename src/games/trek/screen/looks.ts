@@ -20,6 +20,8 @@ export interface Look {
   readonly ascii?: Picture;
   /** Whether the text is written under the picture, to say more or to pick it out. */
   readonly isCaptioned?: boolean;
+  /** Otherwise, these few characters are. */
+  readonly caption?: string;
 }
 
 export const CONDITION_COLORS: Readonly<Record<Condition, Role>> = {
@@ -105,9 +107,10 @@ export function linesOf(look: Look, cell: Size, ascii: boolean): Line[] {
   // A picture in inverse is hard to make out. A letter is, so that the hull stays solid around it.
   const hull = { ...style, inverse: false };
   const letter = { ...style, inverse: !ascii };
+  const caption = look.isCaptioned ? text : look.caption;
   return picture.map((row, y) =>
-    look.isCaptioned && y === picture.length - 1
-      ? [[text, style]]
+    caption && y === picture.length - 1
+      ? [[caption, style]]
       : row.split(/([A-Z])/).map((part, index) => [part, index % 2 === 1 ? letter : hull]),
   );
 }

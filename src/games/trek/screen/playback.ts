@@ -1,26 +1,31 @@
 import type { Clock } from "../../../engine/clock.ts";
 import type { Table } from "../../../engine/table.ts";
 import { Animation } from "../../../ui/animation.ts";
-import type { Event, Trek, View } from "../rules/types.ts";
-import { isAction, reportsOf } from "../wording/crew.ts";
-import { actionBeat, type Beat, replyBeat } from "./effects.ts";
+import type { AnyTrek, Staff } from "../staff.ts";
+import { isAction } from "../wording/crew.ts";
+import { actionBeat, type Beat } from "./effects.ts";
+import type { Fittings } from "./fittings.ts";
 import type { Log } from "./log.ts";
 import type { Mark } from "./scan-panel.ts";
 
 /** More than the log can hold, so that a long record is not put into words for nothing. */
 const EVENTS_RECALLED = 1000;
 
+type Teller<T extends AnyTrek> = Pick<Staff<T>, "reportsOf"> & Pick<Fittings<T>, "replyBeat">;
+
 /** The rules play a turn in an instant. This shows it bit by bit, and feeds the log in step. */
-export class Playback {
+export class Playback<T extends AnyTrek> {
+  readonly #teller: Teller<T>;
   readonly #clock: Clock;
   readonly #log: Log;
-  #latest: View;
+  #latest: T["view"];
   /** The view from before the move, while the ship's own action is being shown. */
-  #before: View | undefined;
+  #before: T["view"] | undefined;
   #showing: { beat: Beat; animation: Animation } | undefined;
   readonly stop: () => void;
 
-  constructor(table: Table<Trek>, clock: Clock, log: Log) {
+  constructor(table: Table<T>, clock: Clock, log: Log, teller: Teller<T>) {
+    this.#teller = teller;
     this.#clock = clock;
     this.#log = log;
     this.#latest = table.view();
@@ -29,7 +34,7 @@ export class Playback {
   }
 
   /** What the bridge should show just now. */
-  get view(): View {
+  get view(): T["view"] {
     return this.#before ?? this.#latest;
   }
 
@@ -46,14 +51,14 @@ export class Playback {
     while (this.#showing) this.#showing.animation.skip();
   }
 
-  #recall(events: readonly Event[]): void {
+  #recall(events: readonly T["event"][]): void {
     const lastTurn = Math.max(0, events.findLastIndex(isAction));
     this.#report(events.slice(0, lastTurn));
     this.#log.beginTurn();
     this.#report(events.slice(lastTurn));
   }
 
-  #hear(events: readonly Event[], view: View): void {
+  #hear(events: readonly T["event"][], view: T["view"]): void {
     if (!events.some(isAction)) {
       this.#latest = view;
       return;
@@ -64,7 +69,7 @@ export class Playback {
     this.#run(actionBeat(events[0], this.#before), () => {
       this.#before = undefined;
       this.#report(events);
-      this.#run(replyBeat(events, view), () => {});
+      this.#run(this.#teller.replyBeat(events, view), () => {});
     });
   }
 
@@ -80,7 +85,7 @@ export class Playback {
     this.#showing = { beat, animation };
   }
 
-  #report(events: readonly Event[]): void {
-    for (const report of reportsOf(events)) this.#log.add(report);
+  #report(events: readonly T["event"][]): void {
+    for (const report of this.#teller.reportsOf(events)) this.#log.add(report);
   }
 }

@@ -28,15 +28,25 @@ const LEGEND: Line = [
   " base ",
 ];
 
+/** What a game adds to the plain scan. */
+export interface ScanNotes {
+  /** They lie under all other marks. */
+  readonly marks: readonly Mark[];
+  readonly legend: Line | undefined;
+}
+
 export interface ScanPicture {
   readonly view: View;
+  readonly notes: ScanNotes | undefined;
   /** Later marks cover earlier ones. */
   readonly marks: readonly Mark[];
   readonly cursor: Position | undefined;
   click(sector: Position): void;
 }
 
-export function drawScan(canvas: Canvas, { view, marks, cursor, click }: ScanPicture): void {
+export function drawScan(canvas: Canvas, picture: ScanPicture): void {
+  const { view, notes, cursor, click } = picture;
+  const marks = [...(notes?.marks ?? []), ...picture.marks];
   const { ship, here, condition } = sensed(view);
   const daysDown = view.isOpen ? 0 : ship.damage.shortRangeSensor;
 
@@ -59,7 +69,7 @@ export function drawScan(canvas: Canvas, { view, marks, cursor, click }: ScanPic
     name: "Scan",
     detail: `sector ${formatPosition(ship.sector)}`,
     color: daysDown > 0 ? "faint" : CONDITION_COLORS[condition],
-    legend: daysDown > 0 ? outage("SENSOR", daysDown) : LEGEND,
+    legend: daysDown > 0 ? outage("SENSOR", daysDown) : (notes?.legend ?? LEGEND),
     ship: ship.sector,
     cursor,
     cell,

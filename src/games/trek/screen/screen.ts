@@ -9,32 +9,23 @@ import type { Hint, TouchControls } from "../../../ui/screen.ts";
 import { capitalised } from "../../../ui/text.ts";
 import { button } from "../../../ui/touch.ts";
 import { titleBar } from "../../../ui/widgets/title-bar.ts";
-import { scansDue } from "../bots/autopilot.ts";
 import type { Prediction } from "../computer/prediction.ts";
 import { CommandDesk } from "../orders/command-desk.ts";
 import { startsOnAutopilot } from "../orders/helm.ts";
-import { describeSetup } from "../rulebook.ts";
+import type { Order } from "../orders/read-order.ts";
 import { damagedDevices } from "../rules/damage.ts";
-import { formatMove } from "../rules/moves.ts";
-import { stardate } from "../rules/score.ts";
 import type { Position } from "../rules/space.ts";
-import type { Condition, Move, Readout, Trek, View } from "../rules/types.ts";
-import { isLearningToScan, type Lesson, lessonFor, lessonLines } from "../wording/coach.ts";
+import type { Condition, Readout } from "../rules/types.ts";
+import type { AnyEvent, AnyTrek, Staff } from "../staff.ts";
+import { type Lesson, lessonLines } from "../wording/coach.ts";
 import { isAction } from "../wording/crew.ts";
-import { lastOrder } from "../wording/previews.ts";
 import { readoutSummary } from "../wording/readouts.ts";
 import { buttonsFor } from "./buttons.ts";
 import { drawChart, drawRoute } from "./chart-panel.ts";
 import { CommandLine } from "./command-line.ts";
-import {
-  drawPreview,
-  guidance,
-  type Preview,
-  previewLines,
-  previewOf,
-  reminder,
-} from "./computer-panel.ts";
+import { drawPreview, guidance, type Preview, previewLines, remark } from "./computer-panel.ts";
 import { debriefCard } from "./debrief-card.ts";
+import type { Fittings } from "./fittings.ts";
 import { drawOtherGrid } from "./grid-panel.ts";
 import {
   drawCompass,
@@ -61,36 +52,48 @@ const ALERTS: Readonly<Record<Condition, string>> = {
   green: "CONDITION GREEN",
 };
 
-export class TrekScreen implements GameScreen {
-  readonly #session: ScreenSession<Trek>;
+export const REPLAYING = {
+  // The bridge scans by itself, and a scan is no step in the story.
+  isIncidental: (move: string): boolean => move === "s" || move === "l",
+  replayPaceMs: 700,
+};
+
+export class TrekScreen<T extends AnyTrek> implements GameScreen {
+  readonly #staff: Staff<T>;
+  readonly #fittings: Fittings<T>;
+  readonly #session: ScreenSession<T>;
   readonly #log: Log;
-  readonly #playback: Playback;
+  readonly #playback: Playback<T>;
   /** Absent in a replay. */
-  readonly #helm: { readonly desk: CommandDesk; readonly commandLine: CommandLine } | undefined;
+  readonly #helm:
+    | { readonly desk: CommandDesk<T>; readonly commandLine: CommandLine<T> }
+    | undefined;
   readonly #stopWatching: Cancel | undefined;
-  #taught: { readonly view: View; readonly lesson: Lesson | undefined } | undefined;
+  #taught: { readonly view: T["view"]; readonly lesson: Lesson | undefined } | undefined;
   /** The grid that the captain has asked to see, until the next order. */
   #chosenGrid: GridName | undefined;
   /** These two are as last drawn. */
   #room: Size;
   #hiddenGrid: GridName | undefined;
 
-  constructor(session: ScreenSession<Trek>) {
-    const { table, controls, scene } = session;
+  constructor(session: ScreenSession<T>, staff: Staff<T>, fittings: Fittings<T>) {
+    const { table, controls, scene, unranked } = session;
+    this.#staff = staff;
+    this.#fittings = fittings;
     this.#session = session;
     this.#room = scene.room;
     this.#log = new Log(scene);
     if (controls) {
-      const desk = new CommandDesk({ table, controls, piped: false }, (report) =>
+      const desk = new CommandDesk(staff, { table, controls, piped: false, unranked }, (report) =>
         this.#log.add(report),
       );
-      this.#helm = { desk, commandLine: new CommandLine(table, desk) };
+      this.#helm = { desk, commandLine: new CommandLine(table, desk, fittings) };
     } else {
       this.#stopWatching = table.listen((events) => {
         if (events.some(isAction)) this.#log.beginTurn();
       });
     }
-    this.#playback = new Playback(table, scene, this.#log);
+    this.#playback = new Playback(table, scene, this.#log, { ...staff, ...fittings });
     this.#helm?.desk.scanUnasked();
     if (startsOnAutopilot(session)) this.#engageAutopilot();
   }
@@ -100,21 +103,26 @@ export class TrekScreen implements GameScreen {
     const { view } = this.#playback;
     const { preview, layout } = this.#arrange(canvas);
     const prediction = preview?.prediction;
-    const drawIn = (area: Rect | undefined, draw: (part: Canvas, view: View) => void): void => {
+    const drawIn = (
+      area: Rect | undefined,
+      draw: (part: Canvas, view: T["view"]) => void,
+    ): void => {
       if (area) draw(canvas.region(area), view);
     };
     const course = prediction?.type === "phasers" ? undefined : prediction?.course;
     this.#room = canvas.bounds;
 
-    drawTitle(canvas, view, layout.status !== undefined);
+    drawTitle(canvas, view, this.#fittings, layout.status !== undefined);
     this.#drawGrids(canvas, layout, prediction);
-    drawIn(layout.status, drawStatus);
-    drawIn(layout.supplies, drawSupplies);
+    drawIn(layout.status, (part) => drawStatus(part, view, this.#fittings.readings(view)));
+    drawIn(layout.supplies, (part) => drawSupplies(part, this.#fittings.supplies(view)));
     drawIn(layout.damage, drawDamage);
     drawIn(layout.damageLine, drawDamageLine);
-    drawIn(layout.compass, (part) => drawCompass(part, course));
+    const standIn = this.#fittings.insteadOfCompass?.(view, this.#commandLine?.begun ?? "");
+    drawIn(layout.compass, standIn ?? ((part) => drawCompass(part, course)));
     this.#log.draw(canvas.region(layout.log), !isTouch && this.#helm !== undefined);
-    if (preview) drawPreview(canvas.region(layout.computer), preview, isTouch);
+    const pick = this.#fittings.offersOrders && !isTouch ? this.#pickOrder : undefined;
+    if (preview) drawPreview(canvas.region(layout.computer), preview, isTouch, pick);
     this.#commandLine?.draw(canvas.region(layout.commandLine), isTouch);
   }
 
@@ -148,7 +156,10 @@ export class TrekScreen implements GameScreen {
     if (this.#isOnAutopilot) return { rows: [[button("Take the helm", "space")]] };
     const line = this.#commandLine;
     const otherGrid = this.#hiddenGrid && capitalised(this.#hiddenGrid);
-    return { rows: line ? buttonsFor(line, this.#session.table.view(), otherGrid) : [] };
+    const view = this.#session.table.view();
+    return {
+      rows: line ? buttonsFor(line, view, otherGrid, this.#fittings.moreButtons?.(view)) : [],
+    };
   }
 
   pause(): void {
@@ -166,11 +177,16 @@ export class TrekScreen implements GameScreen {
     const { table } = this.#session;
     const outcome = table.outcome();
     if (!outcome || isRunning) return undefined;
-    return debriefCard(view, table.events, outcome.reason, layOut(this.#room, NO_NEEDS).debrief);
+    return debriefCard(
+      view,
+      this.#staff.debrief(this.#session),
+      outcome.reason,
+      layOut(this.#room, NO_NEEDS).debrief,
+    );
   }
 
   /** There only while it takes orders. */
-  get #commandLine(): CommandLine | undefined {
+  get #commandLine(): CommandLine<T> | undefined {
     return this.#session.controls?.isMyTurn() ? this.#helm?.commandLine : undefined;
   }
 
@@ -188,7 +204,7 @@ export class TrekScreen implements GameScreen {
     const { view } = this.#playback;
     const isDamaged = damagedDevices(view.ship).length > 0;
     const needed = this.#preview(view);
-    const preview = needed ?? reminder(isTouch);
+    const preview = needed ?? this.#fittings.reminder(view, isTouch);
     const computerRows = (width: number): number => previewLines(preview, width, isTouch).length;
     const layout = layOut(room, { computerRows, isDamaged });
     if (needed || layout.status || this.#log.fits(layout.log)) return { preview, layout };
@@ -212,11 +228,17 @@ export class TrekScreen implements GameScreen {
     if (hidden !== "scan") {
       drawScan(canvas.region(layout.scan), {
         ...picking("scan"),
+        notes: this.#fittings.scanNotes?.(view),
         marks: prediction ? previewMarks(prediction, view) : marks,
       });
     }
     if (isOver) drawRoute(chart, view, this.#session.table.events);
-    else if (hidden !== "chart") drawChart(chart, { ...picking("chart"), prediction });
+    else if (hidden !== "chart")
+      drawChart(chart, {
+        ...picking("chart"),
+        notes: this.#fittings.chartNotes?.(view),
+        prediction,
+      });
     if (hidden && this.#canSwapGrids) {
       drawOtherGrid(chart, capitalised(hidden), () => {
         this.#chosenGrid = hidden;
@@ -238,24 +260,27 @@ export class TrekScreen implements GameScreen {
     );
   }
 
-  #preview(view: View): Preview | undefined {
+  #preview(view: T["view"]): Preview | undefined {
     if (this.#isOnAutopilot) {
       return guidance(["The autopilot has the helm.", "Press any key to take it back."], "accent");
     }
     const order = this.#commandLine?.order;
-    if (!order) return guidance([lastOrder(this.#session.table.events)], "faint");
-    const typed = this.#playback.isRunning
-      ? undefined
-      : previewOf(order, view, this.#session.leaving);
+    if (!order) return guidance([this.#fittings.lastOrder(this.#session.table.events)], "faint");
+    const typed = this.#playback.isRunning ? undefined : this.#previewOf(order, view);
     if (typed) return typed;
     const lesson = this.#lesson(view);
     return lesson && guidance(lessonLines(lesson, this.#session.scene.isTouch), "good");
   }
 
+  #previewOf(order: Order<T["move"]>, view: T["view"]): Preview | undefined {
+    if (order.kind !== "quit") return this.#fittings.previewOf(order, view);
+    return remark(`Leave the bridge.\n${this.#session.leaving() ?? ""}`);
+  }
+
   /** A lesson takes some plotting, so it is worked out once for a position, not for each frame. */
-  #lesson(view: View): Lesson | undefined {
+  #lesson(view: T["view"]): Lesson | undefined {
     if (this.#taught?.view !== view) {
-      this.#taught = { view, lesson: lessonFor(view, this.#session.table.events) };
+      this.#taught = { view, lesson: this.#staff.lessonFor(view, this.#session.table.events) };
     }
     return this.#taught.lesson;
   }
@@ -265,6 +290,11 @@ export class TrekScreen implements GameScreen {
     if (this.#commandLine?.click(on, at)) this.#submit();
   }
 
+  readonly #pickOrder = (order: string): void => {
+    this.#playback.skip();
+    if (this.#commandLine?.isEmpty) this.#commandLine.suggest(order);
+  };
+
   #submit(): void {
     if (!this.#helm) return;
     const { desk, commandLine } = this.#helm;
@@ -273,7 +303,7 @@ export class TrekScreen implements GameScreen {
     this.#log.beginTurn();
     this.#chosenGrid = undefined;
     const request = commandLine.submit();
-    const last = table.events.at(-1);
+    const last: AnyEvent | undefined = table.events.at(-1);
     if (table.events.length > eventsBefore && last?.type === "readOut") this.#readOut(last.readout);
     desk.scanUnasked();
 
@@ -281,12 +311,16 @@ export class TrekScreen implements GameScreen {
     if (request === "quit") quit();
     if (request === "autopilot") this.#engageAutopilot();
     const advice = request === "advice" && desk.askAdvice();
-    if (advice) commandLine.suggest(formatMove(advice));
+    if (advice) commandLine.suggest(this.#staff.formatMove(advice));
   }
 
   /** The panels show these all the time, so one that is asked for gets only a word in the log. */
   #readOut(readout: Readout["type"]): void {
-    const text = readoutSummary(readout, this.#session.table.view());
+    const view = this.#session.table.view();
+    const text =
+      readout === "report"
+        ? this.#staff.statusLines(view).join(" ")
+        : readoutSummary(readout, view);
     this.#log.add({ speaker: "Science", text });
     if (readout !== "report") this.#chosenGrid = readout === "scan" ? "scan" : "chart";
   }
@@ -295,9 +329,8 @@ export class TrekScreen implements GameScreen {
   #engageAutopilot(): void {
     const desk = this.#helm?.desk;
     if (!desk) return;
-    const nextScan = (view: View): Move | undefined =>
-      isLearningToScan(view) ? undefined : scansDue(view)[0];
-    const explainedMove = (): Move => {
+    const nextScan = (view: T["view"]): T["move"] | undefined => this.#staff.unaskedScans(view)[0];
+    const explainedMove = (): T["move"] => {
       this.#playback.skip();
       this.#log.beginTurn();
       return desk.consultAutopilot();
@@ -317,14 +350,19 @@ export class TrekScreen implements GameScreen {
   }
 }
 
-/** Without a status panel, the days left take the stardate's place. */
-function drawTitle(canvas: Canvas, view: View, hasStatus: boolean): void {
+/** Without a status panel, the days left take the date's place. */
+function drawTitle<T extends AnyTrek>(
+  canvas: Canvas,
+  view: T["view"],
+  fittings: Fittings<T>,
+  hasStatus: boolean,
+): void {
   const color = CONDITION_COLORS[view.condition];
   const status: Line = [[` ${ALERTS[view.condition]} `, { color, bold: true, inverse: true }]];
   const time: Span[] = hasStatus
-    ? [`Stardate ${stardate(view.daysLeft)}`]
+    ? [fittings.date(view)]
     : ["Days left ", [String(Math.max(0, view.daysLeft)), { color: undefined, bold: true }]];
-  const full = [...time, ` · ${describeSetup(view)}`];
+  const full = [...time, ` · ${fittings.mission(view)}`];
   const fits = TITLE_WIDTH + lineWidth(full) + lineWidth(status) < canvas.width;
   titleBar(canvas, { title: "Trek", color: "accent", detail: fits ? full : time, status });
 }

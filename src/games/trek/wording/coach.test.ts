@@ -5,7 +5,7 @@ import { seededRandom } from "../../../engine/random.ts";
 import { YOU } from "../../../engine/record.ts";
 import { Settings } from "../../../kit/settings.ts";
 import { safeKills } from "../computer/danger.ts";
-import { plainTrek } from "../plain.ts";
+import { trekPlay } from "../play.ts";
 import { MOVEMENTS } from "../rules/types.ts";
 import { lessonFor, lessonLines } from "./coach.ts";
 
@@ -80,7 +80,7 @@ test.each(MOVEMENTS)("with %s movement, typing what plain mode prints wins", asy
       origin: "new",
       piped: false,
     };
-    await plainTrek.play(session, lines);
+    await trekPlay.plain.play(session, lines);
     expect(output, match.seed).toMatch(/VICTORY!\n$/);
   }
 });

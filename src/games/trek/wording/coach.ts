@@ -32,6 +32,8 @@ export interface Lesson {
   readonly order: string;
   /** The rest of the sentence that says to type it. */
   readonly purpose: string;
+  /** The taps that give the order, as the start of a sentence, if `tapsFor` does not know them. */
+  readonly taps?: string;
 }
 
 const GIVING_UP: Lesson = {
@@ -60,8 +62,8 @@ export function lessonFor(view: View, events: readonly Event[]): Lesson | undefi
 }
 
 /** Two lines, with what to type or tap between backticks. */
-export function lessonLines({ why, order, purpose }: Lesson, isTouch = false): string[] {
-  return [why, `${isTouch ? tapsFor(order) : `Type \`${order}\``} ${purpose}`];
+export function lessonLines({ why, order, purpose, taps }: Lesson, isTouch = false): string[] {
+  return [why, `${isTouch ? (taps ?? tapsFor(order)) : `Type \`${order}\``} ${purpose}`];
 }
 
 function scanning(view: View): Lesson | undefined {

@@ -6,6 +6,7 @@ import { DEVICE_NAMES } from "../rules/damage.ts";
 import { MISSION_DAYS } from "../rules/score.ts";
 import { formatLocation, formatPosition } from "../rules/space.ts";
 import type { Event, TorpedoResult } from "../rules/types.ts";
+import type { AnyEvent } from "../staff.ts";
 
 export type Speaker =
   "Orders" | "Helm" | "Weapons" | "Engineer" | "Science" | "Doctor" | "Computer" | "Autopilot";
@@ -28,11 +29,20 @@ const TORPEDO_RESULTS: Readonly<Record<TorpedoResult, Omit<Report, "speaker">>> 
   nova: { text: "The star has gone nova!", tone: "danger" },
 };
 
-/** Whether it is the ship's own action, with which every turn begins. */
-export function isAction(
-  event: Event,
-): event is EventOf<"warped" | "torpedoFired" | "phasersFired"> {
-  return event.type === "warped" || event.type === "torpedoFired" || event.type === "phasersFired";
+const ACTIONS = [
+  "warped",
+  "torpedoFired",
+  "phasersFired",
+  "impulsed",
+  "shieldsSet",
+  "rested",
+] as const;
+
+/** Whether it is the ship's own action, with which every turn begins, in either game. */
+export function isAction<Any extends AnyEvent>(
+  event: Any,
+): event is Extract<Any, { type: (typeof ACTIONS)[number] }> {
+  return ACTIONS.some((type) => type === event.type);
 }
 
 /** The shots of one volley share a report. */
@@ -52,7 +62,7 @@ export function reportsOf(events: readonly Event[]): Report[] {
   return reports;
 }
 
-function reportsFor(event: Exclude<Event, { type: "klingonFired" }>): Report[] {
+export function reportsFor(event: Exclude<Event, { type: "klingonFired" }>): Report[] {
   switch (event.type) {
     case "briefed": {
       const task = `Destroy ${count(event.klingons, "Klingon")} in ${MISSION_DAYS} days.`;
@@ -110,7 +120,7 @@ function phaserReports({ energy, overloaded, hits }: EventOf<"phasersFired">): R
   return [{ speaker: "Engineer", text: "Overload! The phasers are out.", tone: "danger" }, volley];
 }
 
-function volleyReport(shots: readonly EventOf<"klingonFired">[]): Report {
+export function volleyReport(shots: readonly EventOf<"klingonFired">[]): Report {
   const each = shots.map(({ sector, damage }) => `${damage} from ${formatPosition(sector)}`);
   const total = shots.length > 1 ? `: ${sum(shots.map(({ damage }) => damage))} in all` : "";
   return { speaker: "Science", text: `Klingon fire! ${each.join(", ")}${total}.`, tone: "danger" };
@@ -122,6 +132,10 @@ function mishapReports({ device, daysToRepair, casualties }: EventOf<"mishap">):
   if (casualties === 0) return [damage];
   return [
     damage,
-    { speaker: "Doctor", text: `${casualties} casualties, Captain.`, tone: "danger" },
+    {
+      speaker: "Doctor",
+      text: `${count(casualties, "casualty", "casualties")}, Captain.`,
+      tone: "danger",
+    },
   ];
 }

@@ -8,7 +8,7 @@ import type { Event, View } from "../rules/types.ts";
 import { warpCost } from "../rules/warp.ts";
 import { isAction } from "./crew.ts";
 
-const SHEET_WIDTH = 58;
+export const SHEET_WIDTH = 58;
 const CLOSE_CALL_DAYS = 2;
 const KILLS_FOR_CONSOLATION = 10;
 
@@ -47,13 +47,16 @@ export function scoreSheet(view: View, room = SHEET_WIDTH): string[] {
   const pace = `${view.klingonsAtStart} Klingons in ${count(daysUsed(view.daysLeft), "day")}`;
   const width = Math.min(room, SHEET_WIDTH);
   const rate = width < SHEET_WIDTH ? "" : ", at -5 each";
-  const row = (label: string, points: number) =>
-    label + String(points).padStart(width - label.length);
+  const row = (label: string, points: number) => sheetRow(label, points, width);
   return [
     row(width < SHEET_WIDTH ? pace : `Speed: ${pace} (one a day is 1000)`, speed),
     row(casualties === 0 ? "Crew: no casualties" : `Crew: ${casualties} casualties${rate}`, crew),
     row("Score", total),
   ];
+}
+
+export function sheetRow(label: string, points: number, width: number): string {
+  return label + String(points).padStart(width - label.length);
 }
 
 export function routeLines({ route }: View, width: number): string[] {
@@ -74,6 +77,6 @@ function causeOfLoss({ ship }: View, events: readonly Event[]): string {
   return `After our torpedo, ${blow} energy.`;
 }
 
-function killsOf({ klingonsAtStart, klingonsLeft }: View): number {
+export function killsOf({ klingonsAtStart, klingonsLeft }: View): number {
   return klingonsAtStart - klingonsLeft;
 }

@@ -1,8 +1,8 @@
 import type { HelpSection, HelpTerm } from "../../../ui/widgets/help.ts";
 
-const term = (name: string, means: string): HelpTerm => ({ term: name, means });
-const key = (name: string, means: string): HelpTerm => ({ term: name, means, for: "keys" });
-const tap = (name: string, means: string): HelpTerm => ({ term: name, means, for: "touch" });
+export const term = (name: string, means: string): HelpTerm => ({ term: name, means });
+export const key = (name: string, means: string): HelpTerm => ({ term: name, means, for: "keys" });
+export const tap = (name: string, means: string): HelpTerm => ({ term: name, means, for: "touch" });
 
 /** For the bridge and for plain mode. */
 export const GUIDE: readonly HelpSection[] = [

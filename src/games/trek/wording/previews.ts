@@ -2,7 +2,12 @@
 
 import { count } from "../../../ui/text.ts";
 import { safeKills } from "../computer/danger.ts";
-import { type Predicted, type Prediction, sureKills } from "../computer/prediction.ts";
+import {
+  type Predicted,
+  type Prediction,
+  type SureKill,
+  sureKills,
+} from "../computer/prediction.ts";
 import type { Wanted } from "../orders/read-order.ts";
 import { FULL_CIRCLE } from "../rules/courses.ts";
 import { formatMove } from "../rules/moves.ts";
@@ -54,7 +59,12 @@ export function phaserOffer(view: View): string {
   const foes = view.here.klingons.length;
   if (foes === 0) return "No Klingon is in sight, so the energy may be wasted.";
   if (sureKills(view).length === 0) return "No volley that we can fire is sure to kill.";
-  const offers = safeKills(view).map(({ energy, kills }) => {
+  return describeKills(safeKills(view), foes);
+}
+
+/** Of the sure kills, those that the ship is sure to outlive. */
+export function describeKills(safe: readonly SureKill[], foes: number): string {
+  const offers = safe.map(({ energy, kills }) => {
     if (kills < foes) return `${energy} kills ${kills}`;
     return `${energy} kills ${foes === 1 ? "it" : "all"}`;
   });
@@ -80,7 +90,7 @@ export function describePrediction(prediction: Prediction, view: View): [string,
   }
 }
 
-function warpResult(warp: Predicted<"warp">, { here }: View): string {
+export function warpResult(warp: Predicted<"warp">, { here }: View): string {
   const { destination, obstacle } = warp;
   const doubt = warp.isSure ? "" : " Obstacles are unknown.";
   if (!destination) return `It leaves the galaxy.${doubt}`;
@@ -101,7 +111,7 @@ function torpedoResult({ hit, isSure, leastKillChance }: Predicted<"torpedo">): 
   return `${strike}, with a chance of ${Math.floor(100 * leastKillChance)}% to destroy it.`;
 }
 
-function volley({ hits, isSure }: Predicted<"phasers">): string {
+export function volley({ hits, isSure }: Predicted<"phasers">): string {
   if (!isSure) return "What it does is unknown without a scan.";
   if (hits.length === 0) return "It hits nothing.";
   const kills = hits.filter(({ destroyed }) => destroyed).length;

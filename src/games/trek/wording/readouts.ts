@@ -51,8 +51,7 @@ export function readoutLines(readout: Readout["type"], view: View): string[] {
 }
 
 /** A sentence or two in place of the picture. */
-export function readoutSummary(readout: Readout["type"], view: View): string {
-  if (readout === "report") return statusLines(view).join(" ");
+export function readoutSummary(readout: Exclude<Readout["type"], "report">, view: View): string {
   const { ship, chart } = view;
   const areas = { scan: [ship.quadrant], long: blockAround(ship.quadrant), galaxy: allPositions() };
   const where = { scan: "in this quadrant", long: "in range", galaxy: "on the chart" };
@@ -63,12 +62,19 @@ export function readoutSummary(readout: Readout["type"], view: View): string {
 }
 
 export function statusLines(view: View): string[] {
-  const { ship, daysLeft } = view;
+  const { daysLeft } = view;
+  return [
+    `Stardate ${stardate(daysLeft)}, ${count(daysLeft, "day")} left. Condition ${view.condition}.`,
+    ...shipLines(view),
+  ];
+}
+
+export function shipLines(view: View): string[] {
+  const { ship } = view;
   const repairs = damagedDevices(ship).map(
     (device) => `${DEVICE_NAMES[device]} (${count(ship.damage[device], "day")})`,
   );
   return [
-    `Stardate ${stardate(daysLeft)}, ${count(daysLeft, "day")} left. Condition ${view.condition}.`,
     `We are in ${formatLocation(ship)}.`,
     `Energy ${ship.energy}, torpedoes ${ship.torpedoes}, casualties ${ship.casualties}.`,
     `${count(view.klingonsLeft, "Klingon")} and ${count(view.basesLeft, "base")} left.`,
@@ -76,7 +82,7 @@ export function statusLines(view: View): string[] {
   ];
 }
 
-function markAt({ ship, here }: View, sector: Position): string {
+export function markAt({ ship, here }: View, sector: Position): string {
   const thing = isSame(sector, ship.sector) ? "ship" : thingAt(here, sector);
   return thing ? THING_MARKS[thing] : ".";
 }
@@ -97,7 +103,10 @@ function longRangeRows(view: View): string[] {
 }
 
 /** Adds the numbers of the rows and columns, where they are on the grid. */
-function numbered(rows: readonly string[][], first: Position = { row: 1, column: 1 }): string[] {
+export function numbered(
+  rows: readonly string[][],
+  first: Position = { row: 1, column: 1 },
+): string[] {
   const label = (number: number) => (isOnGrid({ row: number, column: 1 }) ? String(number) : " ");
   const header = (rows[0] ?? []).map((cell, index) => {
     const number = label(first.column + index);

@@ -14,8 +14,8 @@ const REWORDINGS: readonly (readonly [typed: string | RegExp, tapped: string])[]
   [" (y/n)", ""],
   ["Press any key", "Tap `Take the helm`"],
   // The order as it would be typed.
-  [/ \([wtp] [\d ]+\)/g, ""],
-  [/^[wtp] [\d ]+\. /g, ""],
+  [/ \([wtpi] [\d ]+\)/g, ""],
+  [/^[wtpi] [\d ]+\. /g, ""],
 ];
 
 export function inTouchWords(text: string): string {

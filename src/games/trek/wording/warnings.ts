@@ -30,7 +30,7 @@ export function warningsFor(prediction: Prediction, view: View): Warning[] {
   return warnings;
 }
 
-function describeDanger({ energy, fire, from }: Danger): string {
+export function describeDanger({ energy, fire, from }: Danger): string {
   switch (from) {
     case "here":
       return `This may be fatal: it leaves ${energy} energy, and Klingon fire can take ${fire}.`;
