@@ -2,7 +2,7 @@ import type { Cell, Direction, Point } from "../../../field/maps/grid.ts";
 import type { Level } from "../progress.ts";
 import type * as Snake from "../rules/types.ts";
 
-export interface Setup {
+interface Setup {
   /** From 1 to 12. */
   readonly level: number;
 }
@@ -16,7 +16,7 @@ export interface Bonus<Place> {
 }
 
 /** A bonus that was eaten, and on which step. */
-export interface Catch {
+interface Catch {
   readonly points: number;
   readonly step: number;
 }
