@@ -1,13 +1,16 @@
-// One game in the main menu: its title, and under it where the player stands or else what it is.
+// One game in the main menu: its title, and with it where the player stands or else what it is.
 
 import type { Game } from "../../kit/game.ts";
 import { type Canvas, type Line, lineWidth, type Span } from "../../ui/canvas.ts";
+import type { Size } from "../../ui/geometry.ts";
 import { truncateLine } from "../../ui/styled-text.ts";
 import { capitalised, count, wrapWithin } from "../../ui/text.ts";
 import type { ModeProgress, Overview } from "./overview.ts";
 
-const WORDS_X = 5;
+const UNDER_TITLE_X = 5;
+const BESIDE_TITLE_X = 17;
 const MUTED = { color: "muted" } as const;
+const WARNING = { color: "warning" } as const;
 
 interface GameEntry {
   readonly game: Game;
@@ -17,53 +20,73 @@ interface GameEntry {
   readonly overview: Overview | undefined;
 }
 
-export function drawGameEntry(
-  row: Canvas,
-  { game, number, isSelected, overview }: GameEntry,
-): void {
+/** In one row the words go beside the title. With three or more, the last is left blank. */
+export function drawGameEntry(row: Canvas, entry: GameEntry): void {
+  const { game, number, isSelected, overview } = entry;
   const { color } = game;
-  const room = { width: row.width - WORDS_X - 2, height: row.height - 1 };
-  const facts = overview ? standingLines(game, overview) : [];
+  const isOneRow = row.height === 1;
+  const today = overview ? todayMark(overview, isOneRow) : "";
+  const [x, y] = isOneRow ? [BESIDE_TITLE_X, 0] : [UNDER_TITLE_X, 1];
+  const width = row.width - x - 2 - (isOneRow ? lineWidth(today) + 1 : 0);
+  const lines = wordsOf(entry, { width, height: Math.max(1, row.height - 2) });
+  if (isSelected) row.fill({ x: 0, y: 0, width: 1, height: y + lines.length }, "┃", { color });
+  row.text(2, 0, String(number), MUTED);
+  row.text(4, 0, ` ${game.title} `, { color, bold: true, inverse: isSelected });
+  for (const [below, line] of lines.entries()) row.text(x, y + below, truncateLine(line, width));
+  row.right(row.width - 2, 0, today);
+}
+
+function wordsOf({ game, isSelected, overview }: GameEntry, room: Size): Line[] {
   const summary = wrapWithin(game.summary, room).map(
     (line): Line => [[line, isSelected ? {} : MUTED]],
   );
-  const isPlayed = overview?.unfinished || overview?.best || overview?.modes.some(isBegun);
-  const all = isPlayed
-    ? [...facts, ...(facts.length + summary.length < room.height ? summary : [])]
-    : [...summary, ...facts];
-  const lines = all.slice(0, room.height > 2 ? room.height - 1 : room.height);
-  if (isSelected) row.fill({ x: 0, y: 0, width: 1, height: 1 + lines.length }, "┃", { color });
-  row.text(2, 0, String(number), MUTED);
-  const end = row.text(4, 0, ` ${game.title} `, { color, bold: true, inverse: isSelected });
-  for (const [y, line] of lines.entries()) row.text(WORDS_X, 1 + y, truncateLine(line, room.width));
-  const today = overview ? todayMark(overview) : "";
-  if (end + lineWidth(today) < row.width - 2) row.right(row.width - 2, 0, today);
+  if (!overview) return summary;
+  const brief = briefFacts(game, overview);
+  const facts = standingLines(game, overview);
+  if (brief.length === 0) return [...summary, ...facts].slice(0, room.height);
+  if (room.height === 1 && brief.length > 1) return [joined(brief, room.width)];
+  return (facts.length < room.height ? [...summary, ...facts] : facts).slice(0, room.height);
 }
 
-/** Most pressing first, since there may be room for only one. */
+/** Most pressing first, since there may not be room for all. */
 export function standingLines({ color }: Game, { unfinished, best, modes }: Overview): Line[] {
   const modeLine = ({ mode, words }: ModeProgress): Line => [
     [`${capitalised(mode.word)}: `, { color }],
     words,
   ];
   const moves = count(unfinished?.notes.ownMoves ?? 0, "move");
-  const open: Line = [["Unfinished: ", { color: "warning" }], moves];
+  const open: Line[] = unfinished ? [[["Unfinished: ", WARNING], moves]] : [];
   const bests: Line[] = best
     ? [[["Best: ", { color }], best.score, [`, ${best.category}`, MUTED]]]
     : [];
   return [
-    ...(unfinished ? [open] : []),
-    ...modes.filter(isBegun).map(modeLine),
+    ...open,
+    ...modes.filter(({ isBegun }) => isBegun).map(modeLine),
     ...bests,
-    ...modes.filter((progress) => !isBegun(progress)).map(modeLine),
+    ...modes.filter(({ isBegun }) => !isBegun).map(modeLine),
   ];
 }
 
-function isBegun(progress: ModeProgress): boolean {
-  return progress.isBegun;
+/** Only what the player has done, in a word or a few. */
+function briefFacts({ color }: Game, { unfinished, best, modes }: Overview): Span[] {
+  const open: Span[] = unfinished ? [["Unfinished", WARNING]] : [];
+  const begun = modes.flatMap(({ words, isBegun }): Span[] =>
+    isBegun ? [[words, { color }]] : [],
+  );
+  return [...open, ...begun, ...(best ? [`Best ${best.score}`] : [])];
 }
 
-function todayMark({ isDailyDone, dailyStreak }: Overview): Line {
-  const streak: Span = [dailyStreak > 1 ? `★ ${dailyStreak} days  ` : "", { color: "warning" }];
+/** As many as fit whole. */
+function joined(facts: readonly Span[], width: number): Line {
+  const line = facts.slice(0, 1);
+  for (const fact of facts.slice(1)) {
+    const more: Span[] = [[" · ", MUTED], fact];
+    if (lineWidth([...line, ...more]) <= width) line.push(...more);
+  }
+  return line;
+}
+
+function todayMark({ isDailyDone, dailyStreak }: Overview, isShort: boolean): Line {
+  const streak: Span = [dailyStreak > 1 && !isShort ? `★ ${dailyStreak} days  ` : "", WARNING];
   return [streak, isDailyDone ? ["✓ today", { color: "good" }] : ["○ today", MUTED]];
 }

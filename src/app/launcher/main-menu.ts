@@ -17,7 +17,7 @@ import { menuLayout } from "./menu-layout.ts";
 import type { Overview } from "./overview.ts";
 
 const MOTTO = "Classic games, where you already work.";
-const GAME_ROWS = { least: 2, most: 6 };
+const GAME_ROWS = { least: 1, most: 6 };
 
 /** One of the pages besides the games, such as the scores. */
 export interface Page {

@@ -21,7 +21,7 @@ const SIGHT = { color: "accent", bold: true } as const;
 export const battleshipGame = defineGame<Battleship, BattleshipArenaOptions>({
   name: "battleship",
   title: "Battleship",
-  summary: "Sink the hidden fleet before yours goes down.",
+  summary: "Hunt down a hidden fleet.",
   example: "parlor battleship --vs thoughtful --salvo",
   order: 3,
   color: "info",

@@ -77,7 +77,7 @@ export class Narrator {
   }
 
   ending({ winner, reason }: Outcome, table: Table<Battleship>): string {
-    if (winner === null) return `Nobody won: ${reason}.`;
+    if (winner === null) return `Nobody won: ${reason.replace(/\.$/, "")}.`;
     if (reason === REASONS.resigned) return `${this.name(opponentOf(winner))} resigned.`;
     if (reason !== REASONS.sunk) return `${this.does(winner, "win")}: ${reason}.`;
     const { shots } = winner === table.seat ? table.view().enemy : table.view().own;

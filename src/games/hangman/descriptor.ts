@@ -53,14 +53,14 @@ const run = defineMode<HangmanRun>({
   progress(results) {
     const ranked = results.filter(({ unranked }) => !unranked);
     const best = ranked.reduce((most, { score }) => Math.max(most, score ?? 0), 0);
-    return ranked.length > 0 ? `Best run: ${grouped(best)} points` : "No score to beat yet";
+    return ranked.length > 0 ? `${grouped(best)} points to beat` : "No score to beat yet";
   },
 });
 
 export const hangmanGame = defineGame<Hangman, HangmanArenaOptions>({
   name: "hangman",
   title: "Hangman",
-  summary: "Find the word before the gallows is built.",
+  summary: "Find the word before you hang.",
   example: "parlor hangman -w spelling.txt --chances 8",
   order: 1,
   color: "rose",

@@ -52,7 +52,7 @@ const campaign = defineMode<Campaign>({
 export const snakeGame = defineGame<Snake, SnakeArenaOptions>({
   name: "snake",
   title: "Snake",
-  summary: "Eat, grow, and never bite your own tail.",
+  summary: "Eat, grow, and mind your tail.",
   example: "parlor snake --map pond --speed 7",
   order: 2,
   color: "good",

@@ -18,7 +18,7 @@ function framed(left: string, food: string, right: string): Line {
 export const snakepitGame = defineGame<Snakepit, SnakepitArenaOptions>({
   name: "snakepit",
   title: "Snakepit",
-  summary: "Several snakes, one board. The last one left wins.",
+  summary: "Outlast up to seven rival snakes.",
   example: "parlor snakepit --vs viper --vs hungry",
   order: 5,
   color: "flame",

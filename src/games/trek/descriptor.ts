@@ -44,7 +44,7 @@ const career = defineMode<Career, CareerArenaOptions>({
 export const trekGame = defineGame<Trek, TrekArenaOptions>({
   name: "trek",
   title: "Trek",
-  summary: "Command a starship, and clear the galaxy in 30 days.",
+  summary: "Clear the galaxy in 30 days.",
   example: "parlor trek --difficult",
   order: 4,
   color: "accent",
