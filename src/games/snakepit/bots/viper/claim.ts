@@ -1,5 +1,8 @@
 // One side's share of the board, and what it met as it spread.
 
+import { countBits } from "./bits.ts";
+import type { Strip } from "./strip.ts";
+
 export const NEVER = 999;
 
 export class Claim {
@@ -14,7 +17,7 @@ export class Claim {
   tailAt = NEVER;
   /** The fewest moves that it had to spare while it waited to be let out. Below 0, it died. */
   slack = NEVER;
-  // In the end: its cells, and those of them that are empty now, away from walls, or food.
+  // In the end: its cells, and those of them that are empty now, away from walls, food or hazards.
   cells = 0;
   empty = 0;
   inland = 0;
@@ -25,6 +28,15 @@ export class Claim {
     this.length = this.close = this.near = 0;
     this.cells = this.empty = this.inland = this.meals = this.hazards = 0;
     this.foodAt = this.tailAt = this.slack = NEVER;
+  }
+
+  /** Counts in the cells that it has of one strip. */
+  add(cells: number, strip: Strip): void {
+    this.cells += countBits(cells);
+    this.empty += countBits(cells & strip.open);
+    this.inland += countBits(cells & strip.inland);
+    this.meals += countBits(cells & strip.food);
+    if (strip.hazards !== 0) this.hazards += countBits(cells & strip.hazards);
   }
 
   /** It can go no further at `step`, and has room for so many `moves` in all. */

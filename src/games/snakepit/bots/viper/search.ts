@@ -11,7 +11,7 @@ import { AT_LEAST, AT_MOST, moveOf, scoreOf, settles, Table } from "./table.ts";
 const NO_MOVE = -1;
 
 export class Search {
-  /** A unit takes about the same time on any board: a nanosecond, on a fast machine. */
+  /** A unit takes about the same time on any board: a nanosecond or two. */
   work = 0;
   positions = 0;
   /** Once `work` passes this, the search is interrupted: it unwinds, and its score means nothing. */

@@ -6,6 +6,7 @@
 import { type Bits, countBits, noBits } from "./bits.ts";
 import { Claim, NEVER } from "./claim.ts";
 import type { Position } from "./position.ts";
+import { Strip, shifted, stripsOf } from "./strip.ts";
 import type { Terrain } from "./terrain.ts";
 
 const CLOSE = 2;
@@ -14,24 +15,6 @@ const NEAR = 5;
 const FURTHEST_HORIZON = 24;
 /** A side that is still waiting to be let out is followed beyond the horizon, as far as this. */
 const LAST_STEP = 64;
-
-/** 32 cells, as a word from each set. Fields are read faster than arrays, which check the index. */
-class Strip {
-  mine = 0;
-  theirs = 0;
-  unclaimed = 0;
-  open = 0;
-  food = 0;
-  /** The cells one step from each flood, on a board where shifts alone cannot find them. */
-  besideMine = 0;
-  besideTheirs = 0;
-  notFirstColumn = 0;
-  notLastColumn = 0;
-  dark = 0;
-  inland = 0;
-  hazards = 0;
-  next: Strip = this;
-}
 
 export class Territory {
   readonly mine = new Claim();
@@ -45,7 +28,7 @@ export class Territory {
   /** Whether every cell's neighbours are in its own strip, or the one before or after. */
   readonly #canShift: boolean;
   readonly #terrain: Terrain;
-  readonly #strips: Strip[] = [];
+  readonly #strips: readonly Strip[];
   readonly #first: Strip;
   /** An empty strip that follows the last. */
   readonly #end = new Strip();
@@ -60,20 +43,8 @@ export class Territory {
     this.#canShift = !wrap && width < 32;
     this.#workPerStep = 14 + words * (this.#canShift ? 7 : wrap ? 36 : 22);
     this.#scratch = noBits(terrain.cells);
-    let next = this.#end;
-    for (let word = terrain.words - 1; word >= 0; word--) {
-      const strip = new Strip();
-      strip.notFirstColumn = ~(terrain.firstColumn[word] ?? 0);
-      strip.notLastColumn = ~(terrain.lastColumn[word] ?? 0);
-      strip.dark = terrain.dark[word] ?? 0;
-      strip.inland = terrain.inland[word] ?? 0;
-      strip.hazards = terrain.hazards[word] ?? 0;
-      strip.next = next;
-      this.#strips.push(strip);
-      next = strip;
-    }
-    this.#strips.reverse();
-    this.#first = next;
+    this.#strips = stripsOf(terrain, this.#end);
+    this.#first = this.#strips[0] ?? this.#end;
   }
 
   /** `lead` is viper's in length. The longer side takes a tied cell, and equals share it. */
@@ -95,8 +66,8 @@ export class Territory {
     }
     this.work = step * this.#workPerStep;
     for (let strip = this.#first; strip !== this.#end; strip = strip.next) {
-      tally(mine, strip.mine, strip);
-      tally(theirs, strip.theirs, strip);
+      mine.add(strip.mine, strip);
+      theirs.add(strip.theirs, strip);
     }
   }
 
@@ -129,6 +100,7 @@ export class Territory {
     const theyYield = (0 - lead) >> 31;
     const iLive = ~(this.mine.slack >> 31);
     const theyLive = ~(this.theirs.slack >> 31);
+    // Each gathers what is new in every strip. Only whether it stays 0 matters.
     let myGains = 0;
     let myFood = 0;
     let myTails = 0;
@@ -168,6 +140,7 @@ export class Territory {
     if (theirGains === 0 && theyLive !== 0) theirs.wait(step, this.#movesIn(false));
   }
 
+  /** The slow way to the cells beside each flood, for a board that wraps or is wide. */
   #lookAround(): void {
     const scratch = this.#scratch;
     const terrain = this.#terrain;
@@ -208,21 +181,4 @@ export class Territory {
     }
     return count;
   }
-}
-
-/** The cells beside those of `word`: one bit along, or a row along, with what spills over. */
-function shifted(before: number, word: number, after: number, strip: Strip, width: number): number {
-  const right = ((word << 1) | (before >>> 31)) & strip.notFirstColumn;
-  const left = ((word >>> 1) | (after << 31)) & strip.notLastColumn;
-  const down = (word << width) | (before >>> (32 - width));
-  const up = (word >>> width) | (after << (32 - width));
-  return right | left | down | up;
-}
-
-function tally(claim: Claim, cells: number, strip: Strip): void {
-  claim.cells += countBits(cells);
-  claim.empty += countBits(cells & strip.open);
-  claim.inland += countBits(cells & strip.inland);
-  claim.meals += countBits(cells & strip.food);
-  if (strip.hazards !== 0) claim.hazards += countBits(cells & strip.hazards);
 }

@@ -12,10 +12,12 @@ import { MAX_TURNS, type Position } from "./position.ts";
 import { BEYOND_ALL, hopeOf, SURE } from "./scores.ts";
 import { Search } from "./search.ts";
 
-const WORK_PER_SLICE = 1_200_000;
+const WORK_PER_SLICE = 1_000_000;
 const WORK_PER_MIX = 10_000;
-/** With no safe move that scores this much, about one chance in eight, viper gambles. */
+/** With no safe move that scores this much, viper gambles. In a duel it is one chance in eight. */
 const GRIM = -2000;
+/** Among several rivals every chance is smaller, and they will not really gang up. */
+const GRIM_IN_A_CROWD = -4000;
 
 /** Work that pauses whenever a slice is spent. */
 type Task<Result> = Generator<void, Result, void>;
@@ -53,10 +55,11 @@ export class Thought {
   }
 
   *#deepen(): Task<void> {
+    const grim = this.#root.rivalsLeft > 1 ? GRIM_IN_A_CROWD : GRIM;
     let isOver = false;
     for (let depth = 1; depth < MAX_TURNS && !isOver; depth++) {
-      if (this.score >= GRIM) yield* this.#playSafe(depth);
-      isOver = this.score < GRIM ? yield* this.#gamble(depth) : this.score > SURE;
+      if (this.score >= grim) yield* this.#playSafe(depth);
+      isOver = this.score < grim ? yield* this.#gamble(depth) : this.score > SURE;
       this.depth = depth;
       // There was no limit until now, so that even the first slice gives a sound move.
       if (depth === 1) this.search.limit = Math.min(WORK_PER_SLICE, this.#budget);
