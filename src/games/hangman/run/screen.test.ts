@@ -61,7 +61,7 @@ test("a run ends on its score and its place, and sets the score to beat", async 
   expect(screen.text()).toContain("Score 450  ★ New best");
   await finish(screen, "\n");
   expect(screen.text()).toContain("Your best, by 250");
-  expect(hangmanRun.progress(screen.visit.scores.list())).toBe("Best run: 450 points");
+  expect(hangmanRun.progress(screen.visit.scores.list())).toBe("450 points to beat");
 });
 
 test("a run that was left between words is taken up there", async () => {
@@ -79,5 +79,5 @@ test("a run that was left between words is taken up there", async () => {
 test("the launcher's line leaves out runs that set no records", () => {
   const seeded = { score: 900, unranked: "seeded" };
   expect(hangmanRun.progress([seeded])).toBe("No score to beat yet");
-  expect(hangmanRun.progress([seeded, { score: 0 }, { score: 400 }])).toBe("Best run: 400 points");
+  expect(hangmanRun.progress([seeded, { score: 0 }, { score: 400 }])).toBe("400 points to beat");
 });
