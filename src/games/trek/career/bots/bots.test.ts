@@ -83,14 +83,14 @@ test("the gunner fires only `phasers kill`, at cruising speed and without shield
   expect(moves.some((move) => move.startsWith("p "))).toBe(true);
 });
 
-test("it relieves a base before it turns to a nearer squadron", () => {
-  const elsewhere = [foe(at(4, 7), { kind: "commander", strength: 1400 }), foe(at(4, 3))];
-  const sieges = [{ quadrant: at(4, 7), fallsAt: 17.8 }];
-  const state = careerScene({ elsewhere, bases: [at(4, 7)], sieges });
+test("it flies to where a commander will be, and not to where it is", () => {
+  const elsewhere = [foe(at(4, 7), { kind: "commander", strength: 1400, sailsAt: 19.9 })];
+  const state = careerScene({ rank: 4, elsewhere, bases: [at(4, 1)] });
   while (state.route.length === 1) {
     playCareer(state, careerRulebook.rules.formatMove(careerAutopilot(careerViewOf(state))));
   }
-  expect(state).toMatchObject({ basesLost: 0, ship: { quadrant: at(4, 7) } });
+  expect(state.ship.quadrant).toEqual(at(4, 6));
+  expect(state.here.klingons).toHaveLength(1);
 });
 
 test("it leaves a fight for which it has no weapon", () => {

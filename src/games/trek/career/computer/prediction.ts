@@ -37,7 +37,7 @@ interface Landing extends Trip {
   readonly docks: boolean;
 }
 
-export interface VolleyHit extends PhaserHit {
+interface VolleyHit extends PhaserHit {
   /** It survives, crippled, and will run. */
   readonly flees: boolean;
 }

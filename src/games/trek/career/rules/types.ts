@@ -36,7 +36,7 @@ export type Kind = (typeof KINDS)[number];
 
 /** One that is cornered has escaped once, and now fights to the end. */
 export const STANCES = ["fighting", "fleeing", "cornered"] as const;
-export type Stance = (typeof STANCES)[number];
+type Stance = (typeof STANCES)[number];
 
 export interface CareerContact extends Contact {
   readonly kind: Kind;
@@ -58,7 +58,7 @@ export interface CareerKlingon extends CareerContact {
 }
 
 /** A raider that is known to be here, but is cloaked. */
-export interface Echo {
+interface Echo {
   readonly lastSeen: Position;
   readonly strength: number;
 }
