@@ -12,7 +12,9 @@ import { MAX_TURNS, type Position } from "./position.ts";
 import { BEYOND_ALL, hopeOf, SURE } from "./scores.ts";
 import { Search } from "./search.ts";
 
-const WORK_PER_SLICE = 1_000_000;
+/** Slices grow from the one to the other, since code that has not been run yet is far slower. */
+const FIRST_SLICE = 50_000;
+const FULL_SLICE = 1_000_000;
 const WORK_PER_MIX = 10_000;
 /** With no safe move that scores this much, viper gambles. In a duel it is one chance in eight. */
 const GRIM = -2000;
@@ -47,9 +49,11 @@ export class Thought {
   /** Gives the way to go. */
   *think(): Thinking<number> {
     const { search } = this;
+    let slice = FIRST_SLICE;
     for (const _ of this.#deepen()) {
       if (search.work >= this.#budget || (yield)) break;
-      search.limit = Math.min(search.work + WORK_PER_SLICE, this.#budget);
+      slice = Math.min(FULL_SLICE, Math.floor(1.5 * slice));
+      search.limit = Math.min(search.work + slice, this.#budget);
     }
     return this.ways[0] ?? 0;
   }
@@ -62,7 +66,7 @@ export class Thought {
       isOver = this.score < grim ? yield* this.#gamble(depth) : this.score > SURE;
       this.depth = depth;
       // There was no limit until now, so that even the first slice gives a sound move.
-      if (depth === 1) this.search.limit = Math.min(WORK_PER_SLICE, this.#budget);
+      if (depth === 1) this.search.limit = Math.min(FIRST_SLICE, this.#budget);
     }
   }
 
