@@ -89,8 +89,7 @@ export class CareerDealer implements Dealer<Career> {
 }
 
 function promotionTo(rank: Rank): Ceremony {
-  const { brings, teaches } = BRIEFINGS[rank];
-  const paragraphs = [`New: ${brings.toLowerCase()}. ${teaches}`, taskAt(rank)];
+  const paragraphs = [BRIEFINGS[rank].teaches, taskAt(rank)];
   return {
     headline: `Promoted to ${RANKS[rank].title}`,
     rank,

@@ -3,6 +3,7 @@
 import { Refused } from "../../../../engine/rules.ts";
 import type { Prediction } from "../../computer/prediction.ts";
 import { formatPosition } from "../../rules/space.ts";
+import { refuseTubes } from "../../rules/torpedoes.ts";
 import {
   guidance,
   movePreview,
@@ -16,6 +17,7 @@ import type { CareerOrder } from "../orders/read-order.ts";
 import { QUICK_DISTANCE } from "../rules/engines.ts";
 import { rankHas } from "../rules/ranks.ts";
 import { isReadout } from "../rules/rules.ts";
+import { refuseGenerator } from "../rules/shields.ts";
 import type { CareerMove, CareerView } from "../rules/types.ts";
 import { nearestFirst, siegeSentences } from "../wording/contacts.ts";
 import { careerPhaserOffer, describeOutlook } from "../wording/previews.ts";
@@ -66,13 +68,20 @@ export function careerReminder(view: CareerView, isTouch: boolean): Preview {
     ? quickOrderNews(view)
     : (siegeSentences(view)[0] ?? travelNews(view, isTouch));
   if (isTouch) return guidance([news], "faint");
-  const shields = rankHas(view.rank, "shields") ? ["`shields`"] : [];
+  const shields = refuseGenerator(view) ? [] : ["`shields`"];
+  const travel = inBattle ? ["`m 3,5` move"] : ["`j 2,7` jump", "`m 3,5` move", "`dock`"];
+  const orders = [...weapons(view), ...travel, ...shields, "`rest`", "`advice`"];
+  return guidance([news, orderList(orders)], "faint");
+}
+
+/** The shots that can be fired just now. */
+function weapons(view: CareerView): string[] {
   const [nearest] = nearestFirst(view);
-  const target = nearest ? formatPosition(nearest.sector) : "3,5";
-  const orders = inBattle
-    ? [`\`t ${target}\` torpedo`, "`p kill` phasers", "`m 3,5` move", ...shields, "`rest`"]
-    : ["`j 2,7` jump", "`m 3,5` move", "`dock`", ...shields, "`rest`"];
-  return guidance([news, orderList([...orders, "`advice`"])], "faint");
+  if (!nearest) return [];
+  return [
+    ...(refuseTubes(view.ship) ? [] : [`\`t ${formatPosition(nearest.sector)}\` torpedo`]),
+    ...(view.ship.damage.phasers > 0 ? [] : ["`p kill` phasers"]),
+  ];
 }
 
 function quickOrderNews({ rank, ship }: CareerView): string {

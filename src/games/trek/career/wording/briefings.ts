@@ -43,5 +43,5 @@ export const PRICE_OF_HELP =
 
 export function taskAt(rank: Rank): string {
   const { days, bases } = RANKS[rank];
-  return `Destroy ${klingonsAt(rank)} Klingons in ${days} days, with ${count(bases, "base")} to resupply you.`;
+  return `Destroy ${klingonsAt(rank)} Klingons in ${days} days. You have ${count(bases, "base")}.`;
 }

@@ -27,7 +27,7 @@ import { willFlee } from "../rules/enemy-fire.ts";
 import { CRUISING_FACTOR, MAX_FACTOR, QUICK_DISTANCE } from "../rules/engines.ts";
 import { FIRST_RANK } from "../rules/ranks.ts";
 import type { CareerEvent, CareerView } from "../rules/types.ts";
-import { POINT_BLANK } from "../rules/weapons.ts";
+import { CAREER_TORPEDOES, POINT_BLANK } from "../rules/weapons.ts";
 import { daysToHold, nearestFirst } from "./contacts.ts";
 import { careerWarnings } from "./warnings.ts";
 
@@ -121,6 +121,7 @@ function retreating(): Lesson {
 function cruising(view: CareerView): (Lesson | false | undefined)[] {
   const { ship, here } = view;
   const isLow = ship.energy < LOW_ENERGY || ship.torpedoes < LOW_TORPEDOES;
+  const isWorn = ship.energy < 2 * LOW_ENERGY || ship.torpedoes < CAREER_TORPEDOES;
   const docking = {
     why: here.base
       ? "Beside a base we refuel, rearm and repair."
@@ -135,7 +136,13 @@ function cruising(view: CareerView): (Lesson | false | undefined)[] {
     purpose: "to jump there.",
   };
   const mending = damagedDevices(ship).length > 0 && restLesson();
-  return [(isLow || here.base !== null) && docking, mending, hunting, docking, restLesson()];
+  return [
+    (isLow || (here.base !== null && isWorn)) && docking,
+    mending,
+    hunting,
+    docking,
+    restLesson(),
+  ];
 }
 
 function shielding(view: CareerView, events: readonly CareerEvent[]): Lesson | undefined {

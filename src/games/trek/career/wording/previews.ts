@@ -3,10 +3,11 @@
 import { Refused } from "../../../../engine/rules.ts";
 import { listed } from "../../../../kit/speech.ts";
 import { count } from "../../../../ui/text.ts";
+import { klingonsCharted } from "../../computer/chart.ts";
 import type { SureKill } from "../../computer/prediction.ts";
 import type { Wanted } from "../../orders/read-order.ts";
 import { DEVICE_NAMES } from "../../rules/damage.ts";
-import { formatPosition, isSame } from "../../rules/space.ts";
+import { formatPosition } from "../../rules/space.ts";
 import { isAction } from "../../wording/crew.ts";
 import { THING_NAMES } from "../../wording/names.ts";
 import { askFor, describeKills, describeMove, volley, warpResult } from "../../wording/previews.ts";
@@ -169,10 +170,17 @@ function restOutlook(rest: CareerPredicted<"rest">, view: CareerView): [string, 
 }
 
 function reply(prediction: CareerPrediction, view: CareerView): string {
-  const leaves =
-    prediction.type === "warp" && !isSame(prediction.destination.quadrant, view.ship.quadrant);
-  if (leaves || !isInBattle(view)) return "";
+  if (prediction.type === "warp" && prediction.jumps) return welcome(prediction, view);
+  if (!isInBattle(view)) return "";
   if (prediction.isQuick) return "Quick: it draws no fire.";
   const { fire } = worstReply(prediction, view);
   return fire > 0 ? `Their reply: up to ${fire}.` : "";
+}
+
+/** The Klingons fire first on a ship that arrives. */
+function welcome({ destination }: CareerPredicted<"warp">, view: CareerView): string {
+  const { ship, rank } = view;
+  if (ship.damage.chartDisplay > 0 || klingonsCharted(view, destination.quadrant) === 0) return "";
+  const isOpen = rankHas(rank, "shields") && ship.shields === 0;
+  return isOpen ? "They fire first; our shields are down." : "The Klingons there fire first.";
 }
