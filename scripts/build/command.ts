@@ -58,7 +58,7 @@ export async function buildCommand(): Promise<Metafile[]> {
 /** Leaves out what `parlor GAME` never loads: the launcher, and other games and modes but for their names. */
 function keepOnly(game: string): Plugin {
   const modes = findGame(game)?.modes?.map(({ word }) => `/${word}/`) ?? [];
-  const unwanted = ["/launcher/", "/arena.ts", ...modes];
+  const unwanted = ["/launcher/", "/arena.ts", "/outside-", "/consent.ts", ...modes];
   return {
     name: "keep-one-game",
     setup(bundler) {

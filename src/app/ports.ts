@@ -1,6 +1,10 @@
 // The ports that a host, Node or the browser, implements.
 
+import type { Arena } from "../engine/arena/contest.ts";
+import type { Entrant, Seating } from "../engine/arena/entrant.ts";
+import type { BotChoice } from "../engine/bot-choice.ts";
 import { Problem } from "../engine/problem.ts";
+import type { AnyOptions, AnyTypes } from "../kit/game.ts";
 
 /** The data folder. Paths are relative, with forward slashes. A failure throws. */
 export interface Storage {
@@ -54,6 +58,20 @@ export interface Files {
 export interface ChosenFile {
   readonly name: string;
   readonly files: Files;
+}
+
+/** Opens a program or an address for one game. Throws a `Problem` if no bot answers there. */
+export type OpenBot = (
+  arena: Arena<AnyTypes, AnyOptions>,
+  bot: BotChoice,
+  timeoutMs: number,
+) => Promise<OutsideBot>;
+
+export interface OutsideBot extends Pick<Entrant<AnyTypes>, "sit" | "moved"> {
+  /** Once it has sat. Throws a `Problem` if there turns out to be no such program. */
+  ready(): Promise<void>;
+  /** Finished or not, the game is left. It takes two seconds at most. */
+  dismiss(seating: Seating<AnyTypes>): Promise<void>;
 }
 
 /** A browser may erase a site's storage, unless it has agreed not to. */

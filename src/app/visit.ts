@@ -12,6 +12,7 @@ import {
   type Link,
   type Machine,
   MissingFile,
+  type OpenBot,
   type Persistence,
   type Storage,
 } from "./ports.ts";
@@ -36,6 +37,8 @@ export interface VisitOptions {
   keepInSight?(text: string): void;
   readonly files?: Files;
   loadNetwork?(): Promise<Network>;
+  /** Lent only to whoever ran the command, since a program runs with their rights. */
+  readonly openBot?: OpenBot;
   /** Where a game has an address: the one that opens it with these settings. */
   linkTo?(game: Playable, settings: Settings): Promise<Link>;
   linkToDaily?(game: Game): string | undefined;

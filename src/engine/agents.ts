@@ -1,5 +1,6 @@
 // An agent fills a seat: a person, a built-in bot or someone's program.
 
+import { isOutsideBot } from "./bot-choice.ts";
 import type { Clock } from "./clock.ts";
 import type { Match } from "./match.ts";
 import { UsageProblem } from "./problem.ts";
@@ -70,7 +71,7 @@ export function builtInAgents<T extends GameTypes>(
 ): (Agent<T> | undefined)[] {
   const thinker = clock && new Thinker(clock);
   return players.map(({ kind, name }, seat) => {
-    if (kind !== "bot") return undefined;
+    if (kind !== "bot" || isOutsideBot(name)) return undefined;
     const bot = findBot(match.rulebook, name);
     return thinker ? thinkingAgent(bot, match, seat, thinker) : botAgent(bot.create(), match, seat);
   });

@@ -1,5 +1,8 @@
 // A BOT, as the user names one: a built-in bot's name, exec:COMMAND, or an address.
 
+import { checksum } from "./checksum.ts";
+import { MAX_NAME_LENGTH, type Player } from "./record.ts";
+
 export type BotChoice =
   | { readonly kind: "built-in"; readonly name: string }
   | { readonly kind: "program"; readonly command: string }
@@ -22,6 +25,31 @@ export function parseBot(text: string): BotChoice | undefined {
 export function botName(bot: BotChoice): string {
   if (bot.kind === "built-in") return bot.name;
   return bot.kind === "program" ? bot.command : bot.url;
+}
+
+/** The words that name it, which `parseBot` reads back. */
+export function botText(bot: BotChoice): string {
+  return bot.kind === "program" ? PROGRAM + bot.command : botName(bot);
+}
+
+/** A name as a record can hold it. One that is cut short ends in a sum of the whole, to tell it apart. */
+export function recordedName(text: string, most = MAX_NAME_LENGTH): string {
+  if (text.length <= most) return text;
+  const sum = `…${checksum(text).toString(16).padStart(8, "0")}`;
+  return text.slice(0, most - sum.length) + sum;
+}
+
+/** For a screen. An address goes by its host, and a command by the last file that it names. */
+export function shortBotName(name: string): string {
+  const bot = parseBot(name);
+  if (bot?.kind === "address") return new URL(bot.url).host;
+  const command = bot?.kind === "program" ? bot.command : name;
+  const files = [...command.matchAll(/([\w-]+)\.[a-z]{1,3}\b/gi)];
+  return files.at(-1)?.[1] ?? command;
+}
+
+export function isOutsidePlayer({ kind, name }: Player): boolean {
+  return kind === "bot" && isOutsideBot(name);
 }
 
 /** Only the user's own command line, form or roster may name a bot that runs outside Parlor. */

@@ -57,6 +57,9 @@ export class LocalTable<T extends GameTypes>
   #autopilot: { readonly seat: Seat; readonly pace: Pace<T> | undefined } | undefined;
   /** Whether a tick is due, and waits for a bot. */
   #isOverdue = false;
+  #awaited: readonly Seat[] = [];
+  /** Whether the tick that is to come has had to wait. */
+  #isLate = false;
   #isFastForward = false;
   /** Who has moved since the keeper was last told. */
   readonly #movedSeats: Seat[] = [];
@@ -92,6 +95,10 @@ export class LocalTable<T extends GameTypes>
 
   get isTicking(): boolean {
     return this.#metronome.running || this.#isOverdue;
+  }
+
+  get awaited(): readonly Seat[] {
+    return this.#awaited;
   }
 
   view(): T["view"] {
@@ -179,6 +186,7 @@ export class LocalTable<T extends GameTypes>
     this.#metronome.stop();
     this.#loop.stop();
     this.#isOverdue = false;
+    this.#awaited = [];
     this.#isFastForward = false;
   }
 
@@ -218,6 +226,16 @@ export class LocalTable<T extends GameTypes>
     this.#metronome.start(0);
   }
 
+  /** A bot that can be hurried answers at once, so only the others count. */
+  #noteAwaited(): void {
+    const late = [...this.#bots]
+      .filter(([seat, bot]) => bot.isThinking && !this.#options.agents[seat]?.hurry)
+      .map(([seat]) => seat);
+    if (late.join() === this.#awaited.join()) return;
+    this.#awaited = late;
+    for (const listener of this.#listeners) listener([]);
+  }
+
   #seatPerson(seat: Seat): Person<T> {
     const person = new Person(this.#options.realTime?.steering());
     this.#people.set(seat, person);
@@ -234,9 +252,13 @@ export class LocalTable<T extends GameTypes>
     this.#askBots();
     if (this.#isBotThinking) {
       this.#isOverdue = true;
+      this.#isLate = true;
       this.#hurryBots();
+      this.#noteAwaited();
       return undefined;
     }
+    if (!this.#isLate) this.#awaited = [];
+    this.#isLate = false;
     const wait = this.#tick();
     this.#askBots();
     return wait;

@@ -86,6 +86,7 @@ const recordSchema = v.object({
 export function recordOf<T extends GameTypes>(
   match: Match<T>,
   players: readonly Player[],
+  remarks: readonly Remark[] = [],
 ): GameRecord {
   return {
     format: RECORD_FORMAT,
@@ -96,6 +97,7 @@ export function recordOf<T extends GameTypes>(
     players,
     moves: match.moves.join(MOVE_SEPARATOR),
     ...(match.ending && { ending: match.ending }),
+    ...(remarks.length > 0 && { remarks }),
   };
 }
 

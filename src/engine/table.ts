@@ -52,6 +52,8 @@ export interface Autopilot<T extends GameTypes> {
 /** The table's clock, which runs in a real-time game and under a paced autopilot. */
 export interface Ticking {
   readonly isTicking: boolean;
+  /** The bots that hold up this tick, or held up the last. Listeners hear when that changes. */
+  readonly awaited: readonly Seat[];
   /** The first tick comes after a whole wait, so that pausing is no way to go faster. */
   startTicking(): void;
   /** Ticks as fast as the agents can answer, hurrying them, until the ticking is stopped. */

@@ -1,5 +1,5 @@
 import { type BotChoice, isOutsideBot, parseBot } from "../engine/bot-choice.ts";
-import { type Setting, textSetting } from "./settings.ts";
+import { numberSetting, type Setting, textSetting } from "./settings.ts";
 
 type About = Pick<Setting, "flag" | "label" | "help" | "unset" | "choices" | "conflicts"> & {
   /** The built-in names that it takes. Without them, it is left to `findBot` to refuse one. */
@@ -7,6 +7,15 @@ type About = Pick<Setting, "flag" | "label" | "help" | "unset" | "choices" | "co
   /** Whether the game can be played over HTTP. */
   readonly takesAddress: boolean;
 };
+
+export function timeoutSetting(fallback: number): Setting<number> {
+  const help = "The milliseconds that an outside bot has for a move.";
+  const limits = { min: 1, max: 60_000, fallback };
+  return {
+    ...numberSetting({ flag: "timeout", label: "Timeout", help, ...limits }),
+    placeholder: "MS",
+  };
+}
 
 /** A setting that takes a BOT. Wrap it in `repeatable` for several. */
 export function botSetting(about: About): Setting<BotChoice | undefined> {

@@ -42,6 +42,8 @@ export interface Playable<T extends GameTypes = AnyTypes, Options = AnyOptions> 
   readonly usesFolderOf?: string;
   /** Whether nearly every game ends in a crash or the like, which is then no defeat, but a score. */
   readonly endsOnScore?: boolean;
+  /** Set for a game that can be played against an outside bot: the setting of its time for a move. */
+  readonly botTimeout?: Setting<number>;
   load(): Promise<Play<T>>;
   readonly arena?: ArenaEntry<T, Options>;
 }

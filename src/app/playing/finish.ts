@@ -1,7 +1,8 @@
 // The one way in which a game is finished: ranked, scored and kept.
 
+import { recordedName } from "../../engine/bot-choice.ts";
 import { resultFor } from "../../engine/outcome.ts";
-import { type Player, recordOf } from "../../engine/record.ts";
+import { type Player, type Remark, recordOf } from "../../engine/record.ts";
 import type { GameTypes, Rulebook, Scoring } from "../../engine/rules.ts";
 import type { FinishedGame } from "../../kit/services.ts";
 import { localDay } from "../dates.ts";
@@ -11,6 +12,13 @@ import type { SaveNotes } from "../store/saves.ts";
 import type { Score } from "../store/scores.ts";
 import { beats, scoreText, standingIn } from "../store/standings.ts";
 import type { Visit } from "../visit.ts";
+
+const LONGEST_RIVAL = 48;
+
+interface Keeping extends Pick<SaveNotes, "id" | "daily"> {
+  readonly hasSave: boolean;
+  readonly remarks?: readonly Remark[];
+}
 
 type NewScore = Omit<Score, "format">;
 
@@ -22,7 +30,7 @@ export function finishGame<T extends GameTypes>(
   visit: Visit,
   { name, scoring }: Rulebook<T>,
   { setup, players, seat, outcome, match, isDisputed, unranked }: FinishedGame<T>,
-  { id, daily, hasSave }: Pick<SaveNotes, "id" | "daily"> & { readonly hasSave: boolean },
+  { id, daily, hasSave, remarks }: Keeping,
 ): { isStored: boolean; praise: string | undefined } {
   const now = visit.machine.date();
   const path = `records/${name}/${localDay(now)}-${uniqueText(visit.machine)}.json`;
@@ -42,7 +50,7 @@ export function finishGame<T extends GameTypes>(
     record: null,
   };
   const praise = score.unranked ? undefined : praiseFor(score, visit.scores.list());
-  const text = match && recordText(recordOf(match, players));
+  const text = match && recordText(recordOf(match, players, remarks));
   const isTooLong = text !== undefined && !isReadableSize(text);
   if (isTooLong) visit.notify("This game's record is over 64 MiB, so only its score is kept.");
   if (text === undefined || isTooLong) return { isStored: visit.scores.add(score), praise };
@@ -72,7 +80,9 @@ export function categoryOf<T extends GameTypes>(
 
 function opposition(players: readonly Player[]): string {
   if (players.some(({ kind }) => kind === "peer")) return ", network";
-  const bots = players.filter(({ kind }) => kind === "bot").map(({ name }) => name);
+  const bots = players
+    .filter(({ kind }) => kind === "bot")
+    .map(({ name }) => recordedName(name, LONGEST_RIVAL));
   // The same rivals make the same category, in whatever order they were named.
   const counted = [...new Set(bots)].sort().map((name) => {
     const copies = bots.filter((each) => each === name).length;

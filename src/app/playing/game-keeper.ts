@@ -1,7 +1,7 @@
 import type { Cancel } from "../../engine/clock.ts";
 import type { Keeper } from "../../engine/local-table.ts";
 import type { Match } from "../../engine/match.ts";
-import { type GameRecord, type Player, recordOf } from "../../engine/record.ts";
+import { type GameRecord, type Player, type Remark, recordOf } from "../../engine/record.ts";
 import type { Outcome } from "../../engine/rules.ts";
 import type { AnyTypes } from "../../kit/game.ts";
 import type { Draft } from "../../kit/play.ts";
@@ -18,12 +18,16 @@ export interface LocalGame {
   readonly players: readonly Player[];
   readonly notes: SaveNotes;
   readonly resumed?: boolean;
+  /** What outside bots had said before it was resumed. */
+  readonly remarks?: readonly Remark[];
   /** The save that it was resumed from, which this visit has claimed. */
   readonly savePath?: string;
 }
 
 interface KeeperOptions {
   readonly realTime: boolean;
+  /** All that outside bots have said so far. */
+  remarks?(): readonly Remark[];
   /** Is given the record whenever it is saved. */
   readonly copy: ((record: GameRecord) => void) | undefined;
 }
@@ -150,16 +154,16 @@ export class GameKeeper implements Keeper, Draft {
     if (!this.#hasUnsavedChanges || !this.#isWorthKeeping) return;
     const { match, players } = this.#game;
     const outcome = match.outcome();
-    const record = recordOf(match, players);
+    const record = recordOf(match, players, this.#options.remarks?.());
     const isSaved = outcome
-      ? this.#finish(outcome)
+      ? this.#finish(outcome, record)
       : this.#visit.saves.write(this.#path, record, this.#notes);
     this.#hasSave ||= isSaved;
     this.#hasUnsavedChanges = !isSaved;
     this.#options.copy?.(record);
   }
 
-  #finish(outcome: Outcome): boolean {
+  #finish(outcome: Outcome, { remarks }: GameRecord): boolean {
     const { match, players } = this.#game;
     const people = [...players.keys()].filter((seat) => players[seat]?.kind === "human");
     const seat = people.find((each) => each === outcome.winner) ?? people[0] ?? 0;
@@ -168,6 +172,7 @@ export class GameKeeper implements Keeper, Draft {
     const { isStored, praise } = finishGame(this.#visit, rulebook, finished, {
       ...this.#notes,
       hasSave: this.#hasSave,
+      remarks,
     });
     // The save goes last, so that a crash on the way loses only the final move.
     if (isStored) this.#visit.saves.discard(this.#path);

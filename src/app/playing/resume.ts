@@ -1,3 +1,4 @@
+import { isOutsidePlayer } from "../../engine/bot-choice.ts";
 import { Problem } from "../../engine/problem.ts";
 import { continues } from "../../engine/record.ts";
 import { Settings } from "../../kit/settings.ts";
@@ -55,9 +56,11 @@ export async function resumeFile(
     saves.find(({ record }) => continues(record, opened.record));
   if (save) return resumeSave(visit, save, options);
   requireTerminalFor(opened.game, visit.terminal);
-  visit.notify(`Playing a copy of ${name}, which stays as it is.`);
   const notes = { id: uniqueText(visit.machine), settings: {}, unranked: "imported" };
-  return goOn(visit, opened, { notes }, options);
+  const agreed = await botsAgreedTo(visit, opened, notes, options);
+  if (!agreed) return { match: opened.match, notes };
+  visit.notify(`Playing a copy of ${name}, which stays as it is.`);
+  return goOn(visit, opened, { notes }, agreed, options);
 }
 
 async function openSave(visit: Visit, save: Save): Promise<OpenRecord> {
@@ -66,12 +69,13 @@ async function openSave(visit: Visit, save: Save): Promise<OpenRecord> {
 }
 
 function resumable(name: string, opened: OpenRecord): OpenRecord {
-  const { match, record } = opened;
+  const { game, match, record } = opened;
   if (match.outcome())
     throw new Problem(`The game in ${name} is over. Watch it with parlor replay.`);
   const isHere = record.players.every(
     (player) =>
       player.kind === "human" ||
+      (isOutsidePlayer(player) && game.botTimeout) ||
       (player.kind === "bot" && match.rulebook.bots.some((bot) => bot.name === player.name)),
   );
   if (isHere && record.players.some(({ kind }) => kind === "human")) return opened;
@@ -87,22 +91,45 @@ async function claimAndPlay(
   options: SittingOptions,
 ): Promise<Played | undefined> {
   requireTerminalFor(gameOf(save.record), visit.terminal);
+  const agreed = await botsAgreedTo(visit, opened, save.notes, options);
+  if (!agreed) return { match: opened.match, notes: save.notes };
   const claimed = visit.saves.claim(save);
   if (!claimed) return undefined;
   // Its last owner may have moved again between our reading it and our claiming it.
   const latest = claimed.text === save.text ? opened : await openSave(visit, claimed);
-  return goOn(visit, latest, { notes: claimed.notes, savePath: claimed.path }, options);
+  return goOn(visit, latest, { notes: claimed.notes, savePath: claimed.path }, agreed, options);
+}
+
+/** The game's outside bots, if the player has named or agrees to every one. */
+async function botsAgreedTo(
+  visit: Visit,
+  { game, record: { players } }: OpenRecord,
+  { settings }: Save["notes"],
+  { named = [] }: SittingOptions,
+): Promise<readonly string[] | undefined> {
+  if (!players.some(isOutsidePlayer)) return [];
+  const { agreesTo, outsideBotsOf } = await import("./consent.ts");
+  const bots = outsideBotsOf(players, [...named, ...Object.values(settings)]);
+  const unnamed = bots.filter((bot) => !named.includes(bot));
+  return unnamed.length === 0 || (await agreesTo(visit, game, unnamed)) ? bots : undefined;
 }
 
 async function goOn(
   visit: Visit,
   { game, match, record }: OpenRecord,
   saved: Pick<LocalGame, "notes" | "savePath">,
+  agreed: readonly string[],
   options: SittingOptions,
 ): Promise<Played> {
   const sitting = await Sitting.open(visit, game, options);
-  const local = { ...saved, match, players: record.players, resumed: true };
-  sitting.resume(local);
+  const local = {
+    ...saved,
+    match,
+    players: record.players,
+    remarks: record.remarks,
+    resumed: true,
+  };
+  sitting.resume(local, agreed);
   const { daily, settings } = saved.notes;
   const { next, played } = await sitting.play(local, daily ? DAILY_WORDING : {});
   if (!daily && next !== "leave") await sitting.playOn(new Settings(settings));

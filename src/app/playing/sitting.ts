@@ -1,4 +1,5 @@
 import { builtInAgents } from "../../engine/agents.ts";
+import { isOutsidePlayer, recordedName } from "../../engine/bot-choice.ts";
 import { type Keeper, LocalTable } from "../../engine/local-table.ts";
 import { Match } from "../../engine/match.ts";
 import { seededRandom } from "../../engine/random.ts";
@@ -17,6 +18,7 @@ import { dailyResult, standingIn } from "../store/standings.ts";
 import type { Visit } from "../visit.ts";
 import { finishGame } from "./finish.ts";
 import { GameKeeper, type LocalGame, NO_DRAFT, NO_RECORDS } from "./game-keeper.ts";
+import type { OutsideSeats } from "./outside-seats.ts";
 import { present } from "./present.ts";
 
 export interface SittingOptions {
@@ -24,6 +26,8 @@ export interface SittingOptions {
   readonly isDaily?: boolean;
   /** Given by the player, so the games set no records. */
   readonly seed?: string;
+  /** The programs and addresses that the player has named, for a game that is to be resumed. */
+  readonly named?: readonly string[];
   /** Called once the settings have proved to make a game. */
   onDealt?(settings: Settings): void;
   /** Where else to keep the next game's record. */
@@ -49,6 +53,10 @@ export class Sitting {
   readonly #game: Playable;
   readonly #play: Play<AnyTypes>;
   readonly #options: SittingOptions;
+  /** The only programs and addresses that may play, in full, by their names in a record. */
+  readonly #permitted = new Map<string, string>();
+  /** After a resume they are a save's, which may be anyone's. */
+  #areSettingsOwn = true;
   #dealer: Dealer<AnyTypes> | undefined;
   /** What the dealer of a resumed sitting knew, and the game that was played before it was made. */
   #resumed: { readonly memory: unknown; left?: [Table<AnyTypes>, Next] } | undefined;
@@ -104,12 +112,12 @@ export class Sitting {
     this.#dealer ??= await this.#openDealer(settings);
     const gameNumber = this.#gamesPlayed + 1;
     const deal = await this.#dealer.deal(seededRandom(`deal/${seed}`), gameNumber);
-    if (!deal) return undefined;
+    if (!deal || !(await this.#mayPlay(deal.players))) return undefined;
     const anchored = this.texts.anchored(settings).only(this.#game.settings);
     this.#options.onDealt?.(anchored);
     return {
       match: new Match(this.#play.rulebook, deal.setup, seed),
-      players: deal.players,
+      players: deal.players.map(({ kind, name }) => ({ kind, name: recordedName(name) })),
       notes: {
         id: uniqueText(this.#visit.machine),
         settings: anchored.given,
@@ -123,8 +131,10 @@ export class Sitting {
     };
   }
 
-  /** Takes up the sitting in which a saved game was dealt. */
-  resume({ notes, match }: LocalGame): void {
+  /** Takes up the sitting in which a saved game was dealt, with the outside bots agreed to. */
+  resume({ notes, match }: LocalGame, agreed: readonly string[]): void {
+    this.#areSettingsOwn = false;
+    this.#permit(agreed);
     const sitting =
       notes.sitting ?? (notes.unranked === "seeded" ? placeBySeed(match.seed) : undefined);
     if (!sitting) return;
@@ -142,11 +152,37 @@ export class Sitting {
     const options = { realTime: this.#game.realTime, copy: this.#options.nextCopy?.() };
     const framing = { ...wording, canRestart: this.#canRestart(local) };
     for (let played = local; ; played = this.#restarted(played)) {
-      const keeper = new GameKeeper(this.#visit, played, options);
-      const next = await this.#playKept(played, keeper, framing).finally(() => keeper.close());
+      const outside = await this.#seatOutsideBots(played);
+      const remarks = outside && (() => outside.remarks());
+      const keeper = new GameKeeper(this.#visit, played, { ...options, remarks });
+      const next = await this.#playKept(played, keeper, framing, outside).finally(() => {
+        keeper.close();
+        return outside?.close();
+      });
       if (!isRestart(next, played.match)) return { next, played };
       keeper.discard();
     }
+  }
+
+  async #mayPlay(players: readonly Player[]): Promise<boolean> {
+    const bots = players.filter(isOutsidePlayer).map(({ name }) => name);
+    const unknown = bots.filter((bot) => this.#permitted.get(recordedName(bot)) !== bot);
+    if (unknown.length === 0) return true;
+    const { agreesTo, lentTo } = await import("./consent.ts");
+    lentTo(this.#visit);
+    if (!this.#areSettingsOwn && !(await agreesTo(this.#visit, this.#game, unknown))) return false;
+    this.#permit(unknown);
+    return true;
+  }
+
+  #permit(bots: readonly string[]): void {
+    for (const bot of bots) this.#permitted.set(recordedName(bot), bot);
+  }
+
+  async #seatOutsideBots(local: LocalGame): Promise<OutsideSeats | undefined> {
+    if (!local.players.some(isOutsidePlayer)) return undefined;
+    const { OutsideSeats } = await import("./outside-seats.ts");
+    return OutsideSeats.open(this.#visit, this.#game, local, this.#permitted);
   }
 
   /** The first attempt at a daily game is the one that counts, so it must be played out. */
@@ -174,10 +210,16 @@ export class Sitting {
     };
   }
 
-  async #playKept(local: LocalGame, keeper: GameKeeper, framing: Framing): Promise<Next> {
+  async #playKept(
+    local: LocalGame,
+    keeper: GameKeeper,
+    framing: Framing,
+    outside?: OutsideSeats,
+  ): Promise<Next> {
     const { match, players, notes, resumed } = local;
     this.#finisher = keeper;
-    const table = this.#openTable(match, players, keeper);
+    const table = this.#openTable(match, players, keeper, outside);
+    if (outside) table.listen(() => outside.moved());
     const start: Start = {
       settings: new Settings(notes.settings),
       origin: resumed ? "resumed" : "new",
@@ -237,13 +279,15 @@ export class Sitting {
     match: Match<AnyTypes>,
     players: readonly Player[],
     keeper?: Keeper,
+    outside?: OutsideSeats,
   ): LocalTable<AnyTypes> {
     const { lifetime, terminal } = this.#visit;
     const { tempo } = this.#play;
     const room = (): Size => (terminal.kind === "screen" ? terminal.stage.room : STANDARD_SIZE);
+    const builtIn = builtInAgents(match, players, tempo && lifetime.clock);
     return new LocalTable(match, {
       players,
-      agents: builtInAgents(match, players, tempo && lifetime.clock),
+      agents: builtIn.map((agent, seat) => agent ?? outside?.agents.get(seat)),
       clock: lifetime.clock,
       realTime: tempo && { pace: (view) => tempo.tickMs(view, room()), steering: tempo.steering },
       keeper,

@@ -8,6 +8,7 @@ import {
   NAME,
   PORT,
   RULE_SETTINGS,
+  TIMEOUT,
   VS,
   wantedSetup,
 } from "./settings.ts";
@@ -60,7 +61,8 @@ export const battleshipGame = defineGame<Battleship, BattleshipArenaOptions>({
   realTime: false,
   daily: { vs: "admiral" },
   loadDaily: async () => (await import("./daily.ts")).battleshipDaily,
-  settings: [VS, ...RULE_SETTINGS],
+  settings: [VS, ...RULE_SETTINGS, TIMEOUT],
+  botTimeout: TIMEOUT,
   load: async () => (await import("./play.ts")).battleshipPlay,
 
   extras: [

@@ -13,7 +13,7 @@ import { PrintedVoice, type Voice } from "./plain-voice.ts";
 import { type Cell, cellName, sameCell } from "./rules/cells.ts";
 import { parseCells, parsePlacements } from "./rules/moves.ts";
 import { completeFleet } from "./rules/random-fleet.ts";
-import { checkTarget } from "./rules/rules.ts";
+import { checkTarget, opponentOf } from "./rules/rules.ts";
 import { checkShip, type Placement, type Ship, shipsAt, shipTypes } from "./rules/ships.ts";
 import type { Battleship, Event } from "./rules/types.ts";
 import { recallWins, seriesScore } from "./series-score.ts";
@@ -92,10 +92,13 @@ class PlainGame {
     const table = this.#table;
     let seat = this.#narrator.isHotSeat && table.events.length > 0 ? undefined : table.seat;
     let shownAt: number | undefined;
-    let isWaiting = false;
+    let [isWaiting, hasWaited] = [false, false];
     while (!table.outcome()) {
       if (!this.#controls.isMyTurn()) {
-        if (!isWaiting) this.#lines.say(`Waiting for ${this.#peer?.name}...`);
+        // A program is slow only to start, so to say this at every turn would be chatter.
+        const awaited = this.#peer?.name ?? this.#narrator.name(opponentOf(table.seat));
+        if (!isWaiting && (this.#peer || !hasWaited)) this.#lines.say(`Waiting for ${awaited}...`);
+        hasWaited = true;
         isWaiting = true;
         await this.#waitForPeer();
         continue;

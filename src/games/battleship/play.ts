@@ -1,3 +1,4 @@
+import { botText } from "../../engine/bot-choice.ts";
 import { type Player, YOU } from "../../engine/record.ts";
 import type { Play } from "../../kit/play.ts";
 import type { Peer } from "./online/peer.ts";
@@ -8,7 +9,7 @@ import type { Battleship } from "./rules/types.ts";
 import { HELP } from "./screen/help.ts";
 import { BattleshipScreen } from "./screen/screen.ts";
 import { NO_WINS, recallWins, winsAfter } from "./series-score.ts";
-import { VS, wantedSetup } from "./settings.ts";
+import { USUAL_OPPONENT, VS, wantedSetup } from "./settings.ts";
 
 const HOT_SEAT: readonly Player[] = [
   { kind: "human", name: "Player 1" },
@@ -20,7 +21,8 @@ export const battleshipPlay: Play<Battleship> = {
   help: HELP,
   async dealer(settings, _services, memory) {
     const setup = playableSetup(wantedSetup(settings));
-    const name = settings.get(VS);
+    const opponent = settings.get(VS);
+    const name = opponent ? botText(opponent) : USUAL_OPPONENT;
     const players: readonly Player[] = name === "human" ? HOT_SEAT : [YOU, { kind: "bot", name }];
     let wins = recallWins(memory);
     return {

@@ -1,5 +1,5 @@
+import { botSetting, timeoutSetting } from "../../kit/bot-setting.ts";
 import {
-  choiceSetting,
   numberSetting,
   type Setting,
   type Settings,
@@ -11,15 +11,20 @@ import { MAX_CODE_LENGTH, MAX_NAME_LENGTH, MAX_PORT } from "../../net/limits.ts"
 import { DEFAULT_PORT } from "./online/limits.ts";
 import { MAX_SHIPS, MAX_SIDE, MIN_SIDE, type Setup, STANDARD_SETUP } from "./rules/setup.ts";
 
-const BOTS = ["random", "thoughtful", "admiral"] as const;
+const OPPONENTS = ["random", "thoughtful", "admiral", "human"];
+export const USUAL_OPPONENT = "admiral";
 
-export const VS = choiceSetting({
+export const VS = botSetting({
   flag: "vs",
   label: "Opponent",
-  help: "Who you play: a bot, or a human beside you.",
-  choices: [...BOTS, "human"],
-  fallback: "admiral",
+  help: "Who you play: random, thoughtful, admiral, human or exec:COMMAND.",
+  unset: USUAL_OPPONENT,
+  choices: OPPONENTS,
+  names: OPPONENTS,
+  takesAddress: false,
 });
+
+export const TIMEOUT = timeoutSetting(2000);
 
 const SIZE = textSetting({
   flag: "size",

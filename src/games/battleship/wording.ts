@@ -1,5 +1,6 @@
 // The sentences that the screen and plain mode share.
 
+import { isOutsideBot, shortBotName } from "../../engine/bot-choice.ts";
 import type { Player } from "../../engine/record.ts";
 import type { Outcome, Seat } from "../../engine/rules.ts";
 import type { Table } from "../../engine/table.ts";
@@ -38,6 +39,7 @@ export class Narrator {
   name(seat: Seat): string {
     if (this.isYou(seat)) return "You";
     const { kind, name } = this.#players[seat] ?? { kind: "bot", name: "the enemy" };
+    if (kind === "bot" && isOutsideBot(name)) return truncate(shortBotName(name), MAX_NAME_LENGTH);
     const shown = kind === "bot" ? capitalised(name) : name;
     return truncate(printable(shown), 2 * MAX_NAME_LENGTH);
   }
@@ -79,6 +81,10 @@ export class Narrator {
   ending({ winner, reason }: Outcome, table: Table<Battleship>): string {
     if (winner === null) return `Nobody won: ${reason.replace(/\.$/, "")}.`;
     if (reason === REASONS.resigned) return `${this.name(opponentOf(winner))} resigned.`;
+    const loser = this.#players[opponentOf(winner)];
+    if (reason !== REASONS.sunk && loser && isOutsideBot(loser.name)) {
+      return `${this.name(opponentOf(winner))} forfeited: ${printable(reason).replace(/\.$/, "")}.`;
+    }
     if (reason !== REASONS.sunk) return `${this.does(winner, "win")}: ${reason}.`;
     const { shots } = winner === table.seat ? table.view().enemy : table.view().own;
     return `${this.name(winner)} sank the whole fleet in ${count(shots.length, "shot")}.`;

@@ -1,6 +1,6 @@
 // From the settings to a game: who plays, and on what board.
 
-import { type BotChoice, botName } from "../../engine/bot-choice.ts";
+import { botText } from "../../engine/bot-choice.ts";
 import { UsageProblem } from "../../engine/problem.ts";
 import { type Player, YOU } from "../../engine/record.ts";
 import { loadMap } from "../../field/find-map.ts";
@@ -72,18 +72,13 @@ export async function arenaOptions(
 /** People have the first seats. */
 function playersOf(settings: Settings): Player[] {
   const people = settings.get(PLAYERS) === 1 ? [YOU] : TWO_PEOPLE;
-  const rivals = settings.get(VS).map(rival);
+  const rivals = settings.get(VS).map((bot): Player => ({ kind: "bot", name: botText(bot) }));
   if (people.length + rivals.length > SNAKES.max) {
     const most = SNAKES.max - people.length;
     throw new UsageProblem(`A pit holds eight snakes, so two players leave ${most} for --vs.`);
   }
   const isAlone = people.length + rivals.length === 1;
   return isAlone ? [YOU, { kind: "bot", name: "hungry" }] : [...people, ...rivals];
-}
-
-/** An outside bot goes by the words that name it. */
-function rival(bot: BotChoice): Player {
-  return { kind: "bot", name: bot.kind === "program" ? `exec:${bot.command}` : botName(bot) };
 }
 
 function square(side: number): BoardSize {

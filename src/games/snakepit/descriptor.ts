@@ -33,6 +33,7 @@ export const snakepitGame = defineGame<Snakepit, SnakepitArenaOptions>({
   realTime: true,
   usesFolderOf: "snake",
   settings: [VS, PLAYERS, BOARD, MAP, WRAP, SPEED, TIMEOUT],
+  botTimeout: TIMEOUT,
   daily: { vs: "2 hungry", board: "11x11", speed: "2" },
   extras: [],
   load: async () => (await import("./play.ts")).snakepitPlay,

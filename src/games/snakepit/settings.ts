@@ -1,6 +1,6 @@
 import { SPEEDS } from "../../field/maps/limits.ts";
 import { sizeFrom } from "../../field/size.ts";
-import { botSetting } from "../../kit/bot-setting.ts";
+import { botSetting, timeoutSetting } from "../../kit/bot-setting.ts";
 import {
   fileSetting,
   joinValues,
@@ -84,14 +84,4 @@ export const SPEED = numberSetting({
   fallback: DEFAULT_SPEED,
 });
 
-export const TIMEOUT = {
-  ...numberSetting({
-    flag: "timeout",
-    label: "Timeout",
-    help: "The milliseconds that an outside bot has for a move.",
-    min: 1,
-    max: 60_000,
-    fallback: DEFAULT_TIMEOUT_MS,
-  }),
-  placeholder: "MS",
-};
+export const TIMEOUT = timeoutSetting(DEFAULT_TIMEOUT_MS);

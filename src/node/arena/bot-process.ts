@@ -11,6 +11,7 @@ import { isMissingCommand } from "./missing-command.ts";
 
 const MAX_REPLY_LENGTH = 65_536;
 const TIME_TO_LEAVE_MS = 1000;
+const TIME_TO_BE_MISSED_MS = 150;
 const LAST_WORDS_LENGTH = 200;
 const TIMED_OUT = Symbol("timed out");
 
@@ -93,6 +94,13 @@ export class BotProcess {
     );
   }
 
+  /** A shell says at once if there is no such command, and a person should hear that before playing. */
+  async checkCommand(): Promise<void> {
+    await within(TIME_TO_BE_MISSED_MS, this.#ended);
+    const problem = this.#missing();
+    if (problem) throw problem;
+  }
+
   /** Closes its input, gives it a moment to finish, and ends whatever is left. */
   async dismiss(): Promise<void> {
     this.#child.stdin.end();
@@ -127,11 +135,13 @@ export class BotProcess {
   async #whyItLeft(): Promise<Error> {
     const ending = await within(TIME_TO_LEAVE_MS, this.#ended);
     await readWaitingErrors();
-    const { exitCode } = this.#child;
-    if (isMissingCommand(this.#command, exitCode, process, this.#launch.cwd)) {
-      return new Problem(`The shell could not find or run the command "${this.#command}".`);
-    }
-    return new BotFault(this.#describe(ending), "a crash");
+    return this.#missing() ?? new BotFault(this.#describe(ending), "a crash");
+  }
+
+  #missing(): Problem | undefined {
+    return isMissingCommand(this.#command, this.#child.exitCode, process, this.#launch.cwd)
+      ? new Problem(`The shell could not find or run the command "${this.#command}".`)
+      : undefined;
   }
 
   #describe(ending: Error | undefined | typeof TIMED_OUT): string {
@@ -170,7 +180,10 @@ function replyIn(line: string): Reply {
   }
 }
 
-async function within<Value>(ms: number, work: Promise<Value>): Promise<Value | typeof TIMED_OUT> {
+export async function within<Value>(
+  ms: number,
+  work: Promise<Value>,
+): Promise<Value | typeof TIMED_OUT> {
   let timer: NodeJS.Timeout | undefined;
   const timeout = new Promise<typeof TIMED_OUT>((resolve) => {
     // If we were busy ourselves, a reply that came in time is read first.

@@ -58,6 +58,10 @@ export class ProgramEntrant<T extends GameTypes> implements Entrant<T> {
     });
   }
 
+  async ready(): Promise<void> {
+    await this.#process?.checkCommand();
+  }
+
   async leave({ match, seat }: Seating<T>): Promise<void> {
     // Left unread, it would be taken for the first move of the next game.
     await this.#owed?.catch((error: unknown) => {

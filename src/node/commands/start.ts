@@ -7,7 +7,7 @@ import { requireTerminalFor } from "../../app/playing/present.ts";
 import { SEED } from "../../app/playing/seed-setting.ts";
 import { Sitting, type SittingOptions } from "../../app/playing/sitting.ts";
 import type { Visit } from "../../app/visit.ts";
-import type { Playable } from "../../kit/game.ts";
+import type { Game, Playable } from "../../kit/game.ts";
 import { flagText, type Setting, Settings } from "../../kit/settings.ts";
 import { hasTerminal } from "../visit/capabilities.ts";
 import { runOwnVisit } from "../visit/own-visit.ts";
@@ -27,10 +27,16 @@ export function directStart(args: readonly string[]): (() => Promise<void>) | un
     ? readFlags(args.slice(1), [...flagsOf(game), ...LINE_FLAGS])
     : readFlags(args, TERMINAL_FLAGS);
   if (!settings) return undefined;
-  // A game's own bundle does not hold its modes.
-  if (game) return chosenMode(game, settings) ? undefined : () => playGame(game, settings);
+  if (game) return needsWholeProgram(game, settings) ? undefined : () => playGame(game, settings);
   const wantsLines = LINE_FLAGS.some((flag) => settings.has(flag));
   return wantsLines || hasTerminal() ? () => openLauncher(settings) : undefined;
+}
+
+/** A game's own bundle holds neither its modes nor what seats an outside bot. */
+function needsWholeProgram(game: Game, settings: Settings): boolean {
+  const { given } = settings;
+  const reachesOut = game.settings.some(({ flag, reachesOut }) => reachesOut?.(given[flag] ?? ""));
+  return reachesOut || chosenMode(game, settings) !== undefined;
 }
 
 export function flagsOf(game: Playable): Setting[] {

@@ -8,8 +8,10 @@ import { resumeFile, resumeNewest } from "../../app/playing/resume.ts";
 import type { SittingOptions } from "../../app/playing/sitting.ts";
 import { scoreSentences } from "../../app/score-sentences.ts";
 import { scoreTable } from "../../app/score-table.ts";
+import type { Save } from "../../app/store/saves.ts";
 import { scoreText } from "../../app/store/standings.ts";
 import type { Visit } from "../../app/visit.ts";
+import { recordedName } from "../../engine/bot-choice.ts";
 import { resultFor } from "../../engine/outcome.ts";
 import { Problem, UsageProblem } from "../../engine/problem.ts";
 import type { Game } from "../../kit/game.ts";
@@ -26,7 +28,17 @@ export async function resume(
     const text = await readRecordText(visit.files, target);
     return followDaily(visit, await resumeFile(visit, target, text, options), options);
   }
-  const played = await resumeNewest(visit, ({ record }) => isOf(game, record), options);
+  const { named = [] } = options;
+  const isWanted = ({ record }: Save): boolean =>
+    isOf(game, record) &&
+    named.every((bot) => record.players.some(({ name }) => name === recordedName(bot)));
+  const played = await resumeNewest(visit, isWanted, options);
+  if (!played && named.length > 0) {
+    throw new Problem(
+      `There is no game against ${named.join(" and ")} to resume.\n` +
+        "Name the bot just as before, or leave out --vs to be shown the command.",
+    );
+  }
   if (!played) throw nothingStored("resume", game);
   await followDaily(visit, played, options);
 }

@@ -4,7 +4,15 @@ import { Argument, type Command } from "commander";
 import { GAME_NAMES, namedGame } from "../../app/catalogue.ts";
 import { playDaily } from "../../app/daily/play-daily.ts";
 import type { Visit } from "../../app/visit.ts";
-import { JSON_OUTPUT, type Setting, type Settings, switchSetting } from "../../kit/settings.ts";
+import { botText, isOutsideBot } from "../../engine/bot-choice.ts";
+import { botSetting } from "../../kit/bot-setting.ts";
+import {
+  JSON_OUTPUT,
+  repeatable,
+  type Setting,
+  type Settings,
+  switchSetting,
+} from "../../kit/settings.ts";
 import { runOwnVisit } from "../visit/own-visit.ts";
 import { addCommand, readSettings } from "./options.ts";
 import { RECORD, SCREEN_FLAGS, TERMINAL_FLAGS, terminalChoice } from "./shared-settings.ts";
@@ -16,6 +24,17 @@ const VERIFY = switchSetting({
   label: "Verify",
   help: "Check every move without a screen, and print the outcome.",
 });
+
+const VS = repeatable(
+  botSetting({
+    flag: "vs",
+    label: "Opponent",
+    help: "The program or address that the game is against. Repeat it for more.",
+    unset: "",
+    takesAddress: true,
+  }),
+  Number.POSITIVE_INFINITY,
+);
 
 interface StoredCommand {
   readonly name: string;
@@ -32,9 +51,11 @@ const COMMANDS: readonly StoredCommand[] = [
     summary: "Go on with your newest unfinished game.",
     example: "parlor resume trek",
     argument: new Argument("[GAME|FILE]", `One of ${GAME_NAMES}; or an unfinished record.`),
-    settings: [...TERMINAL_FLAGS, RECORD],
-    run: async (visit, target, settings) =>
-      resume(visit, target, await sittingOptions(visit, settings)),
+    settings: [VS, ...TERMINAL_FLAGS, RECORD],
+    async run(visit, target, settings) {
+      const named = settings.get(VS).map(botText).filter(isOutsideBot);
+      await resume(visit, target, { ...(await sittingOptions(visit, settings)), named });
+    },
   },
   {
     name: "replay",

@@ -47,6 +47,7 @@ export async function runOwnVisit(
       write: async (...args) => (await import("../write-user-file.ts")).writeUserFile(...args),
     },
     hasNetwork: true,
+    openBot: async (...args) => (await import("./outside-bot.ts")).openOutsideBot(...args),
   });
   // Last of all, where it delays no frame, and our own writing is done.
   beforeExit(() => {

@@ -11,7 +11,7 @@ import { StreamLines } from "./stream-lines.ts";
 import { type ScreenOptions, StreamScreen } from "./stream-screen.ts";
 import type { Streams } from "./streams.ts";
 
-export interface StreamVisitOptions extends Pick<VisitOptions, "piped" | "files"> {
+export interface StreamVisitOptions extends Pick<VisitOptions, "piped" | "files" | "openBot"> {
   readonly streams: Streams;
   readonly dataFolder: string;
   /** Without it, the visit is in plain mode. */
@@ -26,7 +26,7 @@ export interface StreamVisitOptions extends Pick<VisitOptions, "piped" | "files"
 
 /** Run something under its `lifetime`, which then says how the visit ended. */
 export function streamVisit(options: StreamVisitOptions): Visit {
-  const { streams, piped, files } = options;
+  const { streams, piped, files, openBot } = options;
   const lifetime = new Lifetime(systemClock);
   const disconnected = (): void => lifetime.end({ why: "disconnected" });
   streams.output.on("error", disconnected).on("close", disconnected);
@@ -43,6 +43,7 @@ export function streamVisit(options: StreamVisitOptions): Visit {
     storage: new FileStorage(options.dataFolder, (error) => visit.data.failedToSave(error)),
     piped,
     files,
+    openBot,
     loadNetwork: options.hasNetwork ? loadNetwork : undefined,
   });
   return visit;

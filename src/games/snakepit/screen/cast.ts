@@ -1,6 +1,6 @@
 // Who each snake is on the screen: its name, its colour, and the badge that tells it apart without one.
 
-import { parseBot } from "../../../engine/bot-choice.ts";
+import { shortBotName } from "../../../engine/bot-choice.ts";
 import type { Player } from "../../../engine/record.ts";
 import type { Span } from "../../../ui/canvas.ts";
 import { truncate } from "../../../ui/text.ts";
@@ -37,7 +37,7 @@ export type Cast = readonly Character[];
 export function castOf(players: readonly Player[]): Cast {
   const people = [...players.keys()].filter((seat) => players[seat]?.kind === "human");
   const others = [...players.keys()].filter((seat) => !people.includes(seat));
-  const names = players.map(({ name }) => truncate(shortName(name), LONGEST_NAME));
+  const names = players.map(({ name }) => truncate(shortBotName(name), LONGEST_NAME));
   return names.map((name, seat) => {
     const color = COLORS[seat] ?? "muted";
     const person = people.indexOf(seat);
@@ -68,13 +68,4 @@ export function castOf(players: readonly Player[]): Cast {
 /** One cell that looks like the snake. */
 export function swatch({ badge, color }: Character, isAscii: boolean): Span {
   return [badge ?? (isAscii ? "@" : "►"), { color, inverse: true, bold: true }];
-}
-
-/** An address goes by its host, and a command by the last file that it names. */
-function shortName(name: string): string {
-  const bot = parseBot(name);
-  if (bot?.kind === "address") return new URL(bot.url).host;
-  const command = bot?.kind === "program" ? bot.command : name;
-  const files = [...command.matchAll(/([\w-]+)\.[a-z]{1,3}\b/gi)];
-  return files.at(-1)?.[1] ?? command;
 }

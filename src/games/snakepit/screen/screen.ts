@@ -113,7 +113,16 @@ export class SnakepitScreen implements GameScreen {
     this.#drawLogAndPlaceCard(canvas, layout, drawRoster(canvas, layout, cast, view));
 
     const { isTouch } = this.#session.scene;
-    const moment = { view, cast, exits, phase: starter?.phase, canSkip: this.#canSkip, isTouch };
+    const awaited = this.#session.ticking?.awaited.flatMap((seat) => cast[seat]?.name ?? []) ?? [];
+    const moment = {
+      awaited,
+      view,
+      cast,
+      exits,
+      phase: starter?.phase,
+      canSkip: this.#canSkip,
+      isTouch,
+    };
     const isSettled = this.#table.outcome() ?? (starter?.phase === "paused" ? undefined : ended);
     drawWords(canvas, layout, view, isSettled ? undefined : messageFor(moment));
     this.#drawOverField(canvas, layout, view, ended);

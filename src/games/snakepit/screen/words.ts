@@ -27,6 +27,8 @@ interface Moment {
   readonly exits: readonly WentOut[];
   /** Undefined in a replay. */
   readonly phase: Starter["phase"] | undefined;
+  /** The names of the outside bots that are slowing the game. */
+  readonly awaited: readonly string[];
   readonly canSkip: boolean;
   readonly isTouch: boolean;
 }
@@ -55,6 +57,11 @@ export function messageFor(moment: Moment): Wordings | undefined {
     return isPerson && snake?.out === null && snake.health <= STARVING;
   });
   if (phase && starving) return [starving.badge ? `${starving.name} must eat!` : "Eat or starve!"];
+  const [slow, ...alsoSlow] = moment.awaited;
+  if (slow !== undefined) {
+    const others = alsoSlow.length > 0 ? ` and ${alsoSlow.length} more` : "";
+    return [`Waiting for ${moment.awaited.join(" and ")}`, `Waiting for ${slow}${others}`];
+  }
   const news = newest(exits.filter(({ turn }) => view.turn - turn < NEWS_TURNS));
   return news ? [news] : undefined;
 }
