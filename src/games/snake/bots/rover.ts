@@ -6,7 +6,7 @@
 // would hold up the game for ever, so in the end it is taken at any price.
 
 import { seededRandom } from "../../../engine/random.ts";
-import type { Cell } from "../../../field/maps/grid.ts";
+import type { Cell, Grid } from "../../../field/maps/grid.ts";
 import { districtsOf } from "../rules/districts.ts";
 import type { Board } from "./board.ts";
 import { Circuit } from "./circuit.ts";
@@ -31,6 +31,8 @@ const LAST_STEPS = 30;
 
 /** Every snake here is listed from its tail. */
 export class Rover {
+  readonly #grid: Grid;
+  readonly #enclosure: Float32Array;
   readonly #ground: Ground;
   readonly #snake: Timetable;
   readonly #router: Router;
@@ -49,8 +51,9 @@ export class Rover {
     for (const district of districtsOf(grid, room[0] ?? 0)) {
       for (const cell of district) this.#districtOf[cell] ??= district;
     }
-    // Keeping to the walls leaves the open ground in one piece.
-    for (const cell of room) this.#router.appeal[cell] = -this.#ground.beside(cell).length;
+    this.#grid = grid;
+    this.#enclosure = new Float32Array(grid.size);
+    for (const cell of room) this.#enclosure[cell] = -this.#ground.beside(cell).length;
   }
 
   isSafe(snake: readonly Cell[], route: readonly Cell[], food: Cell): boolean {
@@ -62,6 +65,7 @@ export class Rover {
   step(snake: readonly Cell[], food: Cell, wanted?: readonly Cell[]): Cell | undefined {
     const outlook = { food, spare: SPARE };
     this.#snake.reset(snake);
+    this.#router.appeal.set(this.#enclosure);
     const isSafe = (cell: Cell): boolean =>
       cell !== NOWHERE && this.#snake.canEnter(cell) && this.#survivor.isSafe([cell], outlook);
     const step = (wanted ?? this.#safeRoute(food, outlook)?.slice(0, 1))?.find(isSafe);
@@ -76,6 +80,7 @@ export class Rover {
    */
   *route(snake: readonly Cell[], food: Cell, failures: number): Generator<Cell, void> {
     this.#snake.reset(snake);
+    this.#router.appeal.set(this.#appealAfter(failures));
     for (const cell of this.#stepsTo(food, failures)) {
       this.#snake.advance(cell);
       yield cell;
@@ -96,6 +101,18 @@ export class Rover {
         ? this.#goRound(circuit, food, outlook, failures)
         : this.#giveUp(circuit, food);
     }
+  }
+
+  /**
+   * Keeping to the walls leaves the open ground in one piece. But it may block a narrow way that is
+   * needed for coming back, so later routes keep to each side of the map in turn.
+   */
+  #appealAfter(failures: number): Float32Array {
+    if (failures === 0) return this.#enclosure;
+    return this.#enclosure.map((_, cell) => {
+      const { x, y } = this.#grid.pointOf(cell);
+      return [x, -x, y, -y][failures % 4] ?? 0;
+    });
   }
 
   /** The routes that may fail. No reshaping helps where the snake could not turn round. */
