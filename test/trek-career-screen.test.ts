@@ -1,9 +1,14 @@
 import { describe, expect, test } from "vitest";
+import { Match } from "../src/engine/match.ts";
+import { seededRandom } from "../src/engine/random.ts";
 import { readCareerOrder } from "../src/games/trek/career/orders/read-order.ts";
+import { careerRulebook } from "../src/games/trek/career/rulebook.ts";
+import { careerFittings } from "../src/games/trek/career/screen/fittings.ts";
+import { careerStaff } from "../src/games/trek/career/staff.ts";
 import { describeStanding } from "../src/games/trek/standing.ts";
 import { at } from "./support/trek.ts";
 import { clickCell, computerText, tap } from "./support/trek-bridge.ts";
-import { careerScene, careerViewOf, foe } from "./support/trek-career.ts";
+import { careerScene, careerViewOf, foe, randomCareerMove } from "./support/trek-career.ts";
 import { careerBridge, flyCoached } from "./support/trek-career-bridge.ts";
 
 describe("orders", () => {
@@ -115,4 +120,30 @@ test("advice is given only once the captain accepts its price", async () => {
   expect(screen.saves).not.toContain("assisted");
   await screen.type("a\ny\n");
   expect(screen.saves).toContain("assisted");
+});
+
+test.each([1, 2, 3, 4, 5])("rash play at rank %i is always put into proper words", (rank) => {
+  const random = seededRandom(`words/${rank}`);
+  for (let game = 0; game < 3; game++) {
+    const match = new Match(careerRulebook, { rank }, `words/${game}`);
+    while (!match.outcome()) {
+      const view = match.view(0);
+      const line = random.pick([randomCareerMove(random), "dock", "p kill", "rest", "sh", "j 4,4"]);
+      const order = careerStaff.readOrder(line, view);
+      const said = [
+        careerFittings.previewOf(order, view)?.paragraphs(76),
+        careerStaff.lessonFor(view, match.events)?.why,
+        careerStaff.situation(view),
+      ];
+      expect(JSON.stringify(said), line).not.toMatch(/undefined|NaN|\d\.\d\d|\[object/);
+      const move = order.move ?? order.scan;
+      if (move) match.play(move);
+    }
+    const table = { view: () => match.view(0), events: match.events };
+    const said = [
+      careerStaff.reportsOf(match.events),
+      careerStaff.debrief({ table, unranked() {} }),
+    ];
+    expect(JSON.stringify(said)).not.toMatch(/undefined|NaN|\d\.\d\d|\[object/);
+  }
 });

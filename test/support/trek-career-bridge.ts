@@ -1,4 +1,4 @@
-// The career's bridge on a stage, and whole missions flown by the coach or the autopilot.
+// The career's bridge on a stage, and whole missions flown by the coach.
 
 import { Match } from "../../src/engine/match.ts";
 import { careerPlay } from "../../src/games/trek/career/play.ts";
@@ -13,7 +13,7 @@ export function careerBridge(position, options) {
 }
 
 /** The match, and the lines that a captain would type to play it. */
-export function flyMission(rank, seed, orderFor) {
+function flyMission(rank, seed, orderFor) {
   const match = new Match(careerRulebook, { rank }, seed);
   const orders = [];
   while (!match.outcome() && orders.length < 200) {

@@ -108,7 +108,8 @@ async function chooseInWords(
   sayAll(lines, [
     "Your service record:",
     ...postings.map(describePosting),
-    `A win promotes you. ${PRICE_OF_HELP}`,
+    "A win promotes you.",
+    PRICE_OF_HELP,
   ]);
   if (open.length === 1) return suggested;
   while (true) {

@@ -24,7 +24,7 @@ export function letterOf(klingon: CareerContact): string {
   return isWounded(klingon) ? letter.toLowerCase() : letter;
 }
 
-export function stateOf(klingon: CareerContact): string | undefined {
+function stateOf(klingon: CareerContact): string | undefined {
   if (willFlee(klingon)) return "fleeing";
   if (klingon.stance === "cornered") return "cornered";
   if (klingon.exposed) return "about to cloak";
