@@ -15,6 +15,7 @@ import {
   helmOf,
   plotApproach,
   plotJump,
+  plotSidestep,
   sectorsBetween,
 } from "../computer/navigation.ts";
 import { isInBattle, predictCareer, volleyToKill } from "../computer/prediction.ts";
@@ -25,6 +26,9 @@ import type { CareerMove, CareerView } from "../rules/types.ts";
 
 /** What a fight takes by phasers alone, for each unit of the enemy's strength. */
 const ENERGY_PER_STRENGTH = 2.4;
+
+/** A move aside from a berth is no reason to dock again. */
+const NEARLY_FULL = MAX_ENERGY - 100;
 
 /** Only a ship that can do nothing else waits. */
 const WAIT: CareerMove = { type: "rest", days: TICK };
@@ -50,8 +54,7 @@ function fight(view: CareerView): CareerMove | undefined {
 
 function sailOn(view: CareerView): CareerMove | undefined {
   const { ship, here } = view;
-  const targets = byDistance(view, quadrantsWith(view, "klingons"));
-  const [target] = targets;
+  const [target] = byDistance(view, quadrantsWith(view, "klingons"));
   if (!target) return undefined;
 
   const foes = foesIn(view, target, RANKS[view.rank].strength);
@@ -59,16 +62,28 @@ function sailOn(view: CareerView): CareerMove | undefined {
   const work = ENERGY_PER_STRENGTH * sum(foes.map(({ strength }) => strength));
   const isFit =
     ship.damage.phasers === 0 &&
-    ship.energy >= Math.min(MAX_ENERGY, fare(view, target) + work + home);
+    ship.energy >= Math.min(NEARLY_FULL, fare(view, target) + work + home);
   const hasBase = quadrantsWith(view, "bases").some((base) => isSame(base, ship.quadrant));
-  const wantsToDock = !isFit || (here.base !== null && ship.energy < MAX_ENERGY);
+  const wantsToDock = !isFit || (here.base !== null && ship.energy < NEARLY_FULL);
   if (hasBase && !ship.docked && wantsToDock) return dockHere(view);
-  if (isFit || ship.docked) return jumpToFirst(view, [...targets, ...refuges(view)]);
+  if (isFit || ship.docked) return jumpTo(view, target);
 
   const detour = (base: Position) =>
     fare(view, base) + fare({ ship: { ...ship, quadrant: base } }, target);
-  const base = least(safeBases(view), detour);
-  return jumpToFirst(view, base ? [base, ...refuges(view)] : targets);
+  const inReach = safeBases(view).filter((base) => fare(view, base) <= ship.energy);
+  const base = least(inReach, detour) ?? byDistance(view, safeBases(view))[0];
+  return jumpTo(view, base ?? target);
+}
+
+/** It moves aside first if the course is blocked. Undefined if it cannot pay. */
+function jumpTo(view: CareerView, quadrant: Position): CareerMove | undefined {
+  const isClear = (from: CareerView) => plotToMiddle(from, quadrant) !== undefined;
+  const move = plotToMiddle(view, quadrant) ?? byImpulse(plotSidestep(view, isClear));
+  return move && isAllowed(view, move) ? move : undefined;
+}
+
+function plotToMiddle(view: CareerView, quadrant: Position): CareerMove | undefined {
+  return plotJump(helmOf(view), quadrant, (sector) => squaredDistance(sector, MIDDLE));
 }
 
 function dockHere(view: CareerView): CareerMove | undefined {
@@ -106,7 +121,7 @@ function fare({ ship }: Pick<CareerView, "ship">, quadrant: Position): number {
 /** To the first of them that it can reach. */
 function jumpToFirst(view: CareerView, quadrants: readonly Position[]): CareerMove | undefined {
   for (const quadrant of quadrants) {
-    const warp = plotJump(helmOf(view), quadrant, (sector) => squaredDistance(sector, MIDDLE));
+    const warp = plotToMiddle(view, quadrant);
     if (warp && isAllowed(view, warp)) return warp;
   }
   return undefined;

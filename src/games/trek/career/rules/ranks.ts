@@ -34,7 +34,7 @@ export const RANKS: Readonly<Record<Rank, Mission>> = {
     strength: 400,
     commanders: 0,
     raiders: 0,
-    praise: [1600, 2000, 2300],
+    praise: [1500, 1900, 2200],
   },
   2: {
     title: "Lieutenant",
