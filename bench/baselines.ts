@@ -10,6 +10,7 @@ strengthTable([
   "battleship --bot thoughtful --games 20000",
   "hangman --bot greedy --every-word",
   "snake --bot cycle --size 32x32 --games 20",
+  "trek --bot gunner --games 1000",
 ]);
 
 const [one = 0, two = 0] = await medians(

@@ -14,6 +14,7 @@ const PARTS = [
   "hangman",
   "hangman-run",
   "trek",
+  "trek-career",
   "tournament",
   "coverage",
   "start-up",
