@@ -26,6 +26,7 @@ export async function listen(
   service: WebService,
   { port, bind }: Place,
   host: ServiceHost,
+  connected: () => void,
 ): Promise<string> {
   const server = http.createServer(TIME_LIMITS, async (request, response) => {
     const hangUp = new AbortController();
@@ -39,6 +40,7 @@ export async function listen(
     response.end(json);
   });
   server.maxConnections = MOST_CONNECTIONS;
+  server.on("connection", connected);
   await new Promise<void>((resolve, reject) => {
     server.on("error", (error) => {
       const { message } = listenProblem(error, port, bind);
