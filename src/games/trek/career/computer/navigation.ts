@@ -1,7 +1,7 @@
 // The classic computer plots the career's courses too. Only the fares differ.
 
 import { courseTo } from "../../computer/gunnery.ts";
-import { plotToDock, plotToSector, straightened } from "../../computer/navigation.ts";
+import { plotToSector } from "../../computer/navigation.ts";
 import { least } from "../../rules/arithmetic.ts";
 import { warpFlight } from "../../rules/courses.ts";
 import { noDamage } from "../../rules/damage.ts";
@@ -26,11 +26,6 @@ export function helmOf({ ship, here }: CareerView): Helm {
 
 export function plotImpulse(view: CareerView, sector: Position): Impulse | undefined {
   return byImpulse(plotToSector(helmOf(view), { quadrant: view.ship.quadrant, sector }));
-}
-
-export function plotImpulseToDock(view: CareerView, base: Position): Impulse | undefined {
-  const helm = helmOf(view);
-  return byImpulse(straightened(helm, plotToDock(helm, base)));
 }
 
 export function byImpulse(warp: Warp | undefined): Impulse | undefined {

@@ -24,14 +24,14 @@ import type {
 
 export const CRUISING_FACTOR = 5;
 export const MAX_FACTOR = 9;
-export const DAMAGED_ENGINE_FACTOR = 3;
+const DAMAGED_ENGINE_FACTOR = 3;
 /** What every warp takes, before it has gone anywhere. */
 export const WARP_START_DAYS = 0.4;
 const SECTORS_A_DAY_PER_FACTOR = 2;
 const WARP_ENERGY_DIVISOR = 16;
 const SHIELDED_WARP_MULTIPLE = 2;
 
-export const IMPULSE_ENERGY_PER_SECTOR = 10;
+const IMPULSE_ENERGY_PER_SECTOR = 10;
 /** The longest impulse move that is a quick order. */
 export const QUICK_DISTANCE = 3;
 
@@ -75,7 +75,7 @@ export function factorOf(ship: CareerShip, { factor }: Pick<CareerWarp, "factor"
   return factor ?? Math.min(CRUISING_FACTOR, topFactor(ship));
 }
 
-export function refuseFactor({ rank, ship }: Bridge, factor: number): Refused | undefined {
+function refuseFactor({ rank, ship }: Bridge, factor: number): Refused | undefined {
   if (!rankHas(rank, "warpFactor")) {
     const { title } = RANKS[FIRST_RANK.warpFactor];
     return new Refused(`The warp factor is yours to choose from the rank of ${title}.`);

@@ -25,9 +25,9 @@ import type { CareerEvent, CareerKlingon, CareerState, Kind } from "./types.ts";
 const FAVOURED_RANGE: Readonly<Record<Kind, number>> = { cruiser: 5, commander: 2, raider: 4 };
 const STEPS_IN_BATTLE = 1;
 /** Of one that is fleeing or cloaked. */
-export const STEPS_AT_SPEED = 2;
+const STEPS_AT_SPEED = 2;
 /** A raider within this many steps shows through its cloak. */
-export const CLOAK_STEPS = 2;
+const CLOAK_STEPS = 2;
 
 const WAYS_OUT: readonly Offset[] = [
   { east: 0, south: -1 },

@@ -14,9 +14,9 @@ import { MAX_SHIELDS } from "./shields.ts";
 import type { CareerMove } from "./types.ts";
 
 /** The classic commands come first, so `s` is still a scan and `r` a report. */
-export const CAREER_MOVE_TYPES = [...MOVE_TYPES, "impulse", "shields", "rest"] as const;
+const CAREER_MOVE_TYPES = [...MOVE_TYPES, "impulse", "shields", "rest"] as const;
 
-export const USAGES = {
+const USAGES = {
   warp: "Write it as: warp COURSE DISTANCE, or warp COURSE DISTANCE FACTOR",
   impulse: "Write it as: impulse COURSE DISTANCE",
   shields: "Write it as: shields up, shields down, or shields ENERGY",
