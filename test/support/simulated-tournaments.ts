@@ -20,7 +20,7 @@ export interface Field {
   readonly seatLuck?: number;
 }
 
-/** The share of intervals that hold the truth, and of tournaments that tell two given bots apart. */
+/** The share of intervals that hold the truth, and of pairs that are told apart. */
 export function simulate(
   field: Field,
   tournaments: number,
@@ -41,7 +41,7 @@ export function simulate(
         anchors,
       );
       covered.push(Number(low <= truth && truth <= high));
-      if (name === "0") toldApart.push(Number(!closeTo.includes("1")));
+      toldApart.push(1 - closeTo.length / (field.bots - 1));
     }
   }
   return { covered: mean(covered), toldApart: mean(toldApart) };

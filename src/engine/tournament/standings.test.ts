@@ -30,11 +30,12 @@ test("Student's t agrees with the printed tables", () => {
   for (const [df, t] of [
     [1, 12.706],
     [4, 2.776],
+    [5, 2.571],
     [9, 2.262],
     [30, 2.042],
     [1000, 1.962],
   ]) {
-    expect(margin95(df)).toBeCloseTo(t, 1);
+    expect(margin95(df)).toBeCloseTo(t, 2);
   }
 });
 
@@ -163,5 +164,7 @@ test.each([
   const { covered } = simulate(field, 200, "test");
   expect(covered).toBeGreaterThan(0.925);
   expect(covered).toBeLessThan(0.975);
-  expect(simulate({ ...field, spread: 0 }, 100, "test").toldApart).toBeLessThan(0.11);
+  const { toldApart } = simulate({ ...field, spread: 0 }, 100, "test");
+  expect(toldApart).toBeGreaterThan(0.025);
+  expect(toldApart).toBeLessThan(0.075);
 });

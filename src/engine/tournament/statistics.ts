@@ -12,7 +12,7 @@ export interface Ratings {
   differ(a: number, b: number): boolean;
 }
 
-const FIRST_MARGINS = [Number.POSITIVE_INFINITY, 12.706, 4.303, 3.182];
+const FIRST_MARGINS = [Number.POSITIVE_INFINITY, 12.706, 4.303, 3.182, 2.776];
 
 /** How many standard errors a 95% interval reaches each way: Student's t, by its series in 1/df. */
 export function margin95(degreesOfFreedom: number): number {
