@@ -54,15 +54,18 @@ describe("anyone against anyone", () => {
     });
   });
 
-  test("a reply that comes after the game has ended is not taken for the next game's", async () => {
-    // Its first reply is slow and illegal, but its opponent has forfeited by then.
-    const slow = program(`
-      globalThis.turns = (globalThis.turns ?? 0) + 1;
-      if (turns === 1) setTimeout(() => reply("late"), 1500); else reply("up");`);
-    const once = `exec:${program(`reply(globalThis.hasFailed ? "up" : (globalThis.hasFailed = "no"));`)}`;
-    const args = ["snakepit", "--jobs", "1", "--timeout", "60000", "--games", "2"];
-    const report = await arena([...args, "--exec", slow, "--against", once]);
-    expect(report).toMatchObject({ forfeits: 0, opponentForfeits: 1 });
+  test("two programs that fail on one turn both forfeit, however much sooner one does", async () => {
+    const mark = JSON.stringify(path.join(tempFolder(), "failed"));
+    const quick = program(`reply("no"); require("node:fs").writeFileSync(${mark}, "");`);
+    const slow = program(
+      `setInterval(() => require("node:fs").existsSync(${mark}) && process.exit(1), 20);`,
+    );
+    const args = ["snakepit", "--jobs", "1", "--timeout", "60000", "--games", "1"];
+    expect(await arena([...args, "--exec", slow, "--against", `exec:${quick}`])).toMatchObject({
+      wins: 0,
+      firstForfeits: [{ move: 1, kind: "a crash" }],
+      firstOpponentForfeits: [{ move: 1, kind: "an illegal move" }],
+    });
   });
 
   test("among several, a forfeit costs only its own seat, wherever that is", async () => {

@@ -70,11 +70,17 @@ test.each([
   expect(match.ending).toEqual({ winner: 0, reason });
 });
 
-test("a forfeit withdraws the other seats' questions", async () => {
+test.each([
+  [1, { winner: null, places: [1, 3, 1] }],
+  [0, { winner: 2 }],
+])("a forfeit in a joint move waits for a slow seat, which bids %i", async (bid, outcome) => {
   const match = new Match(bidding, 3, "seed");
   const slow = slowAgent();
-  await playOut(match, [slow, agent(() => 0), agent(() => expect.unreachable())]);
-  expect([slow.questions[0].signal.aborted, match.outcome().places]).toEqual([true, [1, 3, 1]]);
+  const played = playOut(match, [agent(slow.choose), agent(() => 0), agent(() => 1)]);
+  expect(match.outcome()).toBeUndefined();
+  slow.questions[0].resolve(bid);
+  await played;
+  expect([match.moves, match.ending]).toMatchObject([[], outcome]);
 });
 
 test.each([

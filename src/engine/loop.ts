@@ -100,7 +100,6 @@ export class MatchLoop<T extends GameTypes> {
   #forfeitOrThrow(seat: Seat, error: unknown): void {
     if (!(error instanceof Forfeit)) throw error;
     const events = this.#match.forfeit(seat, error.message);
-    if (this.#match.outcome()) this.stop();
     this.#listener.played?.(events instanceof Refused ? [] : events, seat);
   }
 

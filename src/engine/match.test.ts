@@ -54,7 +54,7 @@ test.each([
   ["a duel", { winner: 1 }, [2, 1], "lost won"],
   ["a drawn duel", { winner: null }, [1, 1], "drawn drawn"],
   ["a draw of the last two", { winner: null, places: [1, 3, 1] }, [1, 3, 1], "drawn lost drawn"],
-  ["a forfeit among three", forfeitBy(0, 3, ""), [3, 1, 1], "lost drawn drawn"],
+  ["a forfeit among three", forfeitBy([0], 3, ""), [3, 1, 1], "lost drawn drawn"],
 ])("%s gives each seat a place", (_name, outcome, places, results) => {
   expect(seatPlaces(outcome, places.length)).toEqual(places);
   expect(places.map((_, seat) => resultFor(outcome, seat, places.length)).join(" ")).toBe(results);
@@ -62,7 +62,7 @@ test.each([
 
 test("a forfeit's places survive in the record, and must cover every seat", () => {
   const match = new Match(bidding, 3, "seed");
-  match.end(forfeitBy(1, 3, "stalled"));
+  match.end(forfeitBy([1], 3, "stalled"));
   const record = stored(match, 3);
   expect(replay(bidding, record).outcome().places).toEqual([1, 3, 1]);
   const short = { ...record, ending: { ...record.ending, places: [1] } };

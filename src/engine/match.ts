@@ -71,7 +71,7 @@ export class Match<T extends GameTypes> {
     return this.#ending;
   }
 
-  /** Why each seat forfeited. A replay knows only of those after which the rest played on. */
+  /** @internal Why each seat forfeited. A replay knows only of those after which the rest played on. */
   get forfeits(): ReadonlyMap<Seat, string> {
     return this.#forfeits;
   }
@@ -93,7 +93,7 @@ export class Match<T extends GameTypes> {
     return this.rulebook.rules.view(this.#state, seat);
   }
 
-  /** With nothing hidden, so never for a player. */
+  /** @internal With nothing hidden, so never for a player. */
   openView(seat: Seat): T["view"] {
     return this.rulebook.rules.openView?.(this.#state, seat) ?? this.view(seat);
   }
@@ -144,19 +144,21 @@ export class Match<T extends GameTypes> {
     this.#ending = outcome;
   }
 
-  /** Takes out a seat that is to move. That ends the game, unless its rules let the rest play on. */
+  /**
+   * Takes out a seat that is to move. That ends the game, unless its rules let the rest play on.
+   * In a joint move it waits for the other parts, so it never matters who failed first.
+   * @internal
+   */
   forfeit(seat: Seat, why: string): readonly T["event"][] | Refused {
+    const { rules } = this.rulebook;
     const reason = why.slice(0, MAX_REASON_LENGTH);
-    const rules = this.#rulesThatPlayOn;
-    // The reason goes among the moves, so it cannot hold what separates them.
-    const forfeit = reason.replaceAll(";", ",").replaceAll(PART_SEPARATOR, "/");
-    if (rules) return this.#choosePart(rules, seat, { forfeit });
-    this.#forfeits.set(seat, reason);
-    this.end(forfeitBy(seat, this.rulebook.rules.seats(this.setup), reason));
-    return [];
+    if ("toMove" in rules) return this.#endBy(new Map([[seat, reason]]));
+    // Among the moves, a reason cannot hold what separates them.
+    const amongMoves = reason.replaceAll(";", ",").replaceAll(PART_SEPARATOR, "/");
+    return this.#choosePart(rules, seat, { forfeit: this.#outlastsForfeits ? amongMoves : reason });
   }
 
-  /** Where this match stands, for another that is to go on by itself. */
+  /** @internal Where this match stands, for another that is to go on by itself. */
   protected midgame(copy: (state: T["state"]) => T["state"]): Midgame<T> {
     return {
       state: copy(this.#state),
@@ -169,14 +171,22 @@ export class Match<T extends GameTypes> {
     };
   }
 
-  get #rulesThatPlayOn(): JointRules<T> | undefined {
+  get #outlastsForfeits(): boolean {
     const { rules } = this.rulebook;
-    const playsOn = "movers" in rules && rules.outlastsForfeits && rules.seats(this.setup) > 2;
-    return playsOn ? rules : undefined;
+    return "movers" in rules && rules.outlastsForfeits === true && rules.seats(this.setup) > 2;
+  }
+
+  #endBy(forfeits: ReadonlyMap<Seat, string>): readonly T["event"][] {
+    for (const [seat, reason] of forfeits) this.#forfeits.set(seat, reason);
+    const reasons = [...new Set(forfeits.values())].join(" / ");
+    const reason = forfeits.size > 1 ? `each forfeited: ${reasons}` : reasons;
+    const seats = this.rulebook.rules.seats(this.setup);
+    this.end(forfeitBy([...forfeits.keys()], seats, reason.slice(0, MAX_REASON_LENGTH)));
+    return [];
   }
 
   #playPartText(text: string): readonly T["event"][] | Refused {
-    const isForfeit = text.startsWith(FORFEIT_MARK) && this.#rulesThatPlayOn && !this.outcome();
+    const isForfeit = text.startsWith(FORFEIT_MARK) && this.#outlastsForfeits && !this.outcome();
     return isForfeit ? this.forfeit(this.toMove(), text.slice(1)) : this.#parseAndPlay(text);
   }
 
@@ -203,8 +213,9 @@ export class Match<T extends GameTypes> {
       if ("move" in part) moves.set(seat, part.move);
       else forfeits.set(seat, part.forfeit);
     }
-    for (const [seat, reason] of forfeits) this.#forfeits.set(seat, reason);
     this.#chosen = new Map();
+    if (forfeits.size > 0 && !this.#outlastsForfeits) return this.#endBy(forfeits);
+    for (const [seat, reason] of forfeits) this.#forfeits.set(seat, reason);
     const text = parts
       .map(([, part]) =>
         "move" in part ? rules.formatMove(part.move) : FORFEIT_MARK + part.forfeit,

@@ -17,9 +17,11 @@ export function resultFor(outcome: Outcome, seat: Seat, seats: number): Result {
   return seatPlaces(outcome, seats)[seat] === 1 ? "drawn" : "lost";
 }
 
-/** `loser` comes last, and the others share first place. */
-export function forfeitBy(loser: Seat, seats: number, reason: string): Outcome {
-  if (seats <= 2) return { winner: seats === 2 ? 1 - loser : null, reason };
-  const places = Array.from({ length: seats }, (_, seat) => (seat === loser ? seats : 1));
+/** Those that did not forfeit share first place. If all did, nobody is ahead. */
+export function forfeitBy(losers: readonly Seat[], seats: number, reason: string): Outcome {
+  const everyone = Array.from({ length: seats }, (_, seat) => seat);
+  const others = everyone.filter((seat) => !losers.includes(seat));
+  if (others.length <= 1) return { winner: others[0] ?? null, reason };
+  const places = everyone.map((seat) => (losers.includes(seat) ? others.length + 1 : 1));
   return { winner: null, reason, places };
 }

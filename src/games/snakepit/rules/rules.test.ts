@@ -87,6 +87,16 @@ describe("a forfeit", () => {
     ]);
   });
 
+  test.each([
+    [0, 1],
+    [1, 0],
+  ])("by both snakes on one turn is a draw, whichever comes first: %i, %i", (...seats) => {
+    const match = pitMatch({ firstTo: 3 });
+    for (const seat of seats) match.forfeit(seat, ["crashed", "stalled"][seat]);
+    const reason = "each forfeited: crashed / stalled";
+    expect([replayed(match).ending, match.forfeits.size]).toEqual([{ winner: null, reason }, 2]);
+  });
+
   test("among more takes out that snake alone, and replays with its reason", async () => {
     const match = pitMatch({ snakes: 3 });
     await playOut(match, [climber, quitter("said a|b; then left"), climber]);
