@@ -42,7 +42,7 @@ interface CommonRules<T extends GameTypes> {
   seats(setup: T["setup"]): number;
   start(setup: T["setup"], random: Random): { state: T["state"]; events: readonly T["event"][] };
   view(state: T["state"], seat: Seat): T["view"];
-  /** The view with nothing hidden, for watching a finished game between bots. */
+  /** @internal The view with nothing hidden, for watching a finished game between bots. */
   openView?(state: T["state"], seat: Seat): T["view"];
   outcome(state: T["state"]): Outcome | undefined;
   /** Reads the short text that records and outside bots use. */
@@ -66,6 +66,7 @@ export interface JointRules<T extends GameTypes> extends CommonRules<T> {
   /**
    * Whether, among more than two seats, the rest play on after one forfeits. `playJoint` then gets
    * that seat's reason in place of its move, and must never make it a mover again.
+   * @internal
    */
   readonly outlastsForfeits?: boolean;
   /** Changes `state` in place, given a checked move for each mover, in the movers' order. */
@@ -96,7 +97,7 @@ export interface BuiltInBot<T extends GameTypes> {
   readonly summary: string;
   /** One bot may play many games in turn. An opponent in a local game gets no briefing. */
   create(briefing?: T["briefing"]): Bot<T>;
-  /** For one that could hold up a frame. Unless it is hurried, it makes the same moves. */
+  /** @internal For one that could hold up a frame. Unless it is hurried, it makes the same moves. */
   createSliced?(): SlicedBot<T>;
 }
 

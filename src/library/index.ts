@@ -1,4 +1,5 @@
 // The package's public face. Whatever is exported here is kept working in every later release.
+// So is every member of these types, unless a tag marks it as internal, which keeps it out of them.
 
 export type { ArenaReport } from "../engine/arena/report.ts";
 export { Problem } from "../engine/problem.ts";

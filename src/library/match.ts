@@ -31,7 +31,9 @@ export class Match<
 
   readonly #rulebook: Book & AnyRulebook<T>;
 
-  /** `midgame` is for `copy` and `imagine`. Other programs leave it out. */
+  constructor(rulebook: Book & AnyRulebook<T>, setup: T["setup"], seed: string);
+  /** @internal For `copy` and `imagine`. */
+  constructor(rulebook: Book & AnyRulebook<T>, setup: T["setup"], seed: string, at: Midgame<T>);
   constructor(
     rulebook: Book & AnyRulebook<T>,
     setup: T["setup"],

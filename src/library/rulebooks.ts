@@ -31,17 +31,13 @@ export type Bot<T extends GameTypes> = {
   choose(view: T["view"], random: Random): T["move"];
 }["choose"];
 
-type SlicedBot<T extends GameTypes> = {
-  think(view: T["view"], random: Random): Engine.Thinking<T["move"]>;
-}["think"];
-
 interface BuiltInBot<T extends GameTypes> extends Engine.BuiltInBot<T> {
   create(briefing?: T["briefing"]): Bot<T>;
-  createSliced?(): SlicedBot<T>;
 }
 
 /** All of a game that needs no screen. */
 export interface Rulebook<T extends GameTypes = GameTypes> extends Engine.TurnRulebook<T> {
+  /** @internal */
   readonly lookahead?: Lookahead<T>;
   readonly previous?: Rulebook<T>;
   readonly bots: readonly BuiltInBot<T>[];
@@ -49,6 +45,7 @@ export interface Rulebook<T extends GameTypes = GameTypes> extends Engine.TurnRu
 
 /** The same, for a game in which all seats move at once. */
 export interface JointRulebook<T extends GameTypes = GameTypes> extends Engine.Rulebook<T> {
+  /** @internal */
   readonly lookahead?: Lookahead<T>;
   readonly previous?: JointRulebook<T>;
   readonly rules: Engine.JointRules<T>;
