@@ -104,6 +104,13 @@ test("a broken bot costs only its own games, and leaves no process behind", asyn
   expect(between("out").map(unnumbered)).toEqual(between("alone").map(unnumbered));
 });
 
+test("a program that is slow to start, and then crashes, has not stalled", async () => {
+  const room = classroom({ Dead: sweeper("dead"), Bob: "random" });
+  await room.json("--games", "8", "--jobs", "1", "--timeout", "1");
+  // Stalls would have had it withdrawn after two.
+  expect(room.log().filter((line) => line.startsWith("pid"))).toHaveLength(3);
+});
+
 test("an address that is dead is named before play, and one that is always late is withdrawn", async () => {
   const [sound, late, dead] = [await mockBot(), await mockBot({ move() {} }), await mockBot()];
   await dead.close();

@@ -5,6 +5,9 @@ import type { Seat } from "../rules.ts";
 const MOST_REMARKS = 2000;
 const MOST_CHARACTERS = 500_000;
 
+/** The lapse that costs everyone time. */
+export const LATE_REPLIES = "late replies";
+
 const lengthOf = (remark?: Remark): number =>
   (remark?.note?.length ?? 0) + (remark?.stderr?.length ?? 0);
 

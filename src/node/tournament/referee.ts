@@ -5,6 +5,7 @@ import { arenaOf, gameOf } from "../../app/catalogue.ts";
 import { recordText } from "../../app/files/record-file.ts";
 import type { Arena, Contest } from "../../engine/arena/contest.ts";
 import { type PlayedDeal, refereeDeal } from "../../engine/arena/referee.ts";
+import { LATE_REPLIES } from "../../engine/arena/seat-log.ts";
 import { Problem, UsageProblem } from "../../engine/problem.ts";
 import type { GameResult, SeatResult } from "../../engine/tournament/results.ts";
 import { sum } from "../../engine/tournament/statistics.ts";
@@ -121,13 +122,16 @@ function absenceAmong(bots: readonly SeatedBot[]): Verdict | undefined {
 function resultOf(played: PlayedDeal<AnyTypes>, bots: readonly SeatedBot[]): GameResult {
   const seats = bots.map((bot, seat): SeatResult => {
     const { result, fault, ending, measure = null, reached, lapses } = played.resultOf(seat);
+    // Where lateness is forgiven, only a bot that was always late has stalled.
+    const wasAlwaysLate = lapses.get(LATE_REPLIES) === bot.movesMade;
     return {
       result: fault ? "forfeited" : result,
       ending: fault ? `at move ${fault.move}, ${fault.reason}` : ending,
       measure,
       progress: reached,
       lapses: sum([...lapses.values()]),
-      ...bot.conduct,
+      answered: bot.movesMade > 0,
+      stalled: fault?.kind === "a stall" || wasAlwaysLate,
     };
   });
   return { seats, moves: played.match.moves.length, wasPlayed: true };

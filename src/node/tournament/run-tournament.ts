@@ -6,14 +6,13 @@ import { readTextFile } from "../../app/files/text-file.ts";
 import { freshSeed } from "../../app/random-text.ts";
 import type { Arena, Contest } from "../../engine/arena/contest.ts";
 import { scheduleOf } from "../../engine/arena/schedule.ts";
-import { orProblem, Problem, UsageProblem } from "../../engine/problem.ts";
+import { UsageProblem } from "../../engine/problem.ts";
 import { type Format, scheduleSize } from "../../engine/tournament/schedule.ts";
 import { standingsOf } from "../../engine/tournament/standings.ts";
 import type { AnyOptions, AnyTypes, Playable } from "../../kit/game.ts";
 import { JSON_OUTPUT, type Settings } from "../../kit/settings.ts";
 import { type StandIn, toAscii } from "../../ui/ascii.ts";
 import { count, grouped } from "../../ui/text.ts";
-import { checkBot } from "../arena/open-entrant.ts";
 import { chosenRules } from "../arena/run-arena.ts";
 import { JOBS, timeoutFor } from "../arena/settings.ts";
 import { ASCII } from "../commands/shared-settings.ts";
@@ -111,10 +110,9 @@ async function readRoster(file: string, arena: AnyArena): Promise<Entry[]> {
     { files: { read: readUserFile }, machine: nodeMachine },
     file,
   );
-  const refusal = orProblem(() => checkBot(arena, { kind: "address", url: "http://localhost" }));
   return parseRoster(file, text, {
     builtIn: arena.rulebook.bots.map(({ name }) => name),
-    takesAddress: !(refusal instanceof Problem),
+    takesAddress: arena.webProtocol !== undefined,
   });
 }
 

@@ -13,18 +13,16 @@ import type { Commission } from "./referee-process.ts";
 import type { Entry } from "./roster.ts";
 import { Strays } from "./strays.ts";
 
-/** Timers may fire a little early. */
-const NEARLY = 0.95;
-
 export class SeatedBot implements Entrant<AnyTypes> {
   readonly entry: Entry;
   /** Set once it is known that there is no such program, or nobody at the address. */
   absence: string | undefined;
+  /** In its latest game. */
+  movesMade = 0;
   readonly #timeoutMs: number;
   readonly #strays: Strays;
   #entrant: OpenEntrant<AnyTypes> | undefined;
   #hasEverMoved = false;
-  #game = { moves: 0, lateMoves: 0, forfeitedLate: false };
 
   constructor(entry: Entry, { timeoutMs, mark }: Commission) {
     this.entry = entry;
@@ -56,22 +54,15 @@ export class SeatedBot implements Entrant<AnyTypes> {
     }
   }
 
-  /** In its latest game. Where lateness is forgiven, only a bot that was always late has stalled. */
-  get conduct(): { answered: boolean; stalled: boolean } {
-    const { moves, lateMoves, forfeitedLate } = this.#game;
-    return { answered: moves > 0, stalled: forfeitedLate || (moves > 0 && lateMoves === moves) };
-  }
-
   sit(seating: Seating<AnyTypes>): Agent<AnyTypes> {
     if (!this.#entrant) throw new Error("A bot that is absent cannot sit.");
-    this.#game = { moves: 0, lateMoves: 0, forfeitedLate: false };
+    this.movesMade = 0;
     const agent = this.#entrant.sit(seating);
     return {
       choose: (view, signal) => {
-        const asked = performance.now();
         const move = agent.choose(view, signal);
-        if (move instanceof Promise) return this.#awaited(move, asked);
-        this.#game.moves++;
+        if (move instanceof Promise) return this.#awaited(move);
+        this.movesMade++;
         return move;
       },
       refused: (refusal) => agent.refused(refusal),
@@ -89,18 +80,13 @@ export class SeatedBot implements Entrant<AnyTypes> {
     if (this.entry.bot.kind === "program") this.#strays.end();
   }
 
-  async #awaited(answer: Promise<AnyTypes["move"]>, asked: number): Promise<AnyTypes["move"]> {
-    const game = this.#game;
-    const isLate = (): boolean => performance.now() - asked >= NEARLY * this.#timeoutMs;
+  async #awaited(answer: Promise<AnyTypes["move"]>): Promise<AnyTypes["move"]> {
     try {
       const move = await answer;
-      game.moves++;
-      // A program is given longer for its first move, and forfeits if it is truly late.
-      if (this.entry.bot.kind === "address" && isLate()) game.lateMoves++;
+      this.movesMade++;
       this.#hasEverMoved = true;
       return move;
     } catch (error) {
-      game.forfeitedLate = isLate();
       if (!(error instanceof Problem)) throw error;
       if (!this.#hasEverMoved) this.absence = error.message;
       throw new Forfeit(error.message);

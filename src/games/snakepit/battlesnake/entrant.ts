@@ -2,6 +2,7 @@
 
 import * as v from "valibot";
 import { type Entrant, type Seating, textAgent } from "../../../engine/arena/entrant.ts";
+import { LATE_REPLIES } from "../../../engine/arena/seat-log.ts";
 import type { Caller, CallManner, CallResult } from "../../../engine/arena/web-protocol.ts";
 import { parseJson } from "../../../engine/json.ts";
 import type { Match } from "../../../engine/match.ts";
@@ -18,7 +19,7 @@ const MAX_LOOK_LENGTH = 64;
 const SHOWN_LENGTH = 60;
 
 const LAPSES = {
-  late: "late replies",
+  late: LATE_REPLIES,
   unreachable: "failed connections",
   status: "replies with a status other than 200",
   "too long": "replies over 64 KiB",
