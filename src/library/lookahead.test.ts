@@ -29,11 +29,13 @@ const POND = (await snakeArena.contest({ map: "pond", wrap: false })).setup(0);
 const PIT = await snakepitArena.contest({ board: { width: 7, height: 7 }, wrap: false }, 3);
 
 function byBot(rulebook, name) {
-  return (view, random) =>
-    rulebook.rules.formatMove(findBot(rulebook, name).create()(view, random));
+  const bot = findBot(rulebook, name).create();
+  return (view, random) => rulebook.rules.formatMove(bot(view, random));
 }
 
 const career = library.trekCareer;
+const gunner = byBot(career, "gunner");
+const captains = ["random", "thoughtful"].map((name) => byBot(battleship, name));
 const trekOrder = (random) =>
   random.pick(["s", "l", `p ${random.roll(300)}`, `t ${random.below(360)}`]);
 
@@ -74,7 +76,7 @@ const GAMES = {
       ]),
       solo: !random.below(2),
     }),
-    move: (view, random) => byBot(battleship, random.pick(["random", "thoughtful"]))(view, random),
+    move: (view, random) => random.pick(captains)(view, random),
     every: ({ rules }) => everyCell(rules).map(cellName),
     turns: 90,
   },
@@ -88,8 +90,7 @@ const GAMES = {
   "trek-career": {
     rulebook: career,
     setup: (random) => ({ rank: random.roll(5) }),
-    move: (view, random) =>
-      random.below(4) ? byBot(career, "gunner")(view, random) : randomCareerMove(random),
+    move: (view, random) => (random.below(4) ? gunner(view, random) : randomCareerMove(random)),
     turns: 60,
   },
   snakepit: {
@@ -199,14 +200,13 @@ test("an imagined word is each of those that fit equally often, whichever is the
 test("an imagined fleet is legal, and would have given every answer", () => {
   const property = fc.property(fc.nat(), (number) => {
     const random = seededRandom(`sea ${number}`);
-    const setup = { ...GAMES.battleship.setup(random), solo: true };
+    const setup = { ...GAMES.battleship.setup(random), solo: true, salvo: number % 3 === 0 };
     const real = new Match(battleship, setup, `game ${number}`);
-    for (let shots = random.below(70); shots > 0 && !real.outcome(); shots--)
-      real.play(random.pick(real.legalMoves()));
+    const shots = random.below(70);
+    while (real.view(0).enemy.shots.length < shots && !real.outcome())
+      real.playText(captains[0](real.view(0), random));
     if (real.outcome()) return;
-    const match = imagine(battleship, real.view(0), random);
-    while (!match.outcome()) match.play(match.legalMoves()[0]);
-    const { ships } = match.view(0).enemy;
+    const { ships } = imagine(battleship, real.view(0), random).openView(0).enemy;
     expect(checkFleet(setup, ships)).toBeUndefined();
     const chart = emptyChart(setup);
     for (const shot of real.view(0).enemy.shots) {

@@ -13,22 +13,37 @@ import { cellsOf, covers, type Ship, type ShipType, shipTypes, tooClose } from "
 const PLAIN_TRIES = 50;
 const MOST_STEPS = 500_000;
 
-/** A ship, and the berths that the answers leave open to it. */
-interface Candidate {
-  readonly type: ShipType;
-  readonly berths: readonly Berth[];
+/** Ways to lay ships: for each ship, a list of them. */
+type Ways = readonly (readonly Ship[])[];
+
+/** What the answers leave open. It is worked out once, since a draw may take thousands of steps. */
+interface Openings {
+  readonly anywhere: Ways;
+  readonly overHits: readonly { readonly hit: Cell; readonly ways: Ways }[];
 }
 
 export function fleetThatAgrees(setup: Setup, chart: ChartView, random: Random): Ship[] {
   const types = shipTypes(setup.fleet);
-  const candidates = types.map((type) => ({ type, berths: berthsOpenTo(type, setup, chart) }));
-  const hits = chart.shots.filter(({ result }) => result !== "miss");
+  const anywhere = types.map((type) =>
+    berthsOpenTo(type, setup, chart).map((berth) => shipAt(type, berth)),
+  );
+  const overHits = chart.shots
+    .filter(({ result }) => result !== "miss")
+    .map((hit) => ({
+      hit,
+      ways: anywhere.map((ships) => ships.filter((ship) => covers(ship, hit))),
+    }));
   for (let tries = 0, steps = 1; steps <= MOST_STEPS; tries++) {
-    const fleet = new Draw(setup, hits, random, steps).extend([], candidates);
+    const fleet = new Draw(setup, { anywhere, overHits }, random, steps).extend([]);
     if (fleet) return types.flatMap((type) => fleet.filter(({ name }) => name === type.name));
     if (tries >= PLAIN_TRIES) steps = Math.ceil(steps * 1.2);
   }
   throw new Problem("No fleet could be found that agrees with this view.");
+}
+
+/** Written out, since V8 makes an object from two spreads many times more slowly. */
+function shipAt({ name, length, letter }: ShipType, { row, column, direction }: Berth): Ship {
+  return { name, length, letter, row, column, direction };
 }
 
 /** A sunk ship lies on hits, of which its sinking was the last. One afloat has an untried cell. */
@@ -47,27 +62,27 @@ function berthsOpenTo({ name, length }: ShipType, setup: Setup, chart: ChartView
 /** One try, which gives up after so many dead ends. */
 class Draw {
   readonly #setup: Setup;
-  readonly #hits: readonly Cell[];
+  readonly #openings: Openings;
   readonly #random: Random;
   #deadEndsLeft: number;
 
-  constructor(setup: Setup, hits: readonly Cell[], random: Random, deadEnds: number) {
+  constructor(setup: Setup, openings: Openings, random: Random, deadEnds: number) {
     this.#setup = setup;
-    this.#hits = hits;
+    this.#openings = openings;
     this.#random = random;
     this.#deadEndsLeft = deadEnds;
   }
 
-  extend(placed: readonly Ship[], rest: readonly Candidate[]): readonly Ship[] | undefined {
-    const open = this.#hits.filter((hit) => !placed.some((ship) => covers(ship, hit)));
-    if (rest.length === 0 && open.length === 0) return placed;
-    const choices = nextShips(rest, open);
+  extend(placed: readonly Ship[]): readonly Ship[] | undefined {
+    const { anywhere, overHits } = this.#openings;
+    const open = overHits.filter(({ hit }) => !placed.some((ship) => covers(ship, hit)));
+    if (placed.length === anywhere.length && open.length === 0) return placed;
+    const choices = nextShips({ anywhere, overHits: open }, placed);
     while (choices.length > 0 && this.#deadEndsLeft > 0) {
       const [ship] = choices.splice(this.#random.below(choices.length), 1);
       if (!ship || placed.some((other) => tooClose(this.#setup, ship, other))) this.#deadEndsLeft--;
       else {
-        const others = rest.filter(({ type }) => type.name !== ship.name);
-        const fleet = this.extend([...placed, ship], others);
+        const fleet = this.extend([...placed, ship]);
         if (fleet) return fleet;
       }
     }
@@ -77,13 +92,13 @@ class Draw {
 }
 
 /** Every way to explain the hit that has the fewest, or with all explained, to lay the next ship. */
-function nextShips(rest: readonly Candidate[], open: readonly Cell[]): Ship[] {
-  const ships = (among: readonly Candidate[], hit?: Cell): Ship[] =>
-    among.flatMap(({ type, berths }) =>
-      berths.filter((berth) => !hit || covers(berth, hit)).map((berth) => ({ ...type, ...berth })),
-    );
-  if (open.length === 0) return ships(rest.slice(0, 1));
-  return open
-    .map((hit) => ships(rest, hit))
-    .reduce((fewest, ways) => (ways.length < fewest.length ? ways : fewest));
+function nextShips({ anywhere, overHits }: Openings, placed: readonly Ship[]): Ship[] {
+  const isToPlace = ([first]: readonly Ship[]): boolean =>
+    !placed.some(({ name }) => name === first?.name);
+  if (overHits.length === 0) return [...(anywhere.find(isToPlace) ?? [])];
+  const countOf = (ways: Ways): number => ways.reduce((count, ships) => count + ships.length, 0);
+  return overHits
+    .map(({ ways }) => ways.filter(isToPlace))
+    .reduce((fewest, ways) => (countOf(ways) < countOf(fewest) ? ways : fewest))
+    .flat();
 }
