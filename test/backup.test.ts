@@ -49,6 +49,15 @@ test("version 1 restores whole, changes nothing the second time, and backs up th
   expect(readJson(await backUp(home)).files).toEqual(FILES);
 });
 
+test.each(["hungry, exec:ls", "http://localhost:8000"])(
+  "a backup does not put %s into a form",
+  async (vs) => {
+    const text = JSON.stringify({ format: 1, settings: { vs, speed: "7" } });
+    const { home } = await restoreFiles({ "settings/snakepit.json": text });
+    expect(readJson(path.join(home, "settings/snakepit.json")).settings).toEqual({ speed: "7" });
+  },
+);
+
 test("the launcher makes a backup, and restores one", async () => {
   const file = path.join(tempFolder(), "b.json");
   const terminal = openTerminal([]);

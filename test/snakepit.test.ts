@@ -26,6 +26,13 @@ test("a match is begun, left, resumed and lost, and its record verifies", async 
   expect((await run(["replay", score.record, "--verify"])).stdout).toContain("won 3 rounds");
 });
 
+test("each --vs seats a rival", async () => {
+  const terminal = openTerminal(["snakepit", "--vs", "random", "--vs=viper", "--vs", "hungry"]);
+  await terminal.waitFor(/random[\s\S]*viper[\s\S]*hungry/);
+  terminal.send(KEYS.ctrlD);
+  expect(await terminal.exited).toBe(0);
+});
+
 async function arena(...flags) {
   const args = ["arena", "snakepit", "--bot", "hungry", "--games", "4", "--jobs", "1", "--json"];
   return JSON.parse((await run([...args, ...flags])).stdout);

@@ -55,3 +55,20 @@ test.each([
 ])("whether %s is local: %s", (address, expected) => {
   expect(isLocal(new URL(address))).toBe(expected);
 });
+
+test("a setting that takes several may be repeated, or given as a list", () => {
+  for (const fields of ["vs=viper&vs=random", "vs=viper,random"]) {
+    const { game, settings } = readLink(`#game=snakepit&${fields}`, {});
+    const rivals = settings.get(game.settings.find(({ flag }) => flag === "vs"));
+    expect(rivals.map(({ name }) => name)).toEqual(["viper", "random"]);
+  }
+});
+
+test.each([
+  "vs=exec:ls",
+  "vs=+EXEC%3Als",
+  "vs=hungry&vs=exec:ls&vs=hungry",
+  "vs=3+hungry,http://localhost:8000",
+])("a link cannot name a program or an address: %s", (fields) => {
+  expect(() => read(`#game=snakepit&${fields}`)).toThrow("cannot name a program or an address");
+});
