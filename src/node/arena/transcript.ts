@@ -15,7 +15,6 @@ import { explain } from "../system-error.ts";
 import type { Channel } from "./bot-process.ts";
 
 const HEADING = "# game ";
-const MARKS = { sent: ">", received: "<", stderr: "!" } as const;
 
 type Listener = (seat: Seat, channel: Channel, text: string) => void;
 
@@ -24,6 +23,7 @@ export class Transcript {
   readonly #file: number;
   #game = 0;
   #heading = "";
+  #isMidLine = false;
 
   constructor(name: string) {
     this.#name = name;
@@ -42,20 +42,30 @@ export class Transcript {
   listenerFor(bot: string): Listener {
     return (seat, channel, text) => {
       const heading = `${HEADING}${this.#game}, seat ${seat + 1}: ${printable(bot)}\n`;
-      // What we send is kept exactly, so that it can be piped to the bot again.
-      const lines =
-        channel === "sent"
-          ? [text]
-          : text
-              .replace(/\r?\n$/, "")
-              .split(/\r?\n/)
-              .map(printable);
-      const body = lines.map((line) => `${MARKS[channel]} ${line}\n`).join("");
-      this.#attempt(() =>
-        fs.writeFileSync(this.#file, heading === this.#heading ? body : heading + body),
-      );
+      if (this.#isMidLine && (channel !== "stderr" || heading !== this.#heading)) this.#write("\n");
+      if (heading !== this.#heading) this.#write(heading);
       this.#heading = heading;
+      // What we send is kept exactly, so that it can be piped to the bot again.
+      if (channel === "sent") this.#write(`> ${text}\n`);
+      else if (channel === "received") this.#write(`< ${printable(text)}\n`);
+      else this.#writeErrors(text);
     };
+  }
+
+  /** Standard error comes in pieces of any size: Python sends a traceback a few letters at a time. */
+  #writeErrors(text: string): void {
+    const lines = text.split(/\r?\n/).map(printable);
+    const marked = lines.map((line, index) => {
+      const goesOn = index === 0 && this.#isMidLine;
+      const isYetToBegin = index === lines.length - 1 && line === "";
+      return goesOn || isYetToBegin ? line : `! ${line}`;
+    });
+    this.#write(marked.join("\n"));
+  }
+
+  #write(text: string): void {
+    this.#attempt(() => fs.writeFileSync(this.#file, text));
+    this.#isMidLine = !text.endsWith("\n");
   }
 
   /** A built-in bot is sent nothing, so this notes what a program in its place would hear and say. */
