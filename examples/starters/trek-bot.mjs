@@ -19,9 +19,14 @@ function choose(view) {
   const { ship, here } = view;
   if (!here.scanned && !ship.damage.shortRangeSensor) return "scan";
   if (here.klingons.length > 0 && ship.energy > 1000 && !ship.damage.phasers) return "phasers 700";
-  const course = (view.daysLeft * 100) % 360; // Another way each day.
+  // With --rank, a warp that the ship cannot pay for is illegal.
+  if (view.rank && ship.energy < 20) return "rest 1";
+  const { row, column } = ship.quadrant;
+  const hasRoom = { 0: row > 1, 90: column < 8, 180: row < 8, 270: column > 1 };
+  const courses = Object.keys(hasRoom).filter((course) => hasRoom[course]);
+  const course = courses[Math.floor(Math.sqrt(view.daysLeft) * 1000) % courses.length]; // Any of them.
   const canGoFar = ship.energy > 100 && !ship.damage.warpEngine;
-  return `warp ${Math.round(course)} ${canGoFar ? 8 : 1}`;
+  return `warp ${course} ${canGoFar ? 8 : 1}`;
 }
 
 // The referee sends one line of JSON at a time, and wants one line back for each turn.

@@ -24,9 +24,14 @@ def choose(view):
         return "scan"
     if here["klingons"] and ship["energy"] > 1000 and not ship["damage"]["phasers"]:
         return "phasers 700"
-    course = view["daysLeft"] * 100 % 360  # Another way each day.
+    if "rank" in view and ship["energy"] < 20:
+        return "rest 1"  # With --rank, a warp that the ship cannot pay for is illegal.
+    row, column = ship["quadrant"]["row"], ship["quadrant"]["column"]
+    has_room = {0: row > 1, 90: column < 8, 180: row < 8, 270: column > 1}
+    courses = [course for course in has_room if has_room[course]]
+    course = courses[int(view["daysLeft"] ** 0.5 * 1000) % len(courses)]  # Any of them.
     can_go_far = ship["energy"] > 100 and not ship["damage"]["warpEngine"]
-    return f"warp {round(course)} {8 if can_go_far else 1}"
+    return f"warp {course} {8 if can_go_far else 1}"
 
 
 # The referee sends one line of JSON at a time, and wants one line back for each turn.

@@ -27,6 +27,17 @@ test.each(GAMES.flatMap(({ name }) => ["python", "javascript"].map((each) => [na
   },
 );
 
+test.each(["python", "javascript"])(
+  "Trek's starter in %s plays the career too",
+  async (language) => {
+    const cwd = tempFolder();
+    const { stdout } = await run(["bot", "new", "trek", "--language", language], { cwd });
+    const args = ["arena", "trek", "--rank", "1", "--exec", /--exec "(.+)"/.exec(stdout)[1]];
+    const report = await run([...args, "--games", "10", "--timeout", "60000", "--json"], { cwd });
+    expect(JSON.parse(report.stdout), report.stderr).toMatchObject({ firstForfeits: [] });
+  },
+);
+
 test("a starter never replaces a file, and a wrong game or language is named", async () => {
   const cwd = tempFolder();
   fs.writeFileSync(path.join(cwd, "snake-bot.py"), "my work");
