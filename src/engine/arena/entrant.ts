@@ -28,7 +28,12 @@ export interface Entrant<T extends GameTypes> {
 
 /** For the tally of endings, worded to follow "forfeited by". */
 export type FaultKind =
-  "an illegal move" | "a bad reply" | "a crash" | "a stall" | "never finishing";
+  | "an illegal move"
+  | "a bad reply"
+  | "a crash"
+  | "a stall"
+  | "never finishing"
+  | "earlier failures";
 
 /** What the bot did wrong, worded to follow "the bot". */
 export class BotFault extends Forfeit {

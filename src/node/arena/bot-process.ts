@@ -13,6 +13,9 @@ const MAX_REPLY_LENGTH = 65_536;
 const TIME_TO_LEAVE_MS = 1000;
 const TIME_TO_BE_MISSED_MS = 150;
 const LAST_WORDS_LENGTH = 200;
+const QUOTED_LENGTH = 60;
+/** What Python's None and JavaScript's undefined become, when a function has returned nothing. */
+const EMPTY_REPLY = /^{\s*("move"\s*:\s*null|"note"\s*:(?!.*"move")|}$)/;
 const TIMED_OUT = Symbol("timed out");
 
 /** A line to the bot, a line from it, or any amount of its standard error. */
@@ -169,15 +172,23 @@ function readWaitingErrors(): Promise<void> {
 }
 
 function replyIn(line: string): Reply {
-  try {
-    return v.parse(replySchema, JSON.parse(line));
-  } catch {
-    throw new BotFault(
-      `printed ${JSON.stringify(line.slice(0, 60))} instead of a reply like {"move": "..."}. ` +
-        "Print anything else on standard error.",
-      "a bad reply",
-    );
+  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), replySchema), line);
+  if (parsed.success) return parsed.output;
+  throw new BotFault(whatIsWrongWith(line), "a bad reply");
+}
+
+function whatIsWrongWith(line: string): string {
+  const start = line.slice(0, QUOTED_LENGTH);
+  if (EMPTY_REPLY.test(line)) {
+    return `replied ${start}, which has no move. Check that it returns one on every path.`;
   }
+  if (/^{\s*['"]move['"]/.test(line)) {
+    return `replied ${start}, but a reply is JSON whose move is text, like {"move": "..."}.`;
+  }
+  return (
+    `printed ${JSON.stringify(start)} instead of a reply like {"move": "..."}. ` +
+    "Print anything else on standard error."
+  );
 }
 
 export async function within<Value>(

@@ -49,6 +49,7 @@ export class ProgramEntrant<T extends GameTypes> implements Entrant<T> {
       if (!bot) {
         throw new BotFault(
           `was not started again, having failed ${MOST_FALSE_STARTS} times to make a first move.`,
+          "earlier failures",
         );
       }
       this.#topic = { seating, movesPlayed: match.moves.length };

@@ -9,7 +9,7 @@ const LABEL_WIDTH = 11;
 const MOST_ENDINGS = 8;
 
 export function reportLines(report: FullReport, worstRecord: string | undefined): string[] {
-  const { games, wins, draws, moveMs, lapses } = report;
+  const { games, wins, draws, lapses } = report;
   const share = (part: number): string =>
     `${grouped(part)} of ${count(games, "game")} (${percent(part / games)})`;
   return [
@@ -22,9 +22,7 @@ export function reportLines(report: FullReport, worstRecord: string | undefined)
     ...rows("Mean", [meanText(report)]),
     ...rows("Score", scoreText(report)),
     ...rows("Endings", endingsText(report)),
-    ...rows("Per move", [
-      `mean ${ms(moveMs.mean)}, 99th percentile ${ms(moveMs.p99)}, slowest ${ms(moveMs.max)}`,
-    ]),
+    ...rows("Per move", [timesText(report)]),
     ...rows("Worst game", worstText(report, worstRecord)),
     ...rows(
       "Forgiven",
@@ -53,28 +51,40 @@ function progressText({
 }: FullReport): string[] {
   if (wins === games) return [];
   const scope = forfeits > 0 ? ", counting none for a forfeit" : "";
-  return [`${percent(mean)} ± ${percent(stderr)} ${of}${scope}`];
+  const margin = games > 1 ? ` ± ${percent(stderr)}` : "";
+  return [`${percent(mean)}${margin} ${of}${scope}`];
 }
 
 /** It comes before the mean, which flatters a bot that fails in its longest games. */
 function overallText({ overall, measure, measured, games }: FullReport): string[] {
   if (!overall || measured === games || measured === 0) return [];
   const penalty = `counting ${grouped(overall.penalty)} for each game that the mean leaves out`;
-  return [`${averageText(overall)} ${measure}, ${penalty}`];
+  return [`${averageText(overall, games)} ${measure}, ${penalty}`];
 }
 
-function meanText({ mean, stderr, median, max, measure, measured, games }: FullReport): string {
+function meanText(report: FullReport): string {
+  const { mean, stderr, median, max, measure, measured, games } = report;
   if (mean === null || stderr === null || median === null || max === null) {
-    return `none: no game counted toward ${measure}`;
+    return `none: ${whyNoMean(report)}`;
   }
   const scope = measured < games ? `, over ${count(measured, "game")}` : "";
-  return `${averageText({ mean, stderr })} ${measure} (median ${grouped(median)}, worst ${grouped(max)}${scope})`;
+  return `${averageText({ mean, stderr }, measured)} ${measure} (median ${grouped(median)}, worst ${grouped(max)}${scope})`;
+}
+
+function whyNoMean({ measure, wins, forfeits, games }: FullReport): string {
+  if (forfeits === games) return "it forfeited every game";
+  return wins === 0 ? `${measure} are counted only in a win` : "it won only by forfeits";
+}
+
+function timesText({ moveMs: { mean, p99, max } }: FullReport): string {
+  if (max === 0) return "none was timed";
+  return `mean ${ms(mean)}, 99th percentile ${ms(p99)}, slowest ${ms(max)}`;
 }
 
 function scoreText({ score, measure, games }: FullReport): string[] {
   if (!score || score.unit === measure) return [];
   const scope = score.games < games ? `, over ${count(score.games, "game")}` : "";
-  return [`${averageText(score)} ${score.unit}${scope}`];
+  return [`${averageText(score, score.games)} ${score.unit}${scope}`];
 }
 
 function endingsText({ endings }: FullReport): string[] {
@@ -115,10 +125,11 @@ function firstViewLines({ firstForfeits: [first] }: FullReport): string[] {
   return [heading, ...viewLines(first.view, "    ")];
 }
 
-function averageText({ mean, stderr }: Average): string {
+/** One game has no scatter, and "± 0" would claim that the figure is exact. */
+function averageText({ mean, stderr }: Average, games: number): string {
   const figure = (value: number): string =>
     mean >= 1000 ? grouped(Math.round(value)) : value.toFixed(2);
-  return `${figure(mean)} ± ${figure(stderr)}`;
+  return games > 1 ? `${figure(mean)} ± ${figure(stderr)}` : figure(mean);
 }
 
 /** A beginner's share of a large map is small, and must not read as nothing. */
