@@ -88,7 +88,9 @@ test("a broken bot costs only its own games, and leaves no process behind", asyn
   ]);
   const { Ada, Bob } = byName(report);
   expect([Ada.forfeits, Bob.forfeits, Ada.wins + Bob.wins]).toEqual([0, 0, 36]);
-  expect(stderr).toContain("Bots run with all your rights.");
+  const [, manual] = /Bots run with all your rights. For a sandbox, see (.+)/.exec(stderr);
+  expect(fs.readFileSync(manual, "utf8")).toContain("## A sandbox");
+  expect(stderr).not.toContain("Stopped");
   expect(stderr).toContain("Dead never made a move");
   expect(stderr).toContain("Hang ran out of time in 5 games running");
   expect(stderr).toContain("Lost is absent");
@@ -158,6 +160,7 @@ describe("a run that is stopped", () => {
     terminal.send(KEYS.ctrlC);
     expect(await terminal.exited).toBe(130);
     expect(terminal.text()).not.toContain("Rating");
+    expect(terminal.text()).toContain("Stopped at 2 of 8 games. The same");
     expect(terminal.output).not.toContain("\x1b[?");
     await eventually(() => expect(room.running()).toEqual([]));
   });

@@ -6,6 +6,22 @@ import { DESKTOP, newProfile, PHONE } from "./support.ts";
 
 const HOSTILE = '</script><img src=x onerror="alert(1)">';
 
+test("on a projector, the report shows every column, and every bot that ties for a medal", async () => {
+  const long = "Augusta Ada King, Countess of Lovelace";
+  const room = classroom({
+    [long]: "admiral",
+    Bob: "random",
+    Cy: "exec:./none",
+    Di: "exec:./none",
+  });
+  await room.json("--games", "10", "--seed", "s", "--jobs", "1", "--out", room.file("out"));
+  const page = await (await newProfile(DESKTOP)).newPage();
+  await page.goto(pathToFileURL(room.file("out/index.html")).href);
+  expect(await page.locator(".podium strong").allTextContents()).toEqual([long, "Bob", "Cy, Di"]);
+  const standings = page.locator("#standings .scrolls");
+  expect(await standings.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+});
+
 test.each([
   ["a desktop", DESKTOP],
   ["a phone", PHONE],

@@ -27,9 +27,9 @@ export function crossTable(
       count(b, a, 0.5 - firstSeatPoints(game));
     }
   } else {
-    for (const results of sharedDeals(games, botCount)) {
-      for (const [a, own] of results.entries()) {
-        for (const [b, other] of results.entries()) count(a, b, compareResults(own, other));
+    for (const results of sharedDeals(games)) {
+      for (const [a, own] of results) {
+        for (const [b, other] of results) count(a, b, compareResults(own, other));
       }
     }
   }

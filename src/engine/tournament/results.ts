@@ -60,16 +60,14 @@ export function firstSeatPoints({ seats: [first, second] }: GameResult): number 
   return first?.result === "won" || second?.result === "forfeited" ? 1 : 0;
 }
 
-/** Each bot's result by its place in the roster, for every deal that all of them have met. */
-export function sharedDeals(games: readonly Finished[], botCount: number): SeatResult[][] {
-  const byDeal: (SeatResult | undefined)[][] = [];
+/** For every deal that two bots or more have met, their results by their places in the roster. */
+export function sharedDeals(games: readonly Finished[]): Map<number, SeatResult>[] {
+  const byDeal: Map<number, SeatResult>[] = [];
   for (const { bots, deal, seats } of games) {
-    byDeal[deal] ??= [];
-    byDeal[deal][bots[0] ?? 0] = seats[0];
+    byDeal[deal] ??= new Map();
+    if (seats[0]) byDeal[deal].set(bots[0] ?? 0, seats[0]);
   }
-  return byDeal
-    .map((results) => results.filter((result) => result !== undefined))
-    .filter((results) => results.length === botCount);
+  return byDeal.filter((results) => results.size > 1);
 }
 
 export function resultsByBot(games: readonly Finished[], botCount: number): SeatResult[][] {
@@ -80,7 +78,11 @@ export function resultsByBot(games: readonly Finished[], botCount: number): Seat
   return results;
 }
 
-/** How a game ended, as it did for the bot that did worst. */
+/** How a game ended, as it did for the bot that did worst, or for each in a draw. */
 export function endingOf({ seats }: GameResult): string {
-  return seats.toSorted(compareResults)[0]?.ending ?? "";
+  const [worst] = seats.toSorted(compareResults);
+  const endings = [...new Set(seats.map(({ ending }) => ending))];
+  if (worst?.result === "forfeited") return worst.ending;
+  const isOneSided = worst?.result === "lost" && endings.length > 1;
+  return isOneSided ? `the loser ${worst.ending}` : endings.join("; ");
 }

@@ -150,6 +150,18 @@ describe("a game for one", () => {
     expect([sweep(5)[0].closeTo, sweep(6)[0].closeTo]).toEqual([["bot 1"], []]);
   });
 
+  test("a bot that has yet to finish a game does not hold up the others' ratings", () => {
+    const games = range(0, 10).flatMap((deal) => [
+      finished([0], deal, [seatResult("lost")]),
+      finished([2], deal, [seatResult("won")]),
+    ]);
+    expect(standingsOf("solo", namesOf(3), games)).toMatchObject([
+      { name: "bot 2", rating: 100, closeTo: ["bot 1"] },
+      { name: "bot 1", rating: 50, low: 0, high: 100 },
+      { name: "bot 0", rating: 0, closeTo: ["bot 1"] },
+    ]);
+  });
+
   test("one deal tells nobody apart", () => {
     const [best] = solo(1, [() => seatResult("won"), () => seatResult("lost")]);
     expect(best).toMatchObject({ rating: 100, low: 0, high: 100, closeTo: ["bot 1"] });

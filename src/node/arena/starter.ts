@@ -4,10 +4,10 @@ import fs from "node:fs";
 import path from "node:path";
 import { Problem } from "../../engine/problem.ts";
 import type { Game } from "../../kit/game.ts";
+import { manualPage, PACKAGE } from "../package-folder.ts";
 import { printableLines } from "../print.ts";
 import { codeOf, explain } from "../system-error.ts";
 
-const PACKAGE = path.join(import.meta.dirname, "..", "..");
 const LANGUAGES = {
   python: { extension: "py", runner: process.platform === "win32" ? "python" : "python3" },
   javascript: { extension: "mjs", runner: "node" },
@@ -17,7 +17,7 @@ export function writeStarter({ name, title }: Game, language: keyof typeof LANGU
   const { extension, runner } = LANGUAGES[language];
   const file = `${name}-bot.${extension}`;
   const starter = path.join(PACKAGE, "examples", "starters", file);
-  const manual = path.join(PACKAGE, "docs", "bots.md");
+  const manual = manualPage("bots.md");
   if (!fs.existsSync(starter)) throw new Problem(`${title} has no starter bot. See ${manual}.`);
   try {
     fs.writeFileSync(file, fs.readFileSync(starter), { flag: "wx" });

@@ -49,6 +49,12 @@ export class LiveTable {
     warn(message);
   }
 
+  /** For a run that ends early. */
+  sayStopped(): void {
+    const done = `${grouped(this.#played.length)} of ${count(this.#total, "game")}`;
+    this.say(`Stopped at ${done}. The same command goes on from there.`);
+  }
+
   close(): void {
     clearInterval(this.#timer);
     this.#show([]);
@@ -59,7 +65,7 @@ export class LiveTable {
     const before = performance.now();
     if (before >= this.#nextRating) {
       const names = bots.map(({ name }) => name);
-      this.#standings = standingsOf(format, names, this.#played).filter(({ games }) => games > 0);
+      this.#standings = thoseUnderWay(standingsOf(format, names, this.#played));
       this.#nextRating = before + (performance.now() - before) / RATING_SHARE;
     }
     // A line that filled the width, or a table that filled the height, would scroll.
@@ -97,4 +103,13 @@ export class LiveTable {
     writeError(`${back}${text.join("")}${ERASE_BELOW}`);
     this.#linesShown = lines.length;
   }
+}
+
+/** The bots that have finished a game, ranked among themselves. */
+function thoseUnderWay(standings: readonly Standing[]): Standing[] {
+  const shown = standings.filter(({ games }) => games > 0);
+  return shown.map((own) => ({
+    ...own,
+    rank: shown.findIndex(({ rank }) => rank === own.rank) + 1,
+  }));
 }

@@ -8,6 +8,7 @@ import { Withdrawals } from "../../engine/tournament/withdrawals.ts";
 import type { StandIn } from "../../ui/ascii.ts";
 import { count, grouped } from "../../ui/text.ts";
 import { beforeExit, warn } from "../exit.ts";
+import { manualPage } from "../package-folder.ts";
 import type { TournamentFolder } from "./folder.ts";
 import { LiveTable } from "./live-table.ts";
 import { type Commission, RefereeProcess } from "./referee-process.ts";
@@ -50,7 +51,7 @@ export async function playFixtures(tournament: Tournament, venue: Venue): Promis
     warn(`Going on from ${grouped(played.length)} of ${count(fixtures.length, "game")}.`);
   }
   if (tournament.bots.some(({ bot }) => bot.kind === "program")) {
-    warn("Bots run with all your rights. For a sandbox, see docs/tournaments.md.");
+    warn(`Bots run with all your rights. For a sandbox, see ${manualPage("tournaments.md")}`);
   }
   await new Run(tournament, venue, played, waiting).play();
   const byName = new Map(played.map((game) => [game.name, game]));
@@ -83,7 +84,8 @@ class Run {
 
   async play(): Promise<void> {
     beforeExit(() => this.#strays.end());
-    await Promise.all(range(0, this.#jobs).map((job) => this.#work(job)));
+    const stopWatching = beforeExit(() => this.#table.sayStopped());
+    await Promise.all(range(0, this.#jobs).map((job) => this.#work(job))).finally(stopWatching);
     this.#table.close();
   }
 

@@ -4,6 +4,7 @@ import Papa from "papaparse";
 import { expect, test } from "vitest";
 import { tempFolder } from "../../../test/support/command.ts";
 import { finished, seatResult } from "../../../test/support/simulated-tournaments.ts";
+import { endingOf } from "../../engine/tournament/results.ts";
 import { standingsOf } from "../../engine/tournament/standings.ts";
 import { textWidth } from "../../ui/text.ts";
 import { gamesCsv, standingsCsv } from "./csv.ts";
@@ -57,4 +58,20 @@ test("a report that cannot hold every replay holds some of every seating", () =>
   const chosen = chosenReplays(results, folder, 1250);
   expect(chosen.map(({ deal }) => deal)).toEqual(Array(6).fill([1, 2]).flat());
   expect(chosenReplays(results, folder)).toHaveLength(60);
+});
+
+test("names that hold commas do not run together", () => {
+  expect(resultLines(resultsOf(["Hopper, Grace", "Lovelace, Ada"]))).toContain(
+    "  Hopper, Grace / Lovelace, Ada",
+  );
+});
+
+test.each([
+  [{ won: "sank the fleet", lost: "had its fleet sunk" }, "the loser had its fleet sunk"],
+  [{ lost: "four in a line", won: "four in a line" }, "four in a line"],
+  [{ won: "an opponent forfeited", forfeited: "the bot crashed" }, "the bot crashed"],
+  [{ lost: "hit a wall" }, "hit a wall"],
+])("a game's ending says whom it is about: %o", (endings, text) => {
+  const seats = Object.entries(endings).map(([result, ending]) => seatResult(result, { ending }));
+  expect(endingOf({ seats })).toBe(text);
 });

@@ -18,6 +18,7 @@ import {
   describeFormat,
   firstForfeits,
   type Results,
+  separatorFor,
   type Tournament,
 } from "./tournament.ts";
 
@@ -125,7 +126,7 @@ export function resultLines(results: Results, width = Number.POSITIVE_INFINITY):
     ...[ratingMeaning(tournament), ...got].flatMap((sentence) => wrap(sentence, width)),
     ...section(
       "These cannot be told apart, so their order may be luck. More --games would help:",
-      closeGroups(standings).map((names) => names.join(", ")),
+      closeGroups(standings).map((names) => names.join(separatorFor(names))),
     ),
     ...section(
       "Late or broken replies, which this game forgives:",

@@ -99,3 +99,8 @@ export function closeGroups(standings: readonly Standing[]): string[][] {
   }
   return [...groups, group].filter(({ length }) => length > 1);
 }
+
+/** What goes between names in a list. A class list often has "Lovelace, Ada". */
+export function separatorFor(names: readonly string[]): string {
+  return names.some((name) => name.includes(",")) ? " / " : ", ";
+}

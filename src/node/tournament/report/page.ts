@@ -6,7 +6,13 @@ import { gzipSync } from "node:zlib";
 import type { ReplayList } from "../../../engine/tournament/replay-list.ts";
 import { capitalised, count, grouped } from "../../../ui/text.ts";
 import { progressMeaning, ratingMeaning, ratingText } from "../scale.ts";
-import { closeGroups, describeFormat, firstForfeits, type Results } from "../tournament.ts";
+import {
+  closeGroups,
+  describeFormat,
+  firstForfeits,
+  type Results,
+  separatorFor,
+} from "../tournament.ts";
 import { endingsChart, measureChart, ratingChart } from "./charts.ts";
 import { type Content, Html, html } from "./html.ts";
 import { chosenReplays } from "./replays.ts";
@@ -15,6 +21,7 @@ import { meetingsTable, standingsTable } from "./tables.ts";
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:";
 const PODIUM_PLACES = 3;
+const MOST_NAMES_A_PLACE = 4;
 
 function built(file: string): string {
   return fs.readFileSync(path.join(import.meta.dirname, "..", file), "utf8");
@@ -77,19 +84,25 @@ function section(id: string, title: string, about: string, content: Content): Ht
 }
 
 function podium({ tournament, standings }: Results): Html {
-  const places = standings.slice(0, PODIUM_PLACES).map(
-    ({ rank, name, rating, wins, games }) => html`<li>
-      <span class="rank rank-${rank}">${rank}</span><bdi>${name}</bdi>
-      <span class="quiet">${ratingText(tournament, rating)} · won ${grouped(wins)} of ${grouped(games)}</span>
-    </li>`,
-  );
+  // Bots that are level share a place, so that the roster's order gives nobody a medal.
+  const firstOfEach = standings.slice(0, PODIUM_PLACES).filter(({ rank }, at) => rank === at + 1);
+  const places = firstOfEach.map(({ rank, rating, wins, games }) => {
+    const names = standings.filter((row) => row.rank === rank).map(({ name }) => name);
+    const more = names.length - MOST_NAMES_A_PLACE;
+    const detail = names.length > 1 ? "level" : `won ${grouped(wins)} of ${grouped(games)}`;
+    return html`<li>
+      <span class="rank rank-${rank}">${rank}</span>
+      <strong>${nameList(names.slice(0, MOST_NAMES_A_PLACE))}${more > 0 && ` and ${more} more`}</strong>
+      <span class="quiet">${ratingText(tournament, rating)} · ${detail}</span>
+    </li>`;
+  });
   const rivals = standings[0]?.closeTo ?? [];
   const doubt = html`<p class="doubt">Too close to call: <bdi>${standings[0]?.name}</bdi> cannot be told apart from ${nameList(rivals)}.</p>`;
   return html`<ol class="podium">${places}</ol>${rivals.length > 0 && doubt}`;
 }
 
 function nameList(names: readonly string[]): Html[] {
-  return names.map((name, index) => html`${index > 0 && ", "}<bdi>${name}</bdi>`);
+  return names.map((name, index) => html`${index > 0 && separatorFor(names)}<bdi>${name}</bdi>`);
 }
 
 function standingsSection(results: Results): Html {
