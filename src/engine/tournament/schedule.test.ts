@@ -56,3 +56,15 @@ test.each([
   expect(withdrawals.reasonFor(0)).toBe(reason);
   expect(withdrawals.reasonFor(1)).toBeUndefined();
 });
+
+test.each([
+  ["dead", false],
+  ["mute", true],
+  ["mute unasked", true],
+  ["mute fine", false],
+  ["fine mute", false],
+])("whether a bot is on its last chance after %s: %s", (games, expected) => {
+  const withdrawals = new Withdrawals();
+  for (const game of games.split(" ")) withdrawals.note(finished([0, 1], 0, CONDUCT[game]));
+  expect(withdrawals.isOnLastChance(0)).toBe(expected);
+});

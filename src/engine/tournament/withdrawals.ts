@@ -23,6 +23,12 @@ export class Withdrawals {
     return this.#reasons.get(bot);
   }
 
+  /** Whether it has kept everyone waiting already, and has yet to make a move. */
+  isOnLastChance(bot: number): boolean {
+    const conduct = this.#conduct.get(bot);
+    return conduct !== undefined && !conduct.hasAnswered && conduct.stallsRunning > 0;
+  }
+
   note({ bots, seats, wasPlayed }: Finished): void {
     for (const [seat, { result, answered, stalled }] of seats.entries()) {
       const bot = bots[seat];

@@ -17,6 +17,8 @@ const MOST_FALSE_STARTS = 3;
 export interface Opening<T extends GameTypes> extends Launch {
   readonly briefing: T["briefing"];
   readonly timeoutMs: number;
+  /** How much longer a program has for its first move. */
+  readonly startUpMs?: number | undefined;
   readonly times?: MoveTimes | undefined;
   readonly overhear?: ((seat: Seat, channel: Channel, text: string) => void) | undefined;
 }
@@ -92,10 +94,10 @@ export class ProgramEntrant<T extends GameTypes> implements Entrant<T> {
   }
 
   async #reply(bot: BotProcess, { log }: Seating<T>, movesPlayed: number): Promise<string> {
-    const { timeoutMs, times } = this.#opening;
+    const { timeoutMs, startUpMs = START_UP_MS, times } = this.#opening;
     const asked = performance.now();
     try {
-      const { move, note } = await bot.reply(timeoutMs + (this.#hasAnswered ? 0 : START_UP_MS));
+      const { move, note } = await bot.reply(timeoutMs + (this.#hasAnswered ? 0 : startUpMs));
       // The first answer includes the program's start, which is not thinking time.
       if (this.#hasAnswered) times?.add(performance.now() - asked);
       this.#hasAnswered = true;

@@ -114,7 +114,10 @@ class Run {
     }
     const { folder, keepsRecords } = this.#venue;
     const verdict = await referee.play({
-      entries: fixture.bots.flatMap((bot) => this.#tournament.bots[bot] ?? []),
+      entries: fixture.bots.flatMap((bot) => {
+        const entry = this.#tournament.bots[bot];
+        return entry ? { ...entry, isOnLastChance: this.#withdrawals.isOnLastChance(bot) } : [];
+      }),
       seed: arenaSeedOf(this.#tournament, fixture),
       deal: fixture.deal,
       recordFile: keepsRecords ? path.resolve(folder.path, recordPath(fixture)) : undefined,

@@ -19,9 +19,14 @@ export interface Commission {
   readonly mark: string;
 }
 
+export interface Called extends Entry {
+  /** If so, it is not given long to start. */
+  readonly isOnLastChance: boolean;
+}
+
 export interface Order {
   /** By seat. */
-  readonly entries: readonly Entry[];
+  readonly entries: readonly Called[];
   readonly seed: string;
   readonly deal: number;
   readonly recordFile: string | undefined;

@@ -15,12 +15,12 @@ import { writeWhole } from "../files.ts";
 import { cannotWrite } from "./journal.ts";
 import {
   type Answer,
+  type Called,
   type Commission,
   DISMISSAL,
   type Order,
   type Verdict,
 } from "./referee-process.ts";
-import type { Entry } from "./roster.ts";
 import { SeatedBot } from "./seat.ts";
 import { Strays } from "./strays.ts";
 
@@ -103,7 +103,7 @@ class Referee {
     await Promise.all(leaving.map(([, bot]) => bot.close()));
   }
 
-  async #botAt(seat: number, entry: Entry): Promise<SeatedBot> {
+  async #botAt(seat: number, entry: Called): Promise<SeatedBot> {
     const seated = this.#seats.get(seat);
     if (seated) return seated;
     const bot = new SeatedBot(entry, this.#commission);

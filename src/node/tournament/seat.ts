@@ -9,12 +9,14 @@ import type { AnyOptions, AnyTypes } from "../../kit/game.ts";
 import { takingTurns } from "../arena/main-thread.ts";
 import { type OpenEntrant, openEntrant } from "../arena/open-entrant.ts";
 import type { Opening } from "../arena/program-entrant.ts";
-import type { Commission } from "./referee-process.ts";
+import type { Called, Commission } from "./referee-process.ts";
 import type { Entry } from "./roster.ts";
 import { Strays } from "./strays.ts";
 
+const LAST_CHANCE_START_UP_MS = 1000;
+
 export class SeatedBot implements Entrant<AnyTypes> {
-  readonly entry: Entry;
+  readonly entry: Called;
   /** Set once it is known that there is no such program, or nobody at the address. */
   absence: string | undefined;
   /** In its latest game. */
@@ -24,7 +26,7 @@ export class SeatedBot implements Entrant<AnyTypes> {
   #entrant: OpenEntrant<AnyTypes> | undefined;
   #hasEverMoved = false;
 
-  constructor(entry: Entry, { timeoutMs, mark }: Commission) {
+  constructor(entry: Called, { timeoutMs, mark }: Commission) {
     this.entry = entry;
     this.#timeoutMs = timeoutMs;
     this.#strays = new Strays(mark);
@@ -35,11 +37,12 @@ export class SeatedBot implements Entrant<AnyTypes> {
     briefing: AnyTypes["briefing"],
     folder: string,
   ): Promise<void> {
-    const { bot } = this.entry;
+    const { bot, isOnLastChance } = this.entry;
     try {
       const entrant = await openEntrant(arena, bot, {
         briefing,
         timeoutMs: this.#timeoutMs,
+        startUpMs: isOnLastChance ? LAST_CHANCE_START_UP_MS : undefined,
         // Timed, a built-in bot is held to the same limit on moves as the rest.
         times: new MoveTimes(),
         cwd: folder,
