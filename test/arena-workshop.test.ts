@@ -164,6 +164,14 @@ describe("debugging", () => {
     expect((await run(["replay", worst.record, "--verify"])).status).toBe(0);
   });
 
+  test("a crash's record quotes the error, since a replay has nothing above it", async () => {
+    const exec = program('throw new RangeError("no moon");');
+    const { records } = await recorded([...DUELS, "--exec", exec, "--games", "1"]);
+    expect(records[0].ending.reason).toBe(
+      "the bot crashed with status 1, after printing: RangeError: no moon",
+    );
+  });
+
   test("a forfeit names its move and shows the view", async () => {
     const exec = program('if (shot < 2) legal(); else reply("A1");');
     const { stdout } = await run(["arena", ...DUELS, "--exec", exec, "--games", "1"]);

@@ -7,12 +7,13 @@ import type { Cancel } from "../../engine/clock.ts";
 import { Problem } from "../../engine/problem.ts";
 import { beforeExit, writeError } from "../exit.ts";
 import { LineReader, LineTooLong } from "../line-reader.ts";
+import { lastWordsIn } from "./last-words.ts";
 import { isMissingCommand } from "./missing-command.ts";
 
 const MAX_REPLY_LENGTH = 65_536;
 const TIME_TO_LEAVE_MS = 1000;
 const TIME_TO_BE_MISSED_MS = 150;
-const LAST_WORDS_LENGTH = 200;
+const ERRORS_KEPT = 8000;
 const QUOTED_LENGTH = 60;
 /** What Python's None and JavaScript's undefined become, when a function has returned nothing. */
 const EMPTY_REPLY = /^{\s*("move"\s*:\s*null|"note"\s*:(?!.*"move")|}$)/;
@@ -131,7 +132,7 @@ export class BotProcess {
 
   #hearError(text: string): void {
     if (this.#launch.stderr === "shown and kept") writeError(text);
-    this.#lastErrors = (this.#lastErrors + text).slice(-LAST_WORDS_LENGTH);
+    this.#lastErrors = (this.#lastErrors + text).slice(-ERRORS_KEPT);
     this.#overhear("stderr", text);
   }
 
@@ -157,8 +158,8 @@ export class BotProcess {
   }
 
   #lastWords(): string {
-    if (this.#launch.stderr !== "kept") return ". Any error that it printed is above.";
-    const line = this.#lastErrors.trim().split("\n").at(-1);
+    if (this.#launch.stderr === "shown") return ". Any error that it printed is above.";
+    const line = lastWordsIn(this.#lastErrors);
     return line ? `, after printing: ${line}` : ".";
   }
 }
