@@ -227,3 +227,11 @@ test("an imagined match has no record, and a rulebook from elsewhere can still b
   const dream = imagine(snake, match.view(0), seededRandom("dream")).copy();
   expect(() => library.recordOf(dream, [])).toThrow("An imagined match has no record.");
 });
+
+test("the copy of such a rulebook's match keeps a joint move that is half made", () => {
+  const match = new Match({ ...snakepit, lookahead: undefined }, PIT.setup(0), "real");
+  for (const move of ["up", "up", "up", "left"]) match.play(move);
+  const copy = match.copy();
+  for (const each of [match, copy]) for (const move of ["left", "left"]) each.play(move);
+  expect([copy.moves, copy.view(0)]).toEqual([["U|U|U", "L|L|L"], match.view(0)]);
+});

@@ -51,20 +51,21 @@ export class Match<
 
   /** A match that goes on by itself from here. Given the same moves, it has the same luck. */
   copy(): Match<T, Book> {
-    const rulebook = this.#rulebook;
-    const { setup, seed, ending } = this;
-    const { lookahead } = rulebook;
-    if (lookahead) return new Match<T, Book>(rulebook, setup, seed, this.midgame(lookahead.copy));
-    const again = new Match<T, Book>(rulebook, setup, seed);
-    for (const move of this.moves) again.playText(move);
-    if (ending) again.end(ending);
-    return again;
+    const copyOf = this.#rulebook.lookahead?.copy ?? (() => this.#stateByReplay());
+    return new Match<T, Book>(this.#rulebook, this.setup, this.seed, this.midgame(copyOf));
   }
 
   /** Empty for a seat that is not to move. Undefined where there are too many to list. */
   legalMoves(seat: Seat = this.toMove()): T["move"][] | undefined {
     if (this.outcome() || !this.movers().includes(seat)) return [];
     return this.#rulebook.lookahead?.legalMoves(this.view(seat));
+  }
+
+  /** Someone else's rulebook does not say how its state is copied. */
+  #stateByReplay(): T["state"] {
+    const again = new Match<T, Book>(this.#rulebook, this.setup, this.seed);
+    for (const move of this.moves) again.playText(move);
+    return again.midgame((state) => state).state;
   }
 }
 
