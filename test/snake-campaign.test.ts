@@ -1,7 +1,8 @@
 import fs from "node:fs";
 import { describe, expect, test } from "vitest";
+import { memoryStorage } from "../src/app/backup/memory-storage.ts";
 import { playDaily } from "../src/app/daily/play-daily.ts";
-import { resumeNewest } from "../src/app/playing/resume.ts";
+import { resumeFile, resumeNewest } from "../src/app/playing/resume.ts";
 import { snakeGame } from "../src/games/snake/descriptor.ts";
 import { run } from "./support/command.ts";
 import { cleared, playCampaign } from "./support/snake-campaign.ts";
@@ -71,6 +72,41 @@ describe("the campaign", () => {
     await later.waitFor(/Food 0\/8.*meadow/s);
   });
 
+  test("with a seed goes from level to level, but keeps no medal", async () => {
+    const screen = await playCampaign([], { seed: "friday" });
+    await screen.steer();
+    expect(screen.text()).toMatch(/CLEARED!.*Not ranked: seeded.*medal is not kept/s);
+    await screen.press("enter");
+    await screen.waitFor("Level 2 of 12");
+    await screen.press("tab");
+    await screen.waitFor(/0 of 36 medals.*Pond +locked/s);
+  });
+
+  test("opens no level for a record from a file, even after a restart", async () => {
+    const record = { ...JSON.parse(fs.readFileSync(FIXTURE, "utf8")), moves: "" };
+    const screen = openStage();
+    void resumeFile(screen.visit, "theirs.json", JSON.stringify(record), { fromLauncher: false });
+    await screen.waitFor("Level 3 of 12");
+    await restart(screen);
+    await screen.waitFor("Press an arrow");
+    await crash(screen);
+    expect(screen.visit.scores.list()).toMatchObject([{ unranked: "imported" }]);
+    await screen.press("enter");
+    await screen.waitFor("Level 1 of 12");
+  });
+
+  test("goes on to the next level where no score can be stored", async () => {
+    const full = () => {
+      throw new Error("the disk is full");
+    };
+    const storage = { ...memoryStorage(new Map()), write: full, appendLine: full };
+    const screen = await playCampaign([], { storage });
+    await screen.steer();
+    expect(screen.visit.scores.list()).toEqual([]);
+    await screen.press("enter");
+    await screen.waitFor("Level 2 of 12");
+  });
+
   test("is played by the real command", async () => {
     const terminal = openTerminal(["snake", "campaign"]);
     await terminal.waitFor("Bronze: eat 8");
@@ -116,6 +152,7 @@ describe("Restart", () => {
     expect(screen.text()).toMatch(/Resume\W+Help/);
     await screen.press("escape");
     await crash(screen);
+    expect(screen.text()).not.toContain("Not ranked");
     await screen.press("enter");
     await screen.waitFor("Today's Snake");
     await screen.press("p");
@@ -123,6 +160,7 @@ describe("Restart", () => {
     await restart(screen);
     await screen.waitFor("Press an arrow");
     await crash(screen);
+    expect(screen.text()).toContain("Not ranked: repeat");
     await screen.press("enter");
     await screen.waitFor("Today's Snake");
     expect(screen.visit.scores.list().map(({ unranked }) => unranked)).toEqual([

@@ -32,6 +32,13 @@ interface KeeperOptions {
   readonly copy: ((record: GameRecord) => void) | undefined;
 }
 
+/** What the scores say of a game in hand. */
+interface Rivals {
+  readonly bests: readonly number[];
+  /** Whether it has been finished before: as the day's first attempt, or in another process. */
+  readonly isRepeat: boolean;
+}
+
 /** For a game that is not saved. */
 export const NO_DRAFT: Draft = { kept: undefined, keep() {} };
 
@@ -52,7 +59,8 @@ export class GameKeeper implements Keeper, Draft {
   #hasSave: boolean;
   #hasUnsavedChanges = false;
   #cancelTimer: Cancel | undefined;
-  #bests: readonly number[] | undefined;
+  #isScored = false;
+  #rivals: Rivals | undefined;
 
   constructor(visit: Visit, game: LocalGame, options: KeeperOptions) {
     const { match, players, notes, savePath } = game;
@@ -73,20 +81,12 @@ export class GameKeeper implements Keeper, Draft {
     return this.#notes.draft;
   }
 
-  get unranked(): string | undefined {
-    return this.#notes.unranked;
+  unranked(): string | undefined {
+    return this.#notes.unranked ?? (this.#readRivals().isRepeat ? "repeat" : undefined);
   }
 
   bests(): readonly number[] {
-    const { match, players, notes } = this.#game;
-    const { name, scoring } = match.rulebook;
-    const category = categoryOf(scoring, match.setup, players);
-    this.#bests ??= rankedScores(
-      this.#visit.scores.list().filter(({ id }) => id !== notes.id),
-      name,
-      category,
-    );
-    return this.#bests;
+    return this.#readRivals().bests;
   }
 
   keep(draft: unknown): void {
@@ -141,6 +141,20 @@ export class GameKeeper implements Keeper, Draft {
     if (this.#hasSave) this.#visit.saves.discard(this.#path);
   }
 
+  #readRivals(): Rivals {
+    if (this.#rivals) return this.#rivals;
+    const { match, players, notes } = this.#game;
+    const { name, scoring } = match.rulebook;
+    const scores = this.#visit.scores.list();
+    const others = scores.filter(({ id }) => id !== notes.id);
+    const timesFinished = scores.length - others.length;
+    this.#rivals = {
+      bests: rankedScores(others, name, categoryOf(scoring, match.setup, players)),
+      isRepeat: timesFinished > (this.#isScored ? 1 : 0),
+    };
+    return this.#rivals;
+  }
+
   #note(changes: Partial<SaveNotes>): void {
     if (this.#game.match.outcome()) return;
     this.#notes = { ...this.#notes, ...changes };
@@ -177,6 +191,9 @@ export class GameKeeper implements Keeper, Draft {
     // The save goes last, so that a crash on the way loses only the final move.
     if (isStored) this.#visit.saves.discard(this.#path);
     this.praise ??= praise;
+    this.#isScored ||= isStored;
+    // Other games may have been finished while this one went on.
+    this.#rivals = undefined;
     return isStored;
   }
 }

@@ -197,6 +197,8 @@ export class Sitting {
     const { id, settings, sitting, daily } = notes;
     const isSeeded = this.#seed !== undefined;
     const seed = isSeeded || daily ? match.seed : freshSeed(machine);
+    // The setup is still a file's, and may be of a level that the player has not reached.
+    const imported = notes.unranked === "imported" ? notes.unranked : undefined;
     return {
       match: new Match(match.rulebook, match.setup, seed),
       players,
@@ -205,7 +207,7 @@ export class Sitting {
         settings,
         sitting,
         daily,
-        unranked: isSeeded ? "seeded" : undefined,
+        unranked: isSeeded ? "seeded" : imported,
       },
     };
   }
@@ -228,7 +230,7 @@ export class Sitting {
       memory: notes.sitting?.dealer,
       draft: keeper,
       bests: () => keeper.bests(),
-      unranked: () => keeper.unranked,
+      unranked: () => keeper.unranked(),
     };
     const leaving = (): string => keeper.leaving();
     return this.#presentLocal(table, start, { ...framing, leaving });

@@ -97,6 +97,7 @@ export class CampaignScreen extends SnakeScreen {
       };
     }
     const place = placeAmongBests(this.#session, score);
+    const isKept = this.#session.origin === "replay" || !this.#session.unranked();
     return {
       result: "won",
       headline: `LEVEL ${level.number} CLEARED!`,
@@ -108,7 +109,9 @@ export class CampaignScreen extends SnakeScreen {
         ],
         muted(`Caught ${catches.length} of ${bonusesIn(level)} bonuses`),
         ...(place ? [muted(place)] : []),
-        nextNeed(level, Math.max(score, this.best ?? 0)),
+        isKept
+          ? nextNeed(level, Math.max(score, this.best ?? 0))
+          : muted("So the medal is not kept"),
       ],
     };
   }
