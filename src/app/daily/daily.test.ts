@@ -1,3 +1,4 @@
+import fs from "node:fs";
 import { expect, test } from "vitest";
 import { openStage } from "../../../test/support/stage.ts";
 import { botAgent, findBot } from "../../engine/agents.ts";
@@ -74,6 +75,38 @@ test("C copies a picture, the par and the way to play it, and spoils nothing", a
     "Play it: parlor daily hangman",
   ]);
   expect(copied[0].toLowerCase()).not.toContain(screen.word);
+});
+
+test.each([
+  ["is deleted", undefined],
+  ["is now another game's", fs.readFileSync("test/fixtures/trek/record-v1.json", "utf8")],
+])("if the first attempt's record %s, its score is shared, not the practice", async (_, text) => {
+  const screen = await winDaily();
+  const [{ record, score }] = screen.visit.scores.list();
+  if (text) screen.stored.set(record, text);
+  else screen.stored.delete(record);
+  await screen.press("p");
+  await screen.waitFor("Esc pause");
+  await guess(screen, "zqxjkvwfybh");
+  await screen.press("enter");
+  await screen.waitFor("Today's Hangman");
+  expect(screen.text()).toContain(`${score} chances left`);
+  expect(screen.text()).not.toMatch(/got away|Par/);
+});
+
+test("a game that is finished the next day is its own day's, and today's is next", async () => {
+  const stored = new Map();
+  const word = await wordOf(await openDaily({ stored, date: "2031-04-09T23:59" }));
+  const screen = openStage({ stored, date: "2031-04-10T00:01" });
+  void runLauncher(screen.visit, screen.stage, true);
+  await screen.press("c", "enter");
+  await screen.waitFor("Esc pause");
+  await guess(screen, word);
+  await screen.press("enter");
+  await screen.waitFor(/Hangman, 2031-04-09.*Next: today's Hangman/s);
+  await screen.press("enter");
+  await screen.waitFor("Esc pause");
+  expect(await wordOf(screen)).not.toBe(word);
 });
 
 test("where the game has an address, that is the way to play it", async () => {

@@ -65,7 +65,7 @@ async function goOnFromResult(
   justPlayed?: Match<AnyTypes>,
 ): Promise<void> {
   const after = await showDailyResult(visit, game, day, justPlayed);
-  const next = after === "next" && nextDaily(visit, game);
+  const next = after === "next" && nextDaily(visit, game, day);
   if (next) await playDaily(visit, next, options);
   else if (after === "practise") await attempt(visit, game, day, options);
 }

@@ -21,7 +21,7 @@ export interface DailyReport {
   readonly invitation: string;
 }
 
-/** Where nothing could be stored, `justPlayed` is the only attempt that we know of. */
+/** `justPlayed` stands in for a record that could not be stored, unless it was only practice. */
 export async function dailyReport(
   visit: Visit,
   game: Game,
@@ -30,7 +30,9 @@ export async function dailyReport(
 ): Promise<DailyReport> {
   const scores = visit.scores.list();
   const first = dailyResult(scores, game.name, day);
-  const played = (first?.record && (await storedMatch(visit, first.record))) || justPlayed;
+  const attempts = scores.filter((score) => score.game === game.name && score.daily === day);
+  const stored = first?.record ? await storedMatch(visit, game, first.record) : undefined;
+  const played = stored ?? (attempts.length > 1 ? undefined : justPlayed);
   const daily = await game.loadDaily();
   const streak = Math.max(1, dailyStreak(scores, game.name, day));
   return {
@@ -66,8 +68,14 @@ function againstPar(played: Match<AnyTypes>, { score: par, by }: Par): DailyRepo
   return { words: `${words}. ${isMet ? "Beaten" : "Missed"} by ${Math.abs(score - par)}`, isMet };
 }
 
-async function storedMatch(visit: Visit, path: string): Promise<Match<AnyTypes> | undefined> {
+async function storedMatch(
+  visit: Visit,
+  game: Game,
+  path: string,
+): Promise<Match<AnyTypes> | undefined> {
   const text = visit.data.read(path, (content) => content);
   if (text === undefined) return undefined;
-  return (await openRecord(visit.storage.locate(path), text).catch(visit.mention))?.match;
+  const opened = await openRecord(visit.storage.locate(path), text).catch(visit.mention);
+  // Some other record may have been saved over it.
+  return opened?.record.game === game.name && opened.match.outcome() ? opened.match : undefined;
 }

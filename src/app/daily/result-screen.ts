@@ -21,6 +21,7 @@ const MARGIN = 2;
 export type AfterDaily = "next" | "practise" | "done";
 
 export interface DailyResult {
+  readonly title: string;
   readonly game: Game;
   readonly report: DailyReport;
   /** Another of today's games that is still to be played. */
@@ -68,7 +69,7 @@ export class DailyResultScreen implements Screen {
   }
 
   draw(canvas: Canvas): void {
-    const { game, report } = this.#result;
+    const { title, game, report } = this.#result;
     const shape = shapeOf(canvas);
     const rows = tileRows(report.picture);
     const tile = shape === "large" ? { width: 5, height: 2 } : { width: 2, height: 1 };
@@ -81,7 +82,6 @@ export class DailyResultScreen implements Screen {
     const wanted = Math.max(picture.height, above + words.length);
     const padding = wanted + 4 <= canvas.height ? 1 : 0;
     const size = { width: beside + width + 2 + 2 * MARGIN, height: wanted + 2 + 2 * padding };
-    const title = `Today's ${game.title}`;
     const inside = panel(canvas, centred(size, canvas), { title, color: game.color });
     const [, across] = splitColumns(inside.bounds, [MARGIN, "fill", MARGIN]);
     const [, body] = splitRows(across, [padding, "fill", padding]);

@@ -1,5 +1,6 @@
 import type { Match } from "../../engine/match.ts";
 import type { AnyTypes, Game } from "../../kit/game.ts";
+import { localDay } from "../dates.ts";
 import { askYesOrNo } from "../playing/present.ts";
 import type { Visit } from "../visit.ts";
 import { dailyReport, shareText } from "./report.ts";
@@ -15,7 +16,7 @@ export async function showDailyResult(
 ): Promise<AfterDaily> {
   const { terminal, piped } = visit;
   const report = await dailyReport(visit, game, day, justPlayed);
-  const next = nextDaily(visit, game);
+  const next = nextDaily(visit, game, day);
   if (terminal.kind === "plain") {
     visit.share(shareText(report, "mark"));
     if (piped || !next) return "done";
@@ -25,7 +26,9 @@ export async function showDailyResult(
   visit.keepInSight?.(shareText(report, "mark"));
   const copy = (): string =>
     visit.copy?.(shareText(report, "emoji")) ?? "It cannot be copied here.";
+  const isToday = day === localDay(visit.machine.date());
+  const title = isToday ? `Today's ${game.title}` : `${game.title}, ${day}`;
   return terminal.stage.show(
-    (scene, close) => new DailyResultScreen(scene, close, { game, report, next, copy }),
+    (scene, close) => new DailyResultScreen(scene, close, { title, game, report, next, copy }),
   );
 }

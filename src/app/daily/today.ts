@@ -11,11 +11,19 @@ export function isDailySave(save: Save, game: Game, day: string): boolean {
   return save.record.game === game.name && save.notes.daily === day;
 }
 
-/** The first game after this one, going round, that can be played here and has not been today. */
-export function nextDaily({ scores, machine, terminal }: Visit, game: Game): Game | undefined {
+/**
+ * The first game after this one, going round, that can be played here and has not been today.
+ * After another `day`'s game, this one's turn comes first.
+ */
+export function nextDaily(
+  { scores, machine, terminal }: Visit,
+  game: Game,
+  day: string,
+): Game | undefined {
   const [finished, today] = [scores.list(), localDay(machine.date())];
   const at = GAMES.indexOf(game);
-  return [...GAMES.slice(at + 1), ...GAMES.slice(0, at)].find(
+  const others = [...GAMES.slice(at + 1), ...GAMES.slice(0, at)];
+  return (day === today ? others : [game, ...others]).find(
     ({ name, realTime }) =>
       !dailyResult(finished, name, today) && !(realTime && terminal.kind === "plain"),
   );

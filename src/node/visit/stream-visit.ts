@@ -66,7 +66,10 @@ function voiceOf(
   }
   // It gives the terminal back first of all, so what is left for the end is printed there.
   const screen = new StreamScreen(streams, lifetime, screenOptions);
+  const kept = new Set<string>();
   const keepInSight = (text: string): void => {
+    if (kept.has(text)) return;
+    kept.add(text);
     lifetime.atEnd(() => streams.output.write(printableLines(`${text}\n`, standIn)));
   };
   return {
