@@ -1,6 +1,9 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { openStage } from "../../test/support/stage.ts";
+import { findGame, PLAYABLES } from "../app/catalogue.ts";
+import { Settings } from "../kit/settings.ts";
 import { writeLinkText } from "./link-text.ts";
-import { isLocal, readLink } from "./links.ts";
+import { isLocal, linkTo, readDailyLink, readLink } from "./links.ts";
 
 const GIVEN = { words: "pets.txt", chances: "8", seed: "why?ref=me" };
 const MADE = `#${writeLinkText("hangman", new URLSearchParams({ ...GIVEN, "words.data": "Y2F0IGRvZyBlZWw" }))}`;
@@ -71,4 +74,24 @@ test.each([
   "vs=3+hungry,http://localhost:8000",
 ])("a link cannot name a program or an address: %s", (fields) => {
   expect(() => read(`#game=snakepit&${fields}`)).toThrow("cannot name a program or an address");
+});
+
+test.each(PLAYABLES.map(({ name }) => name))("a link can name %s, with a seed", (name) => {
+  const { game, settings } = readLink(`#game=${name}&seed=friday`, {});
+  expect([game.name, settings.given]).toEqual([name, { seed: "friday" }]);
+});
+
+test("a link can name a daily game", () => {
+  expect(readDailyLink("#daily=Trek.").name).toBe("trek");
+  expect(readDailyLink("#game=trek")).toBeUndefined();
+  expect(() => readDailyLink("#daily=chess")).toThrow('no game called "chess"');
+});
+
+test.each(["snake", "snakepit"])("a link to %s carries a map from the editor", async (name) => {
+  vi.stubGlobal("location", { href: "https://a.test/" });
+  onTestFinished(() => void vi.unstubAllGlobals());
+  const { visit } = openStage({ stored: new Map([["games/snake/mine.txt", "#..#"]]) });
+  const { address } = await linkTo(visit, findGame(name), new Settings({ map: "mine" }));
+  const add = (file, bytes) => `${file}: ${new TextDecoder().decode(bytes)}`;
+  expect(readLink(new URL(address).hash, { add }).settings.given.map).toBe("mine.txt: #..#");
 });

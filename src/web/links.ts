@@ -67,7 +67,7 @@ async function fileToCarry(
   game: Playable,
   value: string,
 ): Promise<{ name: string; bytes: Uint8Array } | undefined> {
-  const folder = data.folderOf(game.name);
+  const folder = data.folderOf(game.usesFolderOf ?? game.name);
   const saved = folder.names().find((name) => stemOf(name) === value);
   if (saved) return { name: saved, bytes: new TextEncoder().encode(folder.read(saved)) };
   const bytes = await files.read(value, Number.POSITIVE_INFINITY).catch(() => undefined);

@@ -1,5 +1,4 @@
 import "./page.css";
-import { playDaily } from "../app/daily/play-daily.ts";
 import { reasonOf } from "../app/store/data-folder.ts";
 import { openVisit, type Visit } from "../app/visit.ts";
 import { Lifetime } from "../ui/lifetime.ts";
@@ -30,7 +29,7 @@ async function run(): Promise<void> {
   const { visit, files } = visitThrough(front);
   await front.tellingProblems(async () => {
     const daily = readDailyLink(link);
-    if (daily) return playDaily(visit, daily, { fromLauncher: true });
+    if (daily) return front.playLinkedDaily(visit, daily);
     const linked = readLink(link, files);
     if (linked) await front.playLinked(visit, linked.game, linked.settings);
   });

@@ -1,5 +1,6 @@
 // The page as a screen: joins the display, keys, pointers and buttons to one stage.
 
+import { playDaily } from "../app/daily/play-daily.ts";
 import { showingProblems } from "../app/launcher/dialogs.ts";
 import { playLinked, playThenShowPage } from "../app/launcher/game-page.ts";
 import { runLauncher } from "../app/launcher/launcher.ts";
@@ -33,6 +34,7 @@ export function openScreenMode(lifetime: Lifetime): Front {
     tellingProblems: (action) => showingProblems(stage, action),
     playLinked: (visit, game, settings) =>
       playThenShowPage(visit, stage, game.name, () => playLinked(visit, game, settings)),
+    playLinkedDaily: (visit, game) => playDaily(visit, game, { fromLauncher: true }),
     runLauncher: (visit) => runLauncher(visit, stage, false),
   };
 }

@@ -1,7 +1,11 @@
 // The page for a screen reader: spoken plain mode, in a log and a field.
 
 import { sayingProblems } from "../app/launcher/plain-game-page.ts";
-import { playLinkedInLines, runPlainLauncher } from "../app/launcher/plain-launcher.ts";
+import {
+  playDailyInLines,
+  playLinkedInLines,
+  runPlainLauncher,
+} from "../app/launcher/plain-launcher.ts";
 import type { Front } from "./front.ts";
 import { element } from "./page.ts";
 import { PageLines } from "./page-lines.ts";
@@ -25,6 +29,7 @@ export function openTextMode(): Front {
     },
     tellingProblems: (action) => sayingProblems(lines, [], action),
     playLinked: playLinkedInLines,
+    playLinkedDaily: playDailyInLines,
     async runLauncher(visit) {
       for (;;) {
         await runPlainLauncher(visit);

@@ -1,10 +1,11 @@
 // The launcher as lines, for a screen reader or a terminal that cannot draw.
 
-import type { Playable } from "../../kit/game.ts";
+import type { Game, Playable } from "../../kit/game.ts";
 import type { Settings } from "../../kit/settings.ts";
 import { type Lines, sayAll } from "../../kit/terminal.ts";
 import { count } from "../../ui/text.ts";
 import { GAMES, PLAYABLES } from "../catalogue.ts";
+import { playDaily } from "../daily/play-daily.ts";
 import { localDay } from "../dates.ts";
 import { SEED } from "../playing/seed-setting.ts";
 import { scoreSentences } from "../score-sentences.ts";
@@ -49,6 +50,12 @@ export async function playLinkedInLines(
   const lines = linesOf(visit);
   if (game.realTime) lines.say(whyNotOffered(game));
   else await sayingProblems(lines, EVERY_SETTING, () => playLinked(visit, game, settings));
+}
+
+/** Plays the daily game that a link asks for, or says why it cannot. */
+export async function playDailyInLines(visit: Visit, game: Game): Promise<void> {
+  if (game.realTime) linesOf(visit).say(whyNotOffered(game));
+  else await playDaily(visit, game, { fromLauncher: true });
 }
 
 function linesOf({ terminal }: Visit): Lines {
