@@ -19,9 +19,11 @@ export function scoreSentences(scores: readonly Score[], today: string): string[
   });
 }
 
-function describe({ category, games, wins, best, streak, bestStreak }: Standing): string {
+function describe({ game, category, games, wins, best, streak, bestStreak }: Standing): string {
   const unit = games[0]?.unit ?? "";
   const record = best === undefined ? "" : ` Best: ${scoreText({ score: best, unit })}.`;
   const run = bestStreak > 0 ? ` Streak ${streak}, longest ${bestStreak}.` : "";
-  return `${sizeInWords(category)}: won ${wins} of ${games.length}.${record}${run}`;
+  const isOnlyScored = wins === 0 && findPlayable(game)?.endsOnScore;
+  const tally = isOnlyScored ? `played ${games.length}` : `won ${wins} of ${games.length}`;
+  return `${sizeInWords(category)}: ${tally}.${record}${run}`;
 }

@@ -26,7 +26,14 @@ const WIDEST_CATEGORY = 60;
 /** Any narrower, and the tabs need a row of their own, and each standing needs two. */
 const WIDE_PAGE = 64;
 const COLUMNS_OF_WINS = ["Won", "Streak", "Longest"];
-const TIGHT_COLUMNS = [7, 6, 7, 7, 8];
+/** The least width of each column of figures, by its heading. */
+const TIGHT_COLUMNS: Readonly<Record<string, number>> = {
+  Played: 7,
+  Won: 6,
+  Best: 7,
+  Streak: 7,
+  Longest: 8,
+};
 
 /** One tab for each game: its standings, and a chart of the selected one's recent games. */
 export class ScoresScreen implements Screen {
@@ -122,15 +129,15 @@ export class ScoresScreen implements Screen {
   #drawTable(table: Canvas, game: Game, isCompact: boolean): void {
     const width = table.width - 3;
     const [headings = [], ...cells] = withoutEmptyColumns(this.#rows);
-    table.text(2, 0, tableLines(headings, width, isCompact).at(-1) ?? "", {
-      color: "muted",
-    });
+    const linesOf = (row: readonly string[]): string[] =>
+      tableLines(row, headings, width, isCompact);
+    table.text(2, 0, linesOf(headings).at(-1) ?? "", { color: "muted" });
     const body = table.region({ ...table.bounds, y: 1, height: table.height - 1 });
     for (const [index, place] of this.#list.rows(body, isCompact ? 2 : 1)) {
       const isSelected = index === this.#list.selected;
       const style = isSelected ? { color: game.color, bold: true } : {};
       if (isSelected) body.text(0, place.y, "▸", style);
-      for (const [y, line] of tableLines(cells[index] ?? [], width, isCompact).entries())
+      for (const [y, line] of linesOf(cells[index] ?? []).entries())
         body.text(2, place.y + y, line, style);
       body.hotspot(place, () => {
         this.#list.selected = index;
@@ -154,11 +161,17 @@ function withoutEmptyColumns(standings: readonly Standing[]): string[][] {
 }
 
 /** The category and then its figures: on one line, or on two if `isCompact`. */
-function tableLines(cells: readonly string[], width: number, isCompact: boolean): string[] {
+function tableLines(
+  cells: readonly string[],
+  headings: readonly string[],
+  width: number,
+  isCompact: boolean,
+): string[] {
+  const tight = headings.slice(1).map((heading) => TIGHT_COLUMNS[heading]);
   const [category = "", ...figures] = cells;
   const roomy = clamp(Math.floor((width - 35) / figures.length), 0, 16);
   const columns = figures.map((figure, at) =>
-    ` ${figure}`.padStart(Math.max(roomy, TIGHT_COLUMNS[at] ?? 0)),
+    ` ${figure}`.padStart(Math.max(roomy, tight[at] ?? 0)),
   );
   const rest = truncate(columns.join(""), width);
   if (isCompact) return [truncate(category, width), rest];
