@@ -193,6 +193,8 @@ test("an imagined word is each of those that fit equally often, whichever is the
   );
   expect(new Set(words)).toEqual(new Set(["cat", "cot", "cut"]));
   expect(Math.abs(words.filter((word) => word === "cot").length - 300)).toBeLessThan(50);
+  expect(() => imagine("hangman", match.view(0), random)).toThrow(/Give a rulebook/);
+  expect(() => imagine(hangman, match.view(0))).toThrow(/a Random/);
   expect(() => imagine(hangman, match.view(0), random)).toThrow(/give the briefing/);
   expect(() => imagine(hangman, match.view(0), random, { words: ["dog"] })).toThrow(/No word/);
 });

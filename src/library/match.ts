@@ -79,6 +79,10 @@ export function imagine<T extends GameTypes, Book extends AnyRulebook<T>>(
   random: Random,
   briefing?: T["briefing"],
 ): Match<T, Book> {
+  // Easy slips in JavaScript, since `runArena` takes a name and a bot may ignore its `random`.
+  if (typeof rulebook === "string" || !random) {
+    throw new Problem("Give a rulebook, a view and a Random, as in imagine(snake, view, random).");
+  }
   if (!rulebook.lookahead) throw new Problem(`A game of ${rulebook.name} cannot be imagined.`);
   const { setup, state } = rulebook.lookahead.imagine(view, random, briefing);
   const luck = seededStream(String(random.fraction()));
