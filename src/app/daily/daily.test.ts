@@ -4,6 +4,7 @@ import { openStage } from "../../../test/support/stage.ts";
 import { botAgent, findBot } from "../../engine/agents.ts";
 import { playOut } from "../../engine/loop.ts";
 import { Match } from "../../engine/match.ts";
+import { admiralAttack } from "../../games/battleship/bots/coach.ts";
 import { Settings } from "../../kit/settings.ts";
 import { findGame } from "../catalogue.ts";
 import { runLauncher } from "../launcher/launcher.ts";
@@ -152,11 +153,11 @@ test("Trek's par is what the autopilot scores on that galaxy, and its picture is
   expect(daily.summary(match)).toContain(`${klingonsAtStart} of ${klingonsAtStart} Klingons`);
 });
 
-test("Battleship's par is the admiral's shots at the fleet that the player faced", async () => {
+test("Battleship's par is what the debrief says that the admiral needs", async () => {
   const { match, daily } = await playedByBots("battleship", "thoughtful");
   const { score } = await daily.par(match);
-  expect(score).toBeGreaterThanOrEqual(17);
-  expect(score).toBeLessThan(70);
+  const { rules, enemy } = match.view(0);
+  expect(score).toBe([...admiralAttack(rules, enemy.ships)].length);
   const picture = daily.picture(match);
   expect(picture).toHaveLength(match.score(0));
   expect(picture.filter((tile) => tile === "star")).toHaveLength(5);
