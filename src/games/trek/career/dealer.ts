@@ -49,8 +49,7 @@ export class CareerDealer implements Dealer<Career> {
   async #rankAfterMission({ rank, ending }: CareerView): Promise<Rank | undefined> {
     if (ending !== "won") return rank;
     const next = rankAfter(rank);
-    const isPromoted = (highestWon(this.#services.results()) ?? 0) > this.#highestWon;
-    if (!isPromoted) return next ?? this.#choose(rank);
+    if (!this.#wasPromotedBy(rank)) return next ?? this.#choose(rank);
     if (next) return (await this.#celebrate(promotionTo(next))) ? next : this.#choose(next);
 
     const paragraphs = farewell(this.#postings(rank));
@@ -62,6 +61,13 @@ export class CareerDealer implements Dealer<Career> {
       next: "Service record",
     });
     return this.#choose(rank);
+  }
+
+  /** By the mission just won, and not by another that was flown while it lay saved. */
+  #wasPromotedBy(rank: Rank): boolean {
+    const results = this.#services.results();
+    const before = Math.max(this.#highestWon, highestWon(results.slice(0, -1)) ?? 0);
+    return rank > before && highestWon(results) === rank;
   }
 
   /** Plain mode has named the promotion already, and its next mission opens with the briefing. */

@@ -49,7 +49,7 @@ test("predictions agree with the rules, and no reply is worse than the worst", (
       // Who awaits the ship in another quadrant is partly a guess.
       if (prediction.jumps) continue;
       const fire = sum(happened("klingonFired").map(({ damage, stopped }) => damage + stopped / 3));
-      expect(fire).toBeLessThanOrEqual(worstReply(prediction, view).fire + 2);
+      expect(fire).toBeLessThanOrEqual(worstReply(prediction, view).fire);
     }
   }
   expect(seen.size).toBe(6);

@@ -11,9 +11,10 @@ import { RAIDER_STRENGTH } from "../rules/fleet.ts";
 import { MEETING_STEPS } from "../rules/quadrant.ts";
 import { RANKS, rankHas } from "../rules/ranks.ts";
 import { absorb } from "../rules/shields.ts";
+import { energyFromRest } from "../rules/time.ts";
 import type { CareerContact, CareerView } from "../rules/types.ts";
 import { WARHEAD_DAMAGE } from "../rules/weapons.ts";
-import { type Foe, foesIn, klingonsOffChart } from "./intelligence.ts";
+import { commandersDue, type Foe, foesIn, klingonsOffChart, type Visitor } from "./intelligence.ts";
 import type { CareerPrediction } from "./prediction.ts";
 
 /** Undefined if the ship is safe from every Klingon that the computer knows of. */
@@ -27,25 +28,36 @@ export function runsOutOfTime(prediction: CareerPrediction, { daysLeft }: Career
   return "days" in prediction && prediction.days > daysLeft;
 }
 
+/** The commanders that may have come to where the order leaves the ship, by the time it is done. */
+export function commandersMet(prediction: CareerPrediction, view: CareerView): Visitor[] {
+  if (!("days" in prediction)) return [];
+  const { quadrant } = prediction.type === "rest" ? view.ship : prediction.destination;
+  return commandersDue(view, quadrant, prediction.days);
+}
+
 /** Both its `energy` and its `fire` count the shields' energy with the ship's own. */
 export function worstReply(prediction: CareerPrediction, view: CareerView): Danger {
   const { ship } = view;
   let shields = prediction.type === "shields" ? prediction.energy : ship.shields;
-  const energy = ship.energy - energySpent(prediction) + shields;
+  const energy = ship.energy - energySpent(prediction, view) + shields;
   const { hits, from } = worstHits(prediction, view);
   let fire = 0;
   for (const hit of hits) {
     const { spent, damage } = absorb(shields, hit);
     shields -= spent;
-    fire += spent + damage;
+    // Shields stop a hit in whole units, so one that is a little weaker can cost 1 more.
+    fire += spent + damage + Math.min(1, spent);
   }
   return { energy, fire, from };
 }
 
-function energySpent(prediction: CareerPrediction): number {
+function energySpent(prediction: CareerPrediction, view: CareerView): number {
   if (prediction.type === "torpedo") return 0;
   if (prediction.type === "shields") return prediction.cost;
-  return prediction.type === "rest" ? -prediction.energy : prediction.energy;
+  if (prediction.type !== "rest") return prediction.energy;
+  // The first commander to come cuts the rest short.
+  const [first] = commandersMet(prediction, view);
+  return -energyFromRest(view.ship, first?.arrives ?? prediction.days);
 }
 
 interface Volley {
@@ -63,11 +75,12 @@ function worstHits(prediction: CareerPrediction, view: CareerView): Volley {
   const { isSure, jumps, path, destination } = prediction;
   const stops = isSure ? (jumps ? [] : [destination.sector]) : [ship.sector, ...path];
   const volleys = stops.map((sector) => hitsHere(prediction, view, sector));
-  if (jumps) volleys.push(ambushAt(destination.quadrant, view));
+  if (jumps) volleys.push(ambushAt(destination.quadrant, view, commandersMet(prediction, view)));
   return volleys.reduce((worst, next) => (sum(next.hits) > sum(worst.hits) ? next : worst));
 }
 
 function hitsHere(prediction: CareerPrediction, view: CareerView, target: Position): Volley {
+  const { ship } = view;
   const seen = view.here.klingons
     .map((klingon) => ({
       ...klingon,
@@ -75,11 +88,12 @@ function hitsHere(prediction: CareerPrediction, view: CareerView, target: Positi
     }))
     .filter((klingon) => klingon.strength > 0 && willFire(klingon))
     .map((klingon) => beam(greatestPower(klingon), squaredDistance(klingon.sector, target)));
-  const isStill = isSame(target, view.ship.sector);
+  const isStill = isSame(target, ship.sector);
   const unseen = view.echoes.map(({ strength }) =>
     beam(greatestPower({ kind: "raider", strength }), isStill ? MEETING_STEPS ** 2 : 1),
   );
-  return { hits: [...seen, ...unseen], from: "here" };
+  const newcomers = "days" in prediction ? commandersDue(view, ship.quadrant, prediction.days) : [];
+  return { hits: [...seen, ...unseen, ...newcomers.map(hitOnMeeting)], from: "here" };
 }
 
 function leastDamage(prediction: CareerPrediction, { sector }: CareerContact): number {
@@ -91,7 +105,7 @@ function leastDamage(prediction: CareerPrediction, { sector }: CareerContact): n
 }
 
 /** An uncharted quadrant is taken to hold one cruiser. To fear more would question every voyage. */
-function ambushAt(quadrant: Position, view: CareerView): Volley {
+function ambushAt(quadrant: Position, view: CareerView, newcomers: readonly Foe[]): Volley {
   const strength = heaviestCruiser(RANKS[view.rank]);
   const isCharted = cellAt(view.chart, quadrant) !== null;
   const foes: Foe[] = foesIn(view, quadrant, strength);
@@ -102,6 +116,10 @@ function ambushAt(quadrant: Position, view: CareerView): Volley {
       foes.push({ kind: "raider", strength: RAIDER_STRENGTH });
     }
   }
-  const hits = foes.map((foe) => beam(greatestPower(foe), MEETING_STEPS ** 2));
+  const hits = [...foes, ...newcomers].map(hitOnMeeting);
   return { hits, from: isCharted ? "charted" : "uncharted" };
+}
+
+function hitOnMeeting(foe: Foe): number {
+  return beam(greatestPower(foe), MEETING_STEPS ** 2);
 }

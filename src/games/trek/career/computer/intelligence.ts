@@ -5,7 +5,7 @@ import { least, sum } from "../../rules/arithmetic.ts";
 import { countsOf } from "../../rules/galaxy.ts";
 import { blockAround, cellAt, isSame, type Position, squaredDistance } from "../../rules/space.ts";
 import { DAYS_PER_QUADRANT, isBesieged } from "../rules/commanders.ts";
-import { toTenths } from "../rules/days.ts";
+import { TICK, toTenths } from "../rules/days.ts";
 import type { CareerView, Tracked } from "../rules/types.ts";
 
 export type Foe = Pick<Tracked, "kind" | "strength">;
@@ -44,4 +44,30 @@ export function courseOf(view: CareerView, { quadrant, sailsAt }: Tracked): Wayp
     course.push({ quadrant: at, arrives: toTenths(days) });
   }
   return course;
+}
+
+export interface Visitor extends Foe {
+  /** In days from now. */
+  readonly arrives: number;
+}
+
+/** The commanders that are not in the quadrant now, but can reach it within `days`, soonest first. */
+export function commandersDue(view: CareerView, quadrant: Position, days: number): Visitor[] {
+  return [...view.tracked, ...commandersLeftBehind(view)]
+    .flatMap((klingon) => {
+      const [, ...ahead] = courseOf(view, klingon);
+      const stop = ahead.find((waypoint) => isSame(waypoint.quadrant, quadrant));
+      if (!stop || stop.arrives > days) return [];
+      return [{ kind: klingon.kind, strength: klingon.strength, arrives: stop.arrives }];
+    })
+    .sort((a, b) => a.arrives - b.arrives);
+}
+
+/** One that is in the ship's quadrant, and holds no siege, may sail as soon as the ship has gone. */
+function commandersLeftBehind(view: CareerView): Tracked[] {
+  const { quadrant } = view.ship;
+  if (isBesieged(view, quadrant)) return [];
+  return view.here.klingons
+    .filter(({ kind }) => kind === "commander")
+    .map(({ kind, strength }) => ({ quadrant, kind, strength, sailsAt: view.daysLeft - TICK }));
 }

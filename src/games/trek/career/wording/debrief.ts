@@ -29,7 +29,8 @@ export function careerDebrief(session: Session<Career>): Debrief {
   if (view.ending !== "won") return { verdict: defeat(view, table.events), score, sheet };
 
   const won = highestWonBefore(session.memory);
-  const isStepUp = won !== undefined && view.rank > won;
+  // The rank may have been won in another mission while this one lay saved.
+  const isStepUp = won !== undefined && view.rank > won && session.bests().length === 0;
   const unranked = session.unranked();
   const win = `All ${view.klingonsAtStart} Klingons are destroyed.`;
   const praise = praiseFor(view.rank, score);

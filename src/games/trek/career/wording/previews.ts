@@ -2,6 +2,7 @@
 
 import { Refused } from "../../../../engine/rules.ts";
 import { listed } from "../../../../kit/speech.ts";
+import { clamp } from "../../../../ui/geometry.ts";
 import { count } from "../../../../ui/text.ts";
 import { klingonsCharted } from "../../computer/chart.ts";
 import type { SureKill } from "../../computer/prediction.ts";
@@ -26,6 +27,7 @@ import { rankHas } from "../rules/ranks.ts";
 import { STOPPED_PER_UNIT } from "../rules/shields.ts";
 import type { CareerEvent, CareerMove, CareerView } from "../rules/types.ts";
 import { MAX_VOLLEY } from "../rules/weapons.ts";
+import { commanderNews } from "./warnings.ts";
 
 export function describeCareerMove(move: CareerMove): string {
   switch (move.type) {
@@ -134,7 +136,8 @@ function warpCost(warp: CareerPredicted<"warp">, { rank, ship }: CareerView): st
       : `Warp on ${describeCareerMove({ ...warp, factor: undefined })}: ${cost}`;
   }
   const faster = warp.factor + 1;
-  if (isShielded || faster > topFactor(ship)) return `Warp ${warp.factor}: ${cost}`;
+  if (isShielded || warp.obstacle || faster > topFactor(ship))
+    return `Warp ${warp.factor}: ${cost}`;
   return `Warp ${warp.factor}: ${cost} At warp ${faster}, ${fare(warpFare(warp.distance, faster, false))}.`;
 }
 
@@ -149,9 +152,15 @@ function torpedoResult(torpedo: CareerPredicted<"torpedo">, { echoes }: CareerVi
     return isSure ? "It hits nothing." : "What it hits is unknown.";
   }
   const place = formatPosition(hit.sector);
-  if (hit.thing !== "klingon") return `It hits ${THING_NAMES[hit.thing]} at ${place}.`;
-  const percent = (chance: number): string => `${Math.round(100 * chance)}%`;
-  return `At ${place}: ${percent(hitChance)} to hit, ${percent(leastKillChance)} to destroy.`;
+  const doubt = isSure ? "" : ", if the way is clear";
+  if (hit.thing !== "klingon") return `It hits ${THING_NAMES[hit.thing]} at ${place}${doubt}.`;
+  return `At ${place}: ${percent(hitChance)} to hit, ${percent(leastKillChance)} to destroy${doubt}.`;
+}
+
+/** Only what is certain is called 100%, and only what is impossible 0%. */
+function percent(chance: number): string {
+  const rounded = Math.round(100 * chance);
+  return `${chance > 0 && chance < 1 ? clamp(rounded, 1, 99) : rounded}%`;
 }
 
 function volleyResult(phasers: CareerPredicted<"phasers">): string {
@@ -170,8 +179,9 @@ function restOutlook(rest: CareerPredicted<"rest">, view: CareerView): [string, 
 }
 
 function reply(prediction: CareerPrediction, view: CareerView): string {
-  if (prediction.type === "warp" && prediction.jumps) return welcome(prediction, view);
-  if (!isInBattle(view)) return "";
+  const news = commanderNews(prediction, view);
+  if (prediction.type === "warp" && prediction.jumps) return news || welcome(prediction, view);
+  if (!isInBattle(view)) return news;
   if (prediction.isQuick) return "Quick: it draws no fire.";
   const { fire } = worstReply(prediction, view);
   return fire > 0 ? `Their reply: up to ${fire}.` : "";

@@ -1,14 +1,14 @@
 // Why the captain should be asked before an order is carried out.
 
+import { Refused } from "../../../../engine/rules.ts";
 import { count } from "../../../../ui/text.ts";
 import { thingAt } from "../../rules/quadrant.ts";
-import { formatPosition } from "../../rules/space.ts";
+import { formatPosition, isSame } from "../../rules/space.ts";
 import { THING_NAMES } from "../../wording/names.ts";
 import { describeDanger, type Warning } from "../../wording/warnings.ts";
-import { careerDangerOf, runsOutOfTime } from "../computer/danger.ts";
-import { type CareerPrediction, isInBattle } from "../computer/prediction.ts";
-import { topFactor } from "../rules/engines.ts";
-import { rankHas } from "../rules/ranks.ts";
+import { careerDangerOf, commandersMet, runsOutOfTime } from "../computer/danger.ts";
+import { type CareerPrediction, isInBattle, predictCareer } from "../computer/prediction.ts";
+import { MAX_FACTOR } from "../rules/engines.ts";
 import type { CareerView } from "../rules/types.ts";
 import { daysToHold } from "./contacts.ts";
 
@@ -16,12 +16,12 @@ import { daysToHold } from "./contacts.ts";
 export function careerWarnings(prediction: CareerPrediction, view: CareerView): Warning[] {
   if (runsOutOfTime(prediction, view)) {
     const text = `That loses the mission: we have ${count(view.daysLeft, "day")} left.`;
-    return [{ text: text + hurry(prediction, view), kind: "blunder" }];
+    return [{ text: text + hurry(prediction, view, view.daysLeft), kind: "blunder" }];
   }
   const danger = careerDangerOf(prediction, view);
   const hitsBase = prediction.type === "torpedo" && prediction.hit?.thing === "base";
   const found: [Warning["kind"], string | undefined][] = [
-    ["danger", danger && describeDanger(danger)],
+    ["danger", danger && `${describeDanger(danger)} ${commanderNews(prediction, view)}`.trim()],
     ["blunder", hitsBase ? "That would destroy our own base." : undefined],
     ["danger", lateForSiege(prediction, view)],
     ["waste", wasteOf(prediction, view)],
@@ -29,21 +29,36 @@ export function careerWarnings(prediction: CareerPrediction, view: CareerView): 
   return found.flatMap(([kind, text]) => (text ? [{ kind, text }] : []));
 }
 
+/** Empty unless a commander can be where the order ends, and is not there yet. */
+export function commanderNews(prediction: CareerPrediction, view: CareerView): string {
+  const [first] = commandersMet(prediction, view);
+  if (!first || view.ship.damage.chartDisplay > 0) return "";
+  if (prediction.type === "warp" && prediction.jumps) return "A commander may get there first.";
+  return `A commander is due here in ${count(first.arrives, "day")}.`;
+}
+
 function lateForSiege(prediction: CareerPrediction, view: CareerView): string | undefined {
   const isLong = prediction.type === "rest" || (prediction.type === "warp" && prediction.jumps);
   if (!isLong || (prediction.type === "rest" && isInBattle(view))) return undefined;
   const siege = view.sieges.find((each) => daysToHold(view, each) < prediction.days);
   if (!siege) return undefined;
-  const deadline = `it can hold for ${count(daysToHold(view, siege), "day")}`;
-  return `The base in ${formatPosition(siege.quadrant)} falls meanwhile: ${deadline}.${hurry(prediction, view)}`;
+  const days = daysToHold(view, siege);
+  const isRelief =
+    prediction.type === "warp" && isSame(prediction.destination.quadrant, siege.quadrant);
+  const remedy = isRelief ? hurry(prediction, view, days) : "";
+  return `The base in ${formatPosition(siege.quadrant)} falls meanwhile: it can hold for ${count(days, "day")}.${remedy}`;
 }
 
-function hurry(prediction: CareerPrediction, { rank, ship }: CareerView): string {
-  const canHurry =
-    prediction.type === "warp" &&
-    rankHas(rank, "warpFactor") &&
-    prediction.factor < topFactor(ship);
-  return canHurry ? " Try a faster warp." : "";
+/** Names the slowest factor that the ship can make and that takes no more than `days`, if any. */
+function hurry(prediction: CareerPrediction, view: CareerView, days: number): string {
+  if (prediction.type !== "warp") return "";
+  const { course, distance } = prediction;
+  for (let factor = prediction.factor + 1; factor <= MAX_FACTOR; factor++) {
+    const faster = predictCareer(view, { type: "warp", course, distance, factor });
+    if (faster instanceof Refused || faster?.type !== "warp") break;
+    if (faster.days <= days) return ` Warp ${factor} is in time.`;
+  }
+  return "";
 }
 
 function wasteOf(prediction: CareerPrediction, view: CareerView): string | undefined {
