@@ -2,7 +2,7 @@
 
 import { expect, test } from "vitest";
 import { eventually } from "../support/command.ts";
-import { CAT, DESKTOP, openSite, SLOW_SNAKE } from "./support.ts";
+import { CAT, clipboardOf, DESKTOP, openSite, SLOW_SNAKE } from "./support.ts";
 
 /** Presses the key at `code`, on a layout where it types `key`. */
 async function pressOnLayout(tab, key, code) {
@@ -19,17 +19,6 @@ function paste(tab, text) {
       new ClipboardEvent("paste", { clipboardData, bubbles: true }),
     );
   }, text);
-}
-
-/** Over plain HTTP a page can read the clipboard only from a paste. */
-async function clipboardOf(tab) {
-  await tab.page.evaluate(() => {
-    document.onpaste = ({ clipboardData }) => {
-      window.pasted = clipboardData.getData("text");
-    };
-  });
-  await tab.press("ControlOrMeta+v");
-  return tab.page.evaluate(() => window.pasted);
 }
 
 test("neither Alt with a letter nor a paste is a move", async () => {

@@ -4,7 +4,16 @@ import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
 import { run, tempFile, tempFolder } from "../support/command.ts";
-import { CAT, classroomAddress, DESKTOP, newProfile, openTab, pickFile, serve } from "./support.ts";
+import {
+  CAT,
+  classroomAddress,
+  clipboardOf,
+  DESKTOP,
+  newProfile,
+  openTab,
+  pickFile,
+  serve,
+} from "./support.ts";
 
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
 
@@ -146,9 +155,7 @@ test("two tabs both keep their games", async () => {
 test("the daily game is the terminal's, and has a link and a key that copies its result", async () => {
   const { stdout } = await run(["daily", "hangman"], { input: "zqxjkvwfybhgm\n" });
   const [, word] = /solved (\w+) \| chances 0/.exec(stdout);
-  const profile = await newProfile(DESKTOP);
-  await profile.grantPermissions(["clipboard-read"]);
-  const tab = await openTab(profile, `${await serve()}#daily=hangman`);
+  const tab = await openTab(await newProfile(DESKTOP), `${await serve()}#daily=hangman`);
   await tab.waitFor("Letters");
   await tab.press(...word);
   await tab.waitFor("New best");
@@ -156,8 +163,9 @@ test("the daily game is the terminal's, and has a link and a key that copies its
   await tab.waitFor("Streak: 1 day");
   await tab.press("c");
   await tab.waitFor("Copied.");
-  const copied = await tab.page.evaluate(() => navigator.clipboard.readText());
-  expect(copied).toMatch(/^Parlor daily Hangman, .*\n🟩+\n.*\nPar \(solver\)/u);
+  expect(await clipboardOf(tab)).toMatch(
+    /^Parlor daily Hangman, .*\n🟩+\n.*\nPar \(solver\).*\n.*\nPlay it: http:.*#daily=hangman$/u,
+  );
   await tab.press("Enter");
   await tab.waitFor("SNAKE");
 });

@@ -234,3 +234,14 @@ export async function sweepSea(tab, fire) {
   }
   await tab.waitFor(/VICTORY!|DEFEAT!/);
 }
+
+/** Over plain HTTP a page can read the clipboard only from a paste. */
+export async function clipboardOf(tab) {
+  await tab.page.evaluate(() => {
+    document.onpaste = ({ clipboardData }) => {
+      window.pasted = clipboardData.getData("text");
+    };
+  });
+  await tab.press("ControlOrMeta+v");
+  return tab.page.evaluate(() => window.pasted);
+}
