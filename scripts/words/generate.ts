@@ -13,7 +13,6 @@ import { easiestFirst } from "./ladder.ts";
 import { levelsOf } from "./levels.ts";
 import { isFitToPlay } from "./screening.ts";
 import { readPackageFile, readTier } from "./sources.ts";
-import { TOPIC_LISTS } from "./topic-lists.ts";
 import { topicMeanings } from "./topics.ts";
 import { WordNet } from "./wordnet.ts";
 
@@ -73,7 +72,7 @@ function writeLadder(meanings: ReadonlyMap<string, Meaning>): void {
 
 function writeTopics(wordNet: WordNet, dictionary: Dictionary, common: ReadonlySet<string>): void {
   for (const topic of TOPICS) {
-    const meanings = topicMeanings(TOPIC_LISTS[topic], wordNet, dictionary);
+    const meanings = topicMeanings(topic, wordNet, dictionary);
     const lines = easiestFirst([...meanings.keys()], common).map((word) => {
       const meaning = meanings.get(word);
       return meaning ? lineOf(word, meaning) : "";

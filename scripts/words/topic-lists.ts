@@ -4,7 +4,7 @@
 
 import type { Topic } from "../../src/games/hangman/rules/limits.ts";
 
-export interface TopicList {
+interface TopicList {
   /** Nouns, each with the number of its sense. All that WordNet puts beneath them is in the class. */
   readonly classes: string;
   /** Each takes its first sense in those classes, unless it has a number too. */

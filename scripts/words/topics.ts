@@ -1,19 +1,23 @@
 // Gives each of a topic's words the meaning that it has in that topic.
 
+import type { Topic } from "../../src/games/hangman/rules/limits.ts";
 import type { Meaning } from "../../src/games/hangman/words/meanings.ts";
 import type { Dictionary } from "./definitions.ts";
 import { basesOf } from "./inflections.ts";
+import { plainMeaningsIn } from "./plain-meanings.ts";
 import { isFitToPlay, isFitToRead } from "./screening.ts";
 import { wordsIn } from "./sources.ts";
-import type { TopicList } from "./topic-lists.ts";
+import { TOPIC_LISTS } from "./topic-lists.ts";
 import type { Sense, WordNet } from "./wordnet.ts";
 
 /** A word that is outside the classes, fails the screening or has no hint stops the build. */
 export function topicMeanings(
-  { classes, words }: TopicList,
+  topic: Topic,
   wordNet: WordNet,
   dictionary: Dictionary,
 ): Map<string, Meaning> {
+  const { classes, words } = TOPIC_LISTS[topic];
+  const plain = plainMeaningsIn(topic);
   const roots = wordsIn(classes).flatMap((name) => sensesNamed(name, wordNet));
   const isInTopic = ({ synset }: Sense): boolean =>
     wordNet.classesOf(synset).some((above) => roots.some((root) => root.synset === above));
@@ -23,13 +27,16 @@ export function topicMeanings(
   for (const name of wordsIn(words)) {
     const [word = ""] = name.split(".");
     const sense = sensesNamed(name, wordNet).find(isInTopic);
-    const meaning = sense && dictionary.meaningIn(sense, word);
+    const meaning =
+      sense &&
+      dictionary.meaningIn({ ...sense, definition: plain.get(word) ?? sense.definition }, word);
     if (meaning?.hint && isFitToPlay(word) && isFitToRead(meaning.definition)) {
       meanings.set(word, meaning);
     } else {
       misfits.push(name);
     }
   }
+  misfits.push(...[...plain.keys()].filter((word) => !meanings.has(word)));
   if (misfits.length > 0) throw new Error(`No fit sense in ${classes}: ${misfits.join(" ")}`);
   return meanings;
 }

@@ -17,6 +17,14 @@ describe.each(TOPICS)("the topic %s", (topic) => {
     }
   });
 
+  test("explains no word by its Latin name, or by a gap that needs explaining", async () => {
+    for (const word of (await bundledList(undefined, topic)).words) {
+      const { definition, hint } = await meaningOf(word, topic);
+      expect(hint, word).not.toContain("___ means");
+      expect(definition, word).not.toMatch(/\b(?:genus|genera|family) [A-Z]/);
+    }
+  });
+
   test("is shared evenly among the levels", async () => {
     const { words } = await bundledList(undefined, topic);
     const thirds = await Promise.all(LEVELS.map((level) => bundledList(level, topic)));
@@ -28,6 +36,8 @@ describe.each(TOPICS)("the topic %s", (topic) => {
 test.each([
   ["bat", "animals", "nocturnal"],
   ["bat", "sports", "hitting a ball"],
+  ["elephant", "animals", "trunk"],
+  ["tuna", "food", "flesh"],
   ["cricket", "animals", "insect"],
   ["cricket", "sports", "a game"],
   ["calf", "body", "shank"],
