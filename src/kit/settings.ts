@@ -12,6 +12,8 @@ interface About {
   readonly help: string;
   /** The flags of settings that cannot be given together with this one. */
   readonly conflicts?: readonly string[];
+  /** The flag of a setting without which this one does nothing, and so is left off a form. */
+  readonly goesWith?: string;
   /** A required argument instead of a flag. */
   readonly positional?: boolean;
 }

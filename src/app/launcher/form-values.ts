@@ -15,6 +15,14 @@ export class FormValues {
     return this.#settings;
   }
 
+  /** The fields worth offering now. One with a value stays, so that it can be cleared. */
+  get offered(): Setting[] {
+    const { given } = this.#settings;
+    return this.#fields.filter(
+      ({ flag, goesWith }) => goesWith === undefined || goesWith in given || flag in given,
+    );
+  }
+
   shown(field: Setting): string {
     return this.#settings.given[field.flag] ?? field.unset;
   }

@@ -55,7 +55,11 @@ export function standingLines({ color }: Game, { unfinished, best, modes }: Over
     words,
   ];
   const moves = count(unfinished?.notes.ownMoves ?? 0, "move");
-  const open: Line[] = unfinished ? [[["Unfinished: ", WARNING], moves]] : [];
+  const mode = modes.find(({ mode }) => mode.name === unfinished?.record.game)?.mode;
+  const what = unfinished?.notes.daily ? "daily" : mode?.word;
+  const open: Line[] = unfinished
+    ? [[[what ? `Unfinished ${what}: ` : "Unfinished: ", WARNING], moves]]
+    : [];
   const bests: Line[] = best
     ? [[["Best: ", { color }], best.score, [`, ${best.category}`, MUTED]]]
     : [];

@@ -40,7 +40,7 @@ interface GamePage {
 
 /**
  * Shows a game's form until the player goes back. Leaving a game returns to it, and one
- * that was left unfinished after `since` is then offered first.
+ * that was left unfinished after `since`, or in the mode that it leads to, is offered first.
  */
 export async function gamePage(
   visit: Visit,
@@ -79,8 +79,15 @@ export async function playLinked(visit: Visit, game: Playable, settings: Setting
 }
 
 /** Plays a mode from its game's form. */
-export function playMode(visit: Visit, mode: Mode, settings: Settings): Promise<void> {
-  return playGames(visit, mode, settings.only([...sharedSettings(mode), SEED]), () => {});
+export function playMode(visit: Visit, game: Game, mode: Mode, settings: Settings): Promise<void> {
+  const shared = sharedSettings(mode);
+  const remember: Remember = ({ given }) => {
+    if (shared.length === 0) return;
+    const kept = new FormValues(game.settings, lastSettings(visit.data, game.name, game.settings));
+    for (const field of shared) kept.set(field, given[field.flag] ?? "");
+    rememberSettings(visit.data, game.name, kept.settings);
+  };
+  return playGames(visit, mode, settings.only([...shared, SEED]), remember);
 }
 
 /** The form's own settings go along, but for one that would pin the mode to a single game. */
@@ -172,19 +179,19 @@ function leadButtons(visit: Visit, game: Game, since: Date): FormButton[] {
       help: mode.summary,
       isSuggested: mode === leadsTo,
       command: (settings) => [game.name, mode.word, ...new FormValues(shared, settings).flags()],
-      press: (settings) => playMode(visit, mode, settings),
+      press: (settings) => playMode(visit, game, mode, settings),
     };
   });
-  return unfinished
-    ? [continueButton(visit, game, unfinished, since), ...modeButtons]
-    : modeButtons;
+  if (!unfinished) return modeButtons;
+  const isSuggested =
+    new Date(unfinished.savedAt) >= since || unfinished.record.game === leadsTo?.name;
+  return [{ ...continueButton(visit, game, unfinished), isSuggested }, ...modeButtons];
 }
 
-function continueButton(visit: Visit, { name }: Game, save: Save, since: Date): FormButton {
+function continueButton(visit: Visit, { name }: Game, save: Save): FormButton {
   return {
     label: "Continue",
     save,
-    isSuggested: new Date(save.savedAt) >= since,
     detail: withModeWord(save.record.game, count(save.notes.ownMoves ?? 0, "move")),
     help: describeSave(save).replace("\n", ", "),
     command: () => ["resume", name],

@@ -50,7 +50,7 @@ test.each(GAMES.map((game, index) => [game.title, game, index]))(
     const screen = await launch();
     await screen.press(String(index + 1));
     await screen.waitFor("New game");
-    for (const { label } of game.settings) {
+    for (const { label } of game.settings.filter(({ goesWith }) => !goesWith)) {
       expect(screen.text()).toContain(label);
     }
     await screen.press("?");
@@ -79,6 +79,45 @@ describe("a form", () => {
     await screen.waitFor("Cannot read a list.txt");
     expect(screen.text()).toContain("New game");
     expect([...screen.stored.keys()]).toEqual([]);
+  });
+
+  test("offers the fields of a word list only while it has one", async () => {
+    const screen = await launch();
+    await screen.press("1");
+    await screen.waitFor("Solver's assistant");
+    expect(screen.text()).not.toContain("Word column");
+    await screen.clickOn("Word list");
+    await screen.type("cat.txt\n");
+    expect(screen.text()).toMatch(/▸ Word list[\s\S]*Phrases[\s\S]*Word column/);
+    await screen.press("down", "space", "up", "delete");
+    expect(screen.text()).toMatch(/▸ Word list.*\n.*Phrases +on.*\n.*Seed/);
+    await screen.press("down", "space");
+    expect(screen.text()).toMatch(/▸ Word list.*\n.*Seed/);
+  });
+
+  test("previews its settings only where they are what Enter plays", async () => {
+    const screen = await launch();
+    await screen.press("2");
+    await screen.waitFor(/▸ +Campaign/);
+    expect(screen.text()).not.toContain("at speed 5");
+    await screen.press("down");
+    await screen.waitFor("No best score yet at speed 5");
+  });
+
+  test("on another day, opens on the unfinished run, and has kept its topic", async () => {
+    const first = await launch();
+    await first.press("1");
+    await first.waitFor("New game");
+    await first.press("down", "right", "up", "up", "enter");
+    await first.waitFor("Word 1/30");
+    await guess(first, "e");
+    await leaveUnfinished(first);
+    await first.waitFor("Unfinished run: 1 move");
+
+    const second = await launch({ stored: first.stored, date: "2031-04-10T12:00" });
+    await second.press("1");
+    await second.waitFor(/▸ +Continue +run/);
+    expect(second.text()).toMatch(/Topic +animals/);
   });
 
   test("remembers the last settings", async () => {

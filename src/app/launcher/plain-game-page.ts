@@ -49,7 +49,7 @@ function modeActions(visit: Visit, game: Game, { lines, fields, values }: PlainF
   return overviewer(visit)(game).modes.map(({ mode, words }) => ({
     name: capitalised(mode.word),
     detail: `${mode.summary} ${words}.`,
-    enter: () => sayingProblems(lines, fields, () => playMode(visit, mode, values.settings)),
+    enter: () => sayingProblems(lines, fields, () => playMode(visit, game, mode, values.settings)),
   }));
 }
 

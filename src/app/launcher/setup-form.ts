@@ -67,15 +67,13 @@ export class SetupForm implements Screen {
   readonly #scene: Scene;
   readonly #close: (pressed: FormButton | undefined) => void;
   readonly #form: Form;
-  readonly #rows: readonly (FormButton | Setting)[];
-  readonly #list: ListView;
+  #list: ListView;
   #remark: string | undefined;
 
   constructor(scene: Scene, close: (pressed: FormButton | undefined) => void, form: Form) {
     this.#scene = scene;
     this.#close = close;
     this.#form = form;
-    this.#rows = [...form.leads, form.start, ...form.fields, ...form.others];
     this.#list = new ListView(this.#rows.length, this.#rows.indexOf(firstButton(form)));
     this.#remark = form.complaint && inFormWords(form.complaint, form.fields);
     this.#preparePreview();
@@ -157,9 +155,16 @@ export class SetupForm implements Screen {
     const title = activity === game ? headingOver(this.#form.leads) : activity.title;
     this.#drawRows(panel(page, form, { title, color }));
     this.#list.drawThumb(page, rightBorder(form), color);
-    if (preview && hasPreview) aid.drawPreview(panel(page, preview), values.settings);
+    // The settings that the preview shows are not those of a mode, or of an unfinished game.
+    const isOnLead = this.#list.selected < this.#form.leads.length;
+    if (preview && hasPreview && !isOnLead) aid.drawPreview(panel(page, preview), values.settings);
     else if (preview) drawPicture(panel(page, preview), game);
     this.#drawFoot(page.region(foot));
+  }
+
+  get #rows(): readonly (FormButton | Setting)[] {
+    const { leads, start, values, others } = this.#form;
+    return [...leads, start, ...values.offered, ...others];
   }
 
   get #field(): Setting | undefined {
@@ -253,7 +258,15 @@ export class SetupForm implements Screen {
   }
 
   #set(field: Setting, text: string): void {
+    const before = this.#rows;
     const labels = this.#form.values.set(field, text).map(({ label }) => label);
+    const rows = this.#rows;
+    if (rows.length !== before.length) {
+      const stays = before
+        .slice(0, before.indexOf(field) + 1)
+        .findLast((row) => rows.includes(row));
+      this.#list = new ListView(rows.length, stays && rows.indexOf(stays));
+    }
     if (labels.length > 0)
       this.#remark = `${labels.join(" and ")} cannot go with ${field.label}: reset.`;
     this.#preparePreview(field);
@@ -265,12 +278,13 @@ export class SetupForm implements Screen {
   }
 
   #drawRows(canvas: Canvas): void {
-    const { leads, fields, game } = this.#form;
-    const { length } = this.#rows;
+    const { leads, fields, values, game } = this.#form;
+    const rows = this.#rows;
+    const { length } = rows;
     const widest = canvas.width >= WIDTH_FOR_HELP ? ROWS_WITH_HELP : 2;
     const pitch = clamp(Math.floor((canvas.height - 1) / length), 1, widest);
     // Blank rows set off the other activities, the fields and the start button, as room allows.
-    const starts = [leads.length + fields.length + 1, leads.length + 1, 0].filter(
+    const starts = [leads.length + values.offered.length + 1, leads.length + 1, 0].filter(
       (index) => index < length,
     );
     const gaps = starts.slice(
@@ -282,7 +296,7 @@ export class SetupForm implements Screen {
         ...place,
         y: place.y + gaps.filter((at) => at <= index).length,
       });
-      const row = this.#rows[index];
+      const row = rows[index];
       const isSelected = index === this.#list.selected;
       const style = { color: game.color, bold: true };
       if (isSelected) line.text(1, 0, "▸", style);

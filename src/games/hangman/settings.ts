@@ -97,6 +97,7 @@ export const PHRASES = switchSetting({
   flag: "phrases",
   label: "Phrases",
   help: "Read each line of the word list as one entry, spaces and all.",
+  goesWith: WORDS.flag,
 });
 
 export const ENCODING = textSetting({
@@ -105,6 +106,7 @@ export const ENCODING = textSetting({
   help: "The word list's encoding, such as windows-1251, if it is guessed wrong.",
   placeholder: "NAME",
   unset: "detected",
+  goesWith: WORDS.flag,
   takes: "an encoding's name",
   parse: (text) => text || undefined,
 });
@@ -125,6 +127,7 @@ export const NO_HEADER = switchSetting({
   flag: "no-header",
   label: "No header",
   help: "The list's first row is words, even if it looks like a header.",
+  goesWith: WORDS.flag,
 });
 
 /** How to read the list that `WORDS` names. */
@@ -176,6 +179,7 @@ function columnSetting(
 ): Setting<ColumnName | undefined> {
   return textSetting({
     ...about,
+    goesWith: WORDS.flag,
     placeholder: "N|NAME",
     unset: "detected",
     takes: "a column's number, from 1 up, or its name",
