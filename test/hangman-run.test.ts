@@ -98,3 +98,13 @@ describe("a run", () => {
     await terminal.waitFor("200 POINTS");
   });
 });
+
+test("a run that is out of lives has ended on its score, and is not called lost", async () => {
+  const home = tempFolder();
+  await run(RUN, { home, input: missing(first).join("") });
+  const verified = await run(["replay", "--verify"], { home });
+  expect(verified.stdout).toContain("all legal. Ended: ran out of lives. Score: 0 points.");
+  expect((await run(["scores"], { home })).stdout).toMatch(
+    /Settings +Played +Best\n.*food +1 +-\n/,
+  );
+});

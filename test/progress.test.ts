@@ -70,6 +70,14 @@ describe("the launcher", () => {
     },
   );
 
+  test("is not cut in the middle of a word on the game's page", async () => {
+    const screen = await launcherWith(EARNED);
+    await screen.resize(80, 24);
+    await screen.press("2");
+    await screen.waitFor(/Campaign +Level 4 of 12 +│/);
+    expect(screen.text()).toContain("Level 4 of 12, 7 medals");
+  });
+
   test("counts a game that was finished twice as it was first finished", async () => {
     const later = { finishedAt: "2030-01-02T00:00:00.000Z" };
     const first = cleared(4, null, { id: "fork", won: false });
@@ -109,7 +117,7 @@ test("a backup carries each mode's progress, records and saves", async () => {
   expect(savePaths(to)).toHaveLength(1);
   expect((await scoresIn(to)).every(({ record }) => fs.existsSync(record))).toBe(true);
   const terminal = openTerminal([], { home: to, cols: 120, rows: 36 });
-  for (const line of ["Unfinished: 1 move", ...STANDING]) await terminal.waitFor(line);
+  for (const line of ["Unfinished run: 1 move", ...STANDING]) await terminal.waitFor(line);
 });
 
 describe("the scores", () => {

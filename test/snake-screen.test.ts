@@ -503,6 +503,8 @@ describe("the editor", () => {
 test("the launcher gives the size of an open map once", async () => {
   const screen = openStage({ width: 40, height: 24 });
   void gamePage(screen.visit, screen.stage, snakeGame);
+  await screen.waitFor("Campaign");
+  await screen.press("down");
   await screen.waitFor("No best score");
   expect(screen.text()).toMatch(/open map · \d+×\d+/);
 });
@@ -511,8 +513,10 @@ test("the launcher previews a level with the best score on it", async () => {
   const screen = openStage();
   const { scores } = screen.visit;
   void gamePage(screen.visit, screen.stage, snakeGame);
+  await screen.waitFor("Campaign");
+  await screen.press("down");
   await screen.waitFor("classic · 75×23");
-  await screen.press("down", "down", "right", "right");
+  await screen.press("down", "right", "right");
   expect(screen.text()).toMatch(/pond · 40×22[\s\S]*No best score yet at speed 5/);
   await screen.press("enter");
   await screen.waitFor("Press an arrow key");

@@ -47,6 +47,11 @@ export function namedGame(name: string): Game {
   return game;
 }
 
+/** Whether a mode's games end on a score. The released games' printed words stay as they are. */
+export function isScoreChase(name: string): boolean {
+  return !findGame(name) && (findPlayable(name)?.endsOnScore ?? false);
+}
+
 /** Under a game's heading, what is said of one of its modes begins with the mode's word. */
 export function withModeWord(name: string, words: string): string {
   const mode = GAMES.flatMap(({ modes = [] }) => modes).find((each) => each.name === name);

@@ -6,6 +6,7 @@ import type { Canvas } from "../../ui/canvas.ts";
 import { clamp } from "../../ui/geometry.ts";
 import { enterHint, escapeHint, HELP_HINT } from "../../ui/hints.ts";
 import { directionOf, type Key } from "../../ui/keys.ts";
+import { splitRows } from "../../ui/layout.ts";
 import type { Hint, Scene, Screen, TouchControls } from "../../ui/screen.ts";
 import { capitalised, textWidth, truncate, wrap, wrapWithin } from "../../ui/text.ts";
 import { button } from "../../ui/touch.ts";
@@ -156,8 +157,9 @@ export class SetupForm implements Screen {
     this.#drawRows(panel(page, form, { title, color }));
     this.#list.drawThumb(page, rightBorder(form), color);
     // The settings that the preview shows are not those of a mode, or of an unfinished game.
-    const isOnLead = this.#list.selected < this.#form.leads.length;
-    if (preview && hasPreview && !isOnLead) aid.drawPreview(panel(page, preview), values.settings);
+    const lead = this.#form.leads[this.#list.selected];
+    if (preview && hasPreview && lead) drawLead(panel(page, preview), game, lead);
+    else if (preview && hasPreview) aid.drawPreview(panel(page, preview), values.settings);
     else if (preview) drawPicture(panel(page, preview), game);
     this.#drawFoot(page.region(foot));
   }
@@ -310,7 +312,9 @@ export class SetupForm implements Screen {
       if (row && "flag" in row) this.#drawField(line, row, index);
       else if (row) {
         const end = line.text(2, 0, ` ${row.label} `, { ...style, inverse: isSelected });
-        line.text(end + 1, 0, truncate(row.detail ?? "", line.width - end - 1), { color: "muted" });
+        line.text(end + 1, 0, clausesWithin(row.detail ?? "", line.width - end - 1), {
+          color: "muted",
+        });
         line.hotspot(line.bounds, () => this.#open(row), row.label);
       }
     }
@@ -349,6 +353,19 @@ export class SetupForm implements Screen {
     const command = truncate(`$ parlor ${words.join(" ")}`, foot.width);
     foot.text(0, Math.max(lines.length, foot.height - 2), command, { color: "muted" });
   }
+}
+
+function drawLead(canvas: Canvas, game: Playable, { detail = "" }: FormButton): void {
+  const [picture, below] = splitRows(canvas.bounds, ["fill", 2]);
+  drawPicture(canvas.region(picture), game);
+  canvas.centre(below.y, truncate(detail, canvas.width), { color: "muted" });
+}
+
+/** "Level 4 of 12" reads better than "Level 4 of 12, 7 med…". */
+function clausesWithin(text: string, width: number): string {
+  const comma = text.lastIndexOf(", ");
+  if (textWidth(text) <= width || comma < 0) return truncate(text, width);
+  return clausesWithin(text.slice(0, comma), width);
 }
 
 function headingOver(leads: readonly FormButton[]): string {

@@ -11,7 +11,7 @@ import { ListView } from "../../ui/widgets/list-view.ts";
 import { panel, rightBorder } from "../../ui/widgets/panel.ts";
 import { titleBar } from "../../ui/widgets/title-bar.ts";
 import { findPlayable, GAMES, isOfGame, withModeWord } from "../catalogue.ts";
-import { STANDING_HEADINGS, standingCells } from "../score-table.ts";
+import { COLUMNS_OF_WINS, STANDING_HEADINGS, standingCells } from "../score-table.ts";
 import type { Score } from "../store/scores.ts";
 import { dailyStreak, type Standing, standingsOf } from "../store/standings.ts";
 import { pageOn } from "./page.ts";
@@ -25,7 +25,6 @@ const TABLE_FRAME_ROWS = 3;
 const WIDEST_CATEGORY = 60;
 /** Any narrower, and the tabs need a row of their own, and each standing needs two. */
 const WIDE_PAGE = 64;
-const COLUMNS_OF_WINS = ["Won", "Streak", "Longest"];
 /** The least width of each column of figures, by its heading. */
 const TIGHT_COLUMNS: Readonly<Record<string, number>> = {
   Played: 7,

@@ -1,4 +1,4 @@
-import { findGame, isOfGame } from "../../app/catalogue.ts";
+import { findGame, isOfGame, isScoreChase } from "../../app/catalogue.ts";
 import { followDaily } from "../../app/daily/play-daily.ts";
 import { localDay } from "../../app/dates.ts";
 import { type OpenRecord, openRecord, readRecordText } from "../../app/files/record-file.ts";
@@ -116,7 +116,8 @@ function verdict({ game, match, record }: OpenRecord): string {
   const isDraw = record.players.some(
     (_, seat, all) => resultFor(outcome, seat, all.length) === "drawn",
   );
-  const result = winner !== null ? `Won${name}` : isDraw ? "Drawn" : "Lost";
+  const unwon = isScoreChase(game.name) ? "Ended" : "Lost";
+  const result = winner !== null ? `Won${name}` : isDraw ? "Drawn" : unwon;
   if (match.ending)
     return `${start} The record then says: ${result} by resignation or forfeit (${reason}).`;
   return `${start} ${result}: ${reason}.${scored}`;
