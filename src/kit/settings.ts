@@ -25,6 +25,8 @@ interface Typed extends About {
   readonly unset: string;
   /** The values that the form's arrow keys go through. */
   readonly choices?: readonly string[];
+  /** Whether it takes nothing but its choices, though they are too many for its placeholder. */
+  readonly takesOnlyChoices?: boolean;
 }
 
 export interface Setting<Value = unknown> extends Typed {

@@ -94,6 +94,7 @@ describe.each([
   test.each(GAMES.map(({ title }) => title))("the form of %s", async (title) => {
     const screen = await openForm(GAMES.findIndex((game) => game.title === title) + 1, { touch });
     await expectFit(screen, ["Play"]);
+    if (/▸ +Campaign/.test(screen.text())) await screen.press("down");
     await screen.press("down", "space");
     await expectFit(screen, ["▸"]);
     await screen.press("enter", "end");

@@ -33,7 +33,8 @@ export async function askForValue(
   const unlisted = [field.unset, present].filter((value) => !choices.includes(value));
   const values = [...new Set(unlisted), ...choices];
   // A usage such as `easy|normal|hard` leaves nothing else to type.
-  const other = field.placeholder === choices.join("|") ? undefined : OTHER_VALUE[field.kind];
+  const isClosed = field.takesOnlyChoices || field.placeholder === choices.join("|");
+  const other = isClosed ? undefined : OTHER_VALUE[field.kind];
   const options = other ? [...values, other] : values;
   const picked = await stage.show(
     choose({ title: field.label, color }, options, values.indexOf(present)),

@@ -356,9 +356,10 @@ export class SetupForm implements Screen {
 }
 
 function drawLead(canvas: Canvas, game: Playable, { detail = "" }: FormButton): void {
-  const [picture, below] = splitRows(canvas.bounds, ["fill", 2]);
+  const spare = clamp(canvas.height - game.picture.length, 0, 2);
+  const [picture, below] = splitRows(canvas.bounds, ["fill", spare]);
   drawPicture(canvas.region(picture), game);
-  canvas.centre(below.y, truncate(detail, canvas.width), { color: "muted" });
+  if (spare > 0) canvas.centre(below.y, truncate(detail, canvas.width), { color: "muted" });
 }
 
 /** "Level 4 of 12" reads better than "Level 4 of 12, 7 med…". */

@@ -30,6 +30,7 @@ export const TOPIC = textSetting({
   placeholder: "NAME",
   unset: "any",
   choices: TOPICS,
+  takesOnlyChoices: true,
   takes: `one of ${TOPICS.join(", ")}`,
   parse: (text) => TOPICS.find((topic) => topic === text.toLowerCase()),
   conflicts: ["words"],

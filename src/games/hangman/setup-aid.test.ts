@@ -15,12 +15,7 @@ async function formWith(list) {
 test("the form shows how a list is read, and follows its fields", async () => {
   const screen = await formWith("nutria;otter\ngarza;heron\nbuey;ox");
   await screen.waitFor("5 words");
-  for (const text of [
-    "nutria, otter, garza",
-    "one, use Word column",
-    '"ox"',
-    "Solver's assistant",
-  ]) {
+  for (const text of ["nutria, otter, garza", "one, use Word column", '"ox"']) {
     expect(screen.text()).toContain(text);
   }
   await screen.press("down", "down", "down");
