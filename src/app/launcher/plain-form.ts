@@ -21,8 +21,8 @@ export function describeChanges({ fields, values }: PlainForm): string {
 }
 
 export async function changeSettings(form: PlainForm): Promise<void> {
-  const { lines, values } = form;
-  const choices = values.offered.map((field) => ({
+  const { lines, fields, values } = form;
+  const choices = fields.map((field) => ({
     name: field.label,
     detail: `Now ${shown(field, values)}. ${field.help}`,
     field,
