@@ -303,7 +303,7 @@ test("the daily game is the same for everyone, and what it shares gives no lette
   expect(wordsPlayed(mine.stdout)).toHaveLength(1);
   expect(wordsPlayed(yours.stdout)).toEqual(wordsPlayed(mine.stdout));
   expect(mine.stdout + mine.stderr).toMatch(
-    /^[✓✗]( [✓✗])+\n(Found the word with|The word got away)/m,
+    /^[■×]( [■×])+\n([■× ]+\n)*(Found the word with|The word got away)/m,
   );
 });
 

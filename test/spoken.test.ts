@@ -318,7 +318,7 @@ describe("the launcher as lines", () => {
     const missing = path.join(tempFolder(), "missing.txt");
     const input = inputOf(["1", "2", "word list", missing, "play", "back", "quit"]);
     const { status, stdout } = await run(["--plain"], { input });
-    expectInOrder(stdout, ["no such file", "1 Play, 2 Settings.", "Parlor menu."]);
+    expectInOrder(stdout, ["no such file", "1 Play, 2 Settings, 3 Run.", "Parlor menu."]);
     expect(status).toBe(0);
   });
 

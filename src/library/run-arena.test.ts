@@ -82,3 +82,10 @@ test("a Hangman bot gains no score by crashing with chances to spare", async () 
   const { score } = await runArena("hangman", () => 7, { games: 1, rules: { words: ["cats"] } });
   expect(score).toMatchObject({ unit: "chances left", mean: 0 });
 });
+
+test("of several lost words, the worst is the one of which least was found", async () => {
+  const alphabetical = ({ guessed }) => [..."abcdefghij"].find((each) => !guessed.includes(each));
+  const rules = { words: ["abz", "xyz", "ayz"], everyWord: true };
+  const { worst, wins } = await runArena("hangman", alphabetical, { rules });
+  expect([wins, worst.number, worst.progress]).toEqual([0, 2, 0]);
+});

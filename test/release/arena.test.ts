@@ -76,13 +76,17 @@ test.each([
     moveMs: { mean: number, p99: number, max: number },
     rules: expect.any(String),
   });
-  expectAsReleased("arena", words, {
+  const actual = {
     ...figures,
     worst: { ...worst, record: path.basename(worst.record) },
     files: [names[0], names.at(-1)],
     players: records[0].players,
     seedsAndMoves: digestOf(records.map(({ seed, moves }) => `${seed} ${moves}`)),
-  });
+  };
+  // Of several losses, the release wrongly called the first the worst. It must still be a loss.
+  expectAsReleased("arena", words, actual, (expected) =>
+    expected.games - expected.wins > 1 ? { ...expected, worst: { won: false } } : expected,
+  );
 });
 
 test.each([

@@ -12,10 +12,10 @@ export const FIXTURES = path.resolve(import.meta.dirname, "../fixtures");
 export const released = (...parts) => path.join(FIXTURES, "release-1", ...parts);
 
 /** A field may have been added to any object since. Every list and every value must be the same. */
-export function expectAsReleased(topic, name, actual) {
+export function expectAsReleased(topic, name, actual, corrected = (expected) => expected) {
   const expected = readJson(released("expected", `${topic}.json`))[name];
   expect(expected, `"${name}" in expected/${topic}.json`).toBeDefined();
-  expect(JSON.parse(JSON.stringify(actual))).toMatchObject(expected);
+  expect(JSON.parse(JSON.stringify(actual))).toMatchObject(corrected(expected));
 }
 
 /** The game in a record, without the versions, which a later release may raise for new games. */

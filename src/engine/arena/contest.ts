@@ -50,8 +50,6 @@ export interface Contest<T extends GameTypes> {
   readonly forfeitScore?: number;
   /** How far a seat got in a game that it did not win, and may have forfeited, from 0 to 1. */
   progress(match: Match<T>, seat: Seat): number;
-  /** Whether the report's worst game is the first loss, as release 1 fixed it, and not the least far. */
-  readonly lossesTie?: boolean;
   /** How the game ended for one seat, where the outcome's reason does not say. */
   ending?(match: Match<T>, seat: Seat): string;
 }

@@ -188,7 +188,7 @@ export async function refereeGame<T extends GameTypes>(
   return {
     match: played.match,
     won: own.result === "won",
-    shortfall: deals.contest.lossesTie ? 0 : 1 - own.reached,
+    shortfall: 1 - own.reached,
     rivals: rivals.map(({ name }, at) => ({ name, ...played.resultOf((seat + at + 1) % seats) })),
     record: (botName) => played.record(bySeat([botName, ...rivals.map(({ name }) => name)])),
     // Last, since V8 is slow to add to an object that began as a spread.

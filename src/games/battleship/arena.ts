@@ -77,7 +77,6 @@ export const battleshipArena: Arena<Battleship, BattleshipArenaOptions> = {
       measure: (match, seat) => match.score(seat) ?? undefined,
       // A duel is told by who won it.
       ...(setup.solo && { penalty: cells + 1 }),
-      lossesTie: true,
       progress(match, seat) {
         const { shots } = match.view(seat).enemy;
         return shots.filter(({ result }) => result !== "miss").length / shipCells;

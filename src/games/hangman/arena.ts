@@ -86,7 +86,6 @@ export const hangmanArena: Arena<Hangman, HangmanArenaOptions> = {
       measure: (match) => [...match.view(0).wrong].length,
       penalty: chances + 1,
       forfeitScore: 0,
-      lossesTie: true,
       progress(match) {
         const places = [...match.view(0).pattern].filter(
           (place) => place === BLANK || baseOf(place),
