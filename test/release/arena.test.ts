@@ -52,6 +52,11 @@ describe.each(fs.readdirSync(released("transcripts")))("the transcript %s", (fil
   });
 });
 
+/** Of several losses, the release wrongly called the first the worst. It must still be a loss. */
+function withAnyLossAsWorst(expected) {
+  return expected.games - expected.wins > 1 ? { ...expected, worst: { won: false } } : expected;
+}
+
 test.each([
   "hangman --bot greedy --games 40",
   "hangman --bot solver --games 10 --seed pin --level hard --chances 7 -s 6",
@@ -83,10 +88,7 @@ test.each([
     players: records[0].players,
     seedsAndMoves: digestOf(records.map(({ seed, moves }) => `${seed} ${moves}`)),
   };
-  // Of several losses, the release wrongly called the first the worst. It must still be a loss.
-  expectAsReleased("arena", words, actual, (expected) =>
-    expected.games - expected.wins > 1 ? { ...expected, worst: { won: false } } : expected,
-  );
+  expectAsReleased("arena", words, actual, withAnyLossAsWorst);
 });
 
 test.each([
@@ -131,7 +133,12 @@ test.each([
     onRecord: ({ seed, moves }) => played.push(`${seed} ${moves}`),
   });
   const { moveMs, rules: description, ...figures } = report;
-  expectAsReleased("arena", `${game} ${name}`, { ...figures, seedsAndMoves: digestOf(played) });
+  expectAsReleased(
+    "arena",
+    `${game} ${name}`,
+    { ...figures, seedsAndMoves: digestOf(played) },
+    withAnyLossAsWorst,
+  );
 });
 
 test("Snake's levels keep their names and their walls", async () => {

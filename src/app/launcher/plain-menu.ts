@@ -59,7 +59,9 @@ function numbered({ name }: Choice, index: number): string {
 
 function matching<Item extends Choice>(choices: readonly Item[], answer: string): Item[] {
   if (answer === "") return [];
-  return choices.filter(
-    ({ name }, index) => answer === String(index + 1) || name.toLowerCase().startsWith(answer),
+  const exact = choices.filter(
+    ({ name }, index) => answer === String(index + 1) || answer === name.toLowerCase(),
   );
+  if (exact.length > 0) return exact;
+  return choices.filter(({ name }) => name.toLowerCase().startsWith(answer));
 }
