@@ -74,6 +74,17 @@ test("a match goes on, past a drawn round, until a snake has won three", () => {
   expect(winners).toEqual([1, null, 0, 1, 1]);
 });
 
+test.each([
+  [[0, 1], { winner: null, places: [1, 1] }],
+  [[0], { winner: 1, places: [2, 1] }],
+])("draws end with round 99, and the most rounds win: %j out in the first", (losers, outcome) => {
+  const match = pitMatch({ firstTo: 3 });
+  knockOut(match, ...losers);
+  for (let round = 2; round <= 99; round++) knockOut(match, 0, 1);
+  expect(match.outcome()).toEqual({ ...outcome, reason: "99 rounds were played" });
+  expect(match.view(0).round).toBe(99);
+});
+
 describe("a forfeit", () => {
   const quitter = (reason) => ({ choose: async () => Promise.reject(new Forfeit(reason)) });
   const climber = { choose: () => "up" };

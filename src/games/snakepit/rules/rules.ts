@@ -2,6 +2,7 @@
 //
 // - A round ends when at most one snake is left. If the last ones go out together, it is drawn.
 // - The first snake to win `firstTo` rounds wins. With `firstTo` 1 there is a single round.
+// - If nobody has by round 99, the snake that has won the most rounds wins.
 // - A snake that forfeits leaves before the others move, and stays out for the rest of the match.
 
 import type { Random } from "../../../engine/random.ts";
@@ -10,7 +11,7 @@ import { formatDirection, parseDirection } from "../../../field/maps/directions.
 import { DIRECTIONS, type Direction, type Point } from "../../../field/maps/grid.ts";
 import { Board } from "./board.ts";
 import { exitInWords, snakeNumbered } from "./exits.ts";
-import { START_LENGTH } from "./limits.ts";
+import { MOST_ROUNDS, START_LENGTH } from "./limits.ts";
 import { startingPosition } from "./start.ts";
 import { headOf, isIn, playTurn, withFallenFood } from "./turn.ts";
 import type { Event, PitSnake, Position, Setup, Snakepit, State, View } from "./types.ts";
@@ -93,7 +94,8 @@ function endRound(state: State, random: Random): Event {
   const [winner = null] = seatsWhere(position, isIn);
   if (winner !== null) wins[winner] = (wins[winner] ?? 0) + 1;
   const hasRivals = seatsWhere(position, (snake) => !hasForfeited(snake)).length > 1;
-  state.isOver = setup.firstTo === 1 || wins.includes(setup.firstTo) || !hasRivals;
+  const isLast = setup.firstTo === 1 || round === MOST_ROUNDS;
+  state.isOver = isLast || wins.includes(setup.firstTo) || !hasRivals;
   if (!state.isOver) beginNextRound(state, random);
   return { type: "round-ended", round, turns: turn, winner, position };
 }
@@ -138,8 +140,9 @@ function lastExits({ position, places }: State): string {
     .join(", and ");
 }
 
-function lastWord({ setup, wins }: State): string {
-  return wins.includes(setup.firstTo) ? `won ${setup.firstTo} rounds` : "the others forfeited";
+function lastWord({ setup, wins, round }: State): string {
+  if (wins.includes(setup.firstTo)) return `won ${setup.firstTo} rounds`;
+  return round === MOST_ROUNDS ? `${round} rounds were played` : "the others forfeited";
 }
 
 /** A copy, so that nothing that a bot does to it can reach the game. */

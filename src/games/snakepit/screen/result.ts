@@ -37,13 +37,15 @@ export function resultCard(table: Table<Snakepit>, cast: Cast, outcome: Outcome)
 function howItEnded({ events }: Table<Snakepit>, cast: Cast, outcome: Outcome): string {
   const ended = roundsOf(events).at(-1);
   if (outcome.places && ended) return `${lastExits(cast, events, ended).join(", and ")}.`;
+  if (outcome.winner === null) return `Nobody won: ${outcome.reason}`;
   const loser = cast.findIndex((_, seat) => seat !== outcome.winner);
   return `${nameOf(cast, loser)} forfeited: ${outcome.reason}`;
 }
 
 function tally(table: Table<Snakepit>, cast: Cast, { winner, places }: Outcome): string {
   const { wins, firstTo, turn, round } = table.view();
-  if (winner === null) return `Drawn after ${count(turn, "turn")}`;
+  if (winner === null)
+    return `Drawn after ${round > 1 ? count(round, "round") : count(turn, "turn")}`;
   const name = nameOf(cast, winner);
   if (!places) return `${name} won`;
   if (firstTo === 1) return `${name} won in ${count(turn, "turn")}`;
