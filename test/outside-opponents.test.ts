@@ -6,7 +6,7 @@ import { describe, expect, test } from "vitest";
 import { findGame } from "../src/app/catalogue.ts";
 import { checksum } from "../src/engine/checksum.ts";
 import { NODE } from "./support/arena.ts";
-import { mockBot } from "./support/battlesnake.ts";
+import { mockBot, safeMove } from "./support/battlesnake.ts";
 import { eventually, run, tempFolder } from "./support/command.ts";
 import { readJson } from "./support/data.ts";
 import { playOnStage } from "./support/stage.ts";
@@ -180,13 +180,54 @@ describe("Snakepit", () => {
   });
 
   test("gives an address a game for each round", async () => {
-    const bot = await mockBot();
+    const bot = await mockBot({ move: (state) => ({ move: safeMove(state), shout: "Hiss" }) });
     openTerminal(["snakepit", "--vs", bot.url, ...PIT]);
     await eventually(() => expect(bot.statesAt("/start")).toHaveLength(2));
     const [[first, second], [end]] = [bot.statesAt("/start"), bot.statesAt("/end")];
     expect(end.game.id).toBe(first.game.id);
     expect(second.game.id).not.toBe(first.game.id);
     expect([end.turn > 0, end.board.snakes.length < 2, second.turn]).toEqual([true, true, 0]);
+    expect([end.you.shout, second.you.shout, second.you.latency]).toEqual(["Hiss", "", "0"]);
+  });
+
+  test("ends a program that still owes a move when the player quits to the launcher", async () => {
+    const { vs, place, pids } = workshop("stubborn");
+    const settings = { vs, board: "7x7", timeout: "60000" };
+    fs.mkdirSync(path.join(place.home, "settings"));
+    const form = path.join(place.home, "settings", "snakepit.json");
+    fs.writeFileSync(form, JSON.stringify({ format: 1, settings }));
+    const terminal = openTerminal([], place);
+    await terminal.waitFor("Snakepit");
+    terminal.send("5");
+    await terminal.waitFor("Rivals");
+    terminal.send(KEYS.enter);
+    await terminal.waitFor("Waiting for sweep");
+    await eventually(() => expect(pids()).toHaveLength(1));
+    terminal.send(KEYS.escape);
+    await terminal.waitFor("Resume");
+    terminal.send(KEYS.up + KEYS.enter);
+    await terminal.waitFor("Rivals");
+    await eventually(() => expect(pids().filter(isRunning)).toEqual([]));
+    expect(isRunning(terminal.pid)).toBe(true);
+  });
+
+  test("calls a saved address only when it is named, and keeps the save if it is gone", async () => {
+    const [bot, home] = [await mockBot(), tempFolder()];
+    const playing = openTerminal(["snakepit", "--vs", bot.url, "--timeout", "60000"], { home });
+    await eventually(() => expect(bot.statesAt("/move").length).toBeGreaterThan(1));
+    playing.send(KEYS.ctrlC);
+    await playing.exited;
+
+    const refusing = openTerminal(["resume"], { home });
+    await refusing.waitFor("Call this address?");
+    refusing.send(KEYS.enter);
+    await refusing.exited;
+    expect(bot.requests.filter(({ method }) => method === "GET")).toHaveLength(1);
+
+    await bot.close();
+    const failing = openTerminal(["resume", "--vs", bot.url], { home });
+    expect([await failing.exited, failing.output]).toEqual([1, expect.stringContaining(bot.url)]);
+    await openTerminal(["resume"], { home }).waitFor("Call this address?");
   });
 
   test("shows why a program forfeited", async () => {

@@ -70,6 +70,7 @@ export class Thinker {
     let cancel = (): void => {};
     await new Promise((resolve, reject) => {
       cancel = this.#clock.after(ms, () => resolve(undefined));
+      if (stop.aborted) resolve(undefined);
       stop.addEventListener("abort", resolve);
       this.think(noted(), slices.signal).then(resolve, reject);
     }).finally(() => {

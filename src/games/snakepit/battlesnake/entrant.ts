@@ -35,11 +35,17 @@ const greetingSchema = v.object({
 });
 const moveSchema = v.object({ move: v.picklist(DIRECTIONS), shout: v.fallback(v.string(), "") });
 
+/** One round. Its snakes begin it with no shout and no latency. */
+interface Game {
+  readonly gameId: string;
+  readonly presences: Map<Seat, Presence>;
+}
+
 /** What all the Battlesnake bots in one match are told alike. */
 interface Gathering {
+  readonly atStart: Map<Seat, Presence>;
   /** By round. */
-  readonly gameIds: Map<number, string>;
-  readonly presences: Map<Seat, Presence>;
+  readonly games: Map<number, Game>;
 }
 
 const gatherings = new WeakMap<Match<Snakepit>, Gathering>();
@@ -95,9 +101,9 @@ class Conversation {
     this.#seating = seating;
     this.#looks = looks;
     this.#eventsHeard = match.events.length;
-    this.#gathering = gatherings.get(match) ?? { gameIds: new Map(), presences: new Map() };
+    this.#gathering = gatherings.get(match) ?? { atStart: new Map(), games: new Map() };
     gatherings.set(match, this.#gathering);
-    this.#gathering.presences.set(seat, { ...SILENT, looks });
+    this.#gathering.atStart.set(seat, { ...SILENT, looks });
   }
 
   /** Ends the bot's game if its round is over, and starts one for a round that is under way. */
@@ -123,7 +129,7 @@ class Conversation {
     const reply = "text" in result ? read(moveSchema, result.text) : undefined;
     const shout = reply?.shout.slice(0, MAX_SHOUT_LENGTH) ?? "";
     this.#manner.times?.add(result.ms);
-    this.#gathering.presences.set(seat, { looks: this.#looks, latencyMs: result.ms, shout });
+    this.#gameOf(view).presences.set(seat, { looks: this.#looks, latencyMs: result.ms, shout });
     if (shout) log.note(movesPlayed, shout);
     if (reply) return reply.move;
 
@@ -146,13 +152,20 @@ class Conversation {
     this.#isInGame = false;
   }
 
+  #gameOf({ round }: View): Game {
+    const { atStart, games } = this.#gathering;
+    const game = games.get(round) ?? {
+      gameId: this.#manner.uniqueId(),
+      presences: new Map(atStart),
+    };
+    games.set(round, game);
+    return game;
+  }
+
   /** The body is written at once, before any rival's reply to this turn can show in it. */
   #post(path: string, view: View): Promise<CallResult> {
-    const { timeoutMs, overhear, uniqueId } = this.#manner;
-    const { gameIds, presences } = this.#gathering;
-    const gameId = gameIds.get(view.round) ?? uniqueId();
-    gameIds.set(view.round, gameId);
-    const json = JSON.stringify(writeState(view, { gameId, timeoutMs, presences }));
+    const { timeoutMs, overhear } = this.#manner;
+    const json = JSON.stringify(writeState(view, { ...this.#gameOf(view), timeoutMs }));
     const call = this.#lastCall.then(async () => {
       overhear?.(view.you, "sent", `POST ${path} ${json}`);
       const result = await this.#caller.post(path, json, timeoutMs);

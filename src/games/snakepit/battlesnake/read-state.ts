@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { checked, parseJson, wholeNumber } from "../../../engine/json.ts";
 import { orProblem, Problem } from "../../../engine/problem.ts";
-import { DIRECTIONS, EMPTY, Grid, type Point } from "../../../field/maps/grid.ts";
+import { EMPTY, Grid, type Point } from "../../../field/maps/grid.ts";
 import { DEFAULT_SPEED, DEFAULT_TIMEOUT_MS, FULL_HEALTH, SIDES } from "../rules/limits.ts";
 import type { PitSnake, View } from "../rules/types.ts";
 import { flipped, USUAL_HAZARD_DAMAGE } from "./write-state.ts";
@@ -64,7 +64,7 @@ export function viewOf({ game, turn, board, you }: GameState): View {
     const body = onBoard(snake.body);
     if (body.length < snake.body.length) throw new Problem("A snake is off the board");
     const [head = 0, neck = head] = body.slice(0, 2).map((point) => grid.cellAt(point));
-    const lastMove = DIRECTIONS.find((way) => grid.neighbour(neck, way) === head) ?? null;
+    const lastMove = grid.directionBetween(neck, head) ?? null;
     return { body, health: Math.max(1, Math.min(FULL_HEALTH, snake.health)), lastMove, out: null };
   };
   const snakes = [you, ...board.snakes.filter(({ id }) => id !== you.id)].map(snakeOf);
