@@ -17,6 +17,12 @@ test.each(["--plain", "--spoken"])(
   },
 );
 
+test("plain mode breaks the briefing into lines that fit", async () => {
+  const { stdout } = await run(["trek", "--rank", "3", "--plain"], { input: "q\n" });
+  expect(stdout).toContain("Orders: Destroy");
+  expect(stdout.split("\n").filter((line) => line.length > 80)).toEqual([]);
+});
+
 test("a mission is begun from the service record, left and resumed", async () => {
   const home = tempFolder();
   const terminal = openTerminal(["trek", "career"], { home });

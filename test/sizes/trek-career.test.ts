@@ -29,7 +29,7 @@ const battle = () => ({
 });
 
 /** A career whose every mission is one Klingon, a shot away. */
-async function shortCareer(given, touch) {
+async function shortCareer(given, touch, position) {
   const { rulebook } = careerPlay;
   const start = ({ rank }) => ({
     state: careerScene({
@@ -37,6 +37,7 @@ async function shortCareer(given, touch) {
       klingons: [foe(at(4, 5), { strength: 100 })],
       elsewhere: [],
       basesLost: 1,
+      ...position,
     }),
     events: [],
   });
@@ -63,6 +64,19 @@ describe.each([false, true])("touch: %s", (touch) => {
       await expectFitAtEverySize(screen, [/Energy +\d/, /Days( left)? +19.9/, /Klingons +\d/]);
     },
   );
+
+  test("the coach of a Captain who needs a base", async () => {
+    const screen = await careerBridge({ rank: 3, energy: 900, bases: [at(2, 4)] }, { touch });
+    await expectFitAtEverySize(screen, ["We need a base", /warp\W+\d\./]);
+  });
+
+  test("a defeat, with its lesson", async () => {
+    const position = { klingons: [], elsewhere: [foe(at(8, 8))], daysLeft: 0.5 };
+    const screen = await shortCareer({ rank: "3" }, touch, position);
+    await screen.type("j 4,6\ny\n");
+    await screen.advance(5000);
+    await expectFitAtEverySize(screen, ["Time has run out", "speed."]);
+  });
 
   test("from the service record to a promotion and the next rank", async () => {
     const screen = await shortCareer({}, touch);

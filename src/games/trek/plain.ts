@@ -31,7 +31,7 @@ async function play<T extends AnyTrek>(
   lines: Lines,
 ): Promise<void> {
   const { table, autopilot, origin } = session;
-  const desk = new CommandDesk(staff, session, (report) => lines.say(signed(report)));
+  const desk = new CommandDesk(staff, session, (report) => lines.say(signed(staff, report)));
   const flyToEnd = (): void => autopilot?.handOver(() => desk.consultAutopilot());
   sayAll(
     lines,
@@ -53,7 +53,7 @@ async function play<T extends AnyTrek>(
       if (lesson !== lastLesson && lesson !== "") lines.say(lesson);
       lastLesson = lesson;
       if (desk.question?.wanted === "energy") {
-        lines.say(signed({ speaker: "Computer", text: staff.phaserOffer(table.view()) }));
+        lines.say(signed(staff, { speaker: "Computer", text: staff.phaserOffer(table.view()) }));
       }
       const line = await lines.ask(promptFor(desk));
       if (line === undefined) lines.say("");
@@ -69,7 +69,11 @@ async function play<T extends AnyTrek>(
 
   const view = table.view();
   const { verdict, sheet, headline = "VICTORY!" } = staff.debrief(session);
-  sayAll(lines, [...verdict, ...routeLines(view, WIDTH), ...sheet()]);
+  sayAll(lines, [
+    ...verdict.map((line) => fitted(staff, line)),
+    ...routeLines(view, WIDTH),
+    ...sheet(),
+  ]);
   lines.say(view.ending === "won" ? headline : "DEFEAT!");
 }
 
@@ -92,12 +96,16 @@ function narrate<T extends AnyTrek>(
 ): string[] {
   const first: AnyEvent | undefined = events[0];
   if (first?.type === "readOut") return staff.readoutLines(first.readout, view);
-  const reports = staff.reportsOf(events).map(signed);
+  const reports = staff.reportsOf(events).map((report) => signed(staff, report));
   return view.ending ? reports : [...reports, ...staff.situation(view)];
 }
 
-function signed({ speaker, text }: Report): string {
-  return `${speaker}: ${text}`;
+function signed<T extends AnyTrek>(staff: Staff<T>, { speaker, text }: Report): string {
+  return fitted(staff, `${speaker}: ${text}`);
+}
+
+function fitted<T extends AnyTrek>(staff: Staff<T>, line: string): string {
+  return staff.wrapsInPlainMode ? wrap(line, WIDTH).join("\n") : line;
 }
 
 function helpLines(guide: readonly HelpSection[]): string[] {

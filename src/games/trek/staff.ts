@@ -55,6 +55,8 @@ export interface Staff<T extends AnyTrek> {
   unaskedScans(view: T["view"]): T["move"][];
   /** Whether plain mode makes them too. */
   scansInPlainMode(view: T["view"]): boolean;
+  /** Whether plain mode breaks a long report into lines. Scripts for the classic game expect one. */
+  readonly wrapsInPlainMode?: boolean;
   advise(view: T["view"]): Counsel<T["move"]>;
   /** What advice or the autopilot would cost, if that is enough to ask first. */
   readonly priceOfHelp?: string;

@@ -36,6 +36,7 @@ export const careerStaff: Staff<Career> = {
 
   unaskedScans: scansDue,
   scansInPlainMode: () => true,
+  wrapsInPlainMode: true,
   advise: adviseCareer,
   priceOfHelp: PRICE_OF_HELP,
   lessonFor: careerLesson,

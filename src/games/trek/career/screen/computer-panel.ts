@@ -91,7 +91,7 @@ function quickOrderNews({ rank, ship }: CareerView): string {
 }
 
 function travelNews({ rank, ship }: CareerView, isTouch: boolean): string {
-  if (ship.shields > 0) return "The shields are up, so a warp costs double.";
+  if (ship.shields > 0) return "The shields are up: right for a fight, but a warp costs double.";
   if (isTouch) return "Tap `Jump`, and then a quadrant. A code's first digit counts its Klingons.";
   if (rankHas(rank, "warpFactor"))
     return "Pick a quadrant to jump to. Then - and + set the warp factor.";

@@ -19,12 +19,12 @@ export const BRIEFINGS: Readonly<Record<Rank, Briefing>> = {
   2: {
     brings: "Shields",
     teaches:
-      "Shields soak up most of a hit, but double the cost of a warp. Raise them to fight, and lower them to travel.",
+      "Shields soak up most of a hit, but double the cost of a warp. Raise them before you jump to a fight.",
   },
   3: {
     brings: "Warp factors",
     teaches:
-      "A faster warp saves days and burns far more energy. Rest repairs the ship without a trip to a base.",
+      "Days are short. Spend the energy that the next fight will not need on a faster warp. Rest repairs the ship.",
   },
   4: {
     brings: "Commanders",

@@ -1,35 +1,36 @@
 // The coach, whose hints cost nothing. It sees an Ensign through the whole mission by rules of
-// thumb. At a later rank it speaks only of that rank's new thing, until the captain has tried it,
-// and of a base in danger. It tries each order on the computer before it teaches it.
+// thumb, and a Captain from each fight to the next. At other ranks it speaks only of that rank's
+// new thing, and of a base in danger. It tries each order on the computer before it teaches it.
 
-import { Refused } from "../../../../engine/rules.ts";
 import { count } from "../../../../ui/text.ts";
-import { quadrantsWith } from "../../computer/chart.ts";
 import { least } from "../../rules/arithmetic.ts";
 import { damagedDevices } from "../../rules/damage.ts";
 import {
   allPositions,
   formatPosition,
-  isSame,
   type Position,
   squaredDistance,
   stepsBetween,
 } from "../../rules/space.ts";
 import type { Lesson } from "../../wording/coach.ts";
-import {
-  type CareerPrediction,
-  careerSureKills,
-  isInBattle,
-  predictCareer,
-} from "../computer/prediction.ts";
-import { readCareerOrder } from "../orders/read-order.ts";
+import { careerSureKills, isInBattle } from "../computer/prediction.ts";
 import { willFlee } from "../rules/enemy-fire.ts";
 import { CRUISING_FACTOR, MAX_FACTOR, QUICK_DISTANCE } from "../rules/engines.ts";
 import { FIRST_RANK } from "../rules/ranks.ts";
 import type { CareerEvent, CareerView } from "../rules/types.ts";
 import { CAREER_TORPEDOES, POINT_BLANK } from "../rules/weapons.ts";
 import { daysToHold, nearestFirst } from "./contacts.ts";
-import { careerWarnings } from "./warnings.ts";
+import {
+  firstSound,
+  GOING_ALONGSIDE,
+  jumpAt,
+  type Lessons,
+  nearestKlingons,
+  outlookOf,
+  RESTING,
+  SHIELD_TAPS,
+} from "./lessons.ts";
+import { travelLesson } from "./travel-lessons.ts";
 
 /** With less than these, an Ensign is sent to a base. */
 const LOW_ENERGY = 1500;
@@ -37,35 +38,23 @@ const LOW_TORPEDOES = 1;
 /** A volley that ends the fight for no more than this is better than a torpedo. */
 const CHEAP_VOLLEY = 500;
 const GOOD_AIM = 0.7;
-const BRISK_FACTOR = 7;
-/** A captain who has made this many jumps at cruising speed has heard enough about it. */
-const JUMPS_COACHED = 3;
 
 export function careerLesson(view: CareerView, events: readonly CareerEvent[]): Lesson | undefined {
   if (view.ending) return undefined;
-  const sound = (...lessons: (Lesson | false | undefined)[]): Lesson | undefined =>
-    lessons.filter((lesson) => !!lesson).find(({ order }) => outlookOf(order, view));
+  const sound = (...lessons: Lessons) => firstSound(lessons, view);
   switch (view.rank) {
     case 1:
       return isInBattle(view) ? sound(...fighting(view), retreating()) : sound(...cruising(view));
     case FIRST_RANK.shields:
       return sound(shielding(view, events));
     case FIRST_RANK.warpFactor:
-      return isInBattle(view) ? undefined : sound(resting(view, events), hurrying(view, events));
+      return isInBattle(view) ? undefined : travelLesson(view);
     default:
       return isInBattle(view) ? sound(stalking(view, events)) : relieving(view);
   }
 }
 
-/** What the order would do, if the computer would take it with neither a refusal nor a question. */
-function outlookOf(line: string, view: CareerView): CareerPrediction | undefined {
-  const order = readCareerOrder(line, view);
-  const prediction = order.kind === "move" ? predictCareer(view, order.move) : undefined;
-  if (!prediction || prediction instanceof Refused) return undefined;
-  return careerWarnings(prediction, view).length === 0 ? prediction : undefined;
-}
-
-function fighting(view: CareerView): (Lesson | false | undefined)[] {
+function fighting(view: CareerView): Lessons {
   const foes = nearestFirst(view);
   const [nearest] = foes;
   if (!nearest) return [];
@@ -118,72 +107,36 @@ function retreating(): Lesson {
   };
 }
 
-function cruising(view: CareerView): (Lesson | false | undefined)[] {
+function cruising(view: CareerView): Lessons {
   const { ship, here } = view;
   const isLow = ship.energy < LOW_ENERGY || ship.torpedoes < LOW_TORPEDOES;
   const isWorn = ship.energy < 2 * LOW_ENERGY || ship.torpedoes < CAREER_TORPEDOES;
-  const docking = {
-    why: here.base
-      ? "Beside a base we refuel, rearm and repair."
-      : "Our supplies are low, and a base can refill them.",
-    order: "dock",
-    purpose: here.base ? "to go alongside." : "to head for the nearest.",
-  };
+  const docking = here.base
+    ? GOING_ALONGSIDE
+    : {
+        why: "Our supplies are low, and a base can refill them.",
+        order: "dock",
+        purpose: "to head for the nearest.",
+      };
   const target = nearestKlingons(view);
   const hunting = target && {
     why: `The nearest Klingons are in quadrant ${formatPosition(target)}. A longer jump takes more days.`,
     order: `j ${formatPosition(target)}`,
     purpose: "to jump there.",
   };
-  const mending = damagedDevices(ship).length > 0 && restLesson();
-  return [
-    (isLow || (here.base !== null && isWorn)) && docking,
-    mending,
-    hunting,
-    docking,
-    restLesson(),
-  ];
+  const mending = damagedDevices(ship).length > 0 && RESTING;
+  return [(isLow || (here.base !== null && isWorn)) && docking, mending, hunting, docking, RESTING];
 }
 
 function shielding(view: CareerView, events: readonly CareerEvent[]): Lesson | undefined {
-  const settings = events.filter((event) => event.type === "shieldsSet");
-  const taps = "Tap `Shields` and then `Go`";
-  if (isInBattle(view)) {
-    if (settings.some(({ to }) => to > 0) || !view.ship.hasQuickOrder) return undefined;
-    const why = "Shields soak up most of each hit. Like a hop, raising them draws no fire.";
-    return { why, order: "shields up", purpose: "before you shoot.", taps };
+  if (!isInBattle(view)) {
+    const lesson = travelLesson(view);
+    return lesson?.order.startsWith("shields") ? lesson : undefined;
   }
-  if (view.ship.shields === 0 || settings.some(({ to }) => to === 0)) return undefined;
-  const why = "Raised shields double the cost of a warp.";
-  return { why, order: "shields down", purpose: "to take their energy back.", taps };
-}
-
-function hurrying(view: CareerView, events: readonly CareerEvent[]): Lesson | undefined {
-  const warps = events.filter((event) => event.type === "warped");
-  const target = nearestKlingons(view);
-  const hasLearnt =
-    warps.length >= JUMPS_COACHED || warps.some(({ factor }) => factor !== CRUISING_FACTOR);
-  if (hasLearnt || !target) return undefined;
-  return {
-    why: `We cruise at warp ${CRUISING_FACTOR}. A faster one saves days, and burns far more energy.`,
-    ...jumpAt(target, BRISK_FACTOR),
-    purpose: "to hurry to the nearest Klingons.",
-  };
-}
-
-function resting({ ship }: CareerView, events: readonly CareerEvent[]): Lesson | false {
-  return (
-    damagedDevices(ship).length > 0 && !events.some(({ type }) => type === "rested") && restLesson()
-  );
-}
-
-function restLesson(): Lesson {
-  return {
-    why: "At rest the crew repair the ship quickly, and the reactor makes energy.",
-    order: "rest",
-    purpose: "to stay here until all is well.",
-    taps: "Tap `Rest` and then `Go`",
-  };
+  const hasRaised = events.some((event) => event.type === "shieldsSet" && event.to > 0);
+  if (hasRaised || !view.ship.hasQuickOrder) return undefined;
+  const why = "Shields soak up most of each hit. Like a hop, raising them draws no fire.";
+  return { why, order: "shields up", purpose: "before you shoot.", taps: SHIELD_TAPS };
 }
 
 /** The slowest warp from cruising speed up that reaches the most pressing siege in time. */
@@ -211,19 +164,4 @@ function stalking({ here, echoes }: CareerView, events: readonly CareerEvent[]):
       taps: "Tap `Rest` and then `Go`",
     }
   );
-}
-
-function jumpAt(quadrant: Position, factor: number): Pick<Lesson, "order" | "taps"> {
-  const place = formatPosition(quadrant);
-  if (factor === CRUISING_FACTOR) return { order: `j ${place}` };
-  return {
-    order: `j ${place} at ${factor}`,
-    taps: `Tap quadrant \`${place}\`, \`Faster\` up to warp ${factor}, and \`Go\``,
-  };
-}
-
-function nearestKlingons(view: CareerView): Position | undefined {
-  const { quadrant } = view.ship;
-  const hostile = quadrantsWith(view, "klingons").filter((other) => !isSame(other, quadrant));
-  return least(hostile, (other) => squaredDistance(other, quadrant));
 }

@@ -19,7 +19,7 @@ const MISSION =
 const TURNS = `After each order the Klingons fire, and then move. Once a turn, a quick order draws no fire: a move of up to ${QUICK_DISTANCE} sectors, or a change of shields.`;
 const TORPEDO = `It hits hard at any range, but beyond ${POINT_BLANK} sectors it may be dodged.`;
 const PHASERS = `Up to ${MAX_VOLLEY} energy, shared among the Klingons in sight and fading with distance.`;
-const SHIELDS = `From rank 2. They hold up to ${MAX_SHIELDS} energy, and each unit stops ${STOPPED_PER_UNIT} damage. Charging them costs ${CHARGING_FEE} more.`;
+const SHIELDS = `From rank 2. Klingons fire first as you arrive, so raise shields before you jump. They hold up to ${MAX_SHIELDS} energy, and each unit stops ${STOPPED_PER_UNIT} damage. Charging them costs ${CHARGING_FEE} more.`;
 const REST = `Repairs go ${REST_REPAIR_RATE} times as fast, and the reactor makes ${REST_ENERGY_PER_DAY} energy a day. In a fight it passes one turn.`;
 const DOCK =
   "Dock at the base here, or head for the nearest. No base opens while a Klingon is in its quadrant.";
@@ -44,7 +44,7 @@ export const CAREER_GUIDE: readonly HelpSection[] = [
         "j 2,7 at 8",
         `From rank 3, at a warp factor from 1 to ${MAX_FACTOR} instead of ${CRUISING_FACTOR}.`,
       ),
-      term("d", DOCK),
+      term("d", `${DOCK} From rank 3, d at 8 hurries there.`),
       term("shields up", `Or down, or an amount; sh for short. ${SHIELDS}`),
       term("rest 1.5", `Rest so many days, or with no number until all is mended. ${REST}`),
       term(
@@ -102,7 +102,7 @@ export const SPOKEN_HELP = [
   TURNS,
   "To listen, which is free: s for this quadrant, l for its neighbours, g for all known Klingons and bases, and r for the ship.",
   "To fight: t 3,5 fires a torpedo at a sector, and p kill fires phasers. From rank 2, type shields up or shields down.",
-  "To travel: m 3,5 moves to a sector, j 2,7 jumps to a quadrant, and dock heads for a base. From rank 3, j 2,7 at 8 jumps at warp 8.",
+  "To travel: m 3,5 moves to a sector, j 2,7 jumps to a quadrant, and dock heads for a base. From rank 3, j 2,7 at 8 or dock at 8 goes at warp 8.",
   "Type rest to repair the ship, or to wait a turn in a fight.",
   `Type advice for one move, or auto for the autopilot. ${PRICE_OF_HELP}`,
   "Type grid, grid long or grid galaxy to print a picture, or quit to leave.",

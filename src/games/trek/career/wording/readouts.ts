@@ -22,9 +22,7 @@ export function careerReadout(readout: Readout["type"], view: CareerView): strin
         `Short-range scan from ${formatLocation(view.ship)}:`,
         ...numbered(gridOf((sector) => careerMarkAt(view, sector))),
         "E is the Enterprise, K a Klingon (k if wounded), B a base and * a star.",
-        ...(rankHas(view.rank, "commanders")
-          ? ["C is a commander, R a raider, and ? where one was last seen."]
-          : []),
+        ...laterLegend(view),
       ];
     case "long":
       return readoutLines(readout, view);
@@ -33,6 +31,12 @@ export function careerReadout(readout: Readout["type"], view: CareerView): strin
     case "report":
       return careerStatus(view);
   }
+}
+
+function laterLegend({ rank }: CareerView): string[] {
+  if (rankHas(rank, "cloaks"))
+    return ["C is a commander, R a raider, and ? where one was last seen."];
+  return rankHas(rank, "commanders") ? ["C is a commander."] : [];
 }
 
 export function careerStatus(view: CareerView): string[] {

@@ -3,12 +3,12 @@
 import { Refused } from "../../../../engine/rules.ts";
 import { count } from "../../../../ui/text.ts";
 import { thingAt } from "../../rules/quadrant.ts";
-import { formatPosition, isSame } from "../../rules/space.ts";
+import { formatPosition, isSame, stepsBetween } from "../../rules/space.ts";
 import { THING_NAMES } from "../../wording/names.ts";
 import { describeDanger, type Warning } from "../../wording/warnings.ts";
 import { careerDangerOf, commandersMet, runsOutOfTime } from "../computer/danger.ts";
 import { type CareerPrediction, isInBattle, predictCareer } from "../computer/prediction.ts";
-import { MAX_FACTOR } from "../rules/engines.ts";
+import { MAX_FACTOR, QUICK_DISTANCE } from "../rules/engines.ts";
 import type { CareerView } from "../rules/types.ts";
 import { daysToHold } from "./contacts.ts";
 
@@ -24,7 +24,7 @@ export function careerWarnings(prediction: CareerPrediction, view: CareerView): 
     ["danger", danger && `${describeDanger(danger)} ${commanderNews(prediction, view)}`.trim()],
     ["blunder", hitsBase ? "That would destroy our own base." : undefined],
     ["danger", lateForSiege(prediction, view)],
-    ["waste", wasteOf(prediction, view)],
+    ["waste", wasteOf(prediction, view) ?? overlongHop(prediction, view)],
   ];
   return found.flatMap(([kind, text]) => (text ? [{ kind, text }] : []));
 }
@@ -59,6 +59,15 @@ function hurry(prediction: CareerPrediction, view: CareerView, days: number): st
     if (faster.days <= days) return ` Warp ${factor} is in time.`;
   }
   return "";
+}
+
+/** A slanting hop can look short enough to be quick, if it is counted in rows and columns. */
+function overlongHop(prediction: CareerPrediction, view: CareerView): string | undefined {
+  const { sector, hasQuickOrder } = view.ship;
+  if (prediction.type !== "impulse" || prediction.isQuick) return undefined;
+  const looksQuick = stepsBetween(sector, prediction.destination.sector) <= QUICK_DISTANCE;
+  if (!looksQuick || !hasQuickOrder || !isInBattle(view)) return undefined;
+  return `On the slant that is ${prediction.distance} sectors, too far to be quick: it draws fire.`;
 }
 
 function wasteOf(prediction: CareerPrediction, view: CareerView): string | undefined {
