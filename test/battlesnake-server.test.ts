@@ -69,6 +69,7 @@ test("bad requests are refused in words, and the next is served", async () => {
     expect(await post("/move", body)).toEqual({ status, error: expect.stringContaining(words) });
   }
   expect((await post("/nowhere", {})).status).toBe(404);
+  expect((await post("//move", gameState())).status).toBe(200);
   stalled.destroy();
   expect(await post("/move", gameState())).toEqual({ status: 200, move: expect.any(String) });
   expect(running.stderr).toBe("");

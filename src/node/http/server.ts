@@ -61,7 +61,9 @@ async function answer(
 ): Promise<[status: number, reply: object]> {
   const arrivedAt = clock.now();
   const { method = "", url = "" } = request;
-  const [path = ""] = url.split("?");
+  const [asked = ""] = url.split("?");
+  // An engine may add /move to an address that already ends in a slash.
+  const path = `/${asked.split("/").filter(Boolean).join("/")}`;
   try {
     const body = await readBody(request, MAX_REQUEST_BYTES);
     if (body === undefined) return [413, { error: "The request is over 1 MiB." }];
