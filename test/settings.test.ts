@@ -13,6 +13,10 @@ test.each([[["a"]], [["a", "b", "a"]], [["a,", ",b", "c, d", ",,"]], [["one\ntwo
   (values) => expect(splitValues(joinValues(values))).toEqual(values),
 );
 
+test("a huge value, as a save may hold, does not overflow the stack", () => {
+  expect(splitValues("x".repeat(20_000_000))).toHaveLength(1);
+});
+
 test("a flag given several times is a list, which a form shows as the same flags", () => {
   const command = addCommand(new Command(), { name: "pit", summary: "", settings: [VS] });
   const flags = ["--vs", "Hungry", "--vs", "exec:bot 1,2", "--vs", "http://localhost:8000/a"];

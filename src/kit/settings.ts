@@ -124,7 +124,7 @@ export function joinValues(values: readonly string[]): string {
 }
 
 export function splitValues(text: string): string[] {
-  const values = [...`${text},`.matchAll(/((?:[^,]|,,)*),/gy)];
+  const values = [...`${text},`.matchAll(/([^,]*(?:,,[^,]*)*),/gy)];
   return values.map(([, value = ""]) => value.replaceAll(",,", ",").trim());
 }
 
