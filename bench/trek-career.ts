@@ -2,9 +2,11 @@
 // torpedoes, its shields or its impulse engines.
 
 import { adviseCareer } from "../src/games/trek/career/bots/autopilot.ts";
+import type { Gear } from "../src/games/trek/career/bots/weights.ts";
+import { isInBattle } from "../src/games/trek/career/computer/prediction.ts";
 import { klingonsAt, RANKS } from "../src/games/trek/career/rules/ranks.ts";
 import { isReadout } from "../src/games/trek/career/rules/rules.ts";
-import { RANK_NUMBERS, type Rank } from "../src/games/trek/career/rules/types.ts";
+import { type CareerView, RANK_NUMBERS, type Rank } from "../src/games/trek/career/rules/types.ts";
 import { type Bot, findBot, runArena, type TrekCareer, trekCareer } from "../src/library/index.ts";
 import { table } from "./support.ts";
 import { DENIAL_RANK, WEIGHTS_WITHOUT } from "./trek-denied.ts";
@@ -59,10 +61,19 @@ table(
   ranks,
 );
 
+function without(denied: Gear, isDenied = (_view: CareerView) => true): Bot<TrekCareer> {
+  const weights = WEIGHTS_WITHOUT[denied];
+  return (view) => adviseCareer(view, isDenied(view) ? { weights, denied } : { weights }).move;
+}
+
 const denials: string[][] = [];
-for (const denied of ["torpedoes", "shields", "impulse"] as const) {
-  const doctrine = { weights: WEIGHTS_WITHOUT[denied], denied };
-  const { percent } = await fly(DENIAL_RANK, (view) => adviseCareer(view, doctrine).move);
-  denials.push([denied, `${figure(percent)}%`, figure(withEverything - percent)]);
+for (const [lack, bot] of Object.entries({
+  torpedoes: without("torpedoes"),
+  shields: without("shields"),
+  impulse: without("impulse"),
+  "impulse, in fights only": without("impulse", isInBattle),
+})) {
+  const { percent } = await fly(DENIAL_RANK, bot);
+  denials.push([lack, `${figure(percent)}%`, figure(withEverything - percent)]);
 }
 table([`\`autopilot\` at rank ${DENIAL_RANK}, without`, "Wins", "Points lost"], denials);
