@@ -39,6 +39,13 @@ describe("orders", () => {
     expect(read("shields", { shields: 200, klingons: [foe(at(1, 1))] }).move.energy).toBe(600);
   });
 
+  test("a dock that must first step round stars says so", () => {
+    const base = at(4, 8);
+    const stars = [at(3, 5), at(4, 5), at(5, 5)];
+    expect(read("dock", { base }).purpose).toBe("To the base");
+    expect(read("dock", { base, stars }).purpose).toContain("blocked");
+  });
+
   test("a jump is slowed to what the ship can pay for", () => {
     expect(read("j 4,8", { energy: 100 }).move.factor).toBeLessThan(5);
   });
@@ -104,6 +111,13 @@ test("every new order can be given by touch", async () => {
   await clickCell(screen, "Chart", at(4, 5));
   await tap(screen, "Faster", "Go");
   expect(screen.match.moves.join(";")).toMatch(/shields 400;rest 1.5;w \d+ \d+ 6/);
+});
+
+test("the coach's race to a base can be given by touch", async () => {
+  const screen = await careerBridge({ rank: 3, energy: 900, bases: [at(2, 4)] }, { touch: true });
+  expect(computerText(screen)).toContain("Tap Dock, Faster up to warp 9, and Go");
+  await tap(screen, "Dock", "Faster", "Faster", "Faster", "Faster", "Go");
+  expect(screen.match.moves.join(";")).toMatch(/w \d+ \d+ 9/);
 });
 
 test("a click on an order that the computer names puts it on the command line", async () => {

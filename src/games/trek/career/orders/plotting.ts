@@ -3,7 +3,13 @@
 import { Refused } from "../../../../engine/rules.ts";
 import { MIDDLE, nearestKnownBase, plotToSector } from "../../computer/navigation.ts";
 import { type Plotted, placeToMoveTo } from "../../orders/coordinates.ts";
-import { formatPosition, isSame, type Position, squaredDistance } from "../../rules/space.ts";
+import {
+  formatPosition,
+  isBeside,
+  isSame,
+  type Position,
+  squaredDistance,
+} from "../../rules/space.ts";
 import type { Warp } from "../../rules/types.ts";
 import {
   byImpulse,
@@ -15,7 +21,7 @@ import {
   sectorsBetween,
 } from "../computer/navigation.ts";
 import { isInBattle, volleyToKill } from "../computer/prediction.ts";
-import { factorOf, warpFare } from "../rules/engines.ts";
+import { factorOf, traceTrip, warpFare } from "../rules/engines.ts";
 import { rankHas } from "../rules/ranks.ts";
 import type { CareerMove, CareerView, CareerWarp } from "../rules/types.ts";
 
@@ -77,8 +83,13 @@ export function dock(view: CareerView, factor?: number): Plot {
       );
     }
     const move = byImpulse(plotApproach(view, here.base));
-    if (move) return { move, purpose: "To the base" };
-    return new Refused("No course to the base is clear. Move to another sector first.");
+    if (!move) return new Refused("No course to the base is clear. Move to another sector first.");
+    const trip = traceTrip(view, move);
+    const fallsShort = !(trip instanceof Refused) && !isBeside(trip.destination.sector, here.base);
+    return {
+      move,
+      purpose: fallsShort ? "The way to the base is blocked. To get clear" : "To the base",
+    };
   }
   if (view.basesLeft === 0)
     return new Refused("Every base has fallen. Rest to repair and recharge.");
