@@ -39,10 +39,19 @@ export function recordedName(text: string, most = MAX_NAME_LENGTH): string {
   return text.slice(0, most - sum.length) + sum;
 }
 
-/** For a screen. An address goes by its host, and a command by the last file that it names. */
-export function shortBotName(name: string): string {
+/**
+ * For a screen. A command goes by the last file that it names. An address goes by its host, or by
+ * the end of its path if the host serves another of the `players` too.
+ */
+export function shortBotName(name: string, players: readonly Player[] = []): string {
   const bot = parseBot(name);
-  if (bot?.kind === "address") return new URL(bot.url).host;
+  if (bot?.kind === "address") {
+    const { host, pathname } = new URL(bot.url);
+    const isShared = players.some(
+      (other) => other.name !== name && shortBotName(other.name) === host,
+    );
+    return (isShared && pathname.split("/").findLast(Boolean)) || host;
+  }
   const command = bot?.kind === "program" ? bot.command : name;
   const files = [...command.matchAll(/([\w-]+)\.[a-z]{1,3}\b/gi)];
   return files.at(-1)?.[1] ?? command;

@@ -85,7 +85,7 @@ export class OutsideSeats {
       if (!choice) throw new Problem("This game's bot was not agreed to. Resume it again.");
       const bot = await openBot(arena, choice, timeoutMs);
       const seating = { match, seat, maxMoves: Number.POSITIVE_INFINITY, log: this.#logOf(seat) };
-      const name = truncate(shortBotName(player.name), LONGEST_NAME);
+      const name = truncate(shortBotName(player.name, players), LONGEST_NAME);
       this.#guests.push({ name, bot, seating });
     }
     for (const { name, bot, seating } of this.#guests) {

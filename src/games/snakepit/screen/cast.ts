@@ -37,7 +37,7 @@ export type Cast = readonly Character[];
 export function castOf(players: readonly Player[]): Cast {
   const people = [...players.keys()].filter((seat) => players[seat]?.kind === "human");
   const others = [...players.keys()].filter((seat) => !people.includes(seat));
-  const names = players.map(({ name }) => truncate(shortBotName(name), LONGEST_NAME));
+  const names = players.map(({ name }) => truncate(shortBotName(name, players), LONGEST_NAME));
   return names.map((name, seat) => {
     const color = COLORS[seat] ?? "muted";
     const person = people.indexOf(seat);
