@@ -12,6 +12,7 @@ export const snakepitPlay: Play<Snakepit> = {
   rulebook: snakepitRulebook,
   help: HELP,
   replayPaceMs: 120,
+  canRestart: true,
   dealer,
   screen: (session) => new SnakepitScreen(session),
   tempo: {
