@@ -1,8 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { watch } from "../src/app/launcher/replay-page.ts";
 import { resumeNewest } from "../src/app/playing/resume.ts";
+import { Match } from "../src/engine/match.ts";
 import { recordOf, YOU } from "../src/engine/record.ts";
 import { snakepitGame } from "../src/games/snakepit/descriptor.ts";
+import { snakepitRulebook } from "../src/games/snakepit/rulebook.ts";
 import { castOf } from "../src/games/snakepit/screen/cast.ts";
 import { pitMatch } from "./support/snakepit.ts";
 import { openStage, playOnStage } from "./support/stage.ts";
@@ -138,6 +140,27 @@ test("once the people are out, Enter skips to the end of the round and no furthe
   expect(screen.text()).toMatch(/Round 2 ·.*♥99/s);
 });
 
+test("Restart drops the match and its save, and counts down to a new one", async () => {
+  const screen = await play({}, { seed: "test" });
+  await screen.press("down");
+  await until(screen, /Round 2 ·.*hungry +★/s);
+  await screen.press("escape");
+  expect(stored(screen, "saves/").moves).toMatch(/^D/);
+  await screen.press("down", "enter");
+  await screen.waitFor("Round 1 ·");
+  expect(screen.text()).toMatch(/hungry +···.*Get ready/s);
+  expect(stored(screen, "saves/")?.moves ?? "").toBe("");
+  expect(stored(screen, "scores")).toBeUndefined();
+});
+
+test.each(["1", "2"])("the bots are shown that %s of the seats are people's", async (players) => {
+  const screen = await play({ players, vs: "hungry" });
+  await screen.advance(COUNTDOWN + TICK);
+  await screen.press("escape");
+  const { setup } = stored(screen, "saves/");
+  expect(new Match(snakepitRulebook, setup, "test").view(1).people).toBe(Number(players));
+});
+
 test("a saved match resumes paused, with its rounds", async () => {
   const screen = await play();
   await screen.press("down");
@@ -212,4 +235,10 @@ test("an outside bot goes by a short name, and rivals of one name by their lette
     "viper C",
     "viper D",
   ]);
+});
+
+test("bots that share a host go by their paths", () => {
+  const names = ["http://localhost/bots/ada/", "http://localhost/bob?key=1", "http://localhost"];
+  const cast = castOf(names.map((name) => ({ kind: "bot", name })));
+  expect(cast.map(({ name }) => name)).toEqual(["ada", "bob", "localhost"]);
 });

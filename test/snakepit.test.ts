@@ -5,7 +5,7 @@ import { run, tempFile } from "./support/command.ts";
 import { KEYS, openTerminal } from "./support/terminal.ts";
 
 test("a match is begun, left, resumed and lost, and its record verifies", async () => {
-  const first = openTerminal(["snakepit", "--board", "7x7", "--speed", "10", "--seed", "pty"]);
+  const first = openTerminal(["snakepit", "--board", "7x7", "--speed", "10", "--seed", "lost"]);
   await first.waitFor("Get ready");
   await first.waitFor("hungry won round 1");
   first.send(KEYS.ctrlD);

@@ -54,10 +54,8 @@ export function dealOf(
   const board =
     map ?? settings.get(BOARD) ?? square(SIDES_BY_DEFAULT.find(fits) ?? LAST_RESORT_SIDE);
   const ground = groundFor(board, wrap, snakes);
-  return {
-    setup: { ...ground, snakes, firstTo: ROUNDS_TO_WIN, speed: settings.get(SPEED) },
-    players,
-  };
+  const [speed, people] = [settings.get(SPEED), settings.get(PLAYERS)];
+  return { setup: { ...ground, snakes, firstTo: ROUNDS_TO_WIN, speed, people }, players };
 }
 
 export async function arenaOptions(

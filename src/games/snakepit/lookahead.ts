@@ -15,8 +15,9 @@ export const snakepitLookahead: Lookahead<Snakepit> = {
   legalMoves: () => [...DIRECTIONS],
 
   /** Nothing is hidden but where food will fall. Snakes that are already out share a place. */
-  imagine({ mapName: name, map: rows, wrap, firstTo, speed, snakes, food, round, turn, wins }) {
-    const setup: Setup = { name, rows, wrap, snakes: snakes.length, firstTo, speed };
+  imagine({ mapName: name, map: rows, snakes, food, round, turn, wins, ...view }) {
+    const { wrap, firstTo, speed, people } = view;
+    const setup: Setup = { name, rows, wrap, snakes: snakes.length, firstTo, speed, people };
     const stillIn = snakes.filter(({ out }) => !out).length;
     const state: State = {
       setup,

@@ -51,4 +51,18 @@ describe("hungry", () => {
   ])("%s", (_name, snakes, options, moves) => {
     expect(movesOf(hungryBot, snakes, options)).toBe(moves);
   });
+
+  // A snake of seven is crossing its way to the food, and its head is `past` cells beyond the way.
+  test.each([
+    ["runs into a person who has only just cut it off", 1, 1, true],
+    ["has noticed the person a turn later", 1, 2, false],
+    ["notices a bot at once", undefined, 1, false],
+  ])("%s", (_name, people, past, crashes) => {
+    const across = Array.from({ length: 7 }, (_, index) => `${7 + past - index},5`).join(" ");
+    const view = pitView([snake(across), snake("7,6 7,7 7,8 7,9 7,10 6,10 5,10 4,10")], {
+      board: 11,
+      food: "7,3",
+    });
+    expect(hungryBot({ ...view, you: 1, people }, seededRandom("bots")) === "up").toBe(crashes);
+  });
 });

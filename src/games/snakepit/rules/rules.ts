@@ -167,6 +167,7 @@ function view({ setup, board, position, turn, round, wins }: State, seat: Seat):
     firstTo: setup.firstTo,
     wins: [...wins],
     speed: setup.speed,
+    ...(setup.people && { people: setup.people }),
   };
 }
 

@@ -15,6 +15,7 @@ export const setupSchema: v.GenericSchema<unknown, Setup> = v.pipe(
     snakes: wholeNumber(SNAKES.min, SNAKES.max),
     firstTo: wholeNumber(1, MOST_ROUNDS_TO_WIN),
     speed: wholeNumber(SPEEDS.min, SPEEDS.max),
+    people: v.optional(wholeNumber(1, SNAKES.max)),
   }),
   v.check(
     (setup) => faultOf(setup) === undefined,
@@ -56,6 +57,7 @@ export const viewSchema: v.GenericSchema<unknown, View> = v.pipe(
     firstTo: amount,
     wins: v.array(amount),
     speed: amount,
+    people: v.optional(amount),
   }),
   v.check(({ you, snakes }) => you < snakes.length, "`you` is not one of the snakes"),
   v.check(

@@ -11,6 +11,8 @@ export interface Setup extends SnakeMap {
   readonly firstTo: number;
   /** From 1 to 10. The rules ignore it, but only scores made at one speed can be compared. */
   readonly speed: number;
+  /** How many of the first seats are people's, if any. The rules ignore it, but a bot need not. */
+  readonly people?: number;
 }
 
 export type Cause = "starved" | "wall" | "itself" | "body" | "head" | "forfeit";
@@ -85,6 +87,8 @@ export interface View extends Position {
   /** By seat: the rounds that it has won. */
   readonly wins: readonly number[];
   readonly speed: number;
+  /** How many of the first seats are people's. Absent among bots alone. */
+  readonly people?: number;
 }
 
 export interface RoundEnded {

@@ -61,7 +61,7 @@ export const HELP: readonly HelpSection[] = [
     heading: "Rivals",
     entries: [
       { term: "random", means: "avoids only certain death" },
-      { term: "hungry", means: "goes straight for food, so cut it off" },
+      { term: "hungry", means: "goes straight for food and is slow to see you, so cut it off" },
       { term: "viper", means: "looks many turns ahead, and hunts you" },
       "The rules are those of Battlesnake, whose bots can play here. Battlesnake is its " +
         "owner's mark, and Parlor is not affiliated with it.",
