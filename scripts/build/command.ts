@@ -55,16 +55,21 @@ export async function buildCommand(): Promise<Metafile[]> {
   return metafiles;
 }
 
-/** Leaves out what `parlor GAME` never loads: the launcher, and other games and modes but for their names. */
+/** Leaves out what `parlor GAME` never loads: the launcher, the arena, other games and its own modes. */
 function keepOnly(game: string): Plugin {
   const modes = findGame(game)?.modes?.map(({ word }) => `/${word}/`) ?? [];
-  const unwanted = ["/launcher/", "/arena.ts", "/outside-", "/consent.ts", ...modes];
+  const unwanted = ["/launcher/", "/arena.ts", "/daily.ts", "/outside-", "/consent.ts", ...modes];
   return {
     name: "keep-one-game",
     setup(bundler) {
-      bundler.onResolve({ filter: /\.ts$/ }, ({ path: request, resolveDir, kind }) => {
-        const [, owner = game] = /src[/\\]games[/\\](\w+)$/.exec(resolveDir) ?? [];
-        const isUnwanted = owner !== game || unwanted.some((part) => request.includes(part));
+      bundler.onLoad({ filter: /src[/\\]games[/\\]index\.ts$/ }, ({ path: list }) => {
+        const lines = fs.readFileSync(list, "utf8").split("\n");
+        const own = lines.filter((line) => line.includes(`/${game}/`));
+        // A game whose folder has another name keeps the whole list.
+        return own.length > 0 ? { contents: own.join("\n"), loader: "ts" } : undefined;
+      });
+      bundler.onResolve({ filter: /\.ts$/ }, ({ path: request, kind }) => {
+        const isUnwanted = unwanted.some((part) => request.includes(part));
         return kind === "dynamic-import" && isUnwanted ? { external: true } : undefined;
       });
     },

@@ -1,6 +1,9 @@
 // The page as a screen: joins the display, keys, pointers and buttons to one stage.
 
 import { playDaily } from "../app/daily/play-daily.ts";
+// The launcher loads these when they are opened, by which time the page may be offline.
+import "../app/launcher/pages.ts";
+import "../app/launcher/replay-page.ts";
 import { showingProblems } from "../app/launcher/dialogs.ts";
 import { playLinked, playThenShowPage } from "../app/launcher/game-page.ts";
 import { runLauncher } from "../app/launcher/launcher.ts";

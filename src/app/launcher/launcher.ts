@@ -3,11 +3,8 @@ import type { Presenter } from "../../ui/screen.ts";
 import { GAMES } from "../catalogue.ts";
 import type { Visit } from "../visit.ts";
 import { showingProblems } from "./dialogs.ts";
-import { gamePage } from "./game-page.ts";
 import { MainMenu, type MenuEntry, type Page } from "./main-menu.ts";
 import { type Overview, overviewer } from "./overview.ts";
-import { continuePage, dailyPage, scoresPage } from "./pages.ts";
-import { replayPage } from "./replay-page.ts";
 
 /** Runs until the player quits. A browser tab has nothing to quit to. */
 export async function runLauncher(visit: Visit, stage: Presenter, canQuit: boolean): Promise<void> {
@@ -28,8 +25,11 @@ export async function runLauncher(visit: Visit, stage: Presenter, canQuit: boole
     );
     if (!entry) return;
     first = entry.title;
-    await showingProblems(stage, () =>
-      "enter" in entry ? entry.enter() : gamePage(visit, stage, entry),
+    // Every page is loaded when it is opened, which keeps them all off the way to the first frame.
+    await showingProblems(stage, async () =>
+      "enter" in entry
+        ? entry.enter()
+        : (await import("./game-page.ts")).gamePage(visit, stage, entry),
     );
   }
 }
@@ -41,25 +41,25 @@ function pagesOf(visit: Visit, stage: Presenter): Page[] {
       key: "c",
       summary: "Go on with an unfinished game, exactly where you left it.",
       badge: visit.saves.count(),
-      enter: () => continuePage(visit, stage),
+      enter: async () => (await import("./pages.ts")).continuePage(visit, stage),
     },
     {
       title: "Today's games",
       key: "t",
       summary: "One game of each kind every day, the same for everyone. Keep your streak going.",
-      enter: () => dailyPage(visit, stage),
+      enter: async () => (await import("./pages.ts")).dailyPage(visit, stage),
     },
     {
       title: "Best scores",
       key: "b",
       summary: "Your bests, wins and streaks, with a chart of recent games.",
-      enter: () => scoresPage(visit, stage),
+      enter: async () => (await import("./pages.ts")).scoresPage(visit, stage),
     },
     {
       title: "Replays",
       key: "r",
       summary: "Watch any of your games again, or one that a friend has sent.",
-      enter: () => replayPage(visit, stage),
+      enter: async () => (await import("./replay-page.ts")).replayPage(visit, stage),
     },
     {
       title: "Backup",
