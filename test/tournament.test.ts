@@ -155,8 +155,8 @@ describe("a run that is stopped", () => {
     const room = classroom({ Ada: sweeper("gate"), Bob: "random" });
     const terminal = openTerminal(room.args(...OPTIONS), { cols: 40 });
     await terminal.waitFor("2 of 8 games");
+    await terminal.waitFor(/\d {2}Ada +\d{4}/);
     expect(terminal.text().match(/Rating/g)).toHaveLength(1);
-    expect(terminal.text()).toMatch(/\d {2}Ada +\d{4}/);
     terminal.send(KEYS.ctrlC);
     expect(await terminal.exited).toBe(130);
     expect(terminal.text()).not.toContain("Rating");

@@ -66,7 +66,9 @@ export class LiveTable {
     if (before >= this.#nextRating) {
       const names = bots.map(({ name }) => name);
       this.#standings = thoseUnderWay(standingsOf(format, names, this.#played));
-      this.#nextRating = before + (performance.now() - before) / RATING_SHARE;
+      // The first rating is slow for being the first, and an empty table must not wait on that.
+      const took = this.#standings.length > 0 ? performance.now() - before : 0;
+      this.#nextRating = before + took / RATING_SHARE;
     }
     // A line that filled the width, or a table that filled the height, would scroll.
     const width = (process.stderr.columns || 80) - 1;
