@@ -82,7 +82,7 @@ export function animation(snapshots: readonly Snapshot[], columns: number, rows:
     return `<g transform="translate(${index * width + MARGIN} ${MARGIN})">${uses.join("")}</g>`;
   });
   return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">
-<title>Parlor: the launcher, then each of its four games being played</title>
+<title>Parlor: the launcher, then four of its games being played</title>
 <style>text{font-family:"DejaVu Sans Mono",Menlo,Consolas,monospace;font-size:15px}path{shape-rendering:crispEdges}
 @media (prefers-reduced-motion:no-preference){#strip{animation:play ${total}ms step-end infinite}}
 @keyframes play{${keyframes.join("")}}</style>
