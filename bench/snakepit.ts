@@ -9,7 +9,6 @@ import { grouped } from "../src/ui/text.ts";
 import { Contest } from "./snakepit/contest.ts";
 import { median, table } from "./support.ts";
 
-const TIMED_GAMES = 2;
 const TIMED_TURNS = 150;
 
 const weakerViper = createViper(WORK_PER_MOVE / 10);
@@ -33,7 +32,7 @@ function wilsonInterval(wins: number, games: number): string {
 
 function speedRow(side: number, wrap: boolean, snakes: number): string[] {
   const contest = new Contest(side, wrap, snakes - 1, hungryBot);
-  while (contest.games < TIMED_GAMES) contest.playGame(TIMED_TURNS);
+  contest.playGame(TIMED_TURNS);
   const { positions, times, depths } = contest;
   return [
     `${side}×${side}${wrap ? ", wrapped" : ""}`,
