@@ -137,5 +137,5 @@ test("Back leaves a game, which is saved", async () => {
   const tab = await openSite(DESKTOP, CAT);
   await tab.press("a");
   await tab.page.evaluate(() => history.back());
-  await tab.waitFor("Continue (1)");
+  await tab.waitFor(/▸ +Continue +1 move/);
 });

@@ -31,8 +31,7 @@ async function dismissResult(tab, key, expected) {
 test("a link's list and settings outlast the menu and a reload, between words", async () => {
   const tab = await openTab(await newProfile(DESKTOP), (await serve()) + linkWith("cat"));
   await win(tab, "cat");
-  await dismissResult(tab, "Escape", "Best scores");
-  await tab.press("1");
+  await dismissResult(tab, "Escape", "New game");
   await tab.waitFor(/Chances +8[\s\S]*week.txt/);
   await tab.page.reload();
   await tab.pick("Hangman");
@@ -65,7 +64,7 @@ test("no link is made for a list that cannot be played", async () => {
   await pickList(tab, "123\n456\n");
   await tab.waitFor("week.txt");
   await tab.pick("Make a link");
-  await expect.poll(tab.text, { timeout: 45_000 }).toMatch(/▸ +Play[\s\S]*no usable word/);
+  await expect.poll(tab.text, { timeout: 45_000 }).toMatch(/Make a link.*\n[\s\S]*no usable word/);
   expect(await tab.page.locator("#share").isHidden()).toBe(true);
 });
 
@@ -97,7 +96,7 @@ test("a map from the editor is reopened on a phone, outlasts its tab, and travel
   expect(await maps(tab)).toEqual(["games/snake/moat.txt"]);
   await tab.press("Enter", "Escape");
   await tab.waitFor("New game");
-  await tab.press("ArrowDown", "ArrowLeft");
+  await tab.press("Home", "ArrowDown", "ArrowDown", "ArrowLeft");
   await tab.waitFor("‹ moat");
   await tab.pick("Make a link");
   await tab.waitFor("Your link is ready");

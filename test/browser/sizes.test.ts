@@ -66,6 +66,8 @@ test.each([
 test("on a phone's side, the editor's arrows are wide enough for a finger", async () => {
   const tab = await openSite({ ...SMALL_PHONE, viewport: { width: 640, height: 360 } });
   await tab.pick("Snake");
+  await tab.waitFor("New game");
+  await tab.tapButtons("↑", "↑");
   await tab.pick("Map editor");
   await tab.tapButtons("Start");
   await tab.button("Wall").waitFor();

@@ -6,23 +6,26 @@ import { lettersOf } from "../rules/letters.ts";
 export const LONGEST_HINT = 130;
 
 const GAP = "___";
-const WORD = /[\p{L}\p{M}]+/gu;
 const ENDING = /^(?:(.)?(?:ed|er|est|ing)|e?s|d|r|ly|ies|y)$/;
 /** Shorter words turn up inside others by chance, as "cat" does in "education". */
 const SHORTEST_TELLING = 4;
 /** Relatives, such as "anomaly" and "anomalous", start alike for most of the shorter one. */
 const SHORTEST_ROOT = 5;
 const SHARE_OF_ROOT = 0.7;
-/** Scripts that put no spaces between words, or join endings to them. */
-const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}]/u;
 
 /** The clue, with gaps for the entry and its forms. Undefined if nothing else is left. */
 export function hintOf(entry: string, clue: string): string | undefined {
-  const parts = (entry.match(WORD) ?? []).map(plain);
+  // These load Unicode tables, so they are made here and not at every start.
+  const anyWord = /[\p{L}\p{M}]+/gu;
+  const isUnspaced = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}]/u.test(
+    entry,
+  );
+  const parts = (entry.match(anyWord) ?? []).map(plain);
   const telling = parts.filter((part) => part.length > 2 && !["the", "and"].includes(part));
   const hidden = telling.length > 0 ? telling : parts;
-  const text = UNSPACED.test(entry) ? clue.replaceAll(entry, GAP) : clue;
-  const hint = text.replace(WORD, (word) =>
+  // Such scripts put no spaces between words, or join endings to them.
+  const text = isUnspaced ? clue.replaceAll(entry, GAP) : clue;
+  const hint = text.replace(anyWord, (word) =>
     hidden.some((part) => isFormOf(plain(word), part)) ? GAP : word,
   );
   if (!/[^\s\p{P}]/u.test(hint)) return undefined;

@@ -5,6 +5,7 @@ import {
   Grid,
   type Point,
   type Rows,
+  WALL,
 } from "../../../field/maps/grid.ts";
 
 const STEPS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] } as const;
@@ -30,6 +31,11 @@ export class Board {
   get floor(): readonly Cell[] {
     this.#floor ??= this.#largestRoom();
     return this.#floor;
+  }
+
+  /** The same as the floor's length, but with no search on a board without walls. */
+  get floorSize(): number {
+    return this.grid.rows.some((row) => row.includes(WALL)) ? this.floor.length : this.grid.size;
   }
 
   /** One step on, which may be off the board. */

@@ -32,7 +32,7 @@ export function faultOf({ rows, wrap, snakes }: Ground & { snakes: number }): st
     return `it is ${sides.join("x")}, and a side must be from ${SIDES.min} to ${SIDES.max}`;
   }
   const needed = LEAST_CELLS_EACH * snakes;
-  if (new Board(rows, wrap).floor.length >= needed) return undefined;
+  if (new Board(rows, wrap).floorSize >= needed) return undefined;
   return `${snakes} snakes need ${needed} empty cells that join up`;
 }
 

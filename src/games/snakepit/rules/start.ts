@@ -16,7 +16,7 @@ export function startingPosition(board: Board, snakes: number, random: Random): 
   const { width, height, size } = board.grid;
   const isOddSquare = width === height && width % 2 === 1 && width >= SMALLEST_STANDARD_SIDE;
   const { heads, food } =
-    isOddSquare && board.floor.length === size
+    isOddSquare && board.floorSize === size
       ? standardStart(width, snakes, random)
       : fairStart(board, snakes, random);
   return {
