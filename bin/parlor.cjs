@@ -16,11 +16,11 @@ if (!fs.existsSync(bundleOf(WHOLE))) {
 
 const requireBeside = (id) => require(id.startsWith(".") ? path.join(folder, id) : id);
 
-/** Reading compiled code takes time too, so each way in has a cache of just what it needs. */
-function run(bundle, wayIn) {
+/** Reading compiled code takes time too, so each bundle has a cache of just what it needs. */
+function run(bundle) {
   const filename = bundleOf(bundle);
   const node = `${process.version}-${process.platform}-${process.arch}`;
-  const cacheFile = path.join(folder, `${wayIn}.${node}.cache`);
+  const cacheFile = path.join(folder, `${bundle}.${node}.cache`);
   const cachedData = fs.existsSync(cacheFile) ? fs.readFileSync(cacheFile) : undefined;
   const script = new vm.Script(fs.readFileSync(filename, "latin1"), { filename, cachedData });
   module.exports = { script, cacheFile };
@@ -29,6 +29,9 @@ function run(bundle, wayIn) {
   return program.exports;
 }
 
-const command = process.argv[2]?.match(/^[a-z]+$/)?.[0];
-const isGame = command !== undefined && fs.existsSync(bundleOf(command));
-if (!(isGame && run(command, command).hasStarted)) run(WHOLE, command ? "commands" : "launcher");
+const first = process.argv[2] ?? "--";
+const wayIn = first.startsWith("--") ? "launcher" : first;
+// An arena's thread has no arguments, but is no launcher.
+const hasBundle =
+  !process.env.PARLOR_ARENA_THREAD && /^[a-z]+$/.test(wayIn) && fs.existsSync(bundleOf(wayIn));
+if (!(hasBundle && run(wayIn).hasStarted)) run(WHOLE);

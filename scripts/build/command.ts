@@ -1,4 +1,4 @@
-// Bundles the `parlor` command into one script, and each game into a smaller one of its own.
+// Bundles the `parlor` command into one script, and the launcher and each game into a smaller one.
 // bin/parlor.cjs is the other half of this.
 
 import { execFileSync } from "node:child_process";
@@ -32,6 +32,8 @@ export async function buildCommand(): Promise<Metafile[]> {
       ...options,
       entryPoints: [entry],
       outfile,
+      // It holds every game, and their names alone would add a tenth to its start.
+      minifyIdentifiers: name === "launcher",
       plugins: [...plugins, ...options.plugins],
       // A function for bin/parlor.cjs to call. To the code inside, that file is the program.
       banner: { js: "(function (require, module, __dirname, __filename) {'use strict';" },
@@ -44,6 +46,7 @@ export async function buildCommand(): Promise<Metafile[]> {
 
   const metafiles = await Promise.all([
     bundle("whole-program", "src/node/main.ts", []),
+    bundle("launcher", "src/node/game-main.ts", []),
     ...GAMES.map(({ name }) => bundle(name, "src/node/game-main.ts", [keepOnly(name)])),
   ]);
   // Building one module may add others to the map.
