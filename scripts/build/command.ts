@@ -32,8 +32,8 @@ export async function buildCommand(): Promise<Metafile[]> {
       ...options,
       entryPoints: [entry],
       outfile,
-      // It holds every game, and their names alone would add a tenth to its start.
-      minifyIdentifiers: name === "launcher",
+      // Long names slow a start. `parlor resume` runs the whole program, whose stack traces have them.
+      minifyIdentifiers: name !== "whole-program",
       plugins: [...plugins, ...options.plugins],
       // A function for bin/parlor.cjs to call. To the code inside, that file is the program.
       banner: { js: "(function (require, module, __dirname, __filename) {'use strict';" },
