@@ -29,6 +29,9 @@ async function launch(options = {}) {
   return screen;
 }
 
+/** Each page has one, and the main menu, which stays up while a page loads, has none. */
+const TITLE_BAR = /CONTINUE|TODAY'S GAMES|REPLAYS|SCORES|BACKUP/;
+
 async function openForm(number, options) {
   const screen = await launch(options);
   await screen.press(String(number));
@@ -122,10 +125,12 @@ describe.each([
     const persistence = { answer: "cannot ask", ask() {} };
     const full = await launch({ touch, stored: someGames(), persistence });
     await full.press(key);
+    await full.waitFor(TITLE_BAR);
     await full.waitFor(needed[1]);
     await expectFit(full, needed);
     const empty = await launch({ touch });
     await empty.press(key);
+    await empty.waitFor(TITLE_BAR);
     await empty.waitFor(whenEmpty);
     await expectFit(empty, [whenEmpty]);
   });

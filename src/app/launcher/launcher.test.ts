@@ -166,7 +166,7 @@ test("Continue lists unfinished games, resumes one and discards another", async 
   }
   expect(screen.text()).toContain("Continue (2)");
   await screen.press("c");
-  expect(screen.text()).toMatch(/2 moves[\s\S]*1 move /);
+  await screen.waitFor(/CONTINUE[\s\S]*2 moves[\s\S]*1 move /);
   await screen.press("x", "down", "enter");
   expect(screen.text()).not.toContain("2 moves");
   await screen.press("enter");
