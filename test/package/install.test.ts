@@ -169,7 +169,7 @@ test("the library compiles in a strict project of its own, and runs", async () =
   ]);
   expect(JSON.parse(quietly("node consumer.mjs", folder))).toEqual({
     exports:
-      "Match Problem Refused battleship findBot hangman readRecord recordOf replay runArena seededRandom snake snakepit trek trekCareer".split(
+      "Match Problem Refused battleship findBot hangman imagine readRecord recordOf replay runArena seededRandom snake snakepit trek trekCareer".split(
         " ",
       ),
     refused: true,
