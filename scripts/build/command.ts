@@ -61,7 +61,15 @@ export async function buildCommand(): Promise<Metafile[]> {
 /** Leaves out what `parlor GAME` never loads: the launcher, the arena, other games and its own modes. */
 function keepOnly(game: string): Plugin {
   const modes = findGame(game)?.modes?.map(({ word }) => `/${word}/`) ?? [];
-  const unwanted = ["/launcher/", "/arena.ts", "/daily.ts", "/outside-", "/consent.ts", ...modes];
+  const unwanted = [
+    "/launcher/",
+    "/arena.ts",
+    "/daily.ts",
+    "/outside-",
+    "/consent.ts",
+    "/room",
+    ...modes,
+  ];
   return {
     name: "keep-one-game",
     setup(bundler) {

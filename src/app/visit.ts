@@ -6,6 +6,7 @@ import type { Game, Playable } from "../kit/game.ts";
 import type { Settings } from "../kit/settings.ts";
 import type { Terminal } from "../kit/terminal.ts";
 import type { Network } from "../net/connection.ts";
+import type { Door } from "../net/room/wire.ts";
 import type { Lifetime } from "../ui/lifetime.ts";
 import {
   type Files,
@@ -37,6 +38,8 @@ export interface VisitOptions {
   keepInSight?(text: string): void;
   readonly files?: Files;
   loadNetwork?(): Promise<Network>;
+  /** The way into a room, where the visit came by one. */
+  readonly door?: Door;
   /** Lent only to whoever ran the command, since a program runs with their rights. */
   readonly openBot?: OpenBot;
   /** Where a game has an address: the one that opens it with these settings. */

@@ -7,6 +7,7 @@ import type { Line } from "../ui/canvas.ts";
 import type { Role } from "../ui/theme.ts";
 import type { Daily } from "./daily.ts";
 import type { Play } from "./play.ts";
+import type { RoomEntry } from "./room-entry.ts";
 import type { PastResult, Services, TextReader } from "./services.ts";
 import type { Setting, Settings } from "./settings.ts";
 import type { SetupAid } from "./setup-aid.ts";
@@ -63,6 +64,8 @@ export interface Game<T extends GameTypes = AnyTypes, Options = AnyOptions>
   /** The daily game's settings, by flag. The rest keep their defaults. */
   readonly daily: Readonly<Record<string, string>>;
   loadDaily(): Promise<Daily<T>>;
+  /** Set for a game that can be played in a room. */
+  loadRoom?(): Promise<RoomEntry<T>>;
   readonly extras: readonly Extra<T>[];
   readonly modes?: readonly Mode[];
   readonly arena: ArenaEntry<T, Options>;

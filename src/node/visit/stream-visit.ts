@@ -11,7 +11,8 @@ import { StreamLines } from "./stream-lines.ts";
 import { type ScreenOptions, StreamScreen } from "./stream-screen.ts";
 import type { Streams } from "./streams.ts";
 
-export interface StreamVisitOptions extends Pick<VisitOptions, "piped" | "files" | "openBot"> {
+export interface StreamVisitOptions
+  extends Pick<VisitOptions, "piped" | "files" | "openBot" | "door"> {
   readonly streams: Streams;
   readonly dataFolder: string;
   /** Without it, the visit is in plain mode. */
@@ -26,7 +27,7 @@ export interface StreamVisitOptions extends Pick<VisitOptions, "piped" | "files"
 
 /** Run something under its `lifetime`, which then says how the visit ended. */
 export function streamVisit(options: StreamVisitOptions): Visit {
-  const { streams, piped, files, openBot } = options;
+  const { streams, piped, files, openBot, door } = options;
   const lifetime = new Lifetime(systemClock);
   const disconnected = (): void => lifetime.end({ why: "disconnected" });
   streams.output.on("error", disconnected).on("close", disconnected);
@@ -44,6 +45,7 @@ export function streamVisit(options: StreamVisitOptions): Visit {
     piped,
     files,
     openBot,
+    door,
     loadNetwork: options.hasNetwork ? loadNetwork : undefined,
   });
   return visit;

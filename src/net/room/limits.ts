@@ -1,0 +1,16 @@
+// What a room will take. docs/serve.md states each of these.
+
+export const PROTOCOL_VERSION = 1;
+export const DEFAULT_ROOM_PORT = 7450;
+/** Where the WebSocket is, relative to the site. */
+export const ROOM_PATH = "room";
+
+/** A request that opens a table may carry a word list. */
+export const MAX_REQUEST_BYTES = 64 * 1024;
+/** The longest that a server sends is a record. */
+export const MAX_NEWS_BYTES = 4 * 1024 * 1024;
+export const MAX_MOVE_LENGTH = 400;
+export const MAX_SEATS = 64;
+
+/** How long a dropped player's seat is kept. */
+export const SEAT_KEPT_MS = 120_000;

@@ -1,0 +1,162 @@
+// What a room says to a client. A client ignores any type of message that it does not know.
+
+import * as v from "valibot";
+import { countSchema, messageSchema } from "../messages.ts";
+
+const outcomeSchema = v.object({
+  winner: v.nullable(countSchema),
+  reason: v.string(),
+  places: v.optional(v.array(countSchema)),
+});
+
+/** `bot` is one of the room's own, and `program` someone's bot, playing from their machine. */
+const kindSchema = v.picklist(["person", "program", "bot"]);
+
+const personSchema = v.object({
+  name: v.string(),
+  kind: kindSchema,
+  isGuest: v.boolean(),
+  /** The table at which they sit or watch. */
+  table: v.nullable(countSchema),
+});
+
+const sitterSchema = v.object({
+  name: v.string(),
+  kind: kindSchema,
+  /** While `away`, the seat is being kept. */
+  presence: v.picklist(["here", "away", "left"]),
+  wantsRematch: v.boolean(),
+  /** Games won at this table. */
+  wins: countSchema,
+});
+
+const tableSchema = v.object({
+  id: countSchema,
+  game: v.string(),
+  /** Its rules in a few words. */
+  description: v.string(),
+  /** Who runs it: whoever opened it, or took over when they left. */
+  host: v.string(),
+  phase: v.picklist(["waiting", "playing", "over"]),
+  seats: countSchema,
+  /** By seat, once play has begun. */
+  sitters: v.array(sitterSchema),
+  watchers: countSchema,
+});
+
+/** How far one racer has got. It holds nothing that would help another. */
+const racerSchema = v.object({
+  name: v.string(),
+  /** From 1, and shared by those who are level. */
+  place: countSchema,
+  points: v.number(),
+  /** From 0 to 1. */
+  progress: v.number(),
+  /** Such as "word 3 of 5". */
+  detail: v.string(),
+  isDone: v.boolean(),
+});
+
+const resultSchema = v.object({
+  game: v.string(),
+  description: v.string(),
+  finishedAt: v.string(),
+  players: v.array(v.object({ name: v.string(), kind: kindSchema, place: countSchema })),
+});
+
+const tallySchema = v.object({
+  name: v.string(),
+  played: countSchema,
+  won: countSchema,
+  drawn: countSchema,
+  points: v.number(),
+});
+
+/** How others can come in, for a projector to show. */
+const invitationSchema = v.object({
+  link: v.string(),
+  ssh: v.optional(v.string()),
+  code: v.optional(v.string()),
+});
+
+const welcomeSchema = messageSchema("welcome", {
+  version: countSchema,
+  name: v.string(),
+  isGuest: v.boolean(),
+  /** The games for which a table can be opened. */
+  games: v.array(v.string()),
+  invitation: v.optional(invitationSchema),
+});
+
+/** One game as this client may see it: whole at first, and then after each change. */
+const gameSchema = messageSchema("game", {
+  /** A rematch, and each leg of a race, has another. */
+  id: v.string(),
+  game: v.string(),
+  /** The version of its rules. */
+  rules: countSchema,
+  /** Null for a watcher. */
+  seat: v.nullable(countSchema),
+  /** As in a record, where this client's own seat is the `human`. Sent when `from` is 0. */
+  players: v.optional(
+    v.array(v.object({ kind: v.picklist(["human", "bot", "peer"]), name: v.string() })),
+  ),
+  /** How many moves have been played. */
+  at: countSchema,
+  view: v.unknown(),
+  /** `events` follow this many earlier ones. */
+  from: countSchema,
+  events: v.array(v.unknown()),
+  isYourTurn: v.boolean(),
+  /** In real time: set while play stands still, to the time until it goes on. */
+  startsInMs: v.optional(v.number()),
+  /** How long is left for this move, where there is a limit. */
+  dueInMs: v.optional(v.number()),
+  outcome: v.optional(outcomeSchema),
+});
+
+const raceSchema = messageSchema("race", {
+  /** Best first. */
+  racers: v.array(racerSchema),
+  legs: countSchema,
+  endsInMs: v.number(),
+  isOver: v.boolean(),
+});
+
+/** It is offered at each `hello` until it is `kept`. */
+const recordSchema = messageSchema("record", {
+  id: v.string(),
+  seat: countSchema,
+  isOfRace: v.boolean(),
+  record: v.unknown(),
+});
+
+export const newsSchema = v.variant("type", [
+  welcomeSchema,
+  messageSchema("done", { ref: countSchema }),
+  /** `cause` is a word for programs, and `reason` a sentence for people. */
+  messageSchema("refused", { ref: v.optional(countSchema), cause: v.string(), reason: v.string() }),
+  /** The room is about to hang up. */
+  messageSchema("bye", { cause: v.string(), reason: v.string(), mayReturn: v.boolean() }),
+  /** Not sent to those who are at a game in play. They get the latest when it ends. */
+  messageSchema("room", {
+    people: v.array(personSchema),
+    tables: v.array(tableSchema),
+    hasChat: v.boolean(),
+  }),
+  messageSchema("board", { leaders: v.array(tallySchema), recent: v.array(resultSchema) }),
+  /** The table at which this client sits or watches. It follows every `welcome`. */
+  messageSchema("table", { table: v.nullable(tableSchema), seat: v.nullable(countSchema) }),
+  gameSchema,
+  raceSchema,
+  recordSchema,
+  /** Without a speaker, it is news from the room itself. */
+  messageSchema("said", { speaker: v.optional(v.string()), text: v.string() }),
+  messageSchema("pong", {}),
+]);
+
+export type News = v.InferOutput<typeof newsSchema>;
+export type NewsOf<Type extends News["type"]> = Extract<News, { type: Type }>;
+export type TableInfo = v.InferOutput<typeof tableSchema>;
+export type RoomResult = v.InferOutput<typeof resultSchema>;
+export type Invitation = v.InferOutput<typeof invitationSchema>;
