@@ -1,32 +1,16 @@
 import * as v from "valibot";
 import { findBot } from "../../engine/agents.ts";
 import type { Arena } from "../../engine/arena/contest.ts";
-import { wholeNumber } from "../../engine/json.ts";
 import { battleshipRulebook } from "./rulebook.ts";
 import { playableSetup } from "./rules/random-fleet.ts";
-import {
-  fleetSchema,
-  placementSchema,
-  setupShape,
-  shotSchema,
-  sideSchema,
-} from "./rules/schemas.ts";
-import { describeSetup, MAX_SHIPS, type Setup, STANDARD_SETUP } from "./rules/setup.ts";
+import { fleetSchema, sideSchema, viewSchema } from "./rules/schemas.ts";
+import { describeSetup, type Setup, STANDARD_SETUP } from "./rules/setup.ts";
 import type { Battleship } from "./rules/types.ts";
 
 export interface BattleshipArenaOptions extends Partial<Omit<Setup, "solo">> {
   /** A built-in bot to duel. Without one, the bot fires at a uniformly random fleet. */
   readonly against?: string;
 }
-
-const shipType = { name: v.string(), length: v.number(), letter: v.string() };
-
-const seaSchema = v.object({
-  grid: v.array(v.string()),
-  shots: v.array(shotSchema),
-  afloat: v.array(v.object(shipType)),
-  ships: v.nullable(v.array(v.object({ ...shipType, ...placementSchema.entries }))),
-});
 
 export const battleshipArena: Arena<Battleship, BattleshipArenaOptions> = {
   rulebook: battleshipRulebook,
@@ -46,13 +30,7 @@ export const battleshipArena: Arena<Battleship, BattleshipArenaOptions> = {
     }),
   ),
   briefingSchema: v.null(),
-  viewSchema: v.object({
-    rules: setupShape,
-    phase: v.picklist(["placing", "firing", "over"]),
-    shotsDue: wholeNumber(0, MAX_SHIPS),
-    enemy: seaSchema,
-    own: seaSchema,
-  }),
+  viewSchema,
 
   async contest(options, seats = options.against === undefined ? 1 : 2) {
     const { against } = options;

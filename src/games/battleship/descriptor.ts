@@ -61,6 +61,7 @@ export const battleshipGame = defineGame<Battleship, BattleshipArenaOptions>({
   realTime: false,
   daily: { vs: "admiral" },
   loadDaily: async () => (await import("./daily.ts")).battleshipDaily,
+  loadRoom: async () => (await import("./room/entry.ts")).battleshipRoom,
   settings: [VS, ...RULE_SETTINGS, TIMEOUT],
   botTimeout: TIMEOUT,
   load: async () => (await import("./play.ts")).battleshipPlay,

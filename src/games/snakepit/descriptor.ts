@@ -38,6 +38,7 @@ export const snakepitGame = defineGame<Snakepit, SnakepitArenaOptions>({
   extras: [],
   load: async () => (await import("./play.ts")).snakepitPlay,
   loadDaily: async () => (await import("./daily.ts")).snakepitDaily,
+  loadRoom: async () => (await import("./room/entry.ts")).snakepitRoom,
   arena: {
     settings: [{ ...BOARD, unset: "11x11" }, MAP, WRAP],
     load: async () => (await import("./arena.ts")).snakepitArena,

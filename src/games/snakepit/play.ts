@@ -1,4 +1,3 @@
-import { stepsPerSecondAt } from "../../field/speed.ts";
 import type { Play } from "../../kit/play.ts";
 import { dealer } from "./dealer.ts";
 import { snakepitRulebook } from "./rulebook.ts";
@@ -7,6 +6,7 @@ import { HELP } from "./screen/help.ts";
 import { setupAid } from "./screen/preview.ts";
 import { SnakepitScreen } from "./screen/screen.ts";
 import { PitSteering } from "./steering.ts";
+import { tickMs } from "./timing.ts";
 
 export const snakepitPlay: Play<Snakepit> = {
   rulebook: snakepitRulebook,
@@ -16,7 +16,7 @@ export const snakepitPlay: Play<Snakepit> = {
   dealer,
   screen: (session) => new SnakepitScreen(session),
   tempo: {
-    tickMs: (view) => 1000 / stepsPerSecondAt(view.speed),
+    tickMs,
     steering: () => new PitSteering(),
   },
   setupAid,

@@ -9,6 +9,7 @@ import { type Placement, tooClose } from "./ships.ts";
 
 const MOST_REDRAWS = 20_000;
 const SEARCH_RESTARTS = 20;
+const EASY_RESTARTS = 2;
 const TRIES_PER_SEARCH = 40_000;
 
 /** One way for a ship of some length to lie inside the sea. */
@@ -84,8 +85,13 @@ function searchFleet(
   return extend(placed);
 }
 
-function searchAtRandom(setup: Setup, placed: readonly Berth[], random: Random) {
-  for (let restart = 0; restart < SEARCH_RESTARTS; restart++) {
+function searchAtRandom(
+  setup: Setup,
+  placed: readonly Berth[],
+  random: Random,
+  restarts = SEARCH_RESTARTS,
+) {
+  for (let restart = 0; restart < restarts; restart++) {
     const fleet = searchFleet(setup, placed, random.below);
     if (fleet) return fleet;
   }
@@ -99,6 +105,11 @@ function packFleet(setup: Setup, placed: readonly Berth[]): Berth[] | undefined 
 
 export function fleetFits(setup: Setup): boolean {
   return packFleet(setup, []) !== undefined;
+}
+
+/** Gives up early: it makes only the first of the searches that `fleetFits` makes at random. */
+export function fleetFitsEasily(setup: Setup): boolean {
+  return searchAtRandom(setup, [], seededRandom("pack"), EASY_RESTARTS) !== undefined;
 }
 
 /** Puts the fleet in order, or throws a `UsageProblem` if it cannot be placed. */

@@ -4,6 +4,7 @@ import * as v from "valibot";
 import { wholeNumber } from "../../../engine/json.ts";
 import { fleetFits } from "./random-fleet.ts";
 import { longestFirst, MAX_SHIPS, MAX_SIDE, MIN_SIDE, type Setup } from "./setup.ts";
+import type { Event, View } from "./types.ts";
 
 export const sideSchema = wholeNumber(MIN_SIDE, MAX_SIDE);
 
@@ -49,3 +50,28 @@ export const shotSchema = v.object({
   result: v.picklist(["miss", "hit", "sunk"]),
   ship: v.optional(v.string()),
 });
+
+const shipType = { name: v.string(), length: v.number(), letter: v.string() };
+
+const seaSchema = v.object({
+  grid: v.array(v.string()),
+  shots: v.array(shotSchema),
+  afloat: v.array(v.object(shipType)),
+  ships: v.nullable(v.array(v.object({ ...shipType, ...placementSchema.entries }))),
+});
+
+export const viewSchema: v.GenericSchema<unknown, View> = v.object({
+  rules: setupShape,
+  phase: v.picklist(["placing", "firing", "over"]),
+  shotsDue: wholeNumber(0, MAX_SHIPS),
+  enemy: seaSchema,
+  own: seaSchema,
+});
+
+const seat = wholeNumber(0, 1);
+
+export const eventSchema: v.GenericSchema<unknown, Event> = v.variant("type", [
+  v.object({ type: v.literal("placed"), seat }),
+  v.object({ type: v.literal("rolled"), rolls: v.tuple([v.number(), v.number()]) }),
+  v.object({ type: v.literal("fired"), seat, shots: v.array(shotSchema) }),
+]);

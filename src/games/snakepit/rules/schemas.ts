@@ -5,7 +5,7 @@ import { SPEEDS } from "../../../field/maps/limits.ts";
 import { nameSchema, rowsSchema } from "../../../field/maps/schemas.ts";
 import { faultOf } from "./boards.ts";
 import { MOST_ROUNDS_TO_WIN, SIDES, SNAKES } from "./limits.ts";
-import type { Setup, View } from "./types.ts";
+import type { Event, Setup, View } from "./types.ts";
 
 export const setupSchema: v.GenericSchema<unknown, Setup> = v.pipe(
   v.object({
@@ -28,18 +28,35 @@ const seat = wholeNumber(0, SNAKES.max - 1);
 /** The head of a snake that is out may be one step off the board. */
 const point = v.object({ x: wholeNumber(-1, SIDES.max), y: wholeNumber(-1, SIDES.max) });
 
+const exitSchema = v.object({
+  cause: v.picklist(["starved", "wall", "itself", "body", "head", "forfeit"]),
+  by: v.optional(seat),
+  reason: v.optional(v.string()),
+});
+
 const snakeSchema = v.object({
   body: v.pipe(v.array(point), v.minLength(1)),
   health: amount,
   lastMove: v.nullable(v.picklist(DIRECTIONS)),
-  out: v.nullable(
-    v.object({
-      cause: v.picklist(["starved", "wall", "itself", "body", "head", "forfeit"]),
-      by: v.optional(seat),
-      reason: v.optional(v.string()),
-    }),
-  ),
+  out: v.nullable(exitSchema),
 });
+
+const positionSchema = v.object({
+  snakes: v.pipe(v.array(snakeSchema), v.maxLength(SNAKES.max)),
+  food: v.array(point),
+});
+
+export const eventSchema: v.GenericSchema<unknown, Event> = v.variant("type", [
+  v.object({ type: v.literal("ate"), seat, at: point, length: amount }),
+  v.object({ type: v.literal("out"), seat, exit: exitSchema, turn: amount }),
+  v.object({
+    type: v.literal("round-ended"),
+    round: amount,
+    turns: amount,
+    winner: v.nullable(seat),
+    position: positionSchema,
+  }),
+]);
 
 export const viewSchema: v.GenericSchema<unknown, View> = v.pipe(
   v.object({
@@ -50,8 +67,7 @@ export const viewSchema: v.GenericSchema<unknown, View> = v.pipe(
     wrap: v.boolean(),
     hazards: v.optional(v.object({ cells: v.array(point), damage: v.number() })),
     you: seat,
-    snakes: v.pipe(v.array(snakeSchema), v.maxLength(SNAKES.max)),
-    food: v.array(point),
+    ...positionSchema.entries,
     turn: amount,
     round: amount,
     firstTo: amount,

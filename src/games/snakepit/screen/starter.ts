@@ -5,10 +5,7 @@ import type { Seat } from "../../../engine/rules.ts";
 import type { Controls, Table, Ticking } from "../../../engine/table.ts";
 import { type Direction, OPPOSITE } from "../../../field/maps/grid.ts";
 import type { Snakepit } from "../rules/types.ts";
-
-const COUNT_FROM = 3;
-const COUNT_MS = 700;
-const BREAK_MS = 2500;
+import { BREAK_MS, COUNT_FROM, COUNT_MS } from "../timing.ts";
 
 type Phase = "paused" | "counting" | "playing" | "skipping" | "break";
 
