@@ -51,6 +51,8 @@ export interface VisitOptions {
 
 export interface Visit extends VisitOptions {
   readonly files: Files;
+  /** Without them, nothing that needs a file is offered. */
+  readonly hasFiles: boolean;
   readonly data: DataFolder;
   readonly saves: Saves;
   readonly scores: Scores;
@@ -71,6 +73,7 @@ export function openVisit(options: VisitOptions): Visit {
     ...options,
     share: (text) => options.share(isSpoken ? withoutPictures(text) : text),
     files: options.files ? withRemembered(options.files, data) : NO_FILES,
+    hasFiles: options.files !== undefined,
     data,
     saves: new Saves(data, options.machine),
     scores: new Scores(data),
