@@ -34,10 +34,10 @@ export interface Controls<T extends GameTypes> {
   /** At a local table, any bot's reply is played before it returns. In real time it awaits a tick. */
   play(move: T["move"], options?: MoveOptions): Refused | undefined;
   /**
-   * Only where the rules are run elsewhere, so that `play` just sends a move. Gives the answer to
-   * the latest: why it was refused, or else nothing, once the table's listeners have heard of it.
+   * Only where the rules are run elsewhere, so that `play` cannot know the answer. Plays a move, and
+   * settles once it is refused, or the table's listeners have heard of it.
    */
-  answer?(): Promise<Refused | undefined>;
+  send?(move: T["move"]): Promise<Refused | undefined>;
   /** Notes that the player had help, so that the game sets no records. */
   markAssisted(): void;
 }

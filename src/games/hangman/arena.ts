@@ -14,10 +14,26 @@ import type { Hangman } from "./rules/types.ts";
 import { flawOf } from "./words/entries.ts";
 import { bundledList, Lexicon } from "./words/lexicon.ts";
 
-const playableWord = v.pipe(
+export const playableWord = v.pipe(
   wordSchema,
   v.check((word) => !flawOf(word), "a word has a letter to guess, and no digit"),
 );
+
+export const viewSchema = v.object({
+  pattern: v.string(),
+  alphabet: v.string(),
+  guessed: v.string(),
+  wrong: v.string(),
+  chances: chancesSchema,
+  chancesLeft: v.pipe(v.number(), v.integer(), v.minValue(0)),
+  canHint: v.boolean(),
+  hint: v.nullable(v.string()),
+  word: v.nullable(v.string()),
+  evil: v.boolean(),
+  candidateCount: v.number(),
+  source: v.string(),
+  topic: v.optional(v.picklist(TOPICS)),
+});
 
 const optionsSchema = v.object({
   /** In place of the bundled list. */
@@ -41,21 +57,7 @@ export const hangmanArena: Arena<Hangman, HangmanArenaOptions> = {
   exampleMove: "e",
   optionsSchema,
   briefingSchema: v.object({ words: v.array(v.string()) }),
-  viewSchema: v.object({
-    pattern: v.string(),
-    alphabet: v.string(),
-    guessed: v.string(),
-    wrong: v.string(),
-    chances: chancesSchema,
-    chancesLeft: v.pipe(v.number(), v.integer(), v.minValue(0)),
-    canHint: v.boolean(),
-    hint: v.nullable(v.string()),
-    word: v.nullable(v.string()),
-    evil: v.boolean(),
-    candidateCount: v.number(),
-    source: v.string(),
-    topic: v.optional(v.picklist(TOPICS)),
-  }),
+  viewSchema,
 
   async contest(options) {
     const { chances = DEFAULT_CHANCES, evil = false, everyWord } = options;

@@ -1,17 +1,15 @@
 // Makes each game of a sitting: from a list, or from what the other player types.
 
 import { YOU } from "../../engine/record.ts";
-import type { Deal, Dealer } from "../../kit/play.ts";
+import type { Dealer } from "../../kit/play.ts";
 import type { Services } from "../../kit/services.ts";
 import { inFormWords, type Settings } from "../../kit/settings.ts";
 import { chosenLexicon } from "./list/chosen-list.ts";
-import { MAX_HINT_LENGTH } from "./rules/limits.ts";
-import type { Hangman, Setup } from "./rules/types.ts";
+import type { Hangman } from "./rules/types.ts";
 import { CHANCES, EVIL, LIST_SETTINGS, TWO_PLAYERS } from "./settings.ts";
 import { Deck } from "./words/deck.ts";
-import { hintOf, shortened } from "./words/hint.ts";
 import { Lexicon } from "./words/lexicon.ts";
-import { hintFrom, meaningOf } from "./words/meanings.ts";
+import { withHint } from "./words/with-hint.ts";
 
 export async function dealer(
   settings: Settings,
@@ -35,9 +33,10 @@ export async function dealer(
 }
 
 function fairDeal(lexicon: Lexicon, deck: Deck, chances: number): Dealer<Hangman>["deal"] {
-  return (random) => {
+  return async (random) => {
     const word = deck.draw(random);
-    return withHint(lexicon.fairSetup(word, chances), lexicon.clueOf(word));
+    const setup = await withHint(lexicon.fairSetup(word, chances), lexicon.clueOf(word));
+    return { setup, players: [YOU] };
   };
 }
 
@@ -56,15 +55,8 @@ function friendDealer(chances: number, { terminal }: Services<Hangman>): Dealer<
       const word = await askForSecret(terminal);
       if (word === undefined) return undefined;
       const lexicon = new Lexicon({ name: "two players", words: [word] }, 1);
-      return withHint({ ...lexicon.fairSetup(word, chances), source: "two players" });
+      const setup = await withHint({ ...lexicon.fairSetup(word, chances), source: "two players" });
+      return { setup, players: [YOU] };
     },
   };
-}
-
-/** The hint travels in the setup, so that a record needs no dictionary. */
-async function withHint(setup: Setup, clue?: string): Promise<Deal<Hangman>> {
-  const [word = ""] = setup.candidates;
-  const hint = (clue && hintOf(word, clue)) || hintFrom(await meaningOf(word, setup.topic));
-  const explained = clue ? { ...setup, clue: shortened(clue, MAX_HINT_LENGTH) } : setup;
-  return { setup: hint ? { ...explained, hint } : explained, players: [YOU] };
 }

@@ -68,6 +68,7 @@ export const hangmanGame = defineGame<Hangman, HangmanArenaOptions>({
   realTime: false,
   daily: { "min-length": "5" },
   loadDaily: async () => (await import("./daily.ts")).hangmanDaily,
+  loadRoom: async () => (await import("./room/entry.ts")).hangmanRoom,
   settings: [TOPIC, LEVEL, CHANCES, MIN_LENGTH, EVIL, TWO_PLAYERS, WORDS, ...LIST_LAYOUT],
   load: async () => (await import("./play.ts")).hangmanPlay,
   modes: [run],

@@ -18,6 +18,8 @@ interface CommonRoomGame<T extends GameTypes> {
   readonly usualBot: string;
   /** The least time that a room's bot takes over a turn, so that people can follow it. */
   readonly botPaceMs: number;
+  /** What a bot is told before it plays, if anything. It is the same at every table. */
+  briefing?(): Promise<T["briefing"]>;
   /** A client reads back with these what the room wrote with `JSON.stringify`. */
   readonly viewSchema: GenericSchema<unknown, T["view"]>;
   readonly eventSchema: GenericSchema<unknown, T["event"]>;

@@ -125,21 +125,25 @@ export interface Phasers {
   readonly energy: number;
 }
 
+export const READOUTS = ["scan", "long", "galaxy", "report"] as const;
+
 /** These cost nothing and draw no fire. */
 export interface Readout {
-  readonly type: "scan" | "long" | "galaxy" | "report";
+  readonly type: (typeof READOUTS)[number];
 }
 
 export type Move = Warp | Torpedo | Phasers | Readout;
 
-export type TorpedoResult =
-  | "missed"
-  | "klingonDamaged"
-  | "klingonDestroyed"
-  | "baseDestroyed"
-  | "absorbed"
-  | "starDestroyed"
-  | "nova";
+export const TORPEDO_RESULTS = [
+  "missed",
+  "klingonDamaged",
+  "klingonDestroyed",
+  "baseDestroyed",
+  "absorbed",
+  "starDestroyed",
+  "nova",
+] as const;
+export type TorpedoResult = (typeof TORPEDO_RESULTS)[number];
 
 export interface PhaserHit {
   readonly sector: Position;
