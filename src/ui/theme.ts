@@ -13,8 +13,14 @@ export const PALETTE = {
   rose: { rgb: [218, 82, 162], of256: 169, of16: 95 },
 } as const;
 
+/** Only for what a camera must read, and always one on the other. */
+const INK_AND_PAPER = {
+  black: { rgb: [0, 0, 0], of256: 16, of16: 30 },
+  white: { rgb: [255, 255, 255], of256: 231, of16: 97 },
+} as const;
+
 /** `faint` is for lines and grids, `muted` for words that matter less. */
-export type Role = keyof typeof PALETTE;
+export type Role = keyof typeof PALETTE | keyof typeof INK_AND_PAPER;
 
 export interface Style {
   /** Left out, it is the terminal's own text colour. */
@@ -32,8 +38,8 @@ export type ColorDepth = 1 | 4 | 8 | 24;
 /** A style as one number, so that frames compare quickly. 0 is plain text. */
 export type PackedStyle = number;
 
-const ROLE_NAMES = Object.keys(PALETTE);
-const COLORS = Object.values(PALETTE);
+const ROLE_NAMES = Object.keys({ ...PALETTE, ...INK_AND_PAPER });
+const COLORS = Object.values({ ...PALETTE, ...INK_AND_PAPER });
 const ROLE_MASK = 0xf;
 const FILL_SHIFT = 4;
 const BOLD = 1 << 8;

@@ -1,9 +1,10 @@
 // A letter in a box, as the word and a large screen's keys both show it.
 
+import { BIG_LETTER } from "../../../ui/big-font.ts";
 import type { Canvas } from "../../../ui/canvas.ts";
 import type { Style } from "../../../ui/theme.ts";
 import { panel } from "../../../ui/widgets/panel.ts";
-import { BIG_LETTER, drawBigLetter } from "./big-letters.ts";
+import { drawBigLetter } from "./big-letters.ts";
 
 export const BIG_TILE = { width: BIG_LETTER.width + 4, height: BIG_LETTER.height + 2 };
 
