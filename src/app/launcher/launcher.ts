@@ -35,7 +35,15 @@ export async function runLauncher(visit: Visit, stage: Presenter, canQuit: boole
 }
 
 function pagesOf(visit: Visit, stage: Presenter): Page[] {
+  const room: Page = {
+    title: "Room",
+    key: "o",
+    summary: "Meet everyone else who is here. Play them, race them, watch or chat.",
+    invitation: "Play with others in the Room.",
+    enter: async () => (await import("../room/enter.ts")).enterRoom(visit, { fromLauncher: true }),
+  };
   return [
+    ...(visit.door ? [room] : []),
     {
       title: "Continue",
       key: "c",

@@ -27,6 +27,8 @@ export interface Page {
   readonly summary: string;
   /** A number to show beside the title. */
   readonly badge?: number;
+  /** Set for a page that the menu opens on: a sentence to stand by the logo. */
+  readonly invitation?: string;
   enter(): Promise<void>;
 }
 
@@ -54,9 +56,10 @@ export class MainMenu implements Screen {
     this.#close = close;
     this.#menu = menu;
     this.#entries = [...GAMES, ...menu.pages];
+    const first = menu.first ?? menu.pages.find(({ invitation }) => invitation)?.title;
     this.#selected = Math.max(
       0,
-      this.#entries.findIndex(({ title }) => title === menu.first),
+      this.#entries.findIndex(({ title }) => title === first),
     );
     const read = (): void => {
       this.#overviews = menu.readOverviews();
@@ -98,7 +101,10 @@ export class MainMenu implements Screen {
   }
 
   draw(canvas: Canvas): void {
-    const { logo, motto, games, showcase, pages, pageColumns } = menuLayout(canvas);
+    const { logo, motto, games, showcase, pages, pageColumns } = menuLayout(
+      canvas,
+      this.#menu.pages.length,
+    );
     drawLogo(canvas.region(logo));
     this.#drawMotto(canvas.region(motto));
     this.#drawGames(canvas.region(games));
@@ -110,10 +116,11 @@ export class MainMenu implements Screen {
   #drawMotto(canvas: Canvas): void {
     const answer = this.#menu.persistence?.answer;
     const isAtRisk = answer === "refused" || answer === "cannot ask";
+    const invitation = this.#menu.pages.find((page) => page.invitation)?.invitation;
     const promise = isAtRisk
       ? "The browser may erase games: see Backup."
-      : "Stop at any time, and go on later.";
-    const style = { color: isAtRisk ? "warning" : "muted" } as const;
+      : (invitation ?? "Stop at any time, and go on later.");
+    const style = { color: isAtRisk ? "warning" : invitation ? "accent" : "muted" } as const;
     if (canvas.height === 1) {
       canvas.centre(0, promise, style);
       return;
@@ -164,7 +171,8 @@ export class MainMenu implements Screen {
   #drawPageRow(row: Canvas): void {
     const { pages } = this.#menu;
     const used = pages.reduce((sum, page) => sum + lineWidth(this.#labelOf(page)), 0);
-    const gap = clamp(Math.floor((row.width - 1 - used) / (pages.length - 1)), 0, 3);
+    // Where room is short, neighbours share the space that pads their labels.
+    const gap = clamp(Math.floor((row.width - 1 - used) / (pages.length - 1)), -1, 3);
     let x = 1;
     for (const page of pages) {
       const width = lineWidth(this.#labelOf(page));

@@ -17,11 +17,11 @@ export interface MenuLayout {
   readonly showcase?: Rect;
 }
 
-export function menuLayout(room: Size): MenuLayout {
+export function menuLayout(room: Size, pageCount: number): MenuLayout {
   const shape = shapeOf(room);
   if (shape === "narrow") return upright(centred({ width: 56, height: 42 }, room));
   if (shape === "large")
-    return large(centred({ width: Math.min(160, room.width - 6), height: 51 }, room));
+    return large(centred({ width: Math.min(160, room.width - 6), height: 51 }, room), pageCount);
   if (shape === "short") return sideways(centred({ width: 104, height: 19 }, room));
   return standard(centred({ width: Math.min(112, room.width - 2), height: 27 }, room));
 }
@@ -33,11 +33,11 @@ function standard(area: Rect): MenuLayout {
   return { logo, motto, games, pages, showcase: { ...beside, height: beside.height - 1 } };
 }
 
-function large(area: Rect): MenuLayout {
+function large(area: Rect, pageCount: number): MenuLayout {
   const [, head, , body] = splitRows(area, [1, 2 * LOGO_SIZE.height, 2, "fill", 1]);
   const [, logo, , motto] = splitColumns(head, [2, 2 * LOGO_SIZE.width, 5, "fill"]);
   const [list, , showcase] = splitColumns(body, [clamp(body.width - 96, 46, 60), 1, "fill"]);
-  const [, games, pages] = splitRows(list, [1, "fill", list.height < 30 ? 6 : 10]);
+  const [, games, pages] = splitRows(list, [1, "fill", list.height < 30 ? 6 : 2 * pageCount]);
   return { logo, motto, games, pages, showcase, pageColumns: list.height < 30 ? 2 : 1 };
 }
 

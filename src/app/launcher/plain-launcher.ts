@@ -87,7 +87,13 @@ function standingSentences({ modes, best, unfinished }: Overview): string[] {
 function pageEntries(visit: Visit, lines: Lines): Entry[] {
   const { terminal, scores, saves, machine } = visit;
   const describeScores = terminal.kind === "plain" && terminal.spoken ? scoreSentences : scoreTable;
+  const room: Entry = {
+    name: "Room",
+    detail: "Meet everyone else who is here, and play them.",
+    enter: async () => (await import("../room/enter.ts")).enterRoom(visit, { fromLauncher: true }),
+  };
   return [
+    ...(visit.door ? [room] : []),
     {
       name: "Continue",
       detail: `You have ${count(saves.count(), "unfinished game")}.`,
