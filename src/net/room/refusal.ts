@@ -1,18 +1,21 @@
 import { Problem } from "../../engine/problem.ts";
 
-export type Cause =
-  | "version"
-  | "code"
-  | "name"
-  | "removed"
-  | "replaced"
-  | "limit"
-  | "idle"
-  | "nonsense"
-  | "closing"
-  | "stale"
-  | "move"
-  | "not-now";
+export const CAUSES = [
+  "version",
+  "code",
+  "name",
+  "removed",
+  "replaced",
+  "limit",
+  "idle",
+  "nonsense",
+  "closing",
+  "stale",
+  "move",
+  "not-now",
+] as const;
+
+export type Cause = (typeof CAUSES)[number];
 
 /** Why the room will not do as it was asked. Nothing has changed. */
 export class Refusal extends Problem {

@@ -1,0 +1,62 @@
+// A game played in a room is kept like any other: a record to replay, and a line in the scores.
+
+import type { Cancel } from "../../engine/clock.ts";
+import { Problem } from "../../engine/problem.ts";
+import { checkRecord, replay } from "../../engine/record.ts";
+import type { RoomClient } from "../../net/room/client/room-client.ts";
+import type { NewsOf } from "../../net/room/news.ts";
+import { GAMES } from "../catalogue.ts";
+import { finishGame } from "../playing/finish.ts";
+import type { Visit } from "../visit.ts";
+
+export interface RecordKeeper {
+  /** Resolves once every record that has come so far is dealt with. */
+  settled(): Promise<void>;
+  stop: Cancel;
+}
+
+/** Stores each record that the room hands out. One that cannot be stored is offered again later. */
+export function keepRecords(visit: Visit, client: RoomClient): RecordKeeper {
+  let work = Promise.resolve();
+  const keepAll = async (): Promise<void> => {
+    for (const [id, handout] of client.state.records) {
+      if (client.connection !== "connected") return;
+      client.state.records.delete(id);
+      if (await keep(visit, handout)) void client.ask({ type: "kept", record: id });
+    }
+  };
+  const begin = (): void => {
+    work = work.then(keepAll);
+    visit.lifetime.watch(work);
+  };
+  begin();
+  const stop = client.listen((change) => {
+    if (change === "record" || change === "connection") begin();
+  });
+  return { settled: () => work, stop };
+}
+
+async function keep(visit: Visit, handout: NewsOf<"record">): Promise<boolean> {
+  const { seat, isOfRace } = handout;
+  const id = `room-${handout.id}`;
+  try {
+    const record = checkRecord(handout.record);
+    const game = GAMES.find(({ name }) => name === record.game);
+    if (!game?.loadRoom) throw new Problem("this Parlor does not have its game");
+    const { rulebook } = (await game.loadRoom()).game;
+    if (visit.scores.list().some((score) => score.id === id)) return true;
+    const match = replay(rulebook, record);
+    const outcome = match.outcome();
+    const { players } = record;
+    if (!outcome || seat >= players.length) throw new Problem("it is not of a finished game");
+    // Whoever opens a race may have chosen its words.
+    const unranked = isOfRace ? "race" : undefined;
+    const finished = { setup: match.setup, players, seat, outcome, match, unranked };
+    // The room holds the record until it is stored, as a save would.
+    return finishGame(visit, match.rulebook, finished, { id, hasSave: true }).isStored;
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    visit.notify(`A record from the room was not kept: ${error.message}.`);
+    return false;
+  }
+}
