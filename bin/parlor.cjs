@@ -31,7 +31,7 @@ function run(bundle) {
 
 const first = process.argv[2] ?? "--";
 const wayIn = first.startsWith("--") ? "launcher" : first;
-// An arena's thread has no arguments, but is no launcher.
+// A worker thread has no arguments, but is no launcher.
 const hasBundle =
-  !process.env.PARLOR_ARENA_THREAD && /^[a-z]+$/.test(wayIn) && fs.existsSync(bundleOf(wayIn));
+  !process.env.PARLOR_THREAD && /^[a-z]+$/.test(wayIn) && fs.existsSync(bundleOf(wayIn));
 if (!(hasBundle && run(wayIn).hasStarted)) run(WHOLE);

@@ -11,9 +11,13 @@ import { findGame, GAMES } from "../../src/app/catalogue.ts";
 const OUT = "dist/cli";
 /** Encoding tables, parsers of word lists, and the files of meanings and topics: large, and seldom read. */
 const DATA = /^iconv-lite$|^chardet$|^papaparse$|^json5$|^entities$|-\w+\.generated\.ts$/;
+/** What only a room needs. Each is a file apart too. */
+const ROOM_PACKAGES = /^(?:ssh2|ws|uqr)$/;
+/** ssh2 and ws try for these, and do the same work in JavaScript when they fail to load. */
+const NATIVE = /^(?:cpu-features|bufferutil|utf-8-validate)$|\.node$/;
 
 export async function buildCommand(): Promise<Metafile[]> {
-  const dataModules = new Map<string, string>();
+  const modulesApart = new Map<string, string>();
   const options = {
     bundle: true,
     platform: "node",
@@ -23,7 +27,7 @@ export async function buildCommand(): Promise<Metafile[]> {
     minifySyntax: true,
     lineLimit: 200,
     metafile: true,
-    plugins: [keepDataApart(dataModules)],
+    plugins: [keepApart([DATA, ROOM_PACKAGES], modulesApart), withoutNativeParts()],
   } satisfies BuildOptions & { metafile: true };
 
   const bundle = async (name: string, entry: string, plugins: Plugin[]): Promise<Metafile> => {
@@ -46,11 +50,11 @@ export async function buildCommand(): Promise<Metafile[]> {
 
   const metafiles = await Promise.all([
     bundle("whole-program", "src/node/main.ts", []),
-    bundle("launcher", "src/node/game-main.ts", []),
+    bundle("launcher", "src/node/game-main.ts", [leaveOut(["/room"])]),
     ...GAMES.map(({ name }) => bundle(name, "src/node/game-main.ts", [keepOnly(name)])),
   ]);
   // Building one module may add others to the map.
-  for (const [name, source] of dataModules) {
+  for (const [name, source] of modulesApart) {
     const result = await build({ ...options, entryPoints: [source], outfile: `${OUT}/${name}` });
     metafiles.push(result.metafile);
   }
@@ -79,6 +83,16 @@ function keepOnly(game: string): Plugin {
         // A game whose folder has another name keeps the whole list.
         return own.length > 0 ? { contents: own.join("\n"), loader: "ts" } : undefined;
       });
+      leaveOut(unwanted).setup(bundler);
+    },
+  };
+}
+
+/** Leaves out each `import()` whose path has one of these parts. */
+function leaveOut(unwanted: readonly string[]): Plugin {
+  return {
+    name: "leave-out",
+    setup(bundler) {
       bundler.onResolve({ filter: /\.ts$/ }, ({ path: request, kind }) => {
         const isUnwanted = unwanted.some((part) => request.includes(part));
         return kind === "dynamic-import" && isUnwanted ? { external: true } : undefined;
@@ -87,12 +101,26 @@ function keepOnly(game: string): Plugin {
   };
 }
 
-/** Leaves each data module out, to be read from a file of its own, and notes it in `found`. */
-function keepDataApart(found: Map<string, string>): Plugin {
+/** So the package needs no compiler, and is the same wherever it was built. */
+function withoutNativeParts(): Plugin {
   return {
-    name: "keep-data-apart",
+    name: "without-native-parts",
     setup(bundler) {
-      bundler.onResolve({ filter: DATA }, ({ path: request, resolveDir, kind }) => {
+      bundler.onResolve({ filter: NATIVE }, ({ path }) => ({ path, namespace: "native" }));
+      bundler.onLoad({ filter: /./, namespace: "native" }, () => ({
+        contents: 'throw new Error("Parlor is built without native parts.");',
+      }));
+    },
+  };
+}
+
+/** Leaves each such module out, to be read from a file of its own, and notes it in `found`. */
+function keepApart(kinds: readonly RegExp[], found: Map<string, string>): Plugin {
+  const filter = new RegExp(kinds.map(({ source }) => source).join("|"));
+  return {
+    name: "keep-apart",
+    setup(bundler) {
+      bundler.onResolve({ filter }, ({ path: request, resolveDir, kind }) => {
         if (kind === "entry-point") return undefined;
         const name = `${path.basename(request, ".ts")}.cjs`;
         found.set(name, request.startsWith(".") ? path.join(resolveDir, request) : request);

@@ -49,6 +49,7 @@ export class FileStorage implements Storage {
 
   appendLine(file: string, line: string): void {
     this.#change(file, (location) => {
+      if (this.#writer.isRemoved(location)) return this.#writer.replace(location, `${line}\n`);
       const handle = openOrdinary(location, APPENDING);
       try {
         // One write to a file opened for appending is never mixed with another process's.
@@ -61,6 +62,7 @@ export class FileStorage implements Storage {
   }
 
   *readLines(file: string): Generator<string> {
+    if (this.#writer.isRemoved(this.locate(file))) return;
     const handle = unlessMissing(() => openOrdinary(this.locate(file)));
     if (handle === undefined) return;
     try {

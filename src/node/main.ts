@@ -1,9 +1,12 @@
 import { directStart } from "./commands/start.ts";
 import { runToExit } from "./exit.ts";
 
-// Set by arena/worker.ts. Asking Node whether this is a thread would load a module at every start.
-if (process.env.PARLOR_ARENA_THREAD) {
+// Set by whoever starts a thread. Asking Node whether this is one would load a module at every start.
+const thread = process.env.PARLOR_THREAD;
+if (thread === "arena") {
   void import("./arena/worker.ts").then(({ workInThread }) => workInThread());
+} else if (thread === "room-bots") {
+  void import("./serve/bots/thread.ts").then(({ answerQuestions }) => answerQuestions());
 } else {
   const args = process.argv.slice(2);
   const parseAndRun = async (): Promise<void> =>

@@ -15,7 +15,7 @@ type WorkerResult = { readonly tally: TallyData } | { readonly problem: string }
 /** The thread runs this same program, which then calls `workInThread`. */
 export async function playInWorker(job: Job, tally: Tally): Promise<void> {
   const result = await new Promise<WorkerResult>((resolve, reject) => {
-    new Worker(import.meta.filename, { workerData: job, env: { PARLOR_ARENA_THREAD: "1" } })
+    new Worker(import.meta.filename, { workerData: job, env: { PARLOR_THREAD: "arena" } })
       .on("message", resolve)
       .on("error", reject);
   });

@@ -1,0 +1,48 @@
+// The inside of a thread in which a room's bots think.
+
+import { setPriority } from "node:os";
+import { parentPort } from "node:worker_threads";
+import { loadRoomEntries } from "../../../app/room/entries.ts";
+import { reasonOf } from "../../../app/store/data-folder.ts";
+import { systemClock } from "../../machine.ts";
+import { BotPool } from "./bot-pool.ts";
+import type { FromThread, Question, ToThread } from "./messages.ts";
+
+const NICENESS = 5;
+
+export async function answerQuestions(): Promise<void> {
+  giveWayToTicks();
+  const offered = [...(await loadRoomEntries())];
+  const pool = new BotPool(
+    new Map(offered.map(([name, { entry }]) => [name, entry.game])),
+    systemClock,
+  );
+  const wanted = new Map<number, AbortController>();
+
+  const answer = async (question: Question): Promise<FromThread> => {
+    const { id } = question;
+    const stop = new AbortController();
+    wanted.set(id, stop);
+    try {
+      return { id, move: await pool.answer(question, stop.signal) };
+    } catch (error) {
+      return { id, fault: reasonOf(error) };
+    } finally {
+      wanted.delete(id);
+    }
+  };
+
+  parentPort?.on("message", async (message: ToThread) => {
+    if (message.type === "withdrawn") wanted.get(message.id)?.abort();
+    else parentPort?.postMessage(await answer(message));
+  });
+}
+
+/** Only on Linux does a thread have a priority of its own. */
+function giveWayToTicks(): void {
+  try {
+    if (process.platform === "linux") setPriority(NICENESS);
+  } catch {
+    // The whole process is nicer than that already.
+  }
+}
