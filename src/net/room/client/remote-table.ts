@@ -26,6 +26,7 @@ export class RemoteTable<T extends GameTypes> implements Table<T>, Controls<T> {
   readonly #stopFollowing: Cancel;
   #game: GameState;
   #view: T["view"];
+  #answer: Promise<Refused | undefined> = Promise.resolve(undefined);
 
   /** Follows the game that the client is at now. Throws a `Problem` if it cannot be read. */
   constructor(client: RoomClient, roomGame: RoomGame<T>) {
@@ -112,12 +113,17 @@ export class RemoteTable<T extends GameTypes> implements Table<T>, Controls<T> {
   play(move: T["move"]): Refused | undefined {
     const refusal = this.#whyNotNow();
     if (refusal) return refusal;
+    this.#answer = this.send(move);
     this.#client.watch(
-      this.send(move).then((late) => {
+      this.#answer.then((late) => {
         if (late) for (const listener of this.#refusalListeners) listener(late);
       }),
     );
     return undefined;
+  }
+
+  answer(): Promise<Refused | undefined> {
+    return this.#answer;
   }
 
   /** As `play`, but settles once the view shows the move, or with the room's reason against it. */
