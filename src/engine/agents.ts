@@ -2,7 +2,7 @@
 
 import { isOutsideBot } from "./bot-choice.ts";
 import type { Clock } from "./clock.ts";
-import type { Match } from "./match.ts";
+import type { Match, MatchInSight } from "./match.ts";
 import { UsageProblem } from "./problem.ts";
 import { botSeed, randomsByMove } from "./random.ts";
 import type { Player } from "./record.ts";
@@ -35,7 +35,11 @@ export function findBot<T extends GameTypes>(rulebook: Rulebook<T>, name: string
 }
 
 /** Seats one of our own bots, so an illegal move is a bug and not a forfeit. */
-export function botAgent<T extends GameTypes>(bot: Bot<T>, match: Match<T>, seat: Seat): Agent<T> {
+export function botAgent<T extends GameTypes>(
+  bot: Bot<T>,
+  match: MatchInSight<T>,
+  seat: Seat,
+): Agent<T> {
   const randomFor = randomsByMove(botSeed(match.seed, seat));
   return {
     choose: (view) => bot(view, randomFor(match.moves.length)),
@@ -59,7 +63,7 @@ function thinkingAgent<T extends GameTypes>(
   };
 }
 
-function blameOurselves({ reason }: Refused): never {
+export function blameOurselves({ reason }: Refused): never {
   throw new Error(`A built-in bot played an illegal move: ${reason}`);
 }
 

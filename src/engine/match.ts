@@ -28,6 +28,12 @@ export interface Midgame<T extends GameTypes> {
   readonly ending?: Outcome;
 }
 
+/** As much of a match as a bot's seat needs, which one that is run elsewhere can give too. */
+export interface MatchInSight<T extends GameTypes>
+  extends Pick<Match<T>, "rulebook" | "seed" | "events" | "view" | "outcome"> {
+  readonly moves: { readonly length: number };
+}
+
 /** One game in progress: it owns the state, and the moves that led there. */
 export class Match<T extends GameTypes> {
   readonly rulebook: Rulebook<T>;

@@ -108,7 +108,8 @@ export class OutsideSeats {
   }
 
   /** Once each. A screen may lack room for a whole reason, but a notice is printed again on leaving. */
-  #tellOfFaults({ name, seating: { match, seat, log } }: Guest): void {
+  #tellOfFaults({ name, seating: { seat, log } }: Guest): void {
+    const { match } = this.#local;
     const forfeit = this.#visit.terminal.kind === "screen" && match.forfeits.get(seat);
     const faults = [
       ...[...log.lapses.keys()].map((what) => `${name} repeats its last move after ${what}.`),

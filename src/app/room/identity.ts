@@ -1,67 +1,49 @@
-// Who a player is to a room: a secret token, made here and kept in the data folder.
+// A client that a room will know again.
 
-import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
-import * as v from "valibot";
-import { checked, parseJson } from "../../engine/json.ts";
-import { tooNew } from "../../engine/record.ts";
+import { bytesToHex } from "@noble/hashes/utils.js";
 import { type ClientOptions, RoomClient } from "../../net/room/client/room-client.ts";
 import type { Door } from "../../net/room/wire.ts";
+import { type Identity, identitiesAt, keepIdentity } from "../store/identities.ts";
 import type { Visit } from "../visit.ts";
 
-const IDENTITY_FORMAT = 1;
-
-const identitySchema = v.object({
-  format: v.number(),
-  address: v.string(),
-  token: v.pipe(v.string(), v.regex(/^[\w-]{22,128}$/)),
-  /** The last that let this player in. */
-  code: v.optional(v.string()),
-});
-
-type Identity = v.InferOutput<typeof identitySchema>;
-type Keeper = Pick<Visit, "data" | "machine" | "lifetime">;
-
-function parseIdentity(text: string): Identity {
-  const json = parseJson(text);
-  const { format } = checked(v.object({ format: v.number() }), json, "it");
-  if (format > IDENTITY_FORMAT) throw tooNew(`format ${format}`);
-  return checked(identitySchema, json, "it");
-}
-
-/** One for each address, so that no room learns the token for another, and one for each name given. */
-function pathOf({ address, name = "" }: Door): string {
-  const key = sha256(utf8ToBytes(`${address}\n${name.toLowerCase()}`));
-  return `identities/${bytesToHex(key.slice(0, 12))}.json`;
-}
+const TOKEN_BYTES = 24;
 
 /**
- * A client that the room will know again, and that remembers the code. It has yet to `enter`.
- * Nothing is stored until the room has let it in.
+ * It is whoever had the door's name before, or with no name, the person who came last. It has yet
+ * to `enter`, and nothing is stored until the room lets it in.
  */
 export function openRoomClient(
-  { data, machine, lifetime }: Keeper,
+  { data, machine, lifetime }: Pick<Visit, "data" | "machine" | "lifetime">,
   door: Door,
   role: ClientOptions["role"] = "person",
 ): RoomClient {
   if (door.isVouched) return new RoomClient({ door, lifetime, role });
-  const path = pathOf(door);
-  let kept = data.read(path, parseIdentity);
-  const token = kept?.token ?? bytesToHex(machine.secureBytes(24));
+  const { address } = door;
+  const known = identitiesAt(data, address);
+  const code = door.code ?? known.find((each) => each.code !== undefined)?.code;
+  const dial: Door["dial"] = (signal) => door.dial(signal);
+  if (role === "display") return new RoomClient({ door: { address, code, dial }, lifetime, role });
+
+  const before = known.find((each) => isMeant(each, door.name));
+  const token = before?.token ?? bytesToHex(machine.secureBytes(TOKEN_BYTES));
   const client = new RoomClient({
-    door: { ...door, code: door.code ?? kept?.code, dial: (signal) => door.dial(signal) },
+    door: { address, code, dial, name: door.name },
     lifetime,
     role,
-    token: role === "display" ? undefined : token,
+    token,
   });
+  let kept = "";
   client.listen((change) => {
-    if (change !== "welcome" || (kept && kept.code === client.code)) return;
-    const identity = { format: IDENTITY_FORMAT, address: door.address, token, code: client.code };
-    data.attempt((storage) => {
-      const isUnreadable = storage.read(path) !== undefined && !data.read(path, parseIdentity);
-      if (!isUnreadable) storage.write(path, `${JSON.stringify(identity)}\n`);
-      kept = identity;
-    });
+    const { name } = client.state;
+    if (change !== "welcome" || kept === name) return;
+    kept = name;
+    const usedAt = machine.date().toISOString();
+    keepIdentity(data, { address, token, name, isBot: role === "bot", code: client.code, usedAt });
   });
   return client;
+}
+
+function isMeant(identity: Identity, name: string | undefined): boolean {
+  if (name === undefined) return !identity.isBot;
+  return identity.name.toLowerCase() === name.trim().toLowerCase();
 }

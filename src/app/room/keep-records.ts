@@ -22,7 +22,8 @@ export function keepRecords(visit: Visit, client: RoomClient): RecordKeeper {
     for (const [id, handout] of client.state.records) {
       if (client.connection !== "connected") return;
       client.state.records.delete(id);
-      if (await keep(visit, handout)) void client.ask({ type: "kept", record: id });
+      if (await keep(visit, handout, client.role === "bot"))
+        void client.ask({ type: "kept", record: id });
     }
   };
   const begin = (): void => {
@@ -36,7 +37,7 @@ export function keepRecords(visit: Visit, client: RoomClient): RecordKeeper {
   return { settled: () => work, stop };
 }
 
-async function keep(visit: Visit, handout: NewsOf<"record">): Promise<boolean> {
+async function keep(visit: Visit, handout: NewsOf<"record">, isByBot: boolean): Promise<boolean> {
   const { seat, isOfRace } = handout;
   const id = `room-${handout.id}`;
   try {
@@ -50,7 +51,7 @@ async function keep(visit: Visit, handout: NewsOf<"record">): Promise<boolean> {
     const { players } = record;
     if (!outcome || seat >= players.length) throw new Problem("it is not of a finished game");
     // Whoever opens a race may have chosen its words.
-    const unranked = isOfRace ? "race" : undefined;
+    const unranked = (isByBot && "bot") || (isOfRace && "race") || undefined;
     const finished = { setup: match.setup, players, seat, outcome, match, unranked };
     // The room holds the record until it is stored, as a save would.
     return finishGame(visit, match.rulebook, finished, { id, hasSave: true }).isStored;

@@ -1,7 +1,7 @@
 // A bot that takes a seat. Nothing that someone else's does is trusted: a fault only forfeits its game.
 
 import { type Agent, botAgent, Forfeit } from "../agents.ts";
-import type { Match } from "../match.ts";
+import type { MatchInSight } from "../match.ts";
 import { botSeed, randomsByMove } from "../random.ts";
 import { type Bot, type GameTypes, Refused, type Seat } from "../rules.ts";
 import type { MoveTimes } from "./move-times.ts";
@@ -10,7 +10,7 @@ import type { SeatLog } from "./seat-log.ts";
 const MAX_SHOWN_LENGTH = 80;
 
 export interface Seating<T extends GameTypes> {
-  readonly match: Match<T>;
+  readonly match: MatchInSight<T>;
   readonly seat: Seat;
   /** A bot that has made this many moves without finishing forfeits. */
   readonly maxMoves: number;
@@ -125,7 +125,7 @@ export function functionEntrant<T extends GameTypes>(
 }
 
 /** Undefined for a value that only claims to be a move. */
-function textOf<T extends GameTypes>(match: Match<T>, move: T["move"]): string | undefined {
+function textOf<T extends GameTypes>(match: MatchInSight<T>, move: T["move"]): string | undefined {
   if (move instanceof Promise) {
     // Nobody waits for it, and its failure must not end the process.
     move.catch(() => {});

@@ -1,7 +1,7 @@
 // What a referee and an outside bot say to each other: one JSON object a line. See docs/bots.md.
 
 import * as v from "valibot";
-import type { Match } from "../match.ts";
+import type { MatchInSight } from "../match.ts";
 import { botSeed } from "../random.ts";
 import type { GameTypes, Seat } from "../rules.ts";
 
@@ -31,15 +31,24 @@ export function helloMessage(game: string, briefing: unknown): RefereeMessage {
   return { type: "hello", protocol: BOT_PROTOCOL, game, briefing };
 }
 
-export function startMessage<T extends GameTypes>(match: Match<T>, seat: Seat): RefereeMessage {
+export function startMessage<T extends GameTypes>(
+  match: MatchInSight<T>,
+  seat: Seat,
+): RefereeMessage {
   return { type: "start", seed: botSeed(match.seed, seat) };
 }
 
-export function turnMessage<T extends GameTypes>(match: Match<T>, view: T["view"]): RefereeMessage {
+export function turnMessage<T extends GameTypes>(
+  match: MatchInSight<T>,
+  view: T["view"],
+): RefereeMessage {
   return { type: "turn", movesPlayed: match.moves.length, view };
 }
 
-export function endMessage<T extends GameTypes>(match: Match<T>, seat: Seat): RefereeMessage {
+export function endMessage<T extends GameTypes>(
+  match: MatchInSight<T>,
+  seat: Seat,
+): RefereeMessage {
   const outcome = match.outcome();
   return { type: "end", won: outcome?.winner === seat, reason: outcome?.reason ?? "" };
 }

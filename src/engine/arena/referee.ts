@@ -92,7 +92,7 @@ export async function refereeDeal<T extends GameTypes>(
 
 function resultOf<T extends GameTypes>(
   contest: Contest<T>,
-  { match, seat, log: { lapses } }: Seating<T>,
+  { match, seat, log: { lapses } }: Seating<T> & { readonly match: Match<T> },
   outcome: Outcome,
   fault: Fault | undefined,
 ): SeatResult {

@@ -10,6 +10,8 @@ import type { GameTypes } from "../../engine/rules.ts";
 import { type Opening, ProgramEntrant } from "./program-entrant.ts";
 
 export interface OpenEntrant<T extends GameTypes> extends Entrant<T> {
+  /** Starts a program before its first game, and throws a `Problem` if there is no such program. */
+  startEarly?(game: string): Promise<void>;
   /** Once it has sat: waits a moment, and throws a `Problem` if there is no such program. */
   ready?(): Promise<void>;
   /** After its last game. */

@@ -61,6 +61,10 @@ export class ProgramEntrant<T extends GameTypes> implements Entrant<T> {
     });
   }
 
+  async startEarly(game: string): Promise<void> {
+    await (this.#process ?? this.#start(game)).checkCommand();
+  }
+
   async ready(): Promise<void> {
     await this.#process?.checkCommand();
   }

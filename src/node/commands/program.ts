@@ -5,6 +5,7 @@ import { UsageProblem } from "../../engine/problem.ts";
 import { capitalised } from "../../ui/text.ts";
 import { addArenaCommands } from "./arena.ts";
 import { addBackupCommands } from "./backup.ts";
+import { addJoinCommand } from "./join.ts";
 import { optionFor } from "./options.ts";
 import { addGameCommand } from "./play.ts";
 import { SCREEN_FLAGS, TERMINAL_FLAGS } from "./shared-settings.ts";
@@ -27,6 +28,7 @@ export async function runCommandLine(args: readonly string[]): Promise<void> {
   addArenaCommands(program);
   addTournamentCommand(program);
   addWebCommand(program);
+  addJoinCommand(program);
 
   // The launcher was asked for, but there is no terminal to show it on.
   const isScreenFlag = (arg: string): boolean =>

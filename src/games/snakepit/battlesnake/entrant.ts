@@ -5,7 +5,7 @@ import { type Entrant, type Seating, textAgent } from "../../../engine/arena/ent
 import { LATE_REPLIES } from "../../../engine/arena/seat-log.ts";
 import type { Caller, CallManner, CallResult } from "../../../engine/arena/web-protocol.ts";
 import { parseJson } from "../../../engine/json.ts";
-import type { Match } from "../../../engine/match.ts";
+import type { MatchInSight } from "../../../engine/match.ts";
 import { orProblem, Problem } from "../../../engine/problem.ts";
 import type { Seat } from "../../../engine/rules.ts";
 import { DIRECTIONS } from "../../../field/maps/grid.ts";
@@ -48,7 +48,7 @@ interface Gathering {
   readonly games: Map<number, Game>;
 }
 
-const gatherings = new WeakMap<Match<Snakepit>, Gathering>();
+const gatherings = new WeakMap<MatchInSight<Snakepit>, Gathering>();
 
 export async function callBattlesnake(
   caller: Caller,

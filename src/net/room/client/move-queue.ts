@@ -7,6 +7,9 @@ import type { GameState } from "./room-state.ts";
 
 export const GAME_OVER = new Refused("The game is over.");
 
+/** The rules refused the move itself, and not its timing. */
+export class IllegalMove extends Refused {}
+
 export class MoveQueue {
   readonly #client: RoomClient;
   readonly #gameId: string;
@@ -45,6 +48,7 @@ export class MoveQueue {
     const at = this.#isEarly() ? undefined : this.#game.at;
     for (;;) {
       const answer = await client.ask({ type: "move", game: this.#gameId, move, at });
+      if (answer?.about === "move") return new IllegalMove(answer.message);
       if (!(answer instanceof Unanswered)) return answer && new Refused(answer.message);
       const isBack = await client.until(() => client.connection === "connected");
       if (!isBack) return new Refused((client.ending ?? answer).message);

@@ -61,6 +61,10 @@ export class RoomClient {
     return this.#ending;
   }
 
+  get role(): Hello["role"] {
+    return this.#options.role ?? "person";
+  }
+
   /** The code with which the client got in, if it gave one. */
   get code(): string | undefined {
     return this.#code;

@@ -87,7 +87,8 @@ export class RoomState {
   #takeTable({ table, seat }: NewsOf<"table">): void {
     const hasMoved = table?.id !== this.table?.id;
     if (hasMoved) this.#tableChat = table ? this.#newChat() : undefined;
-    if (hasMoved || table?.phase === "waiting") {
+    const isRematch = this.table?.phase === "over" && table?.phase !== "over";
+    if (hasMoved || isRematch) {
       this.game = undefined;
       this.race = undefined;
     }
