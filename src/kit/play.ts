@@ -77,6 +77,8 @@ export interface Session<T extends GameTypes> extends Seating<T> {
   readonly origin: "new" | "resumed" | "replay";
   /** Its place in this sitting, counted from 1. */
   readonly gameNumber: number;
+  /** Set for one game of a race, which is never saved, and is part of no streak. */
+  readonly isRace?: boolean;
   /** Games won in a row in this sitting, before this one. */
   readonly streak: number;
   /** What the dealer's `memory()` gave when it dealt this game, unchecked. */

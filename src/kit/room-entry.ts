@@ -1,5 +1,6 @@
 import type { GameTypes } from "../engine/rules.ts";
 import type { RoomGame } from "../net/room/game.ts";
+import type { Play } from "./play.ts";
 import type { TextReader } from "./services.ts";
 import type { Setting, Settings } from "./settings.ts";
 
@@ -16,4 +17,16 @@ export interface RoomEntry<T extends GameTypes> {
   /** Reads any files on the opener's own machine, and returns JSON for the game's `offer`. */
   options(settings: Settings, reader: TextReader): Promise<unknown>;
   readonly game: RoomGame<T>;
+  /** Set for a race. */
+  loadRacePlay?(): Promise<RacePlay<T>>;
+}
+
+/** A game for one, as it is played in a race. */
+export interface RacePlay<T extends GameTypes> extends Play<T> {
+  /** How points are won, in a sentence. */
+  readonly points: string;
+  /** What one game of the race is called, such as "word". */
+  readonly leg: string;
+  /** The fewest columns on which the screen looks well. The standings may have the rest. */
+  readonly leastWidth: number;
 }

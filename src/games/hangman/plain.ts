@@ -15,8 +15,9 @@ export const WELCOME =
 const HELP = [
   "Find the word. Each letter that you type is a guess, and a wrong one costs a chance.",
   "/hint   say what the word means, for one chance (never your last)",
-  "/quit   leave; a game that you have begun is saved",
 ].join("\n");
+const QUIT_HELP = "/quit   leave; a game that you have begun is saved";
+const QUIT_RACE_HELP = "/quit   leave the race";
 
 export const plainHangman: PlainMode<Hangman> = {
   endless: true,
@@ -31,7 +32,8 @@ export const plainHangman: PlainMode<Hangman> = {
       if (topic) lines.remark(`The topic is ${topic}.`);
       lines.say("");
     }
-    await guessInLines(round, lines, { piped, help: HELP });
+    const help = `${HELP}\n${round.isRace ? QUIT_RACE_HELP : QUIT_HELP}`;
+    await guessInLines(round, lines, { piped, help });
 
     const outcome = table.outcome();
     if (outcome) {
@@ -52,16 +54,16 @@ export async function guessInLines(
     const line = (await lines.ask(`${status(round)}  `)) ?? "";
     const order = piped ? undefined : ORDER.exec(line)?.[1]?.toLowerCase();
     if (order === "quit" || order === "q") return;
-    if (order === undefined) guessEach(lettersOf(line, baseOf), round, lines);
-    else lines.remark(order === HINT ? takeHint(round) : help);
+    if (order === undefined) await guessEach(lettersOf(line, baseOf), round, lines);
+    else lines.remark(order === HINT ? await takeHint(round) : help);
   } while (round.view().word === null && !lines.ended);
 }
 
-function guessEach(letters: string[], { view, play }: Round, lines: Lines): void {
+async function guessEach(letters: string[], { view, play }: Round, lines: Lines): Promise<void> {
   for (const letter of new Set(letters)) {
     if (view().word !== null) return;
     const isRepeat = view().guessed.includes(letter);
-    const refused = isRepeat ? undefined : play(letter);
+    const refused = isRepeat ? undefined : await play(letter);
     if (refused) lines.remark(refused.reason);
   }
 }

@@ -1,7 +1,7 @@
 // The guessing of one word, which a single game and a run have in common.
 
 import type { Refused } from "../../engine/rules.ts";
-import type { Seating } from "../../engine/table.ts";
+import type { Session } from "../../kit/play.ts";
 import { count } from "../../ui/text.ts";
 import { HINT } from "./rules/rules.ts";
 import type { Hangman, Move, View } from "./rules/types.ts";
@@ -16,16 +16,19 @@ export interface Stake {
 
 export interface Round {
   readonly stake: Stake;
+  /** Whether leaving gives the game up, where otherwise it is saved. */
+  readonly isRace?: boolean;
   view(): View;
-  /** Does nothing in a replay. */
-  play(move: Move): Refused | undefined;
+  /** Does nothing in a replay. In a room, the answer comes later. */
+  play(move: Move): Refused | undefined | Promise<Refused | undefined>;
 }
 
-export function singleRound({ table, controls }: Seating<Hangman>): Round {
+export function singleRound({ table, controls, isRace }: Session<Hangman>): Round {
   return {
     stake: { one: "chance", many: "chances", hintPrice: "a chance" },
     view: () => table.view(),
-    play: (move) => controls?.play(move),
+    isRace,
+    play: (move) => controls?.send?.(move) ?? controls?.play(move),
   };
 }
 
@@ -35,7 +38,7 @@ export function stakeLeft({ stake, view }: Round): string {
 }
 
 /** The hint, or why there is none. Once paid for, it can be had again. */
-export function takeHint({ view, play }: Round): string {
-  const refused = view().hint === null ? play(HINT) : undefined;
+export async function takeHint({ view, play }: Round): Promise<string> {
+  const refused = view().hint === null ? await play(HINT) : undefined;
   return refused?.reason ?? `Hint: ${view().hint}`;
 }

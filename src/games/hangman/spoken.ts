@@ -4,7 +4,7 @@ import type { PlainSession } from "../../kit/play.ts";
 import { listed } from "../../kit/speech.ts";
 import { type Lines, sayAll } from "../../kit/terminal.ts";
 import { grouped } from "../../ui/text.ts";
-import { type Round, type Stake, singleRound, stakeLeft, takeHint } from "./round.ts";
+import { type Round, singleRound, stakeLeft, takeHint } from "./round.ts";
 import { baseOf, LATIN, letteringOf, lettersOf } from "./rules/letters.ts";
 import type { Hangman, View } from "./rules/types.ts";
 import { lengthSentence, nameOf, placesFound, spelled } from "./spoken-word.ts";
@@ -14,12 +14,12 @@ const WELCOME = "Hangman. Type a letter to guess it, or type help, hint or quit.
 const RULES = [
   "Find the word. Each letter that you type is a guess, and a wrong one costs a chance.",
 ];
-const orders = ({ hintPrice }: Stake): string[] => [
+const orders = ({ stake, isRace }: Round): string[] => [
   "Type word, or only press Enter, to hear the word so far and your misses.",
   "Type misses for the wrong letters, or left for those that you have not tried.",
-  `Type hint to hear what the word means, for ${hintPrice}.`,
+  `Type hint to hear what the word means, for ${stake.hintPrice}.`,
   "Type repeat to hear the last answer again.",
-  "Type quit, back or exit to leave. A game that you have begun is saved.",
+  `Type quit, back or exit to leave${isRace ? " the race" : ". A game that you have begun is saved"}.`,
   "To guess several letters at once, put spaces between them. Without spaces, you are asked first.",
 ];
 const LEAVE = /^(\/?(quit|back|exit)|\/q)$/;
@@ -52,7 +52,7 @@ export async function guessAloud(round: Round, lines: Lines, telling: Telling): 
     if (line === undefined) return;
     const order = line.toLowerCase();
     if (!REPEAT.test(order)) {
-      said = answer(order, round, telling) ?? (await guessIfMeant(line, round, lines));
+      said = (await answer(order, round, telling)) ?? (await guessIfMeant(line, round, lines));
     }
     if (!said) return;
     sayAll(lines, said);
@@ -80,9 +80,13 @@ function opening(round: Round): string[] {
 }
 
 /** Undefined if the line is no order, and so is guesses. */
-function answer(order: string, round: Round, { rules, standing }: Telling): string[] | undefined {
+async function answer(
+  order: string,
+  round: Round,
+  { rules, standing }: Telling,
+): Promise<string[] | undefined> {
   const view = round.view();
-  const help = [...rules, ...orders(round.stake)];
+  const help = [...rules, ...orders(round)];
   switch (order.replace(/^\//, "")) {
     case "":
     case "word":
@@ -94,7 +98,7 @@ function answer(order: string, round: Round, { rules, standing }: Telling): stri
       return [`Not tried: ${listed(untried.map(nameOf))}.`];
     }
     case "hint":
-      return [sayable(takeHint(round)), chances(round)];
+      return [sayable(await takeHint(round)), chances(round)];
     case "help":
     case "?":
       return help;
@@ -119,11 +123,12 @@ async function guessIfMeant(
   return ["Nothing was guessed. Type a letter, or help."];
 }
 
-function guessEach(letters: string[], round: Round): string[] {
+async function guessEach(letters: string[], round: Round): Promise<string[]> {
   if (letters.length === 0) return ["That is no letter. Type one, or help."];
   const isOver = (): boolean => round.view().word !== null;
   const before = round.view();
-  const news = [...new Set(letters)].flatMap((letter) => (isOver() ? [] : guess(letter, round)));
+  const news: string[] = [];
+  for (const letter of new Set(letters)) if (!isOver()) news.push(await guess(letter, round));
   const after = round.view();
   if (isOver()) return [news.join(" ")];
   if (after.chancesLeft < before.chancesLeft) news.push(chances(round));
@@ -131,11 +136,11 @@ function guessEach(letters: string[], round: Round): string[] {
   return [news.join(" "), ...word];
 }
 
-function guess(typed: string, { view, play }: Round): string {
+async function guess(typed: string, { view, play }: Round): Promise<string> {
   const { pattern: before, guessed, alphabet } = view();
   const letter = letteringOf(alphabet)(typed) ?? typed;
   if (guessed.includes(letter)) return `You have already tried ${nameOf(letter)}.`;
-  const refused = play(typed);
+  const refused = await play(typed);
   if (refused) return refused.reason;
   const after = view().pattern;
   if (after === before) return `No ${nameOf(letter)}.`;

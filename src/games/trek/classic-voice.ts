@@ -5,6 +5,9 @@ import type { Trek } from "./rules/types.ts";
 import { playSpoken, type Voice } from "./spoken.ts";
 import { contacts, readoutSentences, shipFacts } from "./spoken-readouts.ts";
 
+export const HELP_ORDERS =
+  "Type advice for one move, or auto for the autopilot. The game then sets no records.";
+
 const HELP = [
   "Destroy every Klingon in 30 days. The galaxy is 8 by 8 quadrants, each of 8 by 8 sectors. A place is its row, then its column.",
   "Each move or jump takes a day, however far. Klingons fire after each move or shot, and the ship is lost if they drain its energy.",
@@ -12,11 +15,11 @@ const HELP = [
   "To fight: t 3,5 fires a torpedo at a sector, and p kill fires phasers for a sure kill.",
   "To travel: j 2,7 jumps to a quadrant, m 3,5 moves to a sector, and dock heads for a base, to refuel and repair.",
   "By hand: warp takes a course and a distance, torpedo a course, and phasers an energy. Course 0 is north, and 90 is east.",
-  "Type advice for one move, or auto for the autopilot. The game then sets no records.",
+  HELP_ORDERS,
   "Type grid, grid long or grid galaxy to print a picture, or quit to leave.",
 ];
 
-const VOICE: Voice<Trek> = {
+export const VOICE: Voice<Trek> = {
   name: "Trek",
   help: HELP,
   facts: shipFacts,

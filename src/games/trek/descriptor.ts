@@ -53,7 +53,7 @@ export const trekGame = defineGame<Trek, TrekArenaOptions>({
   settings: [DIFFICULT, MOVEMENT, AUTOPILOT, FIRST_MISSION, RANK],
   daily: { [FIRST_MISSION.flag]: "off" },
   loadDaily: async () => (await import("./daily.ts")).trekDaily,
-  loadRoom: async () => (await import("./room.ts")).trekRoom,
+  loadRoom: async () => (await import("./room/entry.ts")).trekRoom,
   extras: [],
   modes: [career],
   load: async () => (await import("./play.ts")).trekPlay,

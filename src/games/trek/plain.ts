@@ -49,6 +49,7 @@ async function play<T extends AnyTrek>(
     let lastLesson = "";
     while (!table.outcome()) {
       if (staff.scansInPlainMode(table.view())) desk.scanUnasked();
+      await desk.answered();
       const lesson = coaching(staff.lessonFor(table.view(), table.events));
       if (lesson !== lastLesson && lesson !== "") lines.say(lesson);
       lastLesson = lesson;
@@ -58,6 +59,7 @@ async function play<T extends AnyTrek>(
       const line = await lines.ask(promptFor(desk));
       if (line === undefined) lines.say("");
       const request = line === undefined ? "quit" : desk.submit(line);
+      await desk.answered();
       if (request === "quit") return;
       if (request === "help") sayAll(lines, helpLines(staff.guide));
       if (request === "advice") desk.askAdvice();

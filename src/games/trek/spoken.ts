@@ -81,22 +81,24 @@ class SpokenMission<T extends AnyTrek> {
   async #askAndObey(): Promise<boolean> {
     const desk = this.#desk;
     desk.scanUnasked();
+    await desk.answered();
     this.#teach();
     if (desk.question?.wanted === "energy")
       this.#say([this.#staff.phaserOffer(this.#session.table.view())]);
     const line = await this.#lines.ask(promptFor(desk));
     if (line === undefined) this.#lines.say("");
-    const request = line === undefined ? "quit" : this.#submit(line);
+    const request = line === undefined ? "quit" : await this.#submit(line);
     if (request === "help") this.#say(this.#voice.help);
     if (request === "advice") desk.askAdvice();
     if (request === "autopilot") this.#flyToEnd();
     return request !== "quit";
   }
 
-  #submit(line: string): Request | undefined {
+  async #submit(line: string): Promise<Request | undefined> {
     const grid = this.#desk.question ? null : GRID_ORDER.exec(line);
     this.#scanStyle = grid ? "grid" : "full";
     const request = this.#desk.submit(grid ? (grid[1] ?? "scan") : line);
+    await this.#desk.answered();
     this.#scanStyle = "brief";
     return request;
   }

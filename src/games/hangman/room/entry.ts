@@ -40,6 +40,7 @@ export const hangmanRoom: RoomEntry<Hangman> = {
     list: await ownList(settings, reader),
   }),
   game: hangmanRace,
+  loadRacePlay: async () => (await import("./play.ts")).racePlay,
 };
 
 async function ownList(settings: Settings, reader: TextReader): Promise<RaceList | undefined> {

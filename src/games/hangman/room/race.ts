@@ -8,7 +8,7 @@ import { hangmanRulebook } from "../rulebook.ts";
 import type { Hangman } from "../rules/types.ts";
 import { bundledLexicon, offerRace } from "./offer.ts";
 
-const POINTS_FOR_A_WORD = 10;
+export const POINTS_FOR_A_WORD = 10;
 const MINUTE_MS = 60_000;
 
 export const hangmanRace: RaceGame<Hangman> = {

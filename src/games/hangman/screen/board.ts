@@ -1,5 +1,6 @@
 // All that it takes to guess one word on a screen: the gallows, the letters, the word, the news.
 
+import type { Refused } from "../../../engine/rules.ts";
 import type { ScreenSession } from "../../../kit/play.ts";
 import type { Canvas, Line } from "../../../ui/canvas.ts";
 import type { Size } from "../../../ui/geometry.ts";
@@ -140,7 +141,12 @@ export class Board {
   }
 
   #play(move: Move): void {
-    this.#complaint = this.#round.play(move)?.reason;
+    const answer = this.#round.play(move);
+    const complain = (refused: Refused | undefined): void => {
+      this.#complaint = refused?.reason;
+    };
+    if (answer instanceof Promise) this.#surroundings.scene.run(answer.then(complain));
+    else complain(answer);
   }
 }
 

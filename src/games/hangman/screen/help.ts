@@ -1,12 +1,15 @@
 import type { HelpSection } from "../../../ui/widgets/help.ts";
 
+export const GUESSING =
+  "Guess the word one letter at a time. A right letter shows wherever it occurs. A wrong one " +
+  "costs a chance and adds to the gallows. Accents do not matter, and trying a letter twice " +
+  "costs nothing.";
+
 export const HELP: readonly HelpSection[] = [
   {
     heading: "Rules",
     entries: [
-      "Guess the word one letter at a time. A right letter shows wherever it occurs. A wrong one " +
-        "costs a chance and adds to the gallows. Accents do not matter, and trying a letter twice " +
-        "costs nothing. Your score is the chances that you have left.",
+      `${GUESSING} Your score is the chances that you have left.`,
       "",
       "An evil host picks no word. It answers so as to keep the most words possible, but it " +
         "never lies.",

@@ -1,7 +1,8 @@
 // The conversation between captain and ship, the same on the bridge and in plain mode: it asks
 // for missing values, asks again before anything rash, and plays the move.
 
-import type { Controls, Table } from "../../../engine/table.ts";
+import type { Refused } from "../../../engine/rules.ts";
+import type { Controls, MoveOptions, Table } from "../../../engine/table.ts";
 import { wordsOf } from "../rules/moves.ts";
 import type { AnyTrek, Counsel, Staff } from "../staff.ts";
 import type { Report } from "../wording/crew.ts";
@@ -18,6 +19,8 @@ export type Request = "help" | "quit" | "advice" | "autopilot";
 type MoveOrder<Move> = { readonly kind: "move"; readonly move: Move; readonly purpose?: string };
 type CallForHelp = { readonly kind: "advice" | "autopilot" };
 
+const UNASKED: MoveOptions = { unasked: true };
+
 interface Captain<T extends AnyTrek> {
   readonly table: Table<T>;
   readonly controls: Controls<T>;
@@ -31,6 +34,8 @@ export class CommandDesk<T extends AnyTrek> {
   readonly #captain: Captain<T>;
   readonly #report: (report: Report) => void;
   #question: Question<T["move"]> | undefined;
+  /** What is left to do about moves that were sent to a room. */
+  #awaited: Promise<void>[] = [];
 
   constructor(staff: Staff<T>, captain: Captain<T>, report: (report: Report) => void) {
     this.#staff = staff;
@@ -41,6 +46,17 @@ export class CommandDesk<T extends AnyTrek> {
   /** What the next line will answer, if it is not a fresh command. */
   get question(): Question<T["move"]> | undefined {
     return this.#question;
+  }
+
+  /** Whether an order or a scan is still on its way, which is never so on this machine. */
+  get isWaiting(): boolean {
+    return this.#awaited.length > 0;
+  }
+
+  /** Settles once every move has been answered, with any that an answer led to. */
+  async answered(): Promise<void> {
+    for (const work of this.#awaited) await work;
+    this.#awaited = [];
   }
 
   /** The question in a few words, with its range. */
@@ -101,9 +117,8 @@ export class CommandDesk<T extends AnyTrek> {
 
   /** Makes the scans that are due, unless the captain is still learning to ask for them. */
   scanUnasked(): void {
-    const { controls } = this.#captain;
-    if (!controls.isMyTurn()) return;
-    for (const scan of this.#staff.unaskedScans(this.#view)) controls.play(scan, { unasked: true });
+    if (!this.#captain.controls.isMyTurn()) return;
+    for (const scan of this.#staff.unaskedScans(this.#view)) this.#send(scan, UNASKED, () => {});
   }
 
   get #view(): T["view"] {
@@ -123,9 +138,10 @@ export class CommandDesk<T extends AnyTrek> {
         this.#say("No order was given. Type one, or ? for the list.");
         return undefined;
       case "scanFirst":
-        return this.#captain.controls.play(order.scan, { unasked: true })
-          ? undefined
-          : this.#obey(line);
+        this.#send(order.scan, UNASKED, (refused) => {
+          if (!refused) this.#obey(line);
+        });
+        return undefined;
       case "partial":
         this.#question = order;
         return undefined;
@@ -170,11 +186,22 @@ export class CommandDesk<T extends AnyTrek> {
   }
 
   #play(move: T["move"]): void {
-    const refused = this.#captain.controls.play(move);
-    if (!refused) return;
-    this.#say(this.#staff.withRemedy(refused, move, this.#view), "warning");
-    const begun = this.#staff.secondTry?.(move, this.#view);
-    if (begun) this.#obey(begun);
+    this.#send(move, undefined, (refused) => {
+      if (!refused) return;
+      this.#say(this.#staff.withRemedy(refused, move, this.#view), "warning");
+      const begun = this.#staff.secondTry?.(move, this.#view);
+      if (begun) this.#obey(begun);
+    });
+  }
+
+  #send(
+    move: T["move"],
+    options: MoveOptions | undefined,
+    then: (refused: Refused | undefined) => void,
+  ): void {
+    const { controls } = this.#captain;
+    if (controls.send) this.#awaited.push(controls.send(move).then(then));
+    else then(controls.play(move, options));
   }
 
   #say(text: string, tone?: Report["tone"]): void {

@@ -10,13 +10,16 @@ import type { CommandLine } from "./command-line.ts";
 
 const CANCEL = button("Cancel", "escape");
 const DIGITS = [..."1234567890"].map((digit) => button(digit, digit));
+const given = (label: string, text: string): TouchButton => button(label, ...text, "enter");
+
+export const HELP_BUTTONS = [given("Advice", "a"), given("Auto", "auto")];
 
 /** `otherGrid` names the one that is out of sight, if either is. */
 export function buttonsFor<T extends AnyTrek>(
   line: CommandLine<T>,
   view: View,
   otherGrid: string | undefined,
-  more: readonly TouchButton[][] = [],
+  more: readonly TouchButton[][],
 ): TouchButton[][] {
   const { wanted, cursor, dial } = line;
   if (wanted === "confirmation") {
@@ -36,7 +39,6 @@ export function buttonsFor<T extends AnyTrek>(
 
 function orders(view: View, otherGrid: string | undefined): TouchButton[][] {
   const { ship, here } = view;
-  const given = (label: string, text: string) => button(label, ...text, "enter");
   const torpedo = button("Torpedo", "t", here.klingons.length > 0 ? "tab" : "enter");
   const scan = here.scanned ? given("Long scan", "l") : given("Short scan", "s");
   return [
@@ -52,8 +54,6 @@ function orders(view: View, otherGrid: string | undefined): TouchButton[][] {
       given("Warp", "w"),
       // Once the captain has learnt to scan, the bridge does it unasked.
       isLearningToScan(view) ? scan : given("Report", "r"),
-      given("Advice", "a"),
-      given("Auto", "auto"),
     ],
   ];
 }

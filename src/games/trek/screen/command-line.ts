@@ -91,9 +91,13 @@ export class CommandLine<T extends AnyTrek> {
     this.#isSuggestion = false;
     const request = this.#desk.submit(this.#editor.submit());
     this.#answer = new LineEditor(MAX_LENGTH);
+    return request;
+  }
+
+  /** Once an order is dealt with: puts ready any answer that the computer has to its own question. */
+  takeOffer(): void {
     const { offer } = this.#desk;
     if (offer) this.suggest(String(offer));
-    return request;
   }
 
   /** Any key but Enter. */

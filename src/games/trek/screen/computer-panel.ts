@@ -35,18 +35,19 @@ const PLAIN_ORDERS = {
   scanFirst: "The computer will scan first, and then work it out.",
 };
 
-const ORDERS_IN_FULL = [
+const ordersInFull = (hasHelp: boolean): string[] => [
   "`t 3,5` torpedo a sector    `m 3,5` move to a sector    `p` phasers    `d` dock",
-  "`j 2,7` jump to a quadrant  `w 90 8` warp by course     `a` advice     `auto` fly",
+  `\`j 2,7\` jump to a quadrant  \`w 90 8\` warp by course${hasHelp ? HELP_ORDERS : ""}`,
 ];
-const ORDERS_IN_BRIEF = [
+const HELP_ORDERS = "     `a` advice     `auto` fly";
+const ordersInBrief = (hasHelp: boolean): string[] => [
   orderList([
     "`t 3,5` torpedo",
     "`m 3,5` move",
     "`p` phasers",
     "`j 2,7` jump",
     "`d` dock",
-    "`a` advice",
+    ...(hasHelp ? ["`a` advice"] : []),
   ]),
 ];
 
@@ -110,12 +111,13 @@ export function orderList(entries: readonly string[]): string {
 }
 
 /** For when there is nothing else to say. */
-export function reminder(isTouch: boolean): Preview {
+export function reminder(isTouch: boolean, hasHelp = true): Preview {
   if (isTouch) return guidance(["Tap a sector or a quadrant to aim, and again to go."], "faint");
+  const [full, brief] = [ordersInFull(hasHelp), ordersInBrief(hasHelp)];
   const fits = (width: number): boolean =>
-    ORDERS_IN_FULL.every((line) => line.replaceAll("`", "").length <= width);
+    full.every((line) => line.replaceAll("`", "").length <= width);
   const paragraphs = (width: number) =>
-    guidance(fits(width) ? ORDERS_IN_FULL : ORDERS_IN_BRIEF, "faint").paragraphs(width);
+    guidance(fits(width) ? full : brief, "faint").paragraphs(width);
   return { paragraphs, color: "faint" };
 }
 

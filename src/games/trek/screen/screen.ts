@@ -20,7 +20,7 @@ import type { AnyEvent, AnyTrek, Staff } from "../staff.ts";
 import { type Lesson, lessonLines } from "../wording/coach.ts";
 import { isAction } from "../wording/crew.ts";
 import { readoutSummary } from "../wording/readouts.ts";
-import { buttonsFor } from "./buttons.ts";
+import { buttonsFor, HELP_BUTTONS } from "./buttons.ts";
 import { drawChart, drawRoute } from "./chart-panel.ts";
 import { CommandLine } from "./command-line.ts";
 import { drawPreview, guidance, type Preview, previewLines, remark } from "./computer-panel.ts";
@@ -94,7 +94,7 @@ export class TrekScreen<T extends AnyTrek> implements GameScreen {
       });
     }
     this.#playback = new Playback(table, scene, this.#log, { ...staff, ...fittings });
-    this.#helm?.desk.scanUnasked();
+    this.#scanUnasked();
     if (startsOnAutopilot(session)) this.#engageAutopilot();
   }
 
@@ -157,9 +157,9 @@ export class TrekScreen<T extends AnyTrek> implements GameScreen {
     const line = this.#commandLine;
     const otherGrid = this.#hiddenGrid && capitalised(this.#hiddenGrid);
     const view = this.#session.table.view();
-    return {
-      rows: line ? buttonsFor(line, view, otherGrid, this.#fittings.moreButtons?.(view)) : [],
-    };
+    const [first = [], second = []] = this.#fittings.moreButtons?.(view) ?? [];
+    const help = this.#session.isRace ? [] : HELP_BUTTONS;
+    return { rows: line ? buttonsFor(line, view, otherGrid, [first, [...help, ...second]]) : [] };
   }
 
   pause(): void {
@@ -296,22 +296,37 @@ export class TrekScreen<T extends AnyTrek> implements GameScreen {
   };
 
   #submit(): void {
-    if (!this.#helm) return;
+    if (!this.#helm || this.#helm.desk.isWaiting) return;
     const { desk, commandLine } = this.#helm;
     const { table, showHelp, quit } = this.#session;
     const eventsBefore = table.events.length;
     this.#log.beginTurn();
     this.#chosenGrid = undefined;
     const request = commandLine.submit();
-    const last: AnyEvent | undefined = table.events.at(-1);
-    if (table.events.length > eventsBefore && last?.type === "readOut") this.#readOut(last.readout);
-    desk.scanUnasked();
+    this.#onceAnswered(() => {
+      commandLine.takeOffer();
+      const last: AnyEvent | undefined = table.events.at(-1);
+      if (table.events.length > eventsBefore && last?.type === "readOut")
+        this.#readOut(last.readout);
+      this.#scanUnasked();
+    });
 
     if (request === "help") showHelp();
     if (request === "quit") quit();
     if (request === "autopilot") this.#engageAutopilot();
     const advice = request === "advice" && desk.askAdvice();
     if (advice) commandLine.suggest(this.#staff.formatMove(advice));
+  }
+
+  #scanUnasked(): void {
+    this.#helm?.desk.scanUnasked();
+    this.#onceAnswered(() => {});
+  }
+
+  #onceAnswered(action: () => void): void {
+    const desk = this.#helm?.desk;
+    if (desk?.isWaiting) this.#session.scene.run(desk.answered().then(action));
+    else action();
   }
 
   /** The panels show these all the time, so one that is asked for gets only a word in the log. */
@@ -344,7 +359,7 @@ export class TrekScreen<T extends AnyTrek> implements GameScreen {
   #disengageAutopilot(): void {
     if (!this.#isOnAutopilot) return;
     this.#session.autopilot?.takeBack();
-    this.#helm?.desk.scanUnasked();
+    this.#scanUnasked();
     this.#log.beginTurn();
     this.#log.add({ speaker: "Autopilot", text: "You have the helm. Type auto to hand it back." });
   }

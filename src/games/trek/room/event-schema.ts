@@ -1,8 +1,8 @@
 // Reads an event back from JSON, as it comes from a room.
 
 import * as v from "valibot";
-import { position, whole } from "./arena.ts";
-import { DEVICES, ENDINGS, type Event, READOUTS, TORPEDO_RESULTS } from "./rules/types.ts";
+import { position, whole } from "../arena.ts";
+import { DEVICES, ENDINGS, type Event, READOUTS, TORPEDO_RESULTS } from "../rules/types.ts";
 
 const device = v.picklist(DEVICES);
 
