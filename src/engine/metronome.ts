@@ -6,11 +6,11 @@ const MOST_LATENESS = 0.5;
 /** Counts each wait from when the last beat was due, so that it neither drifts nor rushes. */
 export class Metronome {
   readonly #clock: Clock;
-  readonly #beat: () => number | undefined;
+  readonly #beat: (lateMs: number) => number | undefined;
   #cancel: Cancel | undefined;
 
   /** `beat` returns the time until the next one, or undefined to stop. */
-  constructor(clock: Clock, beat: () => number | undefined) {
+  constructor(clock: Clock, beat: (lateMs: number) => number | undefined) {
     this.#clock = clock;
     this.#beat = beat;
   }
@@ -31,7 +31,7 @@ export class Metronome {
 
   #beatAt(due: number): void {
     const cancel = this.#clock.after(due - this.#clock.now(), () => {
-      const wait = this.#beat();
+      const wait = this.#beat(Math.max(0, this.#clock.now() - due));
       // The beat itself may have stopped the metronome, or started it afresh.
       if (this.#cancel !== cancel) return;
       const now = this.#clock.now();

@@ -30,6 +30,19 @@ const sitterSchema = v.object({
   wins: countSchema,
 });
 
+/** How far one racer has got. It holds nothing that would help another. */
+const racerSchema = v.object({
+  name: v.string(),
+  /** From 1, and shared by those who are level. */
+  place: countSchema,
+  points: v.number(),
+  /** From 0 to 1. */
+  progress: v.number(),
+  /** Such as "word 3 of 5". */
+  detail: v.string(),
+  isDone: v.boolean(),
+});
+
 const tableSchema = v.object({
   id: countSchema,
   game: v.string(),
@@ -42,19 +55,8 @@ const tableSchema = v.object({
   /** By seat, once play has begun. */
   sitters: v.array(sitterSchema),
   watchers: countSchema,
-});
-
-/** How far one racer has got. It holds nothing that would help another. */
-const racerSchema = v.object({
-  name: v.string(),
-  /** From 1, and shared by those who are level. */
-  place: countSchema,
-  points: v.number(),
-  /** From 0 to 1. */
-  progress: v.number(),
-  /** Such as "word 3 of 5". */
-  detail: v.string(),
-  isDone: v.boolean(),
+  /** In the `room`'s list, once a race has begun. Best first. */
+  racers: v.optional(v.array(racerSchema)),
 });
 
 const resultSchema = v.object({
@@ -158,5 +160,6 @@ export const newsSchema = v.variant("type", [
 export type News = v.InferOutput<typeof newsSchema>;
 export type NewsOf<Type extends News["type"]> = Extract<News, { type: Type }>;
 export type TableInfo = v.InferOutput<typeof tableSchema>;
+export type Racer = v.InferOutput<typeof racerSchema>;
 export type RoomResult = v.InferOutput<typeof resultSchema>;
 export type Invitation = v.InferOutput<typeof invitationSchema>;

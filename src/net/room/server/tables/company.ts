@@ -1,0 +1,98 @@
+// Who is at one table: in which seats, who only watches, and who runs it.
+
+import type { Seat } from "../../../../engine/rules.ts";
+import type { Member } from "../member.ts";
+
+/** A member at a table, or one of the room's bots. */
+export interface Attendee {
+  /** A bot has none. */
+  readonly member?: string;
+  /** Which built-in bot it is. */
+  readonly bot?: string;
+  readonly kind: "person" | "program" | "bot";
+  name: string;
+  presence: "here" | "away" | "left";
+  wantsRematch: boolean;
+  wins: number;
+}
+
+const SEATING_ORDER = ["person", "program", "bot"];
+
+export class Company {
+  /** During and after a game these are by seat, so one who has left stays among them. */
+  sitters: Attendee[] = [];
+  /** Sitters and watchers by member, in the order in which they came. */
+  readonly members = new Map<string, Attendee>();
+  host: Attendee | undefined;
+
+  /** The sitters who have not left. */
+  get seated(): Attendee[] {
+    return this.sitters.filter(({ presence }) => presence !== "left");
+  }
+
+  get bots(): Attendee[] {
+    return this.sitters.filter(({ kind }) => kind === "bot");
+  }
+
+  get watchers(): Attendee[] {
+    return [...this.members.values()].filter((attendee) => this.seatOf(attendee) === null);
+  }
+
+  seatOf(attendee: Attendee): Seat | null {
+    const seat = this.sitters.indexOf(attendee);
+    return seat < 0 ? null : seat;
+  }
+
+  /** Lets a member in to watch, unless they are here already. */
+  admit({ id, name, kind }: Member): Attendee {
+    const attendee = this.members.get(id) ?? newcomer({ member: id, name, kind });
+    this.members.set(id, attendee);
+    this.host ??= attendee;
+    return attendee;
+  }
+
+  seatBot(bot: string): void {
+    this.sitters.push(newcomer({ bot, name: bot, kind: "bot" }));
+    this.#nameBots();
+  }
+
+  unseat(attendee: Attendee): void {
+    this.sitters = this.sitters.filter((sitter) => sitter !== attendee);
+    attendee.wantsRematch = false;
+  }
+
+  /** If they ran the table, it goes to a sitter before a watcher, and to one who is here. */
+  dismiss(member: string): void {
+    const attendee = this.members.get(member);
+    if (!attendee) return;
+    this.members.delete(member);
+    attendee.presence = "left";
+    attendee.wantsRematch = false;
+    if (this.host !== attendee) return;
+    const heirs = [...this.seated.filter(({ kind }) => kind !== "bot"), ...this.watchers];
+    this.host = heirs.find(({ presence }) => presence === "here") ?? heirs[0];
+  }
+
+  /** Puts these in the seats of a new game, people first. */
+  arrange(sitters: readonly Attendee[]): void {
+    const rank = ({ kind }: Attendee): number => SEATING_ORDER.indexOf(kind);
+    this.sitters = sitters.toSorted((a, b) => rank(a) - rank(b));
+    for (const attendee of this.members.values()) attendee.wantsRematch = false;
+    this.#nameBots();
+  }
+
+  /** Standings go by name, so no two at a table may share one. */
+  #nameBots(): void {
+    const taken = new Set([...this.members.values()].map(({ name }) => name.toLowerCase()));
+    for (const sitter of this.sitters) {
+      if (sitter.bot === undefined) continue;
+      sitter.name = sitter.bot;
+      for (let count = 2; taken.has(sitter.name); count++) sitter.name = `${sitter.bot} ${count}`;
+      taken.add(sitter.name);
+    }
+  }
+}
+
+export function newcomer(who: Pick<Attendee, "member" | "bot" | "kind" | "name">): Attendee {
+  return { ...who, presence: "here", wantsRematch: false, wins: 0 };
+}

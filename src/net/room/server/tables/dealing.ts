@@ -1,0 +1,65 @@
+// From a table's rules, or its journal, to a game that is ready to start.
+
+import { bytesToHex } from "@noble/hashes/utils.js";
+import { checked } from "../../../../engine/json.ts";
+import { Problem } from "../../../../engine/problem.ts";
+import { seededRandom } from "../../../../engine/random.ts";
+import { tooNew } from "../../../../engine/record.ts";
+import type { GameTypes, Rulebook } from "../../../../engine/rules.ts";
+import type { Offer, RoomGame } from "../../game.ts";
+import type { RoomHost } from "../ports.ts";
+import type { Attendee } from "./company.ts";
+import type { Contest, Deal, Venue } from "./contest.ts";
+import type { StoredDeal } from "./journal-format.ts";
+import { LiveMatch } from "./live-match.ts";
+import { Race } from "./race.ts";
+import { TurnMatch } from "./turn-match.ts";
+
+export function isRealTime<T extends GameTypes>(game: RoomGame<T>): boolean {
+  return game.kind === "match" && game.tempo !== undefined;
+}
+
+/** The id, which all can see, and each seed are drawn apart, so none tells of another. */
+export async function dealFor<T extends GameTypes>(
+  host: RoomHost<T>,
+  { rulebook }: RoomGame<T>,
+  offer: Offer<T>,
+  sitters: readonly Attendee[],
+): Promise<Deal<T>> {
+  const fresh = (bytes: number): string => bytesToHex(host.secureBytes(bytes));
+  const people = sitters.filter(({ kind }) => kind === "person").length;
+  const setups = await offer.deal(seededRandom(fresh(16)), sitters.length, people);
+  return { id: fresh(8), rulebook, legs: setups.map((setup) => ({ setup, seed: fresh(16) })) };
+}
+
+export function contestFor<T extends GameTypes>(
+  venue: Venue<T>,
+  game: RoomGame<T>,
+  deal: Deal<T>,
+): Contest {
+  if (game.kind === "race") return new Race(venue, game, deal);
+  return game.tempo
+    ? new LiveMatch(venue, game, game.tempo, deal)
+    : new TurnMatch(venue, game, deal);
+}
+
+export function storedDeal<T extends GameTypes>({ id, rulebook, legs }: Deal<T>): StoredDeal {
+  return { type: "deal", id, rules: rulebook.version, legs: [...legs] };
+}
+
+/** A game goes on under the rules that it began with. */
+export function restoredDeal<T extends GameTypes>(
+  latest: Rulebook<T>,
+  { id, rules, legs }: StoredDeal,
+): Deal<T> {
+  if (rules > latest.version) throw tooNew(`${latest.name} rules ${rules}`);
+  let book: Rulebook<T> | undefined = latest;
+  while (book && book.version !== rules) book = book.previous;
+  if (!book) throw new Problem(`it needs version ${rules} of the rules, which is missing`);
+  const { setupSchema } = book;
+  return {
+    id,
+    rulebook: book,
+    legs: legs.map(({ setup, seed }) => ({ seed, setup: checked(setupSchema, setup, "a setup") })),
+  };
+}

@@ -1,0 +1,191 @@
+// A race: everyone plays the same games for one, and sees of the others only how they stand.
+
+import type { Cancel } from "../../../../engine/clock.ts";
+import { Problem } from "../../../../engine/problem.ts";
+import type { GameTypes, Seat } from "../../../../engine/rules.ts";
+import type { RaceGame, RaceStanding } from "../../game.ts";
+import type { NewsOf, Racer } from "../../news.ts";
+import type { Contest, Deal, Listener, MoveRequest, Venue } from "./contest.ts";
+import type { Step } from "./journal-format.ts";
+import { Lane } from "./lane.ts";
+
+/** Standings go out at most this often, since a class makes many moves in a second. */
+const STANDINGS_MS = 250;
+const TIME_UP = "time ran out";
+
+interface Entry<T extends GameTypes> {
+  readonly lane: Lane<T>;
+  standing: RaceStanding;
+  /** How many moves the whole race had seen when this racer came to these points. */
+  scoredAt: number;
+}
+
+export class Race<T extends GameTypes> implements Contest {
+  readonly #venue: Venue<T>;
+  readonly #game: RaceGame<T>;
+  readonly #legs: number;
+  /** By seat. */
+  readonly #entries: readonly Entry<T>[];
+  #moves = 0;
+  /** The time that had been raced when the clock was last stopped, as it is by a restart. */
+  #racedMs = 0;
+  #running: { readonly since: number; readonly cancel: Cancel } | undefined;
+  #cancelTelling: Cancel | undefined;
+
+  constructor(venue: Venue<T>, game: RaceGame<T>, deal: Deal<T>) {
+    this.#venue = venue;
+    this.#game = game;
+    this.#legs = deal.legs.length;
+    this.#entries = venue.lineup.map((_, seat) => {
+      const lane = new Lane(venue, deal, seat, {
+        botPaceMs: () => this.#botPaceMs(),
+        moved: (move) => this.#moved(seat, move),
+        forfeited: (reason) => this.#takeOut(seat, reason),
+      });
+      return { lane, standing: game.standing(lane.played, this.#legs), scoredAt: 0 };
+    });
+  }
+
+  get isOver(): boolean {
+    return this.#entries.every(({ lane }) => lane.isDone);
+  }
+
+  get racers(): Racer[] {
+    return this.#entries
+      .map((entry, seat) => {
+        const { points, progress, detail } = entry.standing;
+        const name = this.#venue.lineup[seat]?.name ?? "";
+        const place = this.#placeOf(entry);
+        return { name, place, points, progress, detail, isDone: entry.lane.isDone };
+      })
+      .sort((a, b) => a.place - b.place || b.progress - a.progress);
+  }
+
+  redo(step: Step): void {
+    this.#racedMs = step.ms ?? this.#racedMs;
+    if (step.type === "stop") for (const { lane } of this.#entries) lane.end(step.reason);
+    else if (step.type === "quit") this.#entry(step.seat).lane.end(step.reason);
+    else if (step.type === "move") {
+      this.#entry(step.seat).lane.redo(step.move);
+      this.#score(step.seat);
+    }
+  }
+
+  start(): void {
+    const { clock } = this.#venue;
+    const cancel = clock.after(this.#leftMs, () => this.stop(TIME_UP));
+    this.#running = { since: clock.now(), cancel };
+    if (this.isOver) {
+      this.#finish();
+      return;
+    }
+    this.#tell();
+    for (const { lane } of this.#entries) lane.start();
+  }
+
+  show({ member, seat }: Listener): void {
+    this.#venue.send(member, this.#news());
+    if (seat !== null) this.#venue.send(member, this.#entry(seat).lane.whole());
+  }
+
+  move(seat: Seat, request: MoveRequest): void {
+    this.#entry(seat).lane.move(request);
+  }
+
+  quit(seat: Seat, reason: string): void {
+    if (!this.#entry(seat).lane.isDone) this.#takeOut(seat, reason);
+  }
+
+  stop(reason: string): void {
+    if (this.isOver) return;
+    this.#venue.note({ type: "stop", reason, ms: this.#elapsedMs });
+    for (const { lane } of this.#entries) if (!lane.isDone) lane.end(reason);
+    this.#finish();
+  }
+
+  close(): void {
+    this.#racedMs = this.#elapsedMs;
+    this.#running?.cancel();
+    this.#running = undefined;
+    this.#cancelTelling?.();
+    for (const { lane } of this.#entries) lane.close();
+  }
+
+  get #elapsedMs(): number {
+    const since = this.#running ? this.#venue.clock.now() - this.#running.since : 0;
+    return Math.round(this.#racedMs + since);
+  }
+
+  get #leftMs(): number {
+    return Math.max(0, this.#game.timeLimitMs(this.#legs) - this.#elapsedMs);
+  }
+
+  #entry(seat: Seat): Entry<T> {
+    const entry = this.#entries[seat];
+    if (!entry) throw new Problem(`it has no seat ${seat}`);
+    return entry;
+  }
+
+  /** Once every person has finished, the bots keep nobody waiting. */
+  #botPaceMs(): number {
+    const people = this.#entries.filter((_, seat) => this.#venue.lineup[seat]?.kind === "person");
+    const haveFinished = people.length > 0 && people.every(({ lane }) => lane.isDone);
+    return haveFinished || !this.#venue.isFollowed() ? 0 : this.#game.botPaceMs;
+  }
+
+  #moved(seat: Seat, move: string): void {
+    this.#venue.note({ type: "move", seat, move, ms: this.#elapsedMs });
+    this.#entry(seat).lane.goOn();
+    this.#score(seat);
+    this.#changed();
+  }
+
+  #takeOut(seat: Seat, reason: string): void {
+    this.#venue.note({ type: "quit", seat, reason, ms: this.#elapsedMs });
+    this.#entry(seat).lane.end(reason);
+    this.#changed();
+  }
+
+  #score(seat: Seat): void {
+    const entry = this.#entry(seat);
+    const standing = this.#game.standing(entry.lane.played, this.#legs);
+    this.#moves++;
+    if (standing.points !== entry.standing.points) entry.scoredAt = this.#moves;
+    entry.standing = standing;
+  }
+
+  /** Most points lead, and then whoever had them first. Those with none are level. */
+  #placeOf({ standing: { points }, scoredAt }: Entry<T>): number {
+    const isAhead = (other: Entry<T>): boolean =>
+      other.standing.points === points
+        ? points > 0 && other.scoredAt < scoredAt
+        : other.standing.points > points;
+    return 1 + this.#entries.filter(isAhead).length;
+  }
+
+  #changed(): void {
+    if (this.isOver) this.#finish();
+    else this.#cancelTelling ??= this.#venue.clock.after(STANDINGS_MS, () => this.#tell());
+  }
+
+  #finish(): void {
+    this.close();
+    this.#tell();
+    this.#venue.finished({
+      places: this.#entries.map((entry) => this.#placeOf(entry)),
+      handouts: this.#entries.flatMap(({ lane }) => lane.handouts),
+    });
+  }
+
+  #tell(): void {
+    this.#cancelTelling = undefined;
+    const news = this.#news();
+    for (const { member } of this.#venue.audience()) this.#venue.send(member, news);
+    this.#venue.standingsChanged();
+  }
+
+  #news(): NewsOf<"race"> {
+    const { racers, isOver } = this;
+    return { type: "race", racers, legs: this.#legs, endsInMs: this.#leftMs, isOver };
+  }
+}
