@@ -1,0 +1,47 @@
+// What a racer sees of the others while playing: a column, a strip, or a part of the last row.
+
+import { type Canvas, lineWidth, type Span } from "../../../ui/canvas.ts";
+import { clamp, type Size } from "../../../ui/geometry.ts";
+import { splitColumns, splitRows } from "../../../ui/layout.ts";
+import { truncateLine } from "../../../ui/styled-text.ts";
+import { grouped } from "../../../ui/text.ts";
+import { panel } from "../../../ui/widgets/panel.ts";
+import type { Race } from "./race.ts";
+import type { RaceChat } from "./race-chat.ts";
+import { clockOf } from "./race-page.ts";
+import { drawStandings } from "./standings.ts";
+
+const LEAST_CHAT = { width: 24, height: 6 };
+
+export function hasRoomForChat(side: Size | undefined): boolean {
+  return (
+    side !== undefined && side.width >= LEAST_CHAT.width && side.height >= 3 * LEAST_CHAT.height
+  );
+}
+
+export function drawSide(canvas: Canvas, race: Race, chat: RaceChat, openPage: () => void): void {
+  const most = canvas.height - LEAST_CHAT.height;
+  const wanted = 2 * race.racers.length + 2 <= most ? 2 * race.racers.length : race.racers.length;
+  const rows = hasRoomForChat(canvas) ? clamp(wanted + 2, 3, most) : canvas.height;
+  const [standings, below] = splitRows(canvas.bounds, [rows, "fill"]);
+  const title = canvas.width >= LEAST_CHAT.width ? "Standings" : "Race";
+  const inside = panel(canvas, standings, { title });
+  canvas.right(canvas.width - 2, 0, [" ", ...clockOf(race), " "]);
+  drawStandings(inside.region({ ...inside.bounds, width: inside.width - 1 }), race);
+  canvas.hotspot(standings, openPage, "standings");
+  if (below.height > 0) chat.draw(canvas.region(below));
+}
+
+export function drawStrip(canvas: Canvas, race: Race, openPage: () => void): void {
+  drawStandings(canvas.region(splitColumns(canvas.bounds, ["fill", 1])[0]), race);
+  canvas.hotspot(canvas.bounds, openPage, "standings");
+}
+
+export function drawFooter(canvas: Canvas, race: Race): void {
+  const { me, racers } = race;
+  if (!me) return;
+  const place: Span[] = [[`#${me.place} of ${racers.length}`, { color: "accent", bold: true }]];
+  const full = [...place, ` · ${grouped(me.points)} · `, ...clockOf(race)];
+  const line = lineWidth(full) < canvas.width ? full : [...place, " · ", ...clockOf(race)];
+  canvas.text(1, 0, truncateLine(line, canvas.width - 1));
+}

@@ -1,0 +1,228 @@
+// A race on the full screen: the player's game with the standings beside it, or else their page.
+
+import type { Cancel } from "../../../engine/clock.ts";
+import type { Canvas } from "../../../ui/canvas.ts";
+import { enterHint, escapeHint, HELP_HINT } from "../../../ui/hints.ts";
+import type { Key } from "../../../ui/keys.ts";
+import type { Hint, Scene, Screen, TouchControls } from "../../../ui/screen.ts";
+import { capitalised } from "../../../ui/text.ts";
+import { button, TYPING_TOUCH } from "../../../ui/touch.ts";
+import { TYPING_HINTS } from "../chat-panel.ts";
+import { drawFooter, drawSide, drawStrip, hasRoomForChat } from "./beside.ts";
+import { type Layout, layOut, withRoom } from "./layout.ts";
+import { LegScreen } from "./leg-screen.ts";
+import type { Race } from "./race.ts";
+import { CHAT_KEY, RaceChat } from "./race-chat.ts";
+import { askRaceMenu, confirmEnd, raceHelp, STANDINGS_KEY } from "./race-menu.ts";
+import { RacePage } from "./race-page.ts";
+
+const SECOND_MS = 1000;
+/** It also keeps the end of a line of chat from being taken for guesses. */
+const COUNTDOWN_MS = 3000;
+
+export class RaceScreen implements Screen {
+  readonly #scene: Scene;
+  readonly #close: () => void;
+  readonly #race: Race;
+  readonly #notify: (message: string) => void;
+  readonly #page: RacePage;
+  readonly #chat: RaceChat;
+  readonly #stopListening: Cancel;
+  #shown: LegScreen | undefined;
+  #wantsPage = false;
+  #startsAt = 0;
+  #isCovered = false;
+
+  constructor(scene: Scene, close: () => void, race: Race, notify: (message: string) => void) {
+    this.#scene = scene;
+    this.#close = close;
+    this.#race = race;
+    this.#notify = notify;
+    this.#page = new RacePage(race);
+    this.#chat = new RaceChat(race.client, scene, notify);
+    this.#stopListening = race.listen(() => this.#follow());
+    this.#follow();
+    this.#tick();
+  }
+
+  draw(canvas: Canvas): void {
+    const playing = this.#playing;
+    if (!playing) {
+      this.#page.draw(canvas, { countdown: this.#countdown, chat: this.#chat });
+      return;
+    }
+    const { game, side, strip } = this.#layout;
+    const open = (): void => {
+      this.#wantsPage = true;
+    };
+    playing.draw(canvas.region(game));
+    if (side) drawSide(canvas.region(side), this.#race, this.#chat, open);
+    if (strip) drawStrip(canvas.region(strip), this.#race, open);
+  }
+
+  get footer(): ((canvas: Canvas) => void) | undefined {
+    const isNeeded = this.#playing && !this.#layout.side && !this.#remark;
+    return isNeeded ? (canvas) => drawFooter(canvas, this.#race) : undefined;
+  }
+
+  key(key: Key): void {
+    const playing = this.#playing;
+    if (this.#chat.isTyping) this.#chat.key(key);
+    else if (playing?.captures(key)) playing.key(key);
+    else if (key.name === CHAT_KEY) this.#chat.open();
+    else if (key.name === "?") this.#showHelp();
+    else if (key.name === STANDINGS_KEY) this.#wantsPage = playing !== undefined;
+    else if (!playing) this.#pageKey(key);
+    else if (playing.hasResult && key.name === "enter") this.#race.goOn();
+    else if (key.name === "escape") this.#cover(askRaceMenu(this.#scene, this.#race));
+    else playing.key(key);
+  }
+
+  paste(text: string): void {
+    if (this.#chat.isTyping) this.#chat.paste(text);
+    else this.#playing?.game.paste?.(text);
+  }
+
+  hints(): readonly Hint[] {
+    if (this.#chat.isTyping) return TYPING_HINTS;
+    if (this.#remark) return [{ keys: "", does: this.#remark }];
+    const playing = this.#playing;
+    const own = playing?.game.hints() ?? [];
+    const isTaken = ({ press }: Hint): boolean => own.some((hint) => hint.press === press);
+    const first = playing?.hasResult ? [] : own;
+    return [...first, ...this.#controls().filter((hint) => playing?.hasResult || !isTaken(hint))];
+  }
+
+  touch(): TouchControls {
+    if (this.#chat.isTyping) return TYPING_TOUCH;
+    const playing = this.#playing;
+    const own = playing?.hasResult ? [] : (playing?.game.touch?.().rows ?? []);
+    const pressed = own.flat().map(({ press }) => press.join());
+    const shared = this.#controls().flatMap(({ does, press }) =>
+      press && !pressed.includes(press) ? [button(capitalised(does), press)] : [],
+    );
+    return { rows: [...own, shared] };
+  }
+
+  pause(): void {
+    this.#shown?.game.pause?.();
+  }
+
+  closed(): void {
+    this.#stopListening();
+    this.#shown?.close();
+  }
+
+  get #layout(): Layout {
+    return layOut(this.#scene.room, this.#race.play.leastWidth, this.#race.racers.length);
+  }
+
+  get #countdown(): number | undefined {
+    const ms = this.#startsAt - this.#scene.now();
+    return ms > 0 && this.#shown ? Math.ceil(ms / SECOND_MS) : undefined;
+  }
+
+  /** The leg, if that is what is to be seen. A line of chat may need the page, to be typed on. */
+  get #playing(): LegScreen | undefined {
+    const needsPage = this.#chat.isTyping && !hasRoomForChat(this.#layout.side);
+    return this.#wantsPage || needsPage || this.#countdown ? undefined : this.#shown;
+  }
+
+  /** What takes the place of the hints for a while. */
+  get #remark(): string | undefined {
+    if (this.#race.client.connection === "reconnecting") return "Reconnecting… Your place is kept.";
+    return this.#playing && !hasRoomForChat(this.#layout.side) ? this.#chat.latest : undefined;
+  }
+
+  /** Besides the game's own. */
+  #controls(): Hint[] {
+    const race = this.#race;
+    const playing = this.#playing;
+    const chat = this.#chat.isOn ? [{ keys: CHAT_KEY, does: "chat", press: CHAT_KEY }] : [];
+    if (playing?.hasResult) {
+      const next = race.isRacing ? `next ${race.play.leg}` : "standings";
+      return [...chat, escapeHint("menu"), enterHint(next)];
+    }
+    if (playing) {
+      const standings = { keys: STANDINGS_KEY, does: "standings", press: STANDINGS_KEY };
+      return [...chat, standings, HELP_HINT, escapeHint("menu")];
+    }
+    return [
+      ...(race.mayRematch ? [{ keys: "R", does: "rematch", press: "r" }] : []),
+      ...(this.#mayStop ? [{ keys: "E", does: "end the race", press: "e" }] : []),
+      ...(this.#page.scroller.overflows ? [{ keys: "↑↓", does: "scroll" }] : []),
+      ...chat,
+      HELP_HINT,
+      escapeHint(this.#wantsPage ? "back" : "leave"),
+    ];
+  }
+
+  get #mayStop(): boolean {
+    return this.#race.isHost && !this.#race.isOver && !this.#shown;
+  }
+
+  #pageKey(key: Key): void {
+    const [scene, race] = [this.#scene, this.#race];
+    if (this.#wantsPage && ["escape", "enter"].includes(key.name)) this.#wantsPage = false;
+    else if (key.name === "escape") this.#cover(confirmEnd(scene, race, "Leave the table"));
+    else if (key.name === "e" && this.#mayStop)
+      this.#cover(confirmEnd(scene, race, "End the race"));
+    else if (key.name === "r" && race.mayRematch) scene.run(this.#ask("rematch"));
+    else this.#page.scroller.key(key);
+  }
+
+  #showHelp(): void {
+    this.#cover(this.#scene.show(raceHelp(this.#race)).then(() => undefined));
+  }
+
+  /** This screen must outlast a dialog over it, which would otherwise be left over the lobby. */
+  #cover(dialog: ReturnType<typeof askRaceMenu>): void {
+    this.#isCovered = true;
+    this.#scene.run(
+      dialog.then(async (choice) => {
+        this.#isCovered = false;
+        if (choice === "help") this.#showHelp();
+        else if (choice === "standings") this.#wantsPage = this.#shown !== undefined;
+        else if (choice) await this.#ask(choice);
+        this.#follow();
+      }),
+    );
+  }
+
+  async #ask(request: Parameters<Race["ask"]>[0]): Promise<void> {
+    const reason = await this.#race.ask(request);
+    if (reason) this.#notify(reason);
+  }
+
+  #follow(): void {
+    const race = this.#race;
+    if (race.leg !== this.#shown?.leg) this.#showLeg();
+    this.#shown?.catchUp();
+    this.#chat.catchUp();
+    this.#scene.redraw();
+    if (!race.table && !this.#isCovered) this.#close();
+  }
+
+  #showLeg(): void {
+    const race = this.#race;
+    const { leg } = race;
+    const scene = withRoom(this.#scene, () => this.#layout.game);
+    this.#shown?.close();
+    this.#wantsPage = false;
+    this.#shown =
+      leg &&
+      new LegScreen(race, leg, {
+        scene,
+        showHelp: () => this.#showHelp(),
+        quit: () => this.#cover(confirmEnd(this.#scene, race, "Leave the table")),
+      });
+    if (!leg?.isStart) return;
+    this.#startsAt = this.#scene.now() + COUNTDOWN_MS;
+    for (let ms = SECOND_MS; ms <= COUNTDOWN_MS; ms += SECOND_MS) this.#scene.after(ms, () => {});
+  }
+
+  /** Any timer redraws, and so moves the clock on. */
+  #tick(): void {
+    this.#scene.after(SECOND_MS, () => this.#tick());
+  }
+}

@@ -1,0 +1,121 @@
+// A race as one client follows it, through its legs and any rematches.
+
+import type { Cancel } from "../../../engine/clock.ts";
+import type { AnyTypes } from "../../../kit/game.ts";
+import type { RacePlay } from "../../../kit/room-entry.ts";
+import { RemoteTable } from "../../../net/room/client/remote-table.ts";
+import type { RoomClient } from "../../../net/room/client/room-client.ts";
+import type { NewsOf, TableInfo } from "../../../net/room/news.ts";
+import type { Offered } from "../entries.ts";
+import { Leg } from "./leg.ts";
+
+export type Racer = NewsOf<"race">["racers"][number];
+
+export class Race {
+  readonly client: RoomClient;
+  readonly offered: Offered;
+  readonly play: RacePlay<AnyTypes>;
+  readonly #tableId: number | undefined;
+  readonly #listeners = new Set<() => void>();
+  readonly #stopFollowing: Cancel;
+  #leg: Leg | undefined;
+  #legsShown = 0;
+
+  constructor(client: RoomClient, offered: Offered, play: RacePlay<AnyTypes>) {
+    this.client = client;
+    this.offered = offered;
+    this.play = play;
+    this.#tableId = client.state.table?.id;
+    this.#stopFollowing = client.listen(() => this.#follow());
+    this.#follow();
+  }
+
+  /** Undefined once the client is no longer at this race. */
+  get table(): TableInfo | undefined {
+    const { table } = this.client.state;
+    const isHere = table?.id === this.#tableId && table?.phase !== "waiting";
+    return isHere && this.client.connection !== "ended" ? table : undefined;
+  }
+
+  /** The game before the player. One that is played out stays until `goOn`. */
+  get leg(): Leg | undefined {
+    return this.#leg;
+  }
+
+  /** Best first. */
+  get racers(): readonly Racer[] {
+    return this.client.state.race?.racers ?? [];
+  }
+
+  /** Undefined for a watcher. */
+  get me(): Racer | undefined {
+    const { seat, name } = this.client.state;
+    return seat === undefined ? undefined : this.racers.find((racer) => racer.name === name);
+  }
+
+  get isOver(): boolean {
+    return this.client.state.race?.isOver === true;
+  }
+
+  get isHost(): boolean {
+    return this.table?.host === this.client.state.name;
+  }
+
+  /** Whether there is a game for the player to go on to, or on with. */
+  get isRacing(): boolean {
+    const { game } = this.client.state;
+    return game !== undefined && game.seat !== null && !game.outcome && !this.isOver;
+  }
+
+  get mayRematch(): boolean {
+    const { me } = this;
+    return this.isOver && me !== undefined && !this.sitterOf(me.name)?.wantsRematch;
+  }
+
+  get msLeft(): number {
+    const { race } = this.client.state;
+    return race ? Math.max(0, race.heardAt + race.endsInMs - this.client.now()) : 0;
+  }
+
+  sitterOf(name: string): TableInfo["sitters"][number] | undefined {
+    return this.table?.sitters.find((sitter) => sitter.name === name);
+  }
+
+  /** Gives the reason, if the room will not. */
+  async ask(type: "leave" | "resign" | "stop" | "rematch"): Promise<string | undefined> {
+    return (await this.client.ask({ type }))?.message;
+  }
+
+  /** Puts away a leg that is played out, for the next if there is one. */
+  goOn(): void {
+    this.#dropLeg();
+    this.#follow();
+  }
+
+  listen(listener: () => void): Cancel {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  close(): void {
+    this.#stopFollowing();
+    this.#dropLeg();
+    this.#listeners.clear();
+  }
+
+  #follow(): void {
+    const leg = this.#leg;
+    if (this.isOver) this.#legsShown = 0;
+    if (leg && (leg.isCutShort || (!leg.isPlayedOut && !this.table))) this.#dropLeg();
+    if (!this.#leg && this.table && this.isRacing) {
+      const remote = new RemoteTable(this.client, this.offered.entry.game);
+      this.#leg = new Leg(remote, ++this.#legsShown, () => this.#follow());
+    }
+    for (const listener of [...this.#listeners]) listener();
+  }
+
+  #dropLeg(): void {
+    this.#leg?.close();
+    this.#leg = undefined;
+  }
+}
