@@ -56,6 +56,17 @@ test("a request has every field, counts y upward, and tells of the last reply", 
   expect(recordsIn(folder)[0].remarks[1]).toEqual({ movesPlayed: 1, seat: 0, note: "turn 1" });
 });
 
+test("snakes go by their names, in whichever seat", async () => {
+  const bot = await mockBot();
+  await play(`${bot.url}/?key=1`, "--against", "random", "--games", "2");
+  const { host } = new URL(bot.url);
+  const names = ({ board, you }) => [you.name, ...board.snakes.map(({ name }) => name)];
+  expect(bot.statesAt("/start?key=1").map(names)).toEqual([
+    [host, host, "random"],
+    [host, "random", host],
+  ]);
+});
+
 test("walls are hazards that kill, and --wrap is the wrapped game", async () => {
   const bot = await mockBot();
   const map = tempFile("map.txt", `.........\n..#......\n${".........\n".repeat(6)}`);
@@ -145,5 +156,5 @@ test("a roster may hold addresses", async () => {
   const args = ["tournament", "snakepit", roster, "--games", "2", "--json", ...PATIENT];
   const { stdout, stderr } = await run(args);
   expect(JSON.parse(stdout).standings, stderr).toMatchObject([{ games: 2 }, { games: 2 }]);
-  expect(bot.statesAt("/end")).toHaveLength(2);
+  expect(bot.statesAt("/end").map(({ you }) => you.name)).toEqual(["web", "web"]);
 });

@@ -184,6 +184,7 @@ describe("Snakepit", () => {
     openTerminal(["snakepit", "--vs", bot.url, ...PIT]);
     await eventually(() => expect(bot.statesAt("/start")).toHaveLength(2));
     const [[first, second], [end]] = [bot.statesAt("/start"), bot.statesAt("/end")];
+    expect(first.board.snakes.map(({ name }) => name)).toEqual(["You", new URL(bot.url).host]);
     expect(end.game.id).toBe(first.game.id);
     expect(second.game.id).not.toBe(first.game.id);
     expect([end.turn > 0, end.board.snakes.length < 2, second.turn]).toEqual([true, true, 0]);
@@ -228,6 +229,23 @@ describe("Snakepit", () => {
     const failing = openTerminal(["resume", "--vs", bot.url], { home });
     expect([await failing.exited, failing.output]).toEqual([1, expect.stringContaining(bot.url)]);
     await openTerminal(["resume"], { home }).waitFor("Call this address?");
+  });
+
+  test("resumes without a program that has forfeited, and keeps what it said", async () => {
+    const { vs, place, pids, savePath } = workshop("crash");
+    const rivals = ["--vs", vs, "--vs", "viper", "--speed", "1", "--timeout", "60000"];
+    const playing = openTerminal(["snakepit", ...rivals], place);
+    await playing.waitFor("sweep forfeited");
+    playing.send(KEYS.ctrlC);
+    await playing.exited;
+    const before = readJson(savePath());
+
+    const resumed = openTerminal(["resume"], place);
+    await resumed.waitFor("Paused");
+    resumed.send(" ");
+    await eventually(() => expect(readJson(savePath()).moves).not.toBe(before.moves));
+    expect(pids()).toHaveLength(1);
+    expect(readJson(savePath()).remarks[0].stderr).toContain("thinking");
   });
 
   test("shows why a program forfeited", async () => {

@@ -68,7 +68,8 @@ describe("steering", () => {
 
   test("two people have the arrows and WASD, and no bot unless they ask", async () => {
     const screen = await play({ players: "2" });
-    expect(screen.text()).toMatch(/1 Arrows.*2 WASD/s);
+    expect(screen.text()).toMatch(/1 Player 1.*2 Player 2.*←↑↓→ player 1 +WASD player 2/s);
+    expect(screen.text()).not.toMatch(/arrows/i);
     expect(screen.text()).not.toContain("hungry");
     await screen.press("left", "s");
     await screen.advance(COUNTDOWN + TICK);

@@ -57,6 +57,13 @@ export function shortBotName(name: string, players: readonly Player[] = []): str
   return files.at(-1)?.[1] ?? command;
 }
 
+/** For telling another bot. A command's arguments may hold a secret, so only its first word is kept. */
+export function publicNames(players: readonly Player[]): string[] {
+  return players.map((player) =>
+    isOutsidePlayer(player) ? shortBotName(player.name, players).replace(/\s.*/s, "") : player.name,
+  );
+}
+
 export function isOutsidePlayer({ kind, name }: Player): boolean {
   return kind === "bot" && isOutsideBot(name);
 }

@@ -35,6 +35,8 @@ export interface Setting<Value = unknown> extends Typed {
   readonly repeats?: boolean;
   /** Whether this text would start a program or call an address, which no link or backup may. */
   readonly reachesOut?: (text: string) => boolean;
+  /** What a form offers in its place where no program can be started, and no address called. */
+  readonly builtInOnly?: Setting<Value>;
   /** Throws a `UsageProblem` that names the flag and what it takes. */
   read(text: string | undefined): Value;
 }
@@ -107,6 +109,7 @@ export function repeatable<Value>(
   return {
     ...one,
     repeats: true,
+    builtInOnly: one.builtInOnly && repeatable(one.builtInOnly, most),
     reachesOut: (text) => splitValues(text).some((value) => one.reachesOut?.(value)),
     read(text) {
       const values = text === undefined ? [] : splitValues(text);

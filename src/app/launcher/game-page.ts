@@ -18,6 +18,7 @@ import { lastSettings, rememberSettings } from "../store/last-settings.ts";
 import type { Save } from "../store/saves.ts";
 import type { Visit } from "../visit.ts";
 import { FormValues } from "./form-values.ts";
+import { offeredFields } from "./offered-fields.ts";
 import { overviewer } from "./overview.ts";
 import { type FormButton, SetupForm } from "./setup-form.ts";
 
@@ -120,7 +121,7 @@ async function runForm(
   const isGame = activity === game;
   const words = isGame ? [game.name] : [game.name, activity.name];
   const formName = words.join("-");
-  const remembered = activity.settings;
+  const remembered = offeredFields(visit, game, activity.settings);
   const fields = isGame ? [...remembered, SEED] : remembered;
   const values = new FormValues(fields, lastSettings(visit.data, formName, remembered));
   let aid: SetupAid | undefined;

@@ -47,7 +47,7 @@ test("the menu shows every game with its line, and Esc quits", async () => {
 test.each(GAMES.map((game, index) => [game.title, game, index]))(
   "%s has a form with each setting, and help",
   async (title, game, index) => {
-    const screen = await launch();
+    const screen = await launch({ openBot: () => {} });
     await screen.press(String(index + 1));
     await screen.waitFor("New game");
     for (const { label } of game.settings.filter(({ goesWith }) => !goesWith)) {
@@ -68,6 +68,23 @@ describe("a form", () => {
     expect(screen.text()).toContain("Chances takes a whole number from 1 to 26");
     await screen.press("backspace", "enter", "left");
     expect(screen.text()).toContain("$ parlor hangman --chances 8");
+  });
+
+  test.each([
+    ["3", "Opponent", "Opponent takes random, thoughtful, admiral, human, not"],
+    ["5", "Rivals", "Rivals takes random, hungry, viper, not"],
+  ])("offers programs only where one can be started: game %s", async (game, field, refusal) => {
+    const [lent, bare] = [await launch({ openBot: () => {} }), await launch()];
+    for (const screen of [lent, bare]) {
+      await screen.press(game);
+      await screen.waitFor(field);
+      await screen.press("down");
+    }
+    expect(lent.text()).toMatch(/Timeout.*exec:COMMAND/s);
+    expect(bare.text()).not.toMatch(/Timeout|exec:|address/);
+    await bare.paste("exec:true");
+    await bare.press("enter");
+    expect(bare.text()).toContain(refusal);
   });
 
   test("says why a game cannot start, and stays open", async () => {

@@ -1,7 +1,7 @@
 // From a game's menu to its games and back, as lines.
 
 import { Problem } from "../../engine/problem.ts";
-import type { Activity, Extra, Game, Playable } from "../../kit/game.ts";
+import type { Extra, Game, Playable } from "../../kit/game.ts";
 import { inFormWords, type Setting, type Settings } from "../../kit/settings.ts";
 import { sizeInWords } from "../../kit/speech.ts";
 import type { Lines } from "../../kit/terminal.ts";
@@ -12,6 +12,7 @@ import { lastSettings, rememberSettings } from "../store/last-settings.ts";
 import type { Visit } from "../visit.ts";
 import { FormValues } from "./form-values.ts";
 import { playLinked, playMode } from "./game-page.ts";
+import { offeredFields } from "./offered-fields.ts";
 import { overviewer } from "./overview.ts";
 import { changeSetting, changeSettings, describeChanges, type PlainForm } from "./plain-form.ts";
 import { type Choice, pick } from "./plain-menu.ts";
@@ -27,7 +28,7 @@ export function whyNotOffered({ title }: Playable): string {
 
 export async function plainGamePage(visit: Visit, lines: Lines, game: Game): Promise<void> {
   if (game.realTime) return lines.say(whyNotOffered(game));
-  const form = formOf(visit, lines, game.name, game, [SEED]);
+  const form = formOf(visit, lines, game.name, offeredFields(visit, game, game.settings), [SEED]);
   const extras = game.extras
     .filter(({ needs }) => needs === "either")
     .map((extra) => ({
@@ -71,7 +72,7 @@ export async function sayingProblems(
 
 async function extraPage(visit: Visit, lines: Lines, game: Game, extra: Extra): Promise<boolean> {
   const formName = `${game.name}-${extra.name}`;
-  const form = formOf(visit, lines, formName, extra);
+  const form = formOf(visit, lines, formName, extra.settings);
   for (const field of form.fields) {
     if (field.positional && !form.values.settings.has(field)) await changeSetting(form, field);
   }
@@ -86,7 +87,7 @@ function formOf(
   { data, files }: Visit,
   lines: Lines,
   name: string,
-  { settings }: Activity,
+  settings: readonly Setting[],
   unremembered: readonly Setting[] = [],
 ): PlainForm {
   const fields = [...settings, ...unremembered];

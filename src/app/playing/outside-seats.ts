@@ -1,9 +1,9 @@
 // The programs and addresses at a person's table, for one game.
 
-import type { Agent } from "../../engine/agents.ts";
+import { type Agent, Forfeit } from "../../engine/agents.ts";
 import { BotFault, type Seating } from "../../engine/arena/entrant.ts";
 import { SeatLog } from "../../engine/arena/seat-log.ts";
-import { isOutsidePlayer, parseBot, shortBotName } from "../../engine/bot-choice.ts";
+import { isOutsidePlayer, parseBot, publicNames, shortBotName } from "../../engine/bot-choice.ts";
 import { Problem } from "../../engine/problem.ts";
 import type { Remark } from "../../engine/record.ts";
 import type { Seat } from "../../engine/rules.ts";
@@ -28,6 +28,7 @@ export class OutsideSeats {
   readonly #visit: Visit;
   readonly #local: LocalGame;
   readonly #guests: Guest[] = [];
+  readonly #logs: SeatLog[] = [];
   readonly #told = new Set<string>();
   #closing: Promise<unknown> | undefined;
 
@@ -54,7 +55,7 @@ export class OutsideSeats {
   }
 
   remarks(): Remark[] {
-    const remarks = this.#guests.flatMap(({ seating }) => seating.log.remarks);
+    const remarks = this.#logs.flatMap((log) => log.remarks);
     return remarks.sort((a, b) => a.movesPlayed - b.movesPlayed);
   }
 
@@ -75,16 +76,22 @@ export class OutsideSeats {
 
   async #fill(game: Playable, permitted: ReadonlyMap<string, string>): Promise<void> {
     const { match, players, notes, resumed } = this.#local;
-    const openBot = lentTo(this.#visit);
     if (!game.arena || !game.botTimeout) throw new Problem(`${game.title} takes no outside bots.`);
     const arena = await game.arena.load();
     const timeoutMs = new Settings(notes.settings).get(game.botTimeout);
+    const names = publicNames(players);
     for (const [seat, player] of players.entries()) {
       if (!isOutsidePlayer(player)) continue;
+      const log = this.#logOf(seat);
+      const forfeit = match.forfeits.get(seat);
+      if (forfeit !== undefined) {
+        this.agents.set(seat, absentAgent(forfeit));
+        continue;
+      }
       const choice = parseBot(permitted.get(player.name) ?? "");
       if (!choice) throw new Problem("This game's bot was not agreed to. Resume it again.");
-      const bot = await openBot(arena, choice, timeoutMs);
-      const seating = { match, seat, maxMoves: Number.POSITIVE_INFINITY, log: this.#logOf(seat) };
+      const bot = await lentTo(this.#visit)(arena, choice, timeoutMs);
+      const seating = { match, seat, maxMoves: Number.POSITIVE_INFINITY, log, names };
       const name = truncate(shortBotName(player.name, players), LONGEST_NAME);
       this.#guests.push({ name, bot, seating });
     }
@@ -104,6 +111,7 @@ export class OutsideSeats {
       if (remark.note !== undefined) log.note(remark.movesPlayed, remark.note);
       if (remark.stderr !== undefined) log.stderr(remark.movesPlayed, remark.stderr);
     }
+    this.#logs.push(log);
     return log;
   }
 
@@ -120,6 +128,14 @@ export class OutsideSeats {
       this.#visit.notify(fault);
     }
   }
+}
+
+/** For a seat that forfeited before the game was saved. It is never asked, so nothing is started. */
+function absentAgent(reason: string): Agent<AnyTypes> {
+  const forfeit = (): never => {
+    throw new Forfeit(reason);
+  };
+  return { choose: forfeit, refused: forfeit };
 }
 
 /** A program that cannot start again, as in another folder, must not end a game that was saved. */

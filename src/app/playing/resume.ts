@@ -100,13 +100,14 @@ async function claimAndPlay(
   return goOn(visit, latest, { notes: claimed.notes, savePath: claimed.path }, agreed, options);
 }
 
-/** The game's outside bots, if the player has named or agrees to every one. */
+/** The outside bots that are still in the game, if the player has named or agrees to every one. */
 async function botsAgreedTo(
   visit: Visit,
-  { game, record: { players } }: OpenRecord,
+  { game, match, record }: OpenRecord,
   { settings }: Save["notes"],
   { named = [] }: SittingOptions,
 ): Promise<readonly string[] | undefined> {
+  const players = record.players.filter((_, seat) => !match.forfeits.has(seat));
   if (!players.some(isOutsidePlayer)) return [];
   const { agreesTo, outsideBotsOf } = await import("./consent.ts");
   const bots = outsideBotsOf(players, [...named, ...Object.values(settings)]);

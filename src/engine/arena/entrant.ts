@@ -15,6 +15,8 @@ export interface Seating<T extends GameTypes> {
   /** A bot that has made this many moves without finishing forfeits. */
   readonly maxMoves: number;
   readonly log: SeatLog;
+  /** What a bot may be told that each seat is called, where they have names. */
+  readonly names?: readonly string[] | undefined;
 }
 
 /** A function, a program or an address. One plays many games, one after another. */

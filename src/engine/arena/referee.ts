@@ -57,13 +57,14 @@ export async function refereeDeal<T extends GameTypes>(
   { rulebook, contest, seed: arenaSeed }: Deals<T>,
   deal: number,
   entrants: readonly Entrant<T>[],
+  names?: readonly string[],
 ): Promise<PlayedDeal<T>> {
   const seed = `${arenaSeed}#${deal + 1}`;
   const match = new Match(rulebook, contest.setup(deal, seededRandom(`deal/${seed}`)), seed);
   const faults = new Map<Seat, Fault>();
   const seated = entrants.map((entrant, seat) => ({
     entrant,
-    seating: { match, seat, maxMoves: contest.maxMoves, log: new SeatLog(seat) },
+    seating: { match, seat, maxMoves: contest.maxMoves, log: new SeatLog(seat), names },
   }));
   await playOut(
     match,
@@ -78,10 +79,10 @@ export async function refereeDeal<T extends GameTypes>(
       if (!outcome || !seating) throw new Error(`Seat ${seat} has no result.`);
       return resultOf(contest, seating, outcome, faults.get(seat));
     },
-    record(names) {
+    record(recorded) {
       const record = recordOf(
         match,
-        names.map((name) => ({ kind: "bot", name: name.slice(0, MAX_NAME_LENGTH) })),
+        recorded.map((name) => ({ kind: "bot", name: name.slice(0, MAX_NAME_LENGTH) })),
       );
       const remarks = seated.flatMap(({ seating }) => seating.log.remarks);
       remarks.sort((a, b) => a.movesPlayed - b.movesPlayed);
@@ -176,6 +177,8 @@ export async function refereeGame<T extends GameTypes>(
   entrant: Entrant<T>,
   seat: Seat = 0,
   rivals: readonly Rival<T>[] = usualRivals(deals),
+  /** The entrant's, and then the rivals'. */
+  names?: readonly string[],
 ): Promise<ArenaGame<T>> {
   const seats = rivals.length + 1;
   const bySeat = <Item>(items: readonly Item[]): Item[] => [
@@ -183,7 +186,7 @@ export async function refereeGame<T extends GameTypes>(
     ...items.slice(0, seats - seat),
   ];
   const entrants = bySeat([entrant, ...rivals.map((rival) => rival.entrant)]);
-  const played = await refereeDeal(deals, deal, entrants);
+  const played = await refereeDeal(deals, deal, entrants, names && bySeat(names));
   const own = played.resultOf(seat);
   return {
     match: played.match,

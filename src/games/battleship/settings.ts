@@ -18,6 +18,7 @@ export const VS = botSetting({
   flag: "vs",
   label: "Opponent",
   help: "Who you play: random, thoughtful, admiral, human or exec:COMMAND.",
+  builtInHelp: "Who you play: random, thoughtful, admiral or human.",
   unset: USUAL_OPPONENT,
   choices: OPPONENTS,
   names: OPPONENTS,

@@ -6,6 +6,7 @@ import {
   joinValues,
   numberSetting,
   repeatable,
+  type Setting,
   splitValues,
   switchSetting,
   textSetting,
@@ -22,6 +23,7 @@ const RIVALS = repeatable(
     flag: "vs",
     label: "Rivals",
     help: "Each of up to seven: random, hungry, viper, exec:COMMAND or an address.",
+    builtInHelp: "Each of up to seven: random, hungry or viper.",
     unset: "hungry if alone",
     choices: LINE_UPS,
     names: BOTS,
@@ -30,10 +32,15 @@ const RIVALS = repeatable(
   SNAKES.max - 1,
 );
 
-export const VS: typeof RIVALS = {
-  ...RIVALS,
-  read: (text) => RIVALS.read(text && joinValues(splitValues(text).flatMap(copies))),
-};
+export const VS = takingCounts(RIVALS);
+
+function takingCounts<Value>(rivals: Setting<Value>): Setting<Value> {
+  return {
+    ...rivals,
+    builtInOnly: rivals.builtInOnly && takingCounts(rivals.builtInOnly),
+    read: (text) => rivals.read(text && joinValues(splitValues(text).flatMap(copies))),
+  };
+}
 
 /** "3 hungry" stands for three of that bot. */
 function copies(value: string): string[] {

@@ -5,7 +5,8 @@ import type { MoveTimes } from "../../engine/arena/move-times.ts";
 import { refereeGame } from "../../engine/arena/referee.ts";
 import { gameAt, type Schedule } from "../../engine/arena/schedule.ts";
 import { Tally } from "../../engine/arena/tally.ts";
-import { type BotChoice, botName } from "../../engine/bot-choice.ts";
+import { type BotChoice, botName, botText, publicNames } from "../../engine/bot-choice.ts";
+import type { Player } from "../../engine/record.ts";
 import type { AnyOptions, AnyTypes } from "../../kit/game.ts";
 import type { OpenEntrant } from "./open-entrant.ts";
 import { RecordFolder, type RecordPlan } from "./record-folder.ts";
@@ -60,11 +61,15 @@ export async function playJob(job: Job, lane: Lane): Promise<void> {
   const rivals = await Promise.all(
     job.rivals.map(async (bot) => ({ name: botName(bot), entrant: await lane.open(bot) })),
   );
+  const players = [job.bot, ...job.rivals].map(
+    (bot): Player => ({ kind: "bot", name: botText(bot) }),
+  );
+  const names = publicNames(players);
   for (let taken = take(job); taken < job.schedule.count; taken = take(job)) {
     const index = job.schedule.first + taken;
     const { deal, seat } = gameAt(job.schedule, index);
     if (lane.beforeGame) await lane.beforeGame(index + 1);
-    const played = await refereeGame(deals, deal, entrant, seat, rivals);
+    const played = await refereeGame(deals, deal, entrant, seat, rivals, names);
     tally.add(index, played);
     records?.keep(index + 1, played.record(botName(job.bot)));
     Atomics.add(job.counters, FINISHED, 1);

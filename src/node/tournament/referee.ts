@@ -87,13 +87,14 @@ class Referee {
     if (absentBefore) return absentBefore;
 
     const deals = { rulebook: this.#arena.rulebook, contest: this.#contest, seed };
-    const played = await refereeDeal(deals, deal, bots);
+    const names = entries.map(({ name }) => name);
+    const played = await refereeDeal(deals, deal, bots, names);
     const result = resultOf(played, bots);
     // Whatever a crash or a stall has left running goes now, before it can slow the next game.
     await this.clearSeats((_, seat) => result.seats[seat]?.result === "forfeited");
     const absent = absenceAmong(bots);
     if (absent) return absent;
-    if (recordFile) keep(recordFile, recordText(played.record(entries.map(({ name }) => name))));
+    if (recordFile) keep(recordFile, recordText(played.record(names)));
     return { result };
   }
 

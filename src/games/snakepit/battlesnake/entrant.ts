@@ -165,7 +165,8 @@ class Conversation {
   /** The body is written at once, before any rival's reply to this turn can show in it. */
   #post(path: string, view: View): Promise<CallResult> {
     const { timeoutMs, overhear } = this.#manner;
-    const json = JSON.stringify(writeState(view, { ...this.#gameOf(view), timeoutMs }));
+    const { names } = this.#seating;
+    const json = JSON.stringify(writeState(view, { ...this.#gameOf(view), timeoutMs, names }));
     const call = this.#lastCall.then(async () => {
       overhear?.(view.you, "sent", `POST ${path} ${json}`);
       const result = await this.#caller.post(path, json, timeoutMs);

@@ -25,6 +25,8 @@ export const SILENT: Presence = { looks: PLAIN_LOOKS, latencyMs: 0, shout: "" };
 export interface Occasion {
   readonly gameId: string;
   readonly timeoutMs: number;
+  /** By seat. */
+  readonly names: readonly string[] | undefined;
   readonly presences: ReadonlyMap<Seat, Presence>;
 }
 
@@ -33,14 +35,15 @@ export function flipped({ x, y }: Point, height: number): Point {
   return { x, y: height - 1 - y };
 }
 
-export function writeState(view: View, { gameId, timeoutMs, presences }: Occasion): object {
+export function writeState(view: View, occasion: Occasion): object {
+  const { gameId, timeoutMs, names, presences } = occasion;
   const { width, height, wrap, turn } = view;
   const flip = (point: Point): Point => flipped(point, height);
   const describe = (snake: PitSnake, seat: Seat): object => {
     const { looks, latencyMs, shout } = presences.get(seat) ?? SILENT;
     return {
       id: `snake-${seat + 1}`,
-      name: `Snake ${seat + 1}`,
+      name: names?.[seat] ?? `Snake ${seat + 1}`,
       health: snake.health,
       body: snake.body.map(flip),
       head: flip(headOf(snake)),

@@ -17,7 +17,6 @@ const COLORS: readonly Role[] = [
   "danger",
 ];
 const LETTERS = "ABCDEFGH";
-const KEY_SETS = ["Arrows", "WASD"];
 const LONGEST_NAME = 16;
 
 export interface Character {
@@ -41,17 +40,9 @@ export function castOf(players: readonly Player[]): Cast {
   return names.map((name, seat) => {
     const color = COLORS[seat] ?? "muted";
     const person = people.indexOf(seat);
-    if (person >= 0 && people.length === 1) {
-      return { name, label: name, color, badge: undefined, isPerson: true };
-    }
     if (person >= 0) {
-      return {
-        name,
-        label: KEY_SETS[person] ?? name,
-        color,
-        badge: `${person + 1}`,
-        isPerson: true,
-      };
+      const badge = people.length > 1 ? `${person + 1}` : undefined;
+      return { name, label: name, color, badge, isPerson: true };
     }
     const badge = LETTERS.charAt(others.indexOf(seat));
     const isShared = names.indexOf(name) !== names.lastIndexOf(name);
