@@ -75,6 +75,8 @@ export interface Session<T extends GameTypes> extends Seating<T> {
   /** All defaults in a replay, so take the rules from the view. */
   readonly settings: Settings;
   readonly origin: "new" | "resumed" | "replay";
+  /** Set at a room's table, where nothing pauses and the machine gives no help. */
+  readonly inRoom?: InRoom;
   /** Its place in this sitting, counted from 1. */
   readonly gameNumber: number;
   /** Set for one game of a race, which is never saved, and is part of no streak. */
@@ -97,6 +99,15 @@ export interface Session<T extends GameTypes> extends Seating<T> {
   unranked(): string | undefined;
   /** What leaving now would do to the game, in a sentence that is true. */
   leaving(): string | undefined;
+}
+
+export interface InRoom {
+  /** A watcher has the first seat's table, and never a turn. */
+  readonly isWatching: boolean;
+  /** By seat: the games won at this table before this one. */
+  readonly earlierWins: readonly number[];
+  /** In real time, while play stands still: the time until it goes on. */
+  startsInMs(): number | undefined;
 }
 
 /** The player's work toward a move, such as half a fleet. It is saved until the move is made. */

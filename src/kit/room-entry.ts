@@ -1,5 +1,6 @@
 import type { GameTypes } from "../engine/rules.ts";
 import type { RoomGame } from "../net/room/game.ts";
+import type { HelpSection } from "../ui/widgets/help.ts";
 import type { Play } from "./play.ts";
 import type { TextReader } from "./services.ts";
 import type { Setting, Settings } from "./settings.ts";
@@ -16,6 +17,8 @@ export interface RoomEntry<T extends GameTypes> {
   readonly settings: readonly Setting[];
   /** Reads any files on the opener's own machine, and returns JSON for the game's `offer`. */
   options(settings: Settings, reader: TextReader): Promise<unknown>;
+  /** In place of the game's own help, which offers what a room does not. */
+  readonly help?: readonly HelpSection[];
   readonly game: RoomGame<T>;
   /** Set for a race. */
   loadRacePlay?(): Promise<RacePlay<T>>;

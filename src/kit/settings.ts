@@ -36,7 +36,7 @@ export interface Setting<Value = unknown> extends Typed {
   /** Whether this text would start a program or call an address, which no link or backup may. */
   readonly reachesOut?: (text: string) => boolean;
   /** What a form offers in its place where no program can be started, and no address called. */
-  readonly builtInOnly?: Setting<Value>;
+  readonly builtInOnly?: Setting;
   /** Throws a `UsageProblem` that names the flag and what it takes. */
   read(text: string | undefined): Value;
 }

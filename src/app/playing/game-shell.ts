@@ -28,6 +28,8 @@ export interface Presentation extends Omit<PresentOptions, "leaving"> {
   readonly canRestart?: boolean;
   /** A new best to celebrate, once the game is over. */
   praise(): string | undefined;
+  /** What Esc does in place of the pause menu, in a game that cannot be paused. */
+  showMenu?(): void;
 }
 
 /** What Enter does once the game is over, if that is not simply to play again. */
@@ -56,7 +58,7 @@ export class GameShell implements Screen {
     this.#screen = presentation.play.screen({
       ...presentation.session,
       scene,
-      showHelp: () => this.#showHelp(),
+      showHelp: () => this.showHelp(),
       quit: (next = "leave") => close(next),
     });
     this.#stopListening = presentation.session.table.listen(() => scene.redraw());
@@ -81,12 +83,11 @@ export class GameShell implements Screen {
   key(key: Key): void {
     if (this.#ending?.running) this.#ending.skip();
     else if (this.#screen.captures?.(key)) this.#screen.key(key);
-    else if (key.name === "?") this.#showHelp();
+    else if (key.name === "?") this.showHelp();
     else if (this.#isCardInTheWay && key.name === LOOK) this.#isCardAside = !this.#isCardAside;
     else if (this.#isOver && key.name === "enter") this.#close(this.#canRepeat ? "again" : "leave");
     else if (this.#isOver && key.name === "escape") this.#close("leave");
-    else if (key.name === "escape" && !this.#presentation.session.table.outcome())
-      this.#scene.run(this.#pauseMenu());
+    else if (key.name === "escape" && !this.#presentation.session.table.outcome()) this.#showMenu();
     else this.#screen.key(key);
     this.#noticeEnding();
   }
@@ -100,7 +101,7 @@ export class GameShell implements Screen {
     const { backTo = "quit" } = this.#presentation;
     const shared = this.#isOver
       ? [HELP_HINT, ...(this.#canRepeat ? [enterHint(again)] : []), escapeHint(backTo)]
-      : [HELP_HINT, escapeHint("pause")];
+      : [HELP_HINT, escapeHint(this.#escapeDoes)];
     const isLive = ({ press }: Hint): boolean => !this.#screen.captures?.(keyOf(press ?? ""));
     const look = this.#lookHint.filter(isLive);
     return [...look, ...this.#screen.hints(), ...shared.filter(isLive)];
@@ -113,7 +114,7 @@ export class GameShell implements Screen {
     const shared = [
       button("Help", "?"),
       ...this.#lookHint.map(({ does }) => button(capitalised(does), LOOK)),
-      button(this.#isOver ? "Menu" : "Pause", "escape"),
+      button(capitalised(this.#escapeDoes), "escape"),
       ...(this.#isOver && this.#canRepeat
         ? [button(capitalised(againInWords(this.#presentation) ?? "again"), "enter")]
         : []),
@@ -131,8 +132,11 @@ export class GameShell implements Screen {
 
   /** Esc only pauses, and Esc again resumes, so Back would never get out by that key. */
   back(): void {
+    const { showMenu, session } = this.#presentation;
     this.pause();
-    this.#close("leave");
+    // A game that cannot be paused is not saved either, so leaving it takes a choice.
+    if (showMenu && !session.table.outcome()) showMenu();
+    else this.#close("leave");
   }
 
   closed(): void {
@@ -140,8 +144,17 @@ export class GameShell implements Screen {
     this.#screen.closed?.();
   }
 
+  showHelp(): void {
+    void this.#scene.show(gameHelp(this.#presentation.game, this.#presentation.play));
+  }
+
   get #canRepeat(): boolean {
     return this.#presentation.canRepeat?.() ?? true;
+  }
+
+  get #escapeDoes(): string {
+    if (this.#presentation.showMenu) return this.#isOver ? "leave" : "menu";
+    return this.#isOver ? "menu" : "pause";
   }
 
   get #isOver(): boolean {
@@ -166,8 +179,9 @@ export class GameShell implements Screen {
     this.#ending = new Animation(this.#scene, ENDING_MS);
   }
 
-  #showHelp(): void {
-    void this.#scene.show(gameHelp(this.#presentation.game, this.#presentation.play));
+  #showMenu(): void {
+    if (this.#presentation.showMenu) this.#presentation.showMenu();
+    else this.#scene.run(this.#pauseMenu());
   }
 
   async #pauseMenu(): Promise<void> {
@@ -179,7 +193,7 @@ export class GameShell implements Screen {
     const options = ["Resume", ...(canRestart ? ["Restart"] : []), "Help", leave];
     const choice = await this.#scene.show(choose(dialog, options));
     if (choice === "Restart") this.#close("restart");
-    if (choice === "Help") this.#showHelp();
+    if (choice === "Help") this.showHelp();
     if (choice === leave) this.#close("leave");
   }
 }

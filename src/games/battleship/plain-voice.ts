@@ -15,7 +15,7 @@ export interface Voice {
   /** The question that ends a turn in hot seat. */
   readonly handOver: string;
   opening(): string[];
-  help(hasPeer: boolean): string[];
+  help(hasPeer: boolean, hasCoach: boolean): string[];
   askToPlace(next: ShipType): string;
   /** After ships are put down. The first `before` of them were there already. */
   placed(placed: readonly Ship[], before: number): string[];
@@ -38,9 +38,10 @@ const HELP = [
   "undo         take back the last ship, or the last shot of an unfinished salvo",
   "B7           fire at a cell; a salvo's cells may share a line",
   "board        show both seas: . untried, o miss, X hit, - empty, a letter for a ship",
-  "coach        show the chance of a ship in each cell; the game then sets no records",
-  "quit         leave",
 ];
+const COACH_HELP =
+  "coach        show the chance of a ship in each cell; the game then sets no records";
+const QUIT_HELP = "quit         leave";
 const NETWORK_HELP = ["say TEXT     chat", "resign       give up the game"];
 
 export class PrintedVoice implements Voice {
@@ -57,8 +58,13 @@ export class PrintedVoice implements Voice {
     return [`Battleship, ${describeSetup(this.#table.view().rules)}. Type help for the commands.`];
   }
 
-  help(hasPeer: boolean): string[] {
-    return [...HELP, ...(hasPeer ? NETWORK_HELP : [])];
+  help(hasPeer: boolean, hasCoach: boolean): string[] {
+    return [
+      ...HELP,
+      ...(hasCoach ? [COACH_HELP] : []),
+      QUIT_HELP,
+      ...(hasPeer ? NETWORK_HELP : []),
+    ];
   }
 
   askToPlace({ name, length }: ShipType): string {

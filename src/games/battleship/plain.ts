@@ -16,8 +16,8 @@ import { completeFleet } from "./rules/random-fleet.ts";
 import { checkTarget, opponentOf } from "./rules/rules.ts";
 import { checkShip, type Placement, type Ship, shipsAt, shipTypes } from "./rules/ships.ts";
 import type { Battleship, Event } from "./rules/types.ts";
-import { recallWins, seriesScore } from "./series-score.ts";
-import { Narrator } from "./wording.ts";
+import { earlierWinsOf, seriesScore } from "./series-score.ts";
+import { Narrator, NO_COACH } from "./wording.ts";
 
 export function plainBattleship(peer?: Peer): PlainMode<Battleship> {
   return {
@@ -45,7 +45,8 @@ class PlainGame {
   #waiting: AbortController | undefined;
   /** Only the full screen has a coach, but it must still be on when the game goes back there. */
   readonly #isCoached: boolean;
-  #isAsking = false;
+  /** The words of the question that awaits an answer. */
+  #asked: string | undefined;
 
   constructor(
     session: PlainSession<Battleship>,
@@ -96,11 +97,12 @@ class PlainGame {
     while (!table.outcome()) {
       if (!this.#controls.isMyTurn()) {
         // A program is slow only to start, so to say this at every turn would be chatter.
-        const awaited = this.#peer?.name ?? this.#narrator.name(opponentOf(table.seat));
-        if (!isWaiting && (this.#peer || !hasWaited)) this.#lines.say(`Waiting for ${awaited}...`);
+        if (!isWaiting && (this.#isAmongPeople || !hasWaited)) this.#lines.say(this.#awaited());
         hasWaited = true;
         isWaiting = true;
-        await this.#waitForPeer();
+        // A wait in a room may be long, so a typist can still talk, look or leave.
+        if (!this.#session.inRoom || !this.#lines.hasTypist) await this.#waitForPeer();
+        else if (!(await this.#askAndObey())) return;
         continue;
       }
       isWaiting = false;
@@ -111,6 +113,15 @@ class PlainGame {
       shownAt = turn;
       if (!(await this.#askAndObey())) return;
     }
+  }
+
+  get #isAmongPeople(): boolean {
+    return this.#peer !== undefined || this.#session.inRoom !== undefined;
+  }
+
+  #awaited(): string {
+    if (this.#session.inRoom?.isWatching) return "You are watching. Type board to see the seas.";
+    return `Waiting for ${this.#peer?.name ?? this.#narrator.name(opponentOf(this.#table.seat))}...`;
   }
 
   #hear(events: readonly Event[]): void {
@@ -125,9 +136,10 @@ class PlainGame {
       ),
       ...remarks.map((remark) => this.#voice.remark(remark)),
     ];
-    if (news.length === 0 && this.#isAsking && this.#controls.isMyTurn()) return;
-    if (this.#isAsking) this.#lines.say("");
-    this.#isAsking = false;
+    const stillStands = this.#asked === this.#question() && !this.#table.outcome();
+    if (news.length === 0 && stillStands) return;
+    if (this.#asked) this.#lines.say("");
+    this.#asked = undefined;
     this.#say(news);
     this.#waiting?.abort();
   }
@@ -151,9 +163,9 @@ class PlainGame {
   async #askAndObey(): Promise<boolean> {
     this.#waiting = new AbortController();
     const { signal } = this.#waiting;
-    this.#isAsking = true;
-    const line = await this.#lines.ask(this.#question(), signal);
-    this.#isAsking = false;
+    this.#asked = this.#question();
+    const line = await this.#lines.ask(this.#asked, signal);
+    this.#asked = undefined;
     if (line === undefined) {
       if (!signal.aborted) this.#lines.say("");
       return signal.aborted;
@@ -172,6 +184,7 @@ class PlainGame {
   }
 
   #question(): string {
+    if (!this.#controls.isMyTurn()) return "";
     const { rules, phase, shotsDue } = this.#table.view();
     const next = shipTypes(rules.fleet)[this.#ships.length];
     if (phase === "placing" && next) {
@@ -184,9 +197,12 @@ class PlainGame {
   #obey(line: string): Refused | undefined {
     const command = line.toLowerCase();
     const peer = this.#peer;
+    const hasCoach = this.#session.inRoom === undefined;
     const answer = this.#voice.answer(command, this.#ships);
     if (answer) this.#say(answer);
-    else if (command === "help" || command === "?") this.#say(this.#voice.help(peer !== undefined));
+    else if (command === "help" || command === "?")
+      this.#say(this.#voice.help(this.#isAmongPeople, hasCoach));
+    else if (command === "coach" && !hasCoach) return new Refused(NO_COACH);
     else if (command === "coach") this.#showChances();
     else if (command === "undo") return this.#undo();
     else if (peer && command.startsWith("say ")) peer.chat(line.slice("say ".length));
@@ -197,6 +213,7 @@ class PlainGame {
   }
 
   #move(text: string): Refused | undefined {
+    if (!this.#controls.isMyTurn()) return new Refused(this.#awaited());
     return this.#table.view().phase === "placing" ? this.#place(text) : this.#aim(text);
   }
 
@@ -276,13 +293,14 @@ class PlainGame {
       this.#lines.say(`${fired}; the admiral needs ${needed} for the same fleet.`);
     }
     if (verdict && this.#peer) this.#lines.say(describeVerdict(verdict, this.#peer.name));
-    if (outcome.winner !== null) this.#lines.say(outcome.winner === seat ? "VICTORY!" : "DEFEAT!");
+    if (outcome.winner === null || this.#session.inRoom?.isWatching) return;
+    this.#lines.say(outcome.winner === seat ? "VICTORY!" : "DEFEAT!");
   }
 
   /** Not to a script, which expects the same lines from every game. */
   #saySeries(outcome: Outcome | undefined): void {
-    const { piped, memory } = this.#session;
-    const score = seriesScore(this.#peer?.earlierWins ?? recallWins(memory), outcome);
+    const { piped } = this.#session;
+    const score = seriesScore(this.#peer?.earlierWins ?? earlierWinsOf(this.#session), outcome);
     if (score && !piped) this.#lines.say(this.#narrator.series(score));
   }
 

@@ -3,6 +3,8 @@
 import * as v from "valibot";
 import { wholeNumber } from "../../engine/json.ts";
 import type { Outcome } from "../../engine/rules.ts";
+import type { Session } from "../../kit/play.ts";
+import type { Battleship } from "./rules/types.ts";
 
 /** By seat. Players keep their seats for a whole series. */
 export type Wins = readonly [number, number];
@@ -19,6 +21,12 @@ export function recallWins(memory: unknown): Wins {
   const games = wholeNumber(0, 1_000_000);
   const parsed = v.safeParse(v.object({ wins: v.tuple([games, games]) }), memory);
   return parsed.success ? parsed.output.wins : NO_WINS;
+}
+
+export function earlierWinsOf({ inRoom, memory }: Session<Battleship>): Wins {
+  if (!inRoom) return recallWins(memory);
+  const [first = 0, second = 0] = inRoom.earlierWins;
+  return [first, second];
 }
 
 /** The score to show, counting this game once it is over. A first game is not yet a series. */

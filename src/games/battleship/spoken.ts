@@ -37,8 +37,8 @@ const FIRING_HELP = [
   "Type hits for the hits on ships that have not sunk, and ships for what is left to sink.",
   "Type row B, column 7 or around B7 to hear that part of the other sea. Put my in front for your own.",
   "Type gaps for the longest untried stretches, last for the latest shots, or fleet for your ships.",
-  "Type coach for the likeliest cells. The game then sets no records.",
 ];
+const COACH_HELP = "Type coach for the likeliest cells. The game then sets no records.";
 
 export class SpokenVoice implements Voice {
   readonly handOver = "Press Enter, then pass the keyboard and any headphones. ";
@@ -60,9 +60,10 @@ export class SpokenVoice implements Voice {
     ];
   }
 
-  help(hasPeer: boolean): string[] {
+  help(hasPeer: boolean, hasCoach: boolean): string[] {
+    const firing = hasCoach ? [...FIRING_HELP, COACH_HELP] : FIRING_HELP;
     return [
-      ...(this.#table.view().phase === "placing" ? PLACING_HELP : FIRING_HELP),
+      ...(this.#table.view().phase === "placing" ? PLACING_HELP : firing),
       ...(hasPeer ? ["Type say and your words to chat, or resign to give up."] : []),
       "Press Enter alone to hear how things stand.",
       "Type board to print the grids, or quit to leave.",

@@ -13,6 +13,8 @@ import { opponentOf, REASONS } from "./rules/rules.ts";
 import type { Battleship, Event } from "./rules/types.ts";
 import type { Wins } from "./series-score.ts";
 
+export const NO_COACH = "There is no coach in a room.";
+
 export function remarkText({ speaker, text }: Remark): string {
   // The brackets keep a peer's name and words from passing for the game's own.
   return speaker === undefined ? text : printable(`<${speaker}> ${text}`);
@@ -88,6 +90,15 @@ export class Narrator {
     if (reason !== REASONS.sunk) return `${this.does(winner, "win")}: ${reason}.`;
     const { shots } = winner === table.seat ? table.view().enemy : table.view().own;
     return `${this.name(winner)} sank the whole fleet in ${count(shots.length, "shot")}.`;
+  }
+
+  /** For someone who only watches. */
+  awaited(events: readonly Event[]): string {
+    const last = events.at(-1);
+    if (!last || last.type === "placed") return "The fleets are being placed…";
+    const seat =
+      last.type === "fired" ? opponentOf(last.seat) : Number(last.rolls[1] > last.rolls[0]);
+    return `${this.name(seat)} to fire…`;
   }
 
   series([first, second]: Wins): string {

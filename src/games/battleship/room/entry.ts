@@ -12,6 +12,7 @@ import { eventSchema, fleetSchema, sideSchema, viewSchema } from "../rules/schem
 import { describeSetup, longestFirst, STANDARD_SETUP } from "../rules/setup.ts";
 import type { Battleship, View } from "../rules/types.ts";
 import { RULE_SETTINGS, USUAL_OPPONENT, wantedSetup } from "../settings.ts";
+import { ROOM_HELP } from "./help.ts";
 
 const optionsSchema = v.strictObject({
   width: v.optional(sideSchema, STANDARD_SETUP.width),
@@ -30,6 +31,7 @@ export const battleshipRoom: RoomEntry<Battleship> = {
     const { solo: _, ...rules } = wantedSetup(settings);
     return rules;
   },
+  help: ROOM_HELP,
   game: {
     kind: "match",
     rulebook: battleshipRulebook,

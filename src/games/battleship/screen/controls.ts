@@ -20,12 +20,13 @@ export interface Situation {
   readonly isLookingHome: boolean;
   readonly canUncover: boolean;
   readonly canReview: boolean;
+  readonly isInRoom: boolean;
 }
 
 export const REVIEW_HINT = { keys: "R", does: "review", press: "r" };
 
 export function liveHints(situation: Situation): Hint[] {
-  const { mode, view, station, peer, canSwap, canReview } = situation;
+  const { mode, view, station, peer, canSwap, canReview, isInRoom } = situation;
   const chat = canChat(peer) ? [{ keys: "/", does: "chat", press: "/" }] : [];
   const swap = canSwap ? [{ keys: "Tab", does: "other sea", press: "tab" }] : [];
   switch (mode) {
@@ -36,7 +37,7 @@ export function liveHints(situation: Situation): Hint[] {
       return [
         { keys: "←↑↓→", does: "aim" },
         enterHint(view.rules.salvo ? "mark" : "fire"),
-        { keys: "%", does: "coach", press: "%" },
+        ...(isInRoom ? [] : [{ keys: "%", does: "coach", press: "%" }]),
         ...swap,
         ...chat,
         ...(peer ? [{ keys: "!", does: "resign", press: "!" }] : []),
@@ -46,7 +47,7 @@ export function liveHints(situation: Situation): Hint[] {
     case "covered":
       return [{ keys: "Space", does: "show my fleet", press: "space" }];
     case "watching":
-      return [];
+      return isInRoom ? swap : [];
     case "over":
       return [...(canReview ? [REVIEW_HINT] : []), ...swap, ...chat];
   }
@@ -63,8 +64,9 @@ export function liveButtons(situation: Situation): (readonly TouchButton[])[] {
     case "firing": {
       if (peer?.awaitsReveal || situation.isLookingHome) return [swap, chat];
       const fire = button(station.aiming.action(view.shotsDue), "enter");
+      const coach = button(station.isCoached ? "Coach off" : "Coach", "%");
       return [
-        [button(station.isCoached ? "Coach off" : "Coach", "%"), ...swap],
+        situation.isInRoom ? swap : [coach, ...swap],
         [...ARROW_BUTTONS, ...(station.isToMove ? [fire] : [])],
         [...chat, ...(peer ? [button("Resign", "!")] : [])],
       ];

@@ -13,8 +13,8 @@ import type { Cell } from "../rules/cells.ts";
 import { opponentOf } from "../rules/rules.ts";
 import type { Setup } from "../rules/setup.ts";
 import type { Battleship, Event } from "../rules/types.ts";
-import { recallWins, seriesScore, type Wins } from "../series-score.ts";
-import { Narrator } from "../wording.ts";
+import { earlierWinsOf, seriesScore, type Wins } from "../series-score.ts";
+import { Narrator, NO_COACH } from "../wording.ts";
 import { liveButtons, liveHints, type Mode, REVIEW_HINT, type Situation } from "./controls.ts";
 import { Debrief } from "./debrief.ts";
 import { type Layout, layOut } from "./layout.ts";
@@ -60,7 +60,7 @@ export class BattleshipScreen implements GameScreen {
     this.#narrator = new Narrator(table.players);
     this.#story = new Story(this.#setup, this.#narrator, scene, table.events);
     this.#seas = new Seas(this.#setup, this.#story, this.#narrator);
-    this.#earlierWins = peer?.earlierWins ?? recallWins(session.memory);
+    this.#earlierWins = peer?.earlierWins ?? earlierWinsOf(session);
     const series = seriesScore(this.#earlierWins, undefined);
     if (series) this.#story.announce(this.#narrator.series(series));
     this.#station = this.#takeSeat();
@@ -153,10 +153,10 @@ export class BattleshipScreen implements GameScreen {
 
   get #mode(): Mode {
     if (this.#ending) return "over";
-    if (this.#session.origin === "replay") return "watching";
+    if (this.#session.origin === "replay" || this.#session.inRoom?.isWatching) return "watching";
     if (this.#cover) return "covered";
     if (this.#table.seat !== this.#station.seat) return "passing";
-    return this.#station.ships || this.#setup.solo ? "firing" : "placing";
+    return this.#station.hasGivenFleet || this.#setup.solo ? "firing" : "placing";
   }
 
   get #canSwap(): boolean {
@@ -183,6 +183,7 @@ export class BattleshipScreen implements GameScreen {
       isLookingHome: this.#isLookingHome,
       canUncover: this.#cover === "down",
       canReview: this.#canReview,
+      isInRoom: this.#session.inRoom !== undefined,
     };
   }
 
@@ -264,6 +265,7 @@ export class BattleshipScreen implements GameScreen {
     const wasLookingAway = this.#isLookingHome;
     this.#looksHome = false;
     if (key.name === "%") {
+      if (this.#session.inRoom) return new Refused(NO_COACH);
       station.isCoached = !station.isCoached;
       this.#session.controls?.markAssisted();
     } else if (key.name === "!" && this.#peer) {
@@ -301,11 +303,11 @@ export class BattleshipScreen implements GameScreen {
 
   #ownSea(): SeaContents {
     const station = this.#station;
-    const { seat, ships, placing, ownView } = station;
+    const { seat, placing, ownView } = station;
     if (this.#mode !== "placing") {
       // Either player may watch a hot-seat game that is not yet finished.
       const isSecret = this.#mode === "watching" && this.#narrator.isHotSeat;
-      return this.#seas.watched(seat, isSecret ? null : ships, ownView);
+      return this.#seas.watched(seat, isSecret ? null : station.fleetOnShow, ownView);
     }
     const click = (cell: Cell): void => {
       const placed = placing.ships.length;
@@ -345,6 +347,9 @@ export class BattleshipScreen implements GameScreen {
         const next = this.#narrator.name(this.#table.seat);
         return { text: phrasesFor(this.#session.scene).passing(next) };
       }
+      case "watching":
+        if (!this.#session.inRoom) return undefined;
+        return { text: this.#narrator.awaited(this.#table.events), tone: "waiting" };
       default:
         return undefined;
     }

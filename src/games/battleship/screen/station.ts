@@ -62,6 +62,15 @@ export class Station {
     keepWork(draft, { ships, byHand, marked: this.aiming.marked, isCoached: this.isCoached });
   }
 
+  /** A room takes a fleet at any time, and holds it until the other has come. */
+  get hasGivenFleet(): boolean {
+    return this.ships !== null || (this.#session.inRoom !== undefined && !this.isToMove);
+  }
+
+  get fleetOnShow(): readonly Ship[] | null {
+    return this.ships ?? (this.placing.proposal ? null : this.placing.ships);
+  }
+
   get isToMove(): boolean {
     return this.#session.controls?.isMyTurn() ?? false;
   }

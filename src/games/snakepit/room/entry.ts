@@ -13,8 +13,8 @@ import { DEFAULT_SPEED, SNAKES } from "../rules/limits.ts";
 import { eventSchema, viewSchema } from "../rules/schemas.ts";
 import { groundLabel } from "../rules/scoring.ts";
 import type { Snakepit } from "../rules/types.ts";
+import { ROOM_HELP } from "../screen/help.ts";
 import { SPEED, WRAP } from "../settings.ts";
-import { PitSteering } from "../steering.ts";
 import { BREAK_MS, COUNTDOWN_MS, tickMs } from "../timing.ts";
 import {
   BOARD,
@@ -25,6 +25,7 @@ import {
   ROUNDS_TO_WIN,
   USUAL_SIDE,
 } from "./settings.ts";
+import { RoomSteering } from "./steering.ts";
 
 const USUAL_BOARD = { width: USUAL_SIDE, height: USUAL_SIDE };
 const side = wholeNumber(ROOM_SIDES.min, ROOM_SIDES.max);
@@ -49,6 +50,7 @@ export const snakepitRoom: RoomEntry<Snakepit> = {
     speed: settings.get(SPEED),
     firstTo: settings.get(ROUNDS),
   }),
+  help: ROOM_HELP,
   game: {
     kind: "match",
     rulebook: snakepitRulebook,
@@ -65,7 +67,7 @@ export const snakepitRoom: RoomEntry<Snakepit> = {
       countdownMs: COUNTDOWN_MS,
       breakMs: (events) =>
         events.some(({ type }) => type === "round-ended") ? BREAK_MS + COUNTDOWN_MS : 0,
-      steering: () => new PitSteering(),
+      steering: () => new RoomSteering(),
     },
   },
 };

@@ -1,7 +1,7 @@
 // Who each snake is on the screen: its name, its colour, and the badge that tells it apart without one.
 
 import { shortBotName } from "../../../engine/bot-choice.ts";
-import type { Player } from "../../../engine/record.ts";
+import { type Player, YOU } from "../../../engine/record.ts";
 import type { Span } from "../../../ui/canvas.ts";
 import { truncate } from "../../../ui/text.ts";
 import type { Role } from "../../../ui/theme.ts";
@@ -25,7 +25,7 @@ export interface Character {
   /** For where the badge stands beside it. */
   readonly label: string;
   readonly color: Role;
-  /** A letter for a bot, and a number for each of two people. Someone alone needs none. */
+  /** A letter for a rival, and a number for each of two people. Someone alone needs none. */
   readonly badge: string | undefined;
   readonly isPerson: boolean;
 }
@@ -33,18 +33,24 @@ export interface Character {
 /** By seat. */
 export type Cast = readonly Character[];
 
+/** A person here has the first colour in any seat. In a room, a letter is the same on every screen. */
 export function castOf(players: readonly Player[]): Cast {
-  const people = [...players.keys()].filter((seat) => players[seat]?.kind === "human");
-  const others = [...players.keys()].filter((seat) => !people.includes(seat));
-  const names = players.map(({ name }) => truncate(shortBotName(name, players), LONGEST_NAME));
+  const seats = [...players.keys()];
+  const people = seats.filter((seat) => players[seat]?.kind === "human");
+  const others = seats.filter((seat) => !people.includes(seat));
+  const lettered = players.some(({ kind }) => kind === "peer") ? seats : others;
+  const names = players.map(({ kind, name }) =>
+    truncate(kind === "bot" ? shortBotName(name, players) : name, LONGEST_NAME),
+  );
   return names.map((name, seat) => {
-    const color = COLORS[seat] ?? "muted";
-    const person = people.indexOf(seat);
-    if (person >= 0) {
-      const badge = people.length > 1 ? `${person + 1}` : undefined;
-      return { name, label: name, color, badge, isPerson: true };
+    const color = COLORS[[...people, ...others].indexOf(seat)] ?? "muted";
+    if (people.length === 1 && people.includes(seat)) {
+      return { name: YOU.name, label: YOU.name, color, badge: undefined, isPerson: true };
     }
-    const badge = LETTERS.charAt(others.indexOf(seat));
+    if (people.includes(seat)) {
+      return { name, label: name, color, badge: `${people.indexOf(seat) + 1}`, isPerson: true };
+    }
+    const badge = LETTERS.charAt(lettered.indexOf(seat));
     const isShared = names.indexOf(name) !== names.lastIndexOf(name);
     return {
       name: isShared ? `${name} ${badge}` : name,

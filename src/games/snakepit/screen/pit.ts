@@ -111,9 +111,10 @@ export class Pit {
     return { points, heading: sight.headingOf(seat), color: snake.out ? "muted" : color, badge };
   }
 
-  /** People have the first seats, so it is a person's head while there is one. */
+  /** The player's own head while it is in, or else the first, since people have the first seats. */
   #focus({ snakes, you }: View): Point {
-    const snake = snakes.find(isIn) ?? snakes[you];
+    const own = snakes[you];
+    const snake = own && isIn(own) ? own : (snakes.find(isIn) ?? own);
     return snake ? headOf(snake) : { x: 0, y: 0 };
   }
 }

@@ -15,7 +15,9 @@ import type { RoundEnded, Snakepit, View } from "../rules/types.ts";
 import { headingOf } from "../steering.ts";
 import { clearOf, drawBanner, drawCount } from "./banners.ts";
 import { type Cast, castOf } from "./cast.ts";
+import { Follower } from "./follower.ts";
 import { layOutPit, type PitLayout } from "./layout.ts";
+import type { Progress } from "./phase.ts";
 import { Pit } from "./pit.ts";
 import { CARD_SIZE, resultCard } from "./result.ts";
 import { drawLog, drawRoster, LEAST_LOG_HEIGHT } from "./roster.ts";
@@ -26,6 +28,7 @@ import { drawWords, messageFor } from "./words.ts";
 /** The last position is left bare for a moment, before the result. */
 const ENDING_MS = 900;
 const ROOMY_CARD_HEIGHT = 7;
+const STEER_HINT = { keys: "←↑↓→", does: "steer" };
 
 export class SnakepitScreen implements GameScreen {
   readonly minimum = SMALLEST_SCREEN;
@@ -34,22 +37,28 @@ export class SnakepitScreen implements GameScreen {
   readonly #table: Table<Snakepit>;
   readonly #cast: Cast;
   readonly #pit: Pit;
-  /** Absent in a replay. */
+  /** Only where this machine keeps the time. */
   readonly #starter: Starter | undefined;
+  /** Absent in a replay. */
+  readonly #progress: Progress | undefined;
   #room: Size;
+  #laidOut: { readonly size: string; readonly layout: PitLayout } | undefined;
   #cardArea: Rect | undefined;
   #ending: Animation | undefined;
 
   constructor(session: ScreenSession<Snakepit>) {
-    const { table, controls, ticking, scene, origin } = session;
+    const { table, controls, ticking, scene, origin, inRoom } = session;
     this.#session = session;
     this.#table = table;
     this.#cast = castOf(table.players);
     this.#pit = new Pit(this.#cast);
     this.#room = scene.room;
     this.#starter = controls && ticking && new Starter(table, controls, ticking, scene);
+    const follower = controls && inRoom && new Follower(table, controls, inRoom, scene);
+    this.#progress = this.#starter ?? follower;
     this.closed = table.listen((events) => {
-      if (table.outcome()) this.#ending = new Animation(scene, ENDING_MS);
+      follower?.follow();
+      if (table.outcome()) this.#ending ??= new Animation(scene, ENDING_MS);
       else if (roundsOf(events).length > 0) this.#starter?.endRound();
     });
     if (origin === "new") this.#starter?.go();
@@ -58,6 +67,7 @@ export class SnakepitScreen implements GameScreen {
   key(key: Key): void {
     const starter = this.#liveStarter;
     const direction = directionOf(key);
+    if (direction) this.#liveProgress?.steer(this.#seatSteeredBy(key), direction);
     if (!starter) return;
     if (key.name === "enter") {
       if (this.#canSkip) starter.skip();
@@ -65,25 +75,25 @@ export class SnakepitScreen implements GameScreen {
     } else if (key.name === "space" || key.name === "p") {
       if (starter.phase === "paused") starter.go();
       else starter.pause();
-    } else if (direction) {
-      starter.steer(this.#seatSteeredBy(key), direction);
     }
   }
 
   hints(): readonly Hint[] {
     const phase = this.#liveStarter?.phase;
-    if (!phase) return [];
+    if (!phase) return this.#liveProgress && !this.#onlooker ? [STEER_HINT] : [];
     const space = { keys: "Space", does: phase === "paused" ? "go" : "stop", press: "space" };
     if (phase === "break") return [enterHint("next round"), space];
     if (this.#canSkip) return [enterHint("skip to the end"), space];
     if (phase === "skipping") return [space];
-    if (this.#people.length === 1) return [{ keys: "←↑↓→", does: "steer" }, space];
+    if (this.#people.length === 1) return [STEER_HINT, space];
     return [{ keys: "←↑↓→", does: "player 1" }, { keys: "WASD", does: "player 2" }, space];
   }
 
   touch(): TouchControls {
     const phase = this.#liveStarter?.phase;
-    if (!phase) return { rows: [] };
+    // The arrows stay while a player is out, so that the board does not move under a thumb.
+    const steers = this.#liveProgress && this.#onlooker !== "watching";
+    if (!phase) return steers ? { swipes: true, rows: [ARROW_BUTTONS] } : { rows: [] };
     const wait = button(phase === "paused" ? "Go" : "Stop", "space");
     const onward = this.#canSkip ? "Skip" : phase === "break" ? "Next round" : undefined;
     const more = onward ? [button(onward, "enter")] : [];
@@ -102,12 +112,12 @@ export class SnakepitScreen implements GameScreen {
 
   draw(canvas: Canvas): void {
     this.#pauseIfResized();
-    const [cast, starter, { events }] = [this.#cast, this.#liveStarter, this.#table];
+    const [cast, progress, { events }] = [this.#cast, this.#liveProgress, this.#table];
     const ended = this.#roundOnShow;
     const view = this.#viewOnShow(ended);
-    const layout = layOutPit({ rows: view.map, wrap: view.wrap }, cast.length, canvas);
+    const layout = this.#layoutFor(view, canvas);
     const exits = exitsIn(events, view.round);
-    const heading = (seat: Seat) => starter?.aimOf(seat, view.turn) ?? headingOf(view, seat);
+    const heading = (seat: Seat) => progress?.aimOf(seat, view.turn) ?? headingOf(view, seat);
     this.#pit.draw(canvas, layout, { view, exits, headingOf: heading });
 
     this.#drawLogAndPlaceCard(canvas, layout, drawRoster(canvas, layout, cast, view));
@@ -119,13 +129,23 @@ export class SnakepitScreen implements GameScreen {
       view,
       cast,
       exits,
-      phase: starter?.phase,
+      phase: progress?.phase,
+      onlooker: this.#onlooker,
       canSkip: this.#canSkip,
       isTouch,
     };
-    const isSettled = this.#table.outcome() ?? (starter?.phase === "paused" ? undefined : ended);
+    const isSettled = this.#table.outcome() ?? (progress?.phase === "paused" ? undefined : ended);
     drawWords(canvas, layout, view, isSettled ? undefined : messageFor(moment));
     this.#drawOverField(canvas, layout, view, ended);
+  }
+
+  /** A match has one board, so only the room can change it. */
+  #layoutFor({ map: rows, wrap }: View, canvas: Canvas): PitLayout {
+    const size = `${canvas.width}x${canvas.height}`;
+    if (this.#laidOut?.size !== size) {
+      this.#laidOut = { size, layout: layOutPit({ rows, wrap }, this.#cast.length, canvas) };
+    }
+    return this.#laidOut.layout;
   }
 
   /** The result goes under the log, or in its place, or else on the board, clear of the heads. */
@@ -142,15 +162,15 @@ export class SnakepitScreen implements GameScreen {
   }
 
   #drawOverField(canvas: Canvas, layout: PitLayout, view: View, ended?: RoundEnded): void {
-    const starter = this.#liveStarter;
+    const progress = this.#liveProgress;
     const heads = [...this.#pit.heads.values()];
     if (ended) {
       const color = this.#cast[ended.winner ?? -1]?.color ?? "warning";
       const why = lastExits(this.#cast, this.#table.events, ended).slice(0, 2);
       const lines: Line[] = [[[verdict(this.#cast, ended), { color, bold: true }]], ...why];
       drawBanner(canvas, layout.field, heads, { lines, color });
-    } else if (starter?.phase === "counting" || starter?.phase === "paused") {
-      if (starter.phase === "counting") drawCount(canvas, layout.field, heads, starter.count);
+    } else if (progress?.phase === "counting" || progress?.phase === "paused") {
+      if (progress.phase === "counting") drawCount(canvas, layout.field, heads, progress.count);
       this.#pit.drawTags(canvas, layout, view);
     }
   }
@@ -159,21 +179,32 @@ export class SnakepitScreen implements GameScreen {
     return this.#table.outcome() ? undefined : this.#starter;
   }
 
+  get #liveProgress(): Progress | undefined {
+    return this.#table.outcome() ? undefined : this.#progress;
+  }
+
+  get #onlooker(): "out" | "watching" | undefined {
+    const { inRoom } = this.#session;
+    if (inRoom?.isWatching) return "watching";
+    return inRoom && this.#table.view().snakes[this.#table.seat]?.out ? "out" : undefined;
+  }
+
   get #people(): Seat[] {
     return [...this.#cast.keys()].filter((seat) => this.#cast[seat]?.isPerson);
   }
 
   get #canSkip(): boolean {
+    if (!this.#starter) return false;
     const { snakes } = this.#table.view();
     const isAnyoneIn = snakes.some((snake, seat) => isIn(snake) && this.#cast[seat]?.isPerson);
-    return !isAnyoneIn && this.#starter?.phase !== "skipping";
+    return !isAnyoneIn && this.#starter.phase !== "skipping";
   }
 
   /** A round that has just ended stays on show, though the table has set up the next. */
   get #roundOnShow(): RoundEnded | undefined {
     const last = this.#table.events.at(-1);
     if (last?.type !== "round-ended" || this.#table.outcome()) return undefined;
-    return (this.#starter?.isRoundOver ?? this.#table.view().turn === 0) ? last : undefined;
+    return (this.#progress?.isRoundOver ?? this.#table.view().turn === 0) ? last : undefined;
   }
 
   #viewOnShow(ended: RoundEnded | undefined): View {

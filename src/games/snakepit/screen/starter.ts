@@ -6,10 +6,9 @@ import type { Controls, Table, Ticking } from "../../../engine/table.ts";
 import { type Direction, OPPOSITE } from "../../../field/maps/grid.ts";
 import type { Snakepit } from "../rules/types.ts";
 import { BREAK_MS, COUNT_FROM, COUNT_MS } from "../timing.ts";
+import type { Phase, Progress } from "./phase.ts";
 
-type Phase = "paused" | "counting" | "playing" | "skipping" | "break";
-
-export class Starter {
+export class Starter implements Progress {
   readonly #table: Table<Snakepit>;
   readonly #controls: Controls<Snakepit>;
   readonly #ticking: Ticking;
@@ -41,12 +40,10 @@ export class Starter {
     return this.#count;
   }
 
-  /** From the end of a round until the next countdown, though the table has gone on already. */
   get isRoundOver(): boolean {
     return this.#isRoundOver;
   }
 
-  /** The way that a person has chosen, until the snakes have moved. */
   aimOf(seat: Seat, turn: number): Direction | undefined {
     return this.#isMoving && turn > 0 ? undefined : this.#aims.get(seat);
   }

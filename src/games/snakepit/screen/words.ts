@@ -6,7 +6,7 @@ import { titleBar } from "../../../ui/widgets/title-bar.ts";
 import type { View } from "../rules/types.ts";
 import type { Cast } from "./cast.ts";
 import type { PitLayout } from "./layout.ts";
-import type { Starter } from "./starter.ts";
+import type { Phase } from "./phase.ts";
 import { exitSentences, type WentOut } from "./story.ts";
 
 /** For so many turns, a rival's exit is news. */
@@ -26,15 +26,17 @@ interface Moment {
   /** This round's. */
   readonly exits: readonly WentOut[];
   /** Undefined in a replay. */
-  readonly phase: Starter["phase"] | undefined;
+  readonly phase: Phase | undefined;
   /** The names of the outside bots that are slowing the game. */
   readonly awaited: readonly string[];
   readonly canSkip: boolean;
+  /** Set in a room, for someone with no snake on the board. */
+  readonly onlooker: "out" | "watching" | undefined;
   readonly isTouch: boolean;
 }
 
 export function messageFor(moment: Moment): Wordings | undefined {
-  const { view, cast, exits, phase, canSkip, isTouch } = moment;
+  const { view, cast, exits, phase, canSkip, onlooker, isTouch } = moment;
   const newest = (among: readonly WentOut[]): string =>
     exitSentences(
       cast,
@@ -45,11 +47,13 @@ export function messageFor(moment: Moment): Wordings | undefined {
   }
   if (phase === "skipping") return ["Skipping to the end of the round", "Skipping"];
   if (phase === "counting") {
+    if (onlooker) return [`Round ${view.round} is about to begin`, `Round ${view.round}`];
     const way = isTouch ? "swipe" : "steer";
     return [`Get ready, and ${way} to choose your way`, "Get ready"];
   }
-  if (phase && canSkip) {
-    const fate = newest(exits.filter(({ seat }) => cast[seat]?.isPerson));
+  if (phase && (canSkip || onlooker === "out")) {
+    const fate = newest(exits.filter(({ seat }) => cast[seat]?.isPerson)) || "You are out";
+    if (onlooker) return [`${fate}. The round plays on.`, fate];
     return [`${fate}. ${isTouch ? "Tap Skip" : "Press Enter"} to skip to the end.`, fate];
   }
   const starving = cast.find(({ isPerson }, seat) => {

@@ -1,0 +1,114 @@
+// Plain mode's lines at a table. They tell what goes on around the game, and take the room's orders.
+
+import type { Cancel } from "../../../engine/clock.ts";
+import type { Lines } from "../../../kit/terminal.ts";
+import { chatText, type Remark } from "../../../net/chat.ts";
+import type { RequestToSend } from "../../../net/room/requests.ts";
+import type { RoomMatch } from "./room-match.ts";
+import { absenceInWords, connectionInWords, rematchInWords } from "./table-status.ts";
+
+export class TableLines implements Lines {
+  readonly stop: Cancel;
+  readonly #lines: Lines;
+  readonly #match: RoomMatch;
+  /** What has been told of how things stand, so that only a change is told again. */
+  #standing: readonly (string | undefined)[] = [];
+  #question: AbortController | undefined;
+  #isStopped = false;
+
+  constructor(lines: Lines, match: RoomMatch) {
+    this.#lines = lines;
+    this.#match = match;
+    const stopListening = match.client.listen(() => this.#tellNews());
+    const stopHearing = match.table.onRefused(({ reason }) => this.#interrupt([reason]));
+    this.stop = () => {
+      stopListening();
+      stopHearing();
+      this.#interrupt([]);
+      this.#isStopped = true;
+    };
+  }
+
+  get hasTypist(): boolean {
+    return this.#lines.hasTypist;
+  }
+
+  get ended(): boolean {
+    return this.#lines.ended;
+  }
+
+  write(text: string): void {
+    this.#lines.write(text);
+  }
+
+  say(line: string): void {
+    this.#lines.say(line);
+  }
+
+  remark(line: string): void {
+    this.#lines.remark(line);
+  }
+
+  askSecret(prompt: string): Promise<string | undefined> {
+    return this.#lines.askSecret(prompt);
+  }
+
+  cover(): void {
+    this.#lines.cover();
+  }
+
+  /** It asks again after news, or an order for the room. Once stopped, it never answers. */
+  async ask(prompt: string, signal?: AbortSignal): Promise<string | undefined> {
+    while (!this.#isStopped) {
+      const question = new AbortController();
+      const withdraw = (): void => {
+        this.#question = undefined;
+        question.abort();
+      };
+      if (signal?.aborted) return undefined;
+      this.#question = question;
+      signal?.addEventListener("abort", withdraw);
+      const line = await this.#lines.ask(prompt, question.signal);
+      signal?.removeEventListener("abort", withdraw);
+      this.#question = undefined;
+      if (line === undefined && question.signal.aborted) continue;
+      const request = line === undefined ? undefined : requestIn(line);
+      if (!request) return line;
+      const refusal = await this.#match.client.ask(request);
+      if (refusal) this.say(refusal.message);
+    }
+    return new Promise(() => {});
+  }
+
+  #tellNews(): void {
+    const { client, chat } = this.#match;
+    const [before, me] = [this.#standing, client.state.name];
+    const [cut, absence] = [connectionInWords(client), absenceInWords(client)];
+    const rematch = rematchInWords(client);
+    this.#standing = [cut, absence && `${absence}.`, rematch && `${rematch}.`];
+    const news = [
+      ...(before[0] && client.connection === "connected" ? ["Connected again."] : []),
+      ...this.#standing.flatMap((words, at) => (words && words !== before[at] ? [words] : [])),
+      ...chat.takeNews().flatMap((remark) => (remark.speaker === me ? [] : [inWords(remark)])),
+    ];
+    if (news.length > 0) this.#interrupt(news);
+  }
+
+  #interrupt(news: readonly string[]): void {
+    if (this.#question) this.say("");
+    this.#question?.abort();
+    this.#question = undefined;
+    for (const line of news) this.say(line);
+  }
+}
+
+function requestIn(line: string): RequestToSend | undefined {
+  const [, text] = /^\s*say\s+(\S.*)/i.exec(line) ?? [];
+  if (text) return { type: "say", text: chatText(text) };
+  return /^\s*resign\s*$/i.test(line) ? { type: "resign" } : undefined;
+}
+
+/** The opening words keep a player's name and text from passing for the game's own. */
+function inWords({ speaker, text }: Remark): string {
+  return speaker === undefined ? text : `Chat from ${speaker}: ${text}`;
+}
