@@ -60,6 +60,6 @@ export class MoveQueue {
   #isStillWanted(at: number | undefined): boolean {
     const game = this.#game;
     if (!game?.isYourTurn || game.outcome) return false;
-    return at === undefined ? this.#isEarly() : game.at <= at;
+    return at === undefined ? this.#isEarly() : game.at === at;
   }
 }
