@@ -23,7 +23,10 @@ export function scoresFile(root: string): string {
 /** The folders in which every file is Parlor's. */
 export function storeFolders(root: string): string[] {
   const byGame = ["records", "games"].flatMap((name) => entriesOf(join(root, name)));
-  return [...["saves", "settings", REMEMBERED_FOLDER].map((name) => join(root, name)), ...byGame];
+  return [
+    ...["saves", "settings", "identities", REMEMBERED_FOLDER].map((name) => join(root, name)),
+    ...byGame,
+  ];
 }
 
 function entriesOf(folder: string): string[] {

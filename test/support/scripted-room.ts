@@ -19,7 +19,7 @@ export const tableNews = (phase, more = {}) => ({
 
 /** `room.sent` is what the latest connection has sent. While `room.isDown`, none can be made. */
 export function scriptedRoom(address = "room.test:7450") {
-  let listener;
+  let listener = { received(_message) {}, closed() {} };
   const room = {
     isDown: false,
     dials: 0,

@@ -6,7 +6,7 @@ import { type Agent, Forfeit, NOT_YET } from "../../engine/agents.ts";
 import type { Entrant, Seating } from "../../engine/arena/entrant.ts";
 import { SeatLog } from "../../engine/arena/seat-log.ts";
 import type { MatchInSight } from "../../engine/match.ts";
-import type { GameTypes } from "../../engine/rules.ts";
+import type { GameTypes, Refused } from "../../engine/rules.ts";
 import { Unanswered } from "../../net/room/client/line.ts";
 import { IllegalMove } from "../../net/room/client/move-queue.ts";
 import type { RemoteTable } from "../../net/room/client/remote-table.ts";
@@ -19,7 +19,7 @@ const PAUSE_MS = 250;
 
 type Surroundings = Pick<Visit, "lifetime" | "machine" | "notify">;
 
-export interface GameOptions<T extends GameTypes> {
+interface GameOptions<T extends GameTypes> {
   readonly client: RoomClient;
   readonly table: RemoteTable<T>;
   readonly roomGame: RoomGame<T>;
@@ -64,11 +64,16 @@ class Turns<T extends GameTypes> {
   readonly #agent: Agent<T>;
   /** In real time, the tick that was last answered. */
   #answeredAt = -1;
+  /** An early move is judged only when its turn comes. */
+  #lateRefusal: Refused | undefined;
 
   constructor(visit: Surroundings, options: GameOptions<T>, agent: Agent<T>) {
     this.#visit = visit;
     this.#options = options;
     this.#agent = agent;
+    options.table.onRefused((refusal) => {
+      this.#lateRefusal = refusal;
+    });
   }
 
   get isOn(): boolean {
@@ -82,6 +87,7 @@ class Turns<T extends GameTypes> {
     const isWanted = (): boolean =>
       client.connection === "connected" && table.isMyTurn() && table.at !== this.#answeredAt;
     while ((await client.until(() => !this.isOn || isWanted())) && this.isOn) {
+      if (this.#lateRefusal) this.#agent.refused(this.#lateRefusal);
       const { at } = table;
       // A signal for each move, since a thinker listens to it for as long as it lives.
       const move = await this.#agent.choose(table.view(), new AbortController().signal);
@@ -106,8 +112,7 @@ class Turns<T extends GameTypes> {
     const refusal = await client.ask({ type: "move", game: table.id, move: text, at });
     if (refusal instanceof Unanswered) return;
     this.#answeredAt = at;
-    if (refusal?.about === "move") this.#agent.refused(new IllegalMove(refusal.message));
-    else if (refusal?.about === "stale" && this.isOn) this.late++;
+    if (refusal?.about === "stale" && this.isOn) this.late++;
   }
 
   async #takeTurn(move: T["move"]): Promise<void> {

@@ -11,7 +11,7 @@ import type { RoomClient } from "../../net/room/client/room-client.ts";
 import type { RoomState } from "../../net/room/client/room-state.ts";
 import type { RoomGame } from "../../net/room/game.ts";
 import { type OpenEntrant, openEntrant } from "../arena/open-entrant.ts";
-import { type GameOptions, playOneGame } from "./bot-game.ts";
+import { playOneGame } from "./bot-game.ts";
 import { hurriedEntrant } from "./hurried-entrant.ts";
 
 type Surroundings = Pick<Visit, "lifetime" | "machine" | "notify">;
@@ -48,37 +48,35 @@ export class BotPlayer<T extends GameTypes> {
   async playOut(client: RoomClient): Promise<Result | undefined> {
     const { state } = client;
     const tableId = state.table?.id;
-    const isThere = (): boolean => state.table?.id === tableId && state.seat !== undefined;
-    const isOver = (): boolean =>
-      state.table?.phase === "over" && this.#result(state) !== undefined;
+    // It is noted as it comes, since the table may go on to something else while the bot is busy.
+    let result = this.#resultIn(state);
+    const stopNoting = client.listen(() => {
+      result ??= this.#resultIn(state);
+    });
     let playedId: string | undefined;
-    const hasNewGame = (): boolean => state.game?.seat != null && state.game.id !== playedId;
-    for (;;) {
-      const hasNews = await client.until(
-        () => client.connection === "connected" && (!isThere() || isOver() || hasNewGame()),
-      );
-      if (!hasNews || !isThere()) return undefined;
-      if (isOver()) return this.#result(state);
-      const table = new RemoteTable(client, this.#roomGame);
+    const isDone = (): boolean =>
+      result !== undefined || state.table?.id !== tableId || state.seat === undefined;
+    const hasNewGame = (): boolean => state.game !== undefined && state.game.id !== playedId;
+    const hasNews = (): boolean => client.connection === "connected" && (isDone() || hasNewGame());
+    while ((await client.until(hasNews)) && !isDone()) {
+      const [roomGame, entrant] = [this.#roomGame, this.#entrant];
+      const table = new RemoteTable(client, roomGame);
       playedId = table.id;
-      const options: GameOptions<T> = {
-        client,
-        table,
-        roomGame: this.#roomGame,
-        entrant: this.#entrant,
-      };
-      await playOneGame(this.#visit, options).finally(() => table.close());
+      await playOneGame(this.#visit, { client, table, roomGame, entrant });
+      table.close();
     }
+    stopNoting();
+    return result;
   }
 
   async close(): Promise<void> {
     await this.#entrant.close?.();
   }
 
-  #result({ game, race, seat, name }: RoomState): Result | undefined {
+  #resultIn({ table, game, race, seat, name }: RoomState): Result | undefined {
+    if (table?.phase !== "over" || seat === undefined) return undefined;
     if (this.#roomGame.kind === "match") {
-      if (!game?.outcome || seat === undefined) return undefined;
-      return resultFor(game.outcome, seat, game.players.length);
+      return game?.outcome && resultFor(game.outcome, seat, game.players.length);
     }
     if (!race?.isOver) return undefined;
     const first = race.racers.filter(({ place }) => place === 1);

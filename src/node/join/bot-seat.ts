@@ -15,6 +15,8 @@ export class BotSeat {
   readonly #visit: Surroundings;
   readonly #client: RoomClient;
   readonly #game: string;
+  /** A table is tried once for each time that the room lists it. */
+  readonly #tried = new WeakSet<TableInfo>();
 
   constructor(visit: Surroundings, client: RoomClient, game: string) {
     this.#visit = visit;
@@ -57,8 +59,28 @@ export class BotSeat {
   /** True if its game has begun, though it may be over already, as when the rival left at once. */
   async #waitForPlayers({ id, description }: TableInfo): Promise<boolean> {
     this.#visit.notify(`Waiting for players at table ${id}: ${description}.`);
-    await this.#until(() => this.#table?.phase !== "waiting");
-    return this.#table !== undefined;
+    const isWaiting = (): boolean => this.#table?.phase === "waiting";
+    await this.#until(() => !isWaiting() || this.#betterTable() !== undefined);
+    const better = isWaiting() && this.#betterTable();
+    if (!better) return this.#table !== undefined;
+    this.#tried.add(better);
+    await this.#client.ask({ type: "sit", table: better.id });
+    return this.#table !== undefined && !isWaiting();
+  }
+
+  /** Two whose rivals have left could wait for ever, so one who is alone joins the older table. */
+  #betterTable(): TableInfo | undefined {
+    const own = this.#table;
+    if (!own || own.sitters.length > 1 || own.watchers > 0) return undefined;
+    return this.#client.state.tables.find(
+      (table) =>
+        table.id < own.id &&
+        table.game === own.game &&
+        table.phase === "waiting" &&
+        table.sitters.length < table.seats &&
+        table.sitters.some(({ kind, presence }) => kind !== "bot" && presence === "here") &&
+        !this.#tried.has(table),
+    );
   }
 
   async #offerRematch(): Promise<void> {

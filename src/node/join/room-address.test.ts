@@ -9,9 +9,19 @@ test.each([
   ["http://club.test:7450/#room=482-913", "club.test:7450", "ws://club.test:7450/room", "482-913"],
   ["club.test:7450/#board=a%20b", "club.test:7450", "ws://club.test:7450/room", "a b"],
   ["https://club.test/#room", "https://club.test", "wss://club.test/room", undefined],
-  ["https://club.test/fun/index.html", "https://club.test/fun", "wss://club.test/fun/room", undefined],
+  [
+    "https://club.test/fun/index.html",
+    "https://club.test/fun",
+    "wss://club.test/fun/room",
+    undefined,
+  ],
   ["wss://club.test/fun/room", "https://club.test/fun", "wss://club.test/fun/room", undefined],
-  ["https://club.test/room/#room=a+b", "https://club.test/room", "wss://club.test/room/room", "a+b"],
+  [
+    "https://club.test/room/#room=a+b",
+    "https://club.test/room",
+    "wss://club.test/room/room",
+    "a+b",
+  ],
 ])("%s is the room at %s", (text, address, socketUrl, code) => {
   expect(parseRoomAddress(text)).toEqual({ address, socketUrl, code });
 });

@@ -104,14 +104,11 @@ export class Line {
     const news = readNews(message);
     if (!news) return;
     if (news.type === "done") this.#answer(news.ref, undefined);
-    else if (news.type === "refused") this.#answer(news.ref, refusalOf(news));
-    else this.#listener.heard(news);
+    else if (news.type !== "refused" || news.ref === undefined) this.#listener.heard(news);
+    else this.#answer(news.ref, refusalOf(news));
   }
 
-  /** The room answers in order, so a refusal that names no request is for the oldest. */
-  #answer(named: number | undefined, answer: Answer): void {
-    const [ref] = named === undefined ? this.#waiting.keys() : [named];
-    if (ref === undefined) return;
+  #answer(ref: number, answer: Answer): void {
     const answered = this.#waiting.get(ref);
     this.#waiting.delete(ref);
     answered?.(answer);

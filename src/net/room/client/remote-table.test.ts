@@ -1,6 +1,11 @@
 import * as v from "valibot";
 import { expect, test } from "vitest";
-import { admit, scriptedClient, settle, tableNews } from "../../../../test/support/scripted-room.ts";
+import {
+  admit,
+  scriptedClient,
+  settle,
+  tableNews,
+} from "../../../../test/support/scripted-room.ts";
 import { sticks } from "../../../../test/support/toy-games.ts";
 import { RemoteTable } from "./remote-table.ts";
 
@@ -97,6 +102,16 @@ test("an early move names no position, since the rival's may come first", async 
   table.play(2);
   await comeBackTo(whole([1], { isYourTurn: true }));
   expect(moves().map(({ move, at }) => [move, at])).toEqual([["2", undefined]]);
+});
+
+test("an early move that is refused when its turn comes is heard of then", async () => {
+  const { room, client, table } = await seated({ mayMoveEarly: () => true });
+  const reasons = [];
+  table.onRefused(({ reason }) => reasons.push(reason));
+  const saying = client.ask({ type: "say", text: "Ready" });
+  room.tell({ type: "refused", cause: "move", reason: "Too many." });
+  room.done("say");
+  expect([reasons, await saying]).toEqual([["Too many."], undefined]);
 });
 
 test("a racer types ahead, and each move follows the one before", async () => {

@@ -8,7 +8,7 @@ import { type GameTypes, type Outcome, Refused, type Seat } from "../../../engin
 import type { Controls, Table, TableListener } from "../../../engine/table.ts";
 import type { RoomGame } from "../game.ts";
 import { Refusal } from "../refusal.ts";
-import { GAME_OVER, MoveQueue } from "./move-queue.ts";
+import { GAME_OVER, IllegalMove, MoveQueue } from "./move-queue.ts";
 import type { RoomClient } from "./room-client.ts";
 import type { GameState } from "./room-state.ts";
 
@@ -40,7 +40,9 @@ export class RemoteTable<T extends GameTypes> implements Table<T>, Controls<T> {
     this.#view = news.view;
     this.#events = news.events;
     this.#queue = new MoveQueue(client, game.id, () => this.#mayMoveEarly());
-    this.#stopFollowing = client.listen(() => this.#follow());
+    this.#stopFollowing = client.listen((change) =>
+      change === "refused" ? this.#hearLateRefusal() : this.#follow(),
+    );
   }
 
   get id(): string {
@@ -98,7 +100,7 @@ export class RemoteTable<T extends GameTypes> implements Table<T>, Controls<T> {
     return () => this.#listeners.delete(listener);
   }
 
-  /** Hears of a move that `play` took, and the room then did not. */
+  /** Hears of a move that `play` took and the room did not, even one that it held for a while. */
   onRefused(listener: (refusal: Refused) => void): Cancel {
     this.#refusalListeners.add(listener);
     return () => this.#refusalListeners.delete(listener);
@@ -114,11 +116,7 @@ export class RemoteTable<T extends GameTypes> implements Table<T>, Controls<T> {
     const refusal = this.#whyNotNow();
     if (refusal) return refusal;
     this.#answer = this.send(move);
-    this.#client.watch(
-      this.#answer.then((late) => {
-        if (late) for (const listener of this.#refusalListeners) listener(late);
-      }),
-    );
+    this.#client.watch(this.#answer.then((late) => late && this.#tellRefusal(late)));
     return undefined;
   }
 
@@ -183,6 +181,16 @@ export class RemoteTable<T extends GameTypes> implements Table<T>, Controls<T> {
     this.#view = news.view;
     for (const event of news.events) this.#events.push(event);
     this.#tell(news.events);
+  }
+
+  #hearLateRefusal(): void {
+    const { refusal } = this.#client.state;
+    if (this.isCurrent && refusal?.cause === "move")
+      this.#tellRefusal(new IllegalMove(refusal.reason));
+  }
+
+  #tellRefusal(refusal: Refused): void {
+    for (const listener of [...this.#refusalListeners]) listener(refusal);
   }
 
   #read(game: GameState, from: number): { view: T["view"]; events: T["event"][] } | undefined {

@@ -1,5 +1,10 @@
 import { expect, test } from "vitest";
-import { admit, scriptedClient, settle, tableNews } from "../../../../test/support/scripted-room.ts";
+import {
+  admit,
+  scriptedClient,
+  settle,
+  tableNews,
+} from "../../../../test/support/scripted-room.ts";
 import { PATIENCE_MS } from "./room-client.ts";
 
 const TOKEN = "t".repeat(32);
@@ -22,7 +27,10 @@ test("a refused hello says what it was about, and another may be tried", async (
   const entering = client.enter({ name: "Ada" });
   await settle();
   room.refuse("hello", "code", "This room needs a code.");
-  await expect(entering).rejects.toMatchObject({ about: "code", message: "This room needs a code." });
+  await expect(entering).rejects.toMatchObject({
+    about: "code",
+    message: "This room needs a code.",
+  });
   expect([client.connection, room.isOpen]).toEqual(["outside", false]);
   await admit(room, client, { name: "Ada", code: "7" });
   expect(room.last("hello")).toMatchObject({ version: 1, name: "Ada", code: "7" });

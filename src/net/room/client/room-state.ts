@@ -33,6 +33,8 @@ export class RoomState {
   seat: number | undefined;
   game: GameState | undefined;
   race: RaceState | undefined;
+  /** The last that answered no request, as when an early move turns out to be illegal. */
+  refusal: NewsOf<"refused"> | undefined;
   /** By id, those that have been handed out and are not yet kept. */
   readonly records = new Map<string, NewsOf<"record">>();
   readonly #clock: Clock;
@@ -76,6 +78,9 @@ export class RoomState {
         break;
       case "record":
         this.records.set(news.id, news);
+        break;
+      case "refused":
+        this.refusal = news;
         break;
       case "said":
         this.chat.add(news.text, news.speaker);
