@@ -59,7 +59,7 @@ const tableSchema = v.object({
   racers: v.optional(v.array(racerSchema)),
 });
 
-const resultSchema = v.object({
+export const resultSchema = v.object({
   game: v.string(),
   description: v.string(),
   finishedAt: v.string(),
@@ -81,6 +81,7 @@ const invitationSchema = v.object({
   code: v.optional(v.string()),
 });
 
+/** Sent again if the name or the invitation changes. */
 const welcomeSchema = messageSchema("welcome", {
   version: countSchema,
   name: v.string(),
@@ -126,7 +127,7 @@ const raceSchema = messageSchema("race", {
 });
 
 /** It is offered at each `hello` until it is `kept`. */
-const recordSchema = messageSchema("record", {
+export const recordSchema = messageSchema("record", {
   id: v.string(),
   seat: countSchema,
   isOfRace: v.boolean(),
@@ -147,7 +148,7 @@ export const newsSchema = v.variant("type", [
     hasChat: v.boolean(),
   }),
   messageSchema("board", { leaders: v.array(tallySchema), recent: v.array(resultSchema) }),
-  /** The table at which this client sits or watches. It follows every `welcome`. */
+  /** The table at which this client sits or watches. It follows the first `welcome`. */
   messageSchema("table", { table: v.nullable(tableSchema), seat: v.nullable(countSchema) }),
   gameSchema,
   raceSchema,

@@ -13,6 +13,7 @@ export const CAUSES = [
   "stale",
   "move",
   "not-now",
+  "fault",
 ] as const;
 
 export type Cause = (typeof CAUSES)[number];

@@ -1,0 +1,64 @@
+// What becomes of a finished game: it goes on the board, and each player gets its record.
+
+import type { Clock } from "../../../engine/clock.ts";
+import { MAX_NEWS_BYTES } from "../limits.ts";
+import type { Board } from "./board.ts";
+import type { Connection } from "./connection.ts";
+import { HeldRecords } from "./held-records.ts";
+import type { StoreHost } from "./ledger.ts";
+import type { Finished } from "./member.ts";
+import { isLongerThan } from "./read-request.ts";
+import { isGuest, type Roster } from "./roster.ts";
+
+const OFFER_GAP_MS = 100;
+
+export class Results {
+  readonly #clock: Clock;
+  readonly #roster: Roster;
+  readonly #board: Board;
+  readonly #held: HeldRecords;
+
+  constructor(host: StoreHost, clock: Clock, roster: Roster, board: Board) {
+    this.#clock = clock;
+    this.#roster = roster;
+    this.#board = board;
+    this.#held = new HeldRecords(host);
+  }
+
+  /** The result is stored last, so a game that has been counted has had its records stored. */
+  finish(game: Finished): boolean {
+    if (this.#board.hasCounted(game.id)) return this.#board.add(game);
+    let areHeld = true;
+    for (const { member, ...handout } of game.handouts) {
+      const message = JSON.stringify({ type: "record", ...handout });
+      const connection = this.#roster.present.get(member)?.connection;
+      if (isLongerThan(MAX_NEWS_BYTES, message)) {
+        connection?.send({ type: "said", text: "That game was too long for the room to record." });
+        continue;
+      }
+      // A guest cannot come back for one.
+      if (!isGuest(member) && !this.#held.hold(member, handout.id, message)) areHeld = false;
+      connection?.sendText(message);
+    }
+    return areHeld && this.#board.add(game);
+  }
+
+  /** Sends what is held for a member, one at a time, so that a long absence floods nobody. */
+  offer(member: string, connection: Connection): void {
+    const records = this.#held.heldFor(member);
+    const offerNext = (): void => {
+      if (!connection.isOpen) return;
+      if (!connection.isBehind) {
+        const next = records.next();
+        if (next.done) return;
+        connection.send(next.value);
+      }
+      this.#clock.after(OFFER_GAP_MS, offerNext);
+    };
+    offerNext();
+  }
+
+  kept(member: string, record: string): void {
+    this.#held.release(member, record);
+  }
+}
