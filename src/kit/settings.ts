@@ -27,6 +27,8 @@ interface Typed extends About {
   readonly choices?: readonly string[];
   /** Whether it takes nothing but its choices, though they are too many for its placeholder. */
   readonly takesOnlyChoices?: boolean;
+  /** For a list that is typed on one line: how long it may be, and what a paste of many becomes. */
+  readonly typedList?: { readonly maxLength: number; fromPaste(text: string): string };
 }
 
 export interface Setting<Value = unknown> extends Typed {

@@ -62,6 +62,7 @@ export function askForText(
       message: field.help,
       color,
       maxLength: MAX_VALUE_LENGTH,
+      ...field.typedList,
       initial,
       check: (text) => complaintAbout(field, text.trim()),
     }),

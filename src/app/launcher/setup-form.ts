@@ -134,8 +134,8 @@ export class SetupForm implements Screen {
   paste(text: string): void {
     const field = this.#field;
     if (!field || !isTyped(field) || this.#picks(field)) return;
-    const line = new LineEditor(MAX_VALUE_LENGTH);
-    line.paste(text);
+    const line = new LineEditor(field.typedList?.maxLength ?? MAX_VALUE_LENGTH);
+    line.paste(field.typedList?.fromPaste(text) ?? text);
     this.#type(field, line.text);
   }
 

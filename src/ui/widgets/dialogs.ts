@@ -65,6 +65,8 @@ interface Question extends Dialog {
   readonly initial?: string;
   /** Shown in place of each character, for a secret. */
   readonly mask?: string;
+  /** Makes one line of a paste, of which otherwise only the first is taken. */
+  fromPaste?(text: string): string;
   /** Returns what is wrong with an answer, which is then not accepted. */
   check?(answer: string): string | undefined;
 }
@@ -82,7 +84,7 @@ export function prompt(question: Question): OpenScreen<string | undefined> {
       touch: () => TYPING_TOUCH,
       paste(text) {
         complaint = undefined;
-        editor.paste(text);
+        editor.paste(question.fromPaste?.(text) ?? text);
       },
       key(key) {
         complaint = key.name === "enter" ? question.check?.(editor.text) : undefined;

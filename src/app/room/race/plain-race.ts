@@ -35,12 +35,19 @@ export class PlainRace {
   async run(): Promise<void> {
     const race = this.#race;
     race.listen(() => this.#tellNews());
-    while (race.table) {
+    for (await this.#caughtUp(); race.table; await this.#caughtUp()) {
       const { leg } = race;
       if (await (leg ? this.#play(leg) : this.#wait())) continue;
       await race.ask("leave");
       return;
     }
+  }
+
+  /** A race comes as several pieces of news, and what is once said cannot be drawn again. */
+  async #caughtUp(): Promise<void> {
+    const race = this.#race;
+    const hasNoGameYet = (): boolean => race.me?.isDone === false && !race.client.state.game;
+    await race.client.until(() => !race.table || !(race.areStandingsBehind || hasNoGameYet()));
   }
 
   /** False if the player quits. */
@@ -51,12 +58,11 @@ export class PlainRace {
       const { entry } = race.offered;
       this.#lines.say(`${entry.title}: ${race.table?.description}. ${howToWin(race)}`);
       this.#lines.say(`${this.#timeLeft()} ${this.#orders("/")}`);
-    }
+    } else this.#lines.say(`${situation(race)} ${this.#timeLeft()}`);
     await race.play.plain?.play({ ...leg.session, ...this.#manner }, this.#linesUntil(isGone));
     if (isGone()) return true;
     if (!leg.isPlayedOut) return false;
     race.goOn();
-    if (race.leg) this.#lines.say(situation(race));
     return true;
   }
 

@@ -5,11 +5,10 @@ import type { AnyTypes } from "../../../kit/game.ts";
 import type { RacePlay } from "../../../kit/room-entry.ts";
 import { RemoteTable } from "../../../net/room/client/remote-table.ts";
 import type { RoomClient } from "../../../net/room/client/room-client.ts";
-import type { NewsOf, TableInfo } from "../../../net/room/news.ts";
+import type { RaceState } from "../../../net/room/client/room-state.ts";
+import type { Racer, TableInfo } from "../../../net/room/news.ts";
 import type { Offered } from "../entries.ts";
 import { Leg } from "./leg.ts";
-
-export type Racer = NewsOf<"race">["racers"][number];
 
 export class Race {
   readonly client: RoomClient;
@@ -20,6 +19,8 @@ export class Race {
   readonly #stopFollowing: Cancel;
   #leg: Leg | undefined;
   #legsShown = 0;
+  /** The standings as they were when the last leg was played out. */
+  #beforeEnding: { readonly leg: Leg; readonly standings: RaceState | undefined } | undefined;
 
   constructor(client: RoomClient, offered: Offered, play: RacePlay<AnyTypes>) {
     this.client = client;
@@ -55,6 +56,17 @@ export class Race {
 
   get isOver(): boolean {
     return this.client.state.race?.isOver === true;
+  }
+
+  /** A room sends the standings a moment after the move that changed them. */
+  get areStandingsBehind(): boolean {
+    const { race } = this.client.state;
+    return race === undefined || (race === this.#beforeEnding?.standings && !this.me?.isDone);
+  }
+
+  /** Whether the player is in the race and has no more to play. */
+  get hasFinished(): boolean {
+    return this.me !== undefined && this.client.state.game?.outcome !== undefined;
   }
 
   get isHost(): boolean {
@@ -105,6 +117,9 @@ export class Race {
 
   #follow(): void {
     const leg = this.#leg;
+    if (leg?.isPlayedOut && leg !== this.#beforeEnding?.leg) {
+      this.#beforeEnding = { leg, standings: this.client.state.race };
+    }
     if (this.isOver) this.#legsShown = 0;
     if (leg && (leg.isCutShort || (!leg.isPlayedOut && !this.table))) this.#dropLeg();
     if (!this.#leg && this.table && this.isRacing) {

@@ -5,10 +5,11 @@ import { clamp } from "../../../ui/geometry.ts";
 import { grouped, padded, textWidth, truncate } from "../../../ui/text.ts";
 import type { Style } from "../../../ui/theme.ts";
 import { gauge } from "../../../ui/widgets/gauge.ts";
-import type { Race, Racer } from "./race.ts";
+import type { Racer } from "../../../net/room/news.ts";
+import type { Race } from "./race.ts";
 import { noteOn } from "./wording.ts";
 
-const NOTE_WIDTH = 19;
+const NOTE_WIDTH = 21;
 const LEAST_GAUGE = 5;
 const LEAST_NAME = 10;
 
@@ -40,7 +41,7 @@ export function standingLines(race: Race, width: number, shown = race.racers): L
     ...placeAndName(race, racer, nameWidth),
     ...bar(race, racer, shared - nameWidth),
     score(race, racer),
-    [noteWidth ? `  ${truncate(noteOn(race, racer), noteWidth)}` : "", { color: "muted" }],
+    [noteWidth ? `  ${truncate(markedNote(race, racer), noteWidth)}` : "", { color: "muted" }],
   ]);
 }
 
@@ -51,12 +52,16 @@ function stackedLines(race: Race, racer: Racer, width: number): Line[] {
     score(race, racer),
   ];
   const rest = width - indent;
-  const noteWidth = Math.max(...race.racers.map((each) => textWidth(noteOn(race, each))));
+  const noteWidth = Math.max(...race.racers.map((each) => textWidth(markedNote(race, each))));
   const hasBar = rest - noteWidth > LEAST_GAUGE;
-  const note = truncate(noteOn(race, racer), rest);
+  const note = truncate(markedNote(race, racer), rest);
   if (!hasBar) return [first, [" ".repeat(indent), [note, { color: "muted" }]]];
   const start = [" ".repeat(indent - 1), ...bar(race, racer, rest - noteWidth)];
   return [first, [...start, [note.padStart(width - lineWidth(start)), { color: "muted" }]]];
+}
+
+function markedNote(race: Race, racer: Racer): string {
+  return `${racer.isDone && !race.isOver ? "✓ " : ""}${noteOn(race, racer)}`;
 }
 
 /** Room for the mark on the player's own row, the place and a space. */

@@ -2,7 +2,8 @@
 
 import { listed, ordinal } from "../../../kit/speech.ts";
 import { count, grouped } from "../../../ui/text.ts";
-import type { Race, Racer } from "./race.ts";
+import type { Racer } from "../../../net/room/news.ts";
+import type { Race } from "./race.ts";
 
 const MOST_WINNERS_NAMED = 3;
 
@@ -30,7 +31,7 @@ export function winnersOf({ racers }: Race): Racer[] {
 }
 
 export function headline(race: Race): string {
-  if (!race.isOver) return race.me?.isDone ? "You have finished" : "The race is on";
+  if (!race.isOver) return race.hasFinished ? "You have finished" : "The race is on";
   const winners = winnersOf(race);
   const [winner] = winners;
   if (race.racers.length === 1 || !winner) return "The race is over";

@@ -4,7 +4,8 @@ import { numberSetting, type Settings, textSetting } from "../../../kit/settings
 import type { Hangman } from "../rules/types.ts";
 import { CHANCES, LEVEL, LIST_LAYOUT, TOPIC, WORDS } from "../settings.ts";
 import { MAX_LEGS, type RaceList, type RaceOptions, USUAL_LEGS } from "./offer.ts";
-import { listFromFile, listFromTyping } from "./opener-list.ts";
+import { listFromFile } from "./file-list.ts";
+import { fromPaste, listFromTyping, MAX_TYPED_LENGTH } from "./typed-list.ts";
 import { hangmanRace } from "./race.ts";
 
 const LEGS = numberSetting({
@@ -24,6 +25,7 @@ const TYPED_WORDS = textSetting({
   unset: "none",
   takes: "words, with commas between them",
   parse: listFromTyping,
+  typedList: { maxLength: MAX_TYPED_LENGTH + 1, fromPaste },
   conflicts: [WORDS.flag, TOPIC.flag, LEVEL.flag],
 });
 

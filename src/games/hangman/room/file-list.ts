@@ -1,6 +1,5 @@
-// The list that a table's opener supplies. It is read on their side, and only its words are sent.
+// A race's words from a file. It is read on the opener's side, and only its words are sent.
 
-import { UsageProblem } from "../../../engine/problem.ts";
 import { seededRandom } from "../../../engine/random.ts";
 import type { TextReader } from "../../../kit/services.ts";
 import type { Settings } from "../../../kit/settings.ts";
@@ -8,7 +7,6 @@ import { MAX_REQUEST_BYTES } from "../../../net/room/limits.ts";
 import { grouped } from "../../../ui/text.ts";
 import { chosenLexicon } from "../list/chosen-list.ts";
 import { MAX_HINT_LENGTH } from "../rules/limits.ts";
-import { FLAWS, flawOf, tidied } from "../words/entries.ts";
 import { shortened } from "../words/hint.ts";
 import { MAX_LISTED_WORDS, type RaceList } from "./offer.ts";
 
@@ -29,22 +27,6 @@ export async function listFromFile(settings: Settings, reader: TextReader): Prom
     reader.notify(`The race will draw from ${part}.`);
   }
   return { name: source, entries };
-}
-
-/** Commas separate phrases. Without any, spaces separate words. Throws for what cannot be played. */
-export function listFromTyping(typed: string): RaceList {
-  const separator = /[,;，、]/.test(typed) ? /[,;，、]/ : /\s/;
-  const words = typed
-    .split(separator)
-    .map((entry) => tidied(entry.trim().replace(/\s+/g, " ")))
-    .filter((word) => word !== "");
-  if (words.length === 0) throw new UsageProblem("Type some words, with commas between them.");
-  for (const word of words) {
-    const flaw = flawOf(word);
-    if (flaw)
-      throw new UsageProblem(`"${shortened(word, 30)}" cannot be played: it has ${FLAWS[flaw]}.`);
-  }
-  return { name: "the host's words", entries: words.map((word) => ({ word })) };
 }
 
 /** They are taken from all over a long list, and not from its start, which may be all A's. */
