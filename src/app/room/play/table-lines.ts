@@ -7,23 +7,27 @@ import type { RequestToSend } from "../../../net/room/requests.ts";
 import type { RoomMatch } from "./room-match.ts";
 import { absenceInWords, connectionInWords, rematchInWords } from "./table-status.ts";
 
+type AtTable = Pick<RoomMatch, "client" | "chat"> & Partial<Pick<RoomMatch, "table">>;
+
 export class TableLines implements Lines {
   readonly stop: Cancel;
   readonly #lines: Lines;
-  readonly #match: RoomMatch;
+  readonly #match: AtTable;
+  readonly #requestIn: typeof requestIn;
   /** What has been told of how things stand, so that only a change is told again. */
   #standing: readonly (string | undefined)[] = [];
   #question: AbortController | undefined;
   #isStopped = false;
 
-  constructor(lines: Lines, match: RoomMatch) {
+  constructor(lines: Lines, match: AtTable, readRequest = requestIn) {
+    this.#requestIn = readRequest;
     this.#lines = lines;
     this.#match = match;
     const stopListening = match.client.listen(() => this.#tellNews());
-    const stopHearing = match.table.onRefused(({ reason }) => this.#interrupt([reason]));
+    const stopHearing = match.table?.onRefused(({ reason }) => this.#interrupt([reason]));
     this.stop = () => {
       stopListening();
-      stopHearing();
+      stopHearing?.();
       this.#interrupt([]);
       this.#isStopped = true;
     };
@@ -72,7 +76,7 @@ export class TableLines implements Lines {
       signal?.removeEventListener("abort", withdraw);
       this.#question = undefined;
       if (line === undefined && question.signal.aborted) continue;
-      const request = line === undefined ? undefined : requestIn(line);
+      const request = line === undefined ? undefined : this.#requestIn(line);
       if (!request) return line;
       const refusal = await this.#match.client.ask(request);
       if (refusal) this.say(refusal.message);

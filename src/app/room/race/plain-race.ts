@@ -2,14 +2,17 @@
 
 import { type Lines, sayAll } from "../../../kit/terminal.ts";
 import { chatText } from "../../../net/chat.ts";
+import type { RequestToSend } from "../../../net/room/requests.ts";
 import { count } from "../../../ui/text.ts";
+import { leaveTable } from "../play/room-match.ts";
+import { TableChat } from "../play/table-chat.ts";
+import { TableLines } from "../play/table-lines.ts";
 import type { Leg } from "./leg.ts";
 import type { Race } from "./race.ts";
 import { headline, howToWin, noteOn, points, situation } from "./wording.ts";
 
-const ORDER = /^\s*\/(say|standings|stop|rematch|resign|leave)\b\s*(.*)$/i;
-/** Between games, the mark may be left out. */
-const BARE_ORDER = /^\s*\/?(say|standings|stop|rematch|resign|leave|quit|back)\b\s*(.*)$/i;
+const ORDER = /^\s*(\/?)([a-z]+)(?:\s+(.*))?$/i;
+const REQUESTS = ["stop", "rematch", "resign"] as const;
 const MINUTE_MS = 60_000;
 
 interface Manner {
@@ -19,28 +22,26 @@ interface Manner {
 
 export class PlainRace {
   readonly #race: Race;
-  readonly #lines: Lines;
+  readonly #lines: TableLines;
   readonly #manner: Manner;
-  #heard: number;
-  #wasCut = false;
 
   constructor(race: Race, lines: Lines, manner: Manner) {
     this.#race = race;
-    this.#lines = lines;
+    const atTable = { client: race.client, chat: new TableChat(race.client) };
+    this.#lines = new TableLines(lines, atTable, (line) => this.#requestIn(line));
     this.#manner = manner;
-    this.#heard = race.client.state.chat.remarks.at(-1)?.number ?? 0;
   }
 
   /** Returns once the player is no longer at the table, or wants to be. */
   async run(): Promise<void> {
     const race = this.#race;
-    race.listen(() => this.#tellNews());
     for (await this.#caughtUp(); race.table; await this.#caughtUp()) {
       const { leg } = race;
       if (await (leg ? this.#play(leg) : this.#wait())) continue;
-      await race.ask("leave");
-      return;
+      await leaveTable(race.client);
+      break;
     }
+    this.#lines.stop();
   }
 
   /** A race comes as several pieces of news, and what is once said cannot be drawn again. */
@@ -80,9 +81,9 @@ export class PlainRace {
       if (line === undefined && hasChanged()) break;
       // A script that has played its part still wants the result.
       if (line === undefined) return !wasOver && race.client.until(hasChanged);
-      const [, order = "standings", text = ""] = BARE_ORDER.exec(line) ?? [];
-      if (/^(leave|quit|back)$/i.test(order)) return false;
-      if (line.trim() === "" || BARE_ORDER.test(line)) await this.#obey(order, text);
+      const { order = "" } = this.#orderIn(line);
+      if (["leave", "quit", "back", "q"].includes(order)) return false;
+      if (order === "standings" || line.trim() === "") this.#tellStandings();
       else this.#lines.say(this.#orders(""));
     }
     return true;
@@ -91,6 +92,7 @@ export class PlainRace {
   /** To the game, input seems to end when its leg does, and what it then says is left unsaid. */
   #linesUntil(isGone: () => boolean): Lines {
     const lines = this.#lines;
+    let hasQuit = false;
     const unlessGone = (say: (text: string) => void) => (text: string) => {
       if (!isGone()) say(text);
     };
@@ -102,14 +104,16 @@ export class PlainRace {
       cover: () => lines.cover(),
       hasTypist: lines.hasTypist,
       get ended() {
-        return lines.ended || isGone();
+        return lines.ended || hasQuit || isGone();
       },
       ask: async (prompt) => {
         while (!isGone()) {
           const line = await this.#askUntil(prompt, isGone);
-          const [, order, text = ""] = ORDER.exec(line ?? "") ?? [];
-          if (!order) return line;
-          await this.#obey(order, text);
+          const { order } = this.#orderIn(line ?? "");
+          hasQuit = order === "quit";
+          if (hasQuit) break;
+          if (order !== "standings") return line;
+          this.#tellStandings();
         }
         return undefined;
       },
@@ -125,21 +129,18 @@ export class PlainRace {
     return line;
   }
 
-  async #obey(typed: string, text: string): Promise<void> {
-    const race = this.#race;
-    const order = typed.toLowerCase();
-    const request = (["stop", "rematch", "resign", "leave"] as const).find(
-      (each) => each === order,
-    );
-    if (order === "standings") return this.#tellStandings();
-    const reason = request ? await race.ask(request) : await this.#chat(chatText(text));
-    if (reason) this.#lines.say(reason);
-    else if (request === "rematch" && race.isOver) this.#lines.say("You have asked for a rematch.");
+  /** Undefined unless the line is a request. In a game it needs the mark, or it might be a move. */
+  #requestIn(line: string): RequestToSend | undefined {
+    const { order, text } = this.#orderIn(line);
+    if (order === "say" && text !== "") return { type: "say", text };
+    const type = REQUESTS.find((each) => each === order);
+    return type && { type };
   }
 
-  async #chat(text: string): Promise<string | undefined> {
-    if (text === "") return "Put what you want to say after the order.";
-    return (await this.#race.client.ask({ type: "say", text }))?.message;
+  #orderIn(line: string): { order?: string; text: string } {
+    const [, mark, order, text = ""] = ORDER.exec(line) ?? [];
+    if (this.#race.leg && !mark) return { text: "" };
+    return { order: order?.toLowerCase(), text: chatText(text) };
   }
 
   #orders(mark: string): string {
@@ -151,7 +152,7 @@ export class PlainRace {
       ...(race.isRacing ? ["resign"] : []),
       ...(race.isHost && !race.isOver ? ["stop"] : []),
     ];
-    return `Type ${orders.map((order) => mark + order).join(", ")} or ${mark}leave.`;
+    return `Type ${orders.map((order) => mark + order).join(", ")} or ${mark}quit.`;
   }
 
   #timeLeft(): string {
@@ -168,19 +169,5 @@ export class PlainRace {
       ),
       race.isOver ? situation(race) : `${situation(race)} ${this.#timeLeft()}`,
     ]);
-  }
-
-  #tellNews(): void {
-    const { connection, state } = this.#race.client;
-    const isCut = connection === "reconnecting";
-    if (isCut && !this.#wasCut) this.#lines.remark("Reconnecting. Your place is kept.");
-    if (this.#wasCut && connection === "connected") this.#lines.remark("Connected again.");
-    this.#wasCut = isCut;
-    if (!this.#race.table) return;
-    for (const { number, speaker, text } of state.chat.remarks) {
-      if (number <= this.#heard) continue;
-      this.#heard = number;
-      if (speaker !== state.name) this.#lines.remark(speaker ? `${speaker}: ${text}` : text);
-    }
   }
 }

@@ -5,8 +5,8 @@ import type { Canvas } from "../../../ui/canvas.ts";
 import type { Key } from "../../../ui/keys.ts";
 import type { Scene } from "../../../ui/screen.ts";
 import { ChatPanel } from "../chat-panel.ts";
+import { CHAT_KEY } from "../play/table-chat.ts";
 
-export const CHAT_KEY = "/";
 const SHOWN_MS = 4000;
 
 export class RaceChat {

@@ -4,8 +4,8 @@ import type { OpenScreen, Presenter } from "../../../ui/screen.ts";
 import { choose } from "../../../ui/widgets/dialogs.ts";
 import type { HelpSection } from "../../../ui/widgets/help.ts";
 import { gameHelp } from "../../screens/help-pages.ts";
+import { CHAT_KEY } from "../play/table-chat.ts";
 import type { Race } from "./race.ts";
-import { CHAT_KEY } from "./race-chat.ts";
 import { howToWin } from "./wording.ts";
 
 export const STANDINGS_KEY = "#";
@@ -17,11 +17,11 @@ const ENDS = {
 } as const;
 
 type End = keyof typeof ENDS;
-type Choice = "standings" | "help" | (typeof ENDS)[End]["request"];
+export type Choice = "standings" | "help" | (typeof ENDS)[End]["request"];
 
 export async function askRaceMenu(stage: Presenter, race: Race): Promise<Choice | undefined> {
   const { game, entry } = race.offered;
-  const options: ("Resume" | "Standings" | "Help" | End)[] = ["Resume"];
+  const options: ("Back to the race" | "Standings" | "Help" | End)[] = ["Back to the race"];
   if (race.leg) options.push("Standings");
   options.push("Help");
   if (race.isRacing) options.push("Give up");
@@ -31,7 +31,7 @@ export async function askRaceMenu(stage: Presenter, race: Race): Promise<Choice 
   const picked = await stage.show(
     choose({ title: entry.title, message, color: game.color }, options),
   );
-  if (picked === undefined || picked === "Resume") return undefined;
+  if (picked === undefined || picked === "Back to the race") return undefined;
   if (picked === "Standings") return "standings";
   return picked === "Help" ? "help" : confirmEnd(stage, race, picked);
 }
@@ -57,6 +57,7 @@ export function raceHelp(race: Race): OpenScreen<void> {
       { term: STANDINGS_KEY, means: "Show all the standings.", for: "keys" },
       { term: CHAT_KEY, means: "Chat with the table.", for: "keys" },
       { term: "Esc", means: "Give up, or leave. The race does not pause.", for: "keys" },
+      { term: "Enter", means: "At the finish, ask for a rematch.", for: "keys" },
     ],
   };
   return gameHelp(race.offered.game, { ...race.play, help: [section, ...race.play.help] });

@@ -5,15 +5,19 @@ import type { Canvas } from "../../../ui/canvas.ts";
 import { enterHint, escapeHint, HELP_HINT } from "../../../ui/hints.ts";
 import type { Key } from "../../../ui/keys.ts";
 import type { Hint, Scene, Screen, TouchControls } from "../../../ui/screen.ts";
+import { ScreenFamily } from "../../../ui/screen-family.ts";
 import { capitalised } from "../../../ui/text.ts";
 import { button, TYPING_TOUCH } from "../../../ui/touch.ts";
 import { TYPING_HINTS } from "../chat-panel.ts";
+import { leaveTable } from "../play/room-match.ts";
+import { CHAT_KEY } from "../play/table-chat.ts";
+import { connectionInWords } from "../play/table-status.ts";
 import { drawFooter, drawSide, drawStrip, hasRoomForChat } from "./beside.ts";
 import { type Layout, layOut, withRoom } from "./layout.ts";
 import { LegScreen } from "./leg-screen.ts";
 import type { Race } from "./race.ts";
-import { CHAT_KEY, RaceChat } from "./race-chat.ts";
-import { askRaceMenu, confirmEnd, raceHelp, STANDINGS_KEY } from "./race-menu.ts";
+import { RaceChat } from "./race-chat.ts";
+import { askRaceMenu, type Choice, confirmEnd, raceHelp, STANDINGS_KEY } from "./race-menu.ts";
 import { RacePage } from "./race-page.ts";
 
 const SECOND_MS = 1000;
@@ -21,6 +25,7 @@ const SECOND_MS = 1000;
 const COUNTDOWN_MS = 3000;
 
 export class RaceScreen implements Screen {
+  readonly #family = new ScreenFamily();
   readonly #scene: Scene;
   readonly #close: () => void;
   readonly #race: Race;
@@ -31,10 +36,10 @@ export class RaceScreen implements Screen {
   #shown: LegScreen | undefined;
   #wantsPage = false;
   #startsAt = 0;
-  #isCovered = false;
+  #pageSince = 0;
 
   constructor(scene: Scene, close: () => void, race: Race, notify: (message: string) => void) {
-    this.#scene = scene;
+    this.#scene = this.#family.adopt(scene);
     this.#close = close;
     this.#race = race;
     this.#notify = notify;
@@ -74,7 +79,7 @@ export class RaceScreen implements Screen {
     else if (key.name === STANDINGS_KEY) this.#wantsPage = playing !== undefined;
     else if (!playing) this.#pageKey(key);
     else if (playing.hasResult && key.name === "enter") this.#race.goOn();
-    else if (key.name === "escape") this.#cover(askRaceMenu(this.#scene, this.#race));
+    else if (key.name === "escape") this.#obey(askRaceMenu(this.#scene, this.#race));
     else playing.key(key);
   }
 
@@ -110,6 +115,7 @@ export class RaceScreen implements Screen {
 
   closed(): void {
     this.#stopListening();
+    this.#family.closeAll();
     this.#shown?.close();
   }
 
@@ -130,7 +136,8 @@ export class RaceScreen implements Screen {
 
   /** What takes the place of the hints for a while. */
   get #remark(): string | undefined {
-    if (this.#race.client.connection === "reconnecting") return "Reconnecting… Your place is kept.";
+    const cut = connectionInWords(this.#race.client);
+    if (cut) return cut;
     return this.#playing && !hasRoomForChat(this.#layout.side) ? this.#chat.latest : undefined;
   }
 
@@ -148,7 +155,7 @@ export class RaceScreen implements Screen {
       return [...chat, standings, HELP_HINT, escapeHint("menu")];
     }
     return [
-      ...(race.mayRematch ? [{ keys: "R", does: "rematch", press: "r" }] : []),
+      ...(race.mayRematch ? [enterHint("rematch")] : []),
       ...(this.#mayStop ? [{ keys: "E", does: "end the race", press: "e" }] : []),
       ...(this.#page.scroller.overflows ? [{ keys: "↑↓", does: "scroll" }] : []),
       ...chat,
@@ -163,35 +170,33 @@ export class RaceScreen implements Screen {
 
   #pageKey(key: Key): void {
     const [scene, race] = [this.#scene, this.#race];
+    // The Enter that put a result away may come twice, and bots agree to a rematch at once.
+    const hasSeenPage = scene.now() - this.#pageSince >= SECOND_MS;
     if (this.#wantsPage && ["escape", "enter"].includes(key.name)) this.#wantsPage = false;
-    else if (key.name === "escape") this.#cover(confirmEnd(scene, race, "Leave the table"));
-    else if (key.name === "e" && this.#mayStop)
-      this.#cover(confirmEnd(scene, race, "End the race"));
-    else if (key.name === "r" && race.mayRematch) scene.run(this.#ask("rematch"));
+    else if (key.name === "escape") this.#obey(confirmEnd(scene, race, "Leave the table"));
+    else if (key.name === "e" && this.#mayStop) this.#obey(confirmEnd(scene, race, "End the race"));
+    else if (key.name === "enter" && race.mayRematch && hasSeenPage)
+      scene.run(this.#ask("rematch"));
     else this.#page.scroller.key(key);
   }
 
   #showHelp(): void {
-    this.#cover(this.#scene.show(raceHelp(this.#race)).then(() => undefined));
+    void this.#scene.show(raceHelp(this.#race));
   }
 
-  /** This screen must outlast a dialog over it, which would otherwise be left over the lobby. */
-  #cover(dialog: ReturnType<typeof askRaceMenu>): void {
-    this.#isCovered = true;
-    this.#scene.run(
-      dialog.then(async (choice) => {
-        this.#isCovered = false;
-        if (choice === "help") this.#showHelp();
-        else if (choice === "standings") this.#wantsPage = this.#shown !== undefined;
-        else if (choice) await this.#ask(choice);
-        this.#follow();
-      }),
-    );
+  #obey(choice: Promise<Choice | undefined>): void {
+    const obey = async (picked: Choice | undefined): Promise<void> => {
+      if (picked === "help") this.#showHelp();
+      else if (picked === "standings") this.#wantsPage = this.#shown !== undefined;
+      else if (picked === "leave") await leaveTable(this.#race.client);
+      else if (picked) await this.#ask(picked);
+    };
+    this.#scene.run(choice.then(obey));
   }
 
-  async #ask(request: Parameters<Race["ask"]>[0]): Promise<void> {
-    const reason = await this.#race.ask(request);
-    if (reason) this.#notify(reason);
+  async #ask(type: "resign" | "stop" | "rematch"): Promise<void> {
+    const refusal = await this.#race.client.ask({ type });
+    if (refusal) this.#notify(refusal.message);
   }
 
   #follow(): void {
@@ -200,7 +205,7 @@ export class RaceScreen implements Screen {
     this.#shown?.catchUp();
     this.#chat.catchUp();
     this.#scene.redraw();
-    if (!race.table && !this.#isCovered) this.#close();
+    if (!race.table) this.#close();
   }
 
   #showLeg(): void {
@@ -209,12 +214,13 @@ export class RaceScreen implements Screen {
     const scene = withRoom(this.#scene, () => this.#layout.game);
     this.#shown?.close();
     this.#wantsPage = false;
+    this.#pageSince = scene.now();
     this.#shown =
       leg &&
       new LegScreen(race, leg, {
         scene,
         showHelp: () => this.#showHelp(),
-        quit: () => this.#cover(confirmEnd(this.#scene, race, "Leave the table")),
+        quit: () => this.#obey(confirmEnd(this.#scene, race, "Leave the table")),
       });
     if (!leg?.isStart) return;
     this.#startsAt = this.#scene.now() + COUNTDOWN_MS;

@@ -93,11 +93,6 @@ export class Race {
     return this.table?.sitters.find((sitter) => sitter.name === name);
   }
 
-  /** Gives the reason, if the room will not. */
-  async ask(type: "leave" | "resign" | "stop" | "rematch"): Promise<string | undefined> {
-    return (await this.client.ask({ type }))?.message;
-  }
-
   /** Puts away a leg that is played out, for the next if there is one. */
   goOn(): void {
     this.#dropLeg();

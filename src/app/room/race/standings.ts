@@ -1,11 +1,11 @@
 // The standings, in whatever room they are given: beside a game, over it, or on a page of their own.
 
+import type { Racer } from "../../../net/room/news.ts";
 import { type Canvas, type Line, lineWidth, type Span } from "../../../ui/canvas.ts";
 import { clamp } from "../../../ui/geometry.ts";
 import { grouped, padded, textWidth, truncate } from "../../../ui/text.ts";
 import type { Style } from "../../../ui/theme.ts";
 import { gauge } from "../../../ui/widgets/gauge.ts";
-import type { Racer } from "../../../net/room/news.ts";
 import type { Race } from "./race.ts";
 import { noteOn } from "./wording.ts";
 

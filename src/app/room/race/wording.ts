@@ -1,8 +1,9 @@
 // A race in words, for the screen and for plain mode alike.
 
 import { listed, ordinal } from "../../../kit/speech.ts";
-import { count, grouped } from "../../../ui/text.ts";
 import type { Racer } from "../../../net/room/news.ts";
+import { count, grouped } from "../../../ui/text.ts";
+import { rematchInWords } from "../play/table-status.ts";
 import type { Race } from "./race.ts";
 
 const MOST_WINNERS_NAMED = 3;
@@ -44,7 +45,8 @@ export function headline(race: Race): string {
 export function situation(race: Race): string {
   const { me, racers } = race;
   const racing = racers.filter(({ isDone }) => !isDone).length;
-  const others = race.isOver ? "" : `${racing} still racing.`;
+  const rematch = rematchInWords(race.client);
+  const others = race.isOver ? (rematch ? `${rematch}.` : "") : `${racing} still racing.`;
   if (!me) return others || `${count(racers.length, "racer")} took part.`;
   const place = racers.length > 1 ? `${placeOf(race, me)}, with ` : "";
   const verb = place === "" ? "have" : race.isOver ? "came" : "are";

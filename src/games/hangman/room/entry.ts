@@ -3,10 +3,10 @@ import type { TextReader } from "../../../kit/services.ts";
 import { numberSetting, type Settings, textSetting } from "../../../kit/settings.ts";
 import type { Hangman } from "../rules/types.ts";
 import { CHANCES, LEVEL, LIST_LAYOUT, TOPIC, WORDS } from "../settings.ts";
-import { MAX_LEGS, type RaceList, type RaceOptions, USUAL_LEGS } from "./offer.ts";
 import { listFromFile } from "./file-list.ts";
-import { fromPaste, listFromTyping, MAX_TYPED_LENGTH } from "./typed-list.ts";
+import { MAX_LEGS, type RaceList, type RaceOptions, USUAL_LEGS } from "./offer.ts";
 import { hangmanRace } from "./race.ts";
+import { fromPaste, listFromTyping, MAX_TYPED_LENGTH } from "./typed-list.ts";
 
 const LEGS = numberSetting({
   flag: "race-words",

@@ -13,7 +13,8 @@ const BULLET = /^\s*(?:\d+[.)]|[-*•])\s*/;
 
 /** Commas separate phrases. Without any, spaces separate words. Throws for what cannot be played. */
 export function listFromTyping(typed: string): RaceList {
-  if ([...typed].length > MAX_TYPED_LENGTH) throw tooLong(`${grouped(MAX_TYPED_LENGTH)} characters`);
+  if ([...typed].length > MAX_TYPED_LENGTH)
+    throw tooLong(`${grouped(MAX_TYPED_LENGTH)} characters`);
   const entries = typed.split(COMMA.test(typed) ? COMMA : /\s/);
   const words = new Set(entries.map((entry) => tidied(entry.trim().replace(/\s+/g, " "))));
   words.delete("");
