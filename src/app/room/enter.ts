@@ -1,5 +1,18 @@
+// From the door to the lobby, to a table and its games, and back.
+
 import { Problem } from "../../engine/problem.ts";
+import type { RoomClient } from "../../net/room/client/room-client.ts";
 import type { Visit } from "../visit.ts";
+import { getIn } from "./admission.ts";
+import { loadRoomEntries } from "./entries.ts";
+import { openRoomClient } from "./identity.ts";
+import { keepRecords } from "./keep-records.ts";
+import { runLobby, waitAtTable } from "./lobby/run.ts";
+import { runPlainLobby } from "./plain/lobby.ts";
+import { waitInLines } from "./plain/waiting.ts";
+import { playAtTable } from "./play/play-at-table.ts";
+import { showRace } from "./race/show-race.ts";
+import { offersIn, type Stay } from "./stay.ts";
 
 export interface Entrance {
   /** Whether leaving the room leads to the launcher, and not out of Parlor. */
@@ -8,7 +21,59 @@ export interface Entrance {
   readonly game?: string;
 }
 
-/** Goes through the visit's door, and stays until the player leaves. Throws a `Problem` if it is shut. */
-export async function enterRoom(visit: Visit, _entrance: Entrance): Promise<void> {
-  if (!visit.door) throw new Problem("There is no room to enter from here.");
+/**
+ * Goes through the visit's door, and stays until the player leaves. Throws a `Problem` if the room
+ * will not have them, or cannot be reached.
+ */
+export async function enterRoom(visit: Visit, entrance: Entrance): Promise<void> {
+  const { door } = visit;
+  if (!door) throw new Problem("There is no room to enter from here.");
+  const entries = await loadRoomEntries();
+  const client = openRoomClient(visit, door);
+  try {
+    if (!(await getIn(visit, door, client))) return;
+    const records = keepRecords(visit, client);
+    await stayIn({ visit, client, offers: offersIn(client, entries) }, entrance);
+    await records.settled();
+    if (client.ending) throw client.ending;
+  } finally {
+    client.close();
+  }
+}
+
+async function stayIn(stay: Stay, { fromLauncher, game }: Entrance): Promise<void> {
+  const { visit, client } = stay;
+  const { terminal } = visit;
+  if (game !== undefined && !client.state.table) await find(client, game);
+  while (client.connection !== "ended" && !(terminal.kind === "plain" && terminal.lines.ended)) {
+    const { table } = client.state;
+    if (!table) {
+      if (terminal.kind === "plain") await runPlainLobby(stay, terminal.lines, fromLauncher);
+      else await runLobby(stay, terminal.stage, fromLauncher);
+      if (!client.state.table) return;
+      continue;
+    }
+    if (table.phase !== "waiting") await play(stay, table.game);
+    else if (terminal.kind === "plain") await waitInLines(stay, terminal.lines);
+    else await waitAtTable(stay, terminal.stage);
+    // While the room is out of reach it cannot be told that they have left, so they leave it.
+    const now = client.state.table;
+    if (client.connection !== "connected" && now?.id === table.id && now.phase === table.phase)
+      return;
+  }
+}
+
+async function find(client: RoomClient, game: string): Promise<void> {
+  const refusal = await client.ask({ type: "find", game });
+  if (refusal) throw refusal;
+}
+
+async function play({ visit, client, offers }: Stay, game: string): Promise<void> {
+  const offered = offers.get(game);
+  if (!offered) {
+    await client.ask({ type: "leave" });
+    throw new Problem(`This copy of Parlor cannot play ${game}. Install the room's version.`);
+  }
+  const show = offered.entry.game.kind === "race" ? showRace : playAtTable;
+  await show({ visit, client, offered });
 }

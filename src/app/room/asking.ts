@@ -1,0 +1,56 @@
+// Questions that are put the same way on a screen and in plain mode.
+
+import type { Terminal } from "../../kit/terminal.ts";
+import { MAX_CODE_LENGTH, MAX_NAME_LENGTH } from "../../net/limits.ts";
+import { prompt } from "../../ui/widgets/dialogs.ts";
+import { askLine } from "../launcher/plain-menu.ts";
+
+export interface Question {
+  readonly title: string;
+  readonly message: string;
+  readonly maxLength: number;
+}
+
+export const NAME_QUESTION: Question = {
+  title: "Your name",
+  message: "What shall the others call you?",
+  maxLength: MAX_NAME_LENGTH,
+};
+
+export const CODE_QUESTION: Question = {
+  title: "The room's code",
+  message: "Type the code. Whoever runs the room has it.",
+  maxLength: MAX_CODE_LENGTH,
+};
+
+/** `complaint` says what was wrong with the last answer. Undefined if the player backs out. */
+export async function askFor(
+  terminal: Terminal,
+  question: Question,
+  { initial, complaint }: { initial?: string; complaint?: string },
+): Promise<string | undefined> {
+  const { title, message, maxLength } = question;
+  if (terminal.kind === "screen") {
+    const answer = await terminal.stage.show(
+      prompt({
+        ...question,
+        ...(complaint && { message: complaint, color: "warning" }),
+        initial,
+        check: (text) => (text.trim() === "" ? "Type something first." : undefined),
+      }),
+    );
+    return answer?.trim();
+  }
+  const { lines } = terminal;
+  const usual = complaint ? undefined : initial;
+  lines.say(complaint ?? message);
+  for (;;) {
+    const answer = await askLine(
+      lines,
+      `${title}, or nothing ${usual ? `for ${usual}` : "to go back"}: `,
+    );
+    if (!answer) return answer === undefined ? undefined : usual;
+    if ([...answer].length <= maxLength) return answer;
+    lines.say(`That is too long. The most is ${maxLength} characters.`);
+  }
+}

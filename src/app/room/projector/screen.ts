@@ -1,0 +1,155 @@
+// The room as a class sees it on the wall. It follows what is going on, so nobody need touch it.
+
+import type { TableInfo } from "../../../net/room/news.ts";
+import type { Canvas, Line, Span } from "../../../ui/canvas.ts";
+import { escapeHint } from "../../../ui/hints.ts";
+import { arrowOf, type Key } from "../../../ui/keys.ts";
+import { splitColumns, splitRows } from "../../../ui/layout.ts";
+import { type Hint, type Screen, STANDARD_SIZE, type TouchControls } from "../../../ui/screen.ts";
+import { truncateLine } from "../../../ui/styled-text.ts";
+import { count, wrapWithin } from "../../../ui/text.ts";
+import { button } from "../../../ui/touch.ts";
+import { titleBar } from "../../../ui/widgets/title-bar.ts";
+import { drawNames } from "../lobby/people.ts";
+import { presenceLine } from "../presence.ts";
+import type { Stay } from "../stay.ts";
+import { colorOf, placeOf, resultInWords, titleOf } from "../wording.ts";
+import { InvitationCard } from "./invitation.ts";
+import { drawRanking } from "./ranking.ts";
+
+/** From this width, latecomers can read how to get in beside whatever else is shown. */
+const WIDTH_FOR_SIDE = 116;
+const SIDE_WIDTH = 37;
+const HEIGHT_FOR_LATEST = 20;
+
+/** A number is the table of a race. */
+type Slide = "invitation" | "leaders" | number;
+
+export class Projector implements Screen {
+  readonly #stay: Stay;
+  readonly #close: () => void;
+  /** Results from before it was switched on do not take the invitation's place. */
+  readonly #firstSeenResult: string | undefined;
+  #held: Slide | undefined;
+  #card: InvitationCard | undefined;
+
+  constructor(close: () => void, stay: Stay) {
+    this.#stay = stay;
+    this.#close = close;
+    this.#firstSeenResult = stay.client.state.board.recent[0]?.finishedAt;
+  }
+
+  hints(): readonly Hint[] {
+    return [
+      { keys: "←→", does: "other views", press: "right" },
+      ...(this.#held === undefined ? [] : [{ keys: "Space", does: "follow", press: "space" }]),
+      escapeHint("close"),
+    ];
+  }
+
+  touch(): TouchControls {
+    const follow = this.#held === undefined ? [] : [button("Follow", "space")];
+    return { rows: [[button("Close", "escape"), ...follow, button("Next view", "right")]] };
+  }
+
+  key(key: Key): void {
+    const arrow = arrowOf(key);
+    if (key.name === "escape") this.#close();
+    else if (key.name === "space") this.#held = undefined;
+    else if (arrow) {
+      const slides = this.#slides;
+      const step = arrow === "left" || arrow === "up" ? -1 : 1;
+      this.#held = slides.at((slides.indexOf(this.#slide) + step) % slides.length);
+    }
+  }
+
+  draw(canvas: Canvas): void {
+    const slide = this.#slide;
+    const race = this.#races.find(({ id }) => id === slide);
+    const { offers, client } = this.#stay;
+    titleBar(canvas, {
+      title: race ? titleOf(offers, race.game) : slide === "leaders" ? "Leaders" : "Parlor",
+      color: race ? colorOf(offers, race.game) : "accent",
+      detail: race && `${race.phase === "over" ? "Final standings" : "Live"}: ${race.description}`,
+      status: presenceLine(client),
+    });
+    const margin = canvas.width < 80 ? 1 : 2;
+    const top = canvas.height > STANDARD_SIZE.height ? 2 : 1;
+    const body = canvas.region({
+      x: margin,
+      y: top,
+      width: canvas.width - 2 * margin,
+      height: canvas.height - top,
+    });
+    if (slide === "invitation") this.#drawInvitation(body);
+    else if (race) drawRanking(this.#withSide(body), race.racers ?? [], colorOf(offers, race.game));
+    else this.#drawLeaders(this.#withSide(body));
+  }
+
+  /** The one that most deserves the wall comes first: in play, and then with most racers. */
+  get #races(): TableInfo[] {
+    const isOver = ({ phase }: TableInfo): number => Number(phase === "over");
+    return this.#stay.client.state.tables
+      .filter(({ racers }) => racers !== undefined && racers.length > 0)
+      .sort((a, b) => isOver(a) - isOver(b) || b.sitters.length - a.sitters.length || b.id - a.id);
+  }
+
+  get #slides(): Slide[] {
+    return ["invitation", "leaders", ...this.#races.map(({ id }) => id).sort((a, b) => a - b)];
+  }
+
+  get #slide(): Slide {
+    if (this.#held !== undefined && this.#slides.includes(this.#held)) return this.#held;
+    const { leaders, recent } = this.#stay.client.state.board;
+    const hasNews = leaders.length > 0 && recent[0]?.finishedAt !== this.#firstSeenResult;
+    return this.#races[0]?.id ?? (hasNews ? "leaders" : "invitation");
+  }
+
+  #withSide(body: Canvas): Canvas {
+    if (body.width < WIDTH_FOR_SIDE) return body;
+    const [main, , side] = splitColumns(body.bounds, ["fill", 4, SIDE_WIDTH]);
+    this.#drawInvitation(body.region(side));
+    return body.region(main);
+  }
+
+  /** Those who have come in see their names go up. */
+  #drawInvitation(canvas: Canvas): void {
+    const { invitation, people } = this.#stay.client.state;
+    if (invitation && this.#card?.invitation !== invitation)
+      this.#card = new InvitationCard(invitation);
+    const rest = this.#card?.draw(canvas) ?? canvas;
+    if (rest.height < 2) return;
+    const [heading, names] = splitRows(rest.bounds, [1, "fill"]);
+    const words = people.length === 0 ? "Nobody is here yet." : "Here now";
+    rest.text(0, heading.y, words, { color: "muted" });
+    drawNames(rest.region(names), people);
+  }
+
+  #drawLeaders(canvas: Canvas): void {
+    const { client, offers } = this.#stay;
+    const { leaders, recent } = client.state.board;
+    if (leaders.length === 0) {
+      canvas.middle(wrapWithin("Nobody has finished a game yet. Who will be first?", canvas));
+      return;
+    }
+    const latest = canvas.height < HEIGHT_FOR_LATEST ? [] : recent.slice(0, 3);
+    const [above, , below] = splitRows(canvas.bounds, [
+      "fill",
+      Math.min(1, latest.length),
+      latest.length,
+    ]);
+    const most = Math.max(1, ...leaders.map(({ points }) => points));
+    const ranking = leaders.map((tally) => ({
+      ...tally,
+      place: placeOf(tally, leaders),
+      progress: tally.points / most,
+      detail: `${count(tally.won, "win")} in ${tally.played}`,
+    }));
+    drawRanking(canvas.region(above), ranking, "accent");
+    for (const [y, result] of latest.entries()) {
+      const title: Span = [titleOf(offers, result.game), { color: colorOf(offers, result.game) }];
+      const line: Line = [title, `  ${resultInWords(result)}`];
+      canvas.text(0, below.y + y, truncateLine(line, canvas.width), { bold: y === 0 });
+    }
+  }
+}

@@ -1,0 +1,60 @@
+// What whoever opens a table may choose, and the request that it makes.
+
+import { choiceSetting, numberSetting, type Setting, type Settings } from "../../kit/settings.ts";
+import { UserTexts } from "../files/user-texts.ts";
+import { FormValues } from "../launcher/form-values.ts";
+import { lastSettings, rememberSettings } from "../store/last-settings.ts";
+import type { Offered } from "./entries.ts";
+import type { Stay } from "./stay.ts";
+
+const PART = choiceSetting({
+  flag: "part",
+  label: "You",
+  help: "Take a seat, or run the table for others and watch.",
+  choices: ["play", "watch"],
+  fallback: "play",
+});
+
+export interface TableForm {
+  readonly fields: readonly Setting[];
+  readonly values: FormValues;
+  /** Throws a `Problem` if the settings will not do, here or for the room. */
+  open(settings: Settings): Promise<void>;
+}
+
+export function tableForm({ visit, client }: Stay, { game, entry }: Offered): TableForm {
+  const { least, most } = entry.game.seats;
+  const seats = numberSetting({
+    flag: "seats",
+    label: "Seats",
+    help: "The most who can play. You can start with fewer, or add bots.",
+    min: least,
+    max: most,
+    fallback: entry.usualSeats,
+  });
+  const own = visit.hasFiles ? entry.settings : withoutFiles(entry.settings);
+  const fields = [...(most > least ? [seats] : []), PART, ...own];
+  const name = `${game.name}-room`;
+  return {
+    fields,
+    values: new FormValues(fields, lastSettings(visit.data, name, fields)),
+    async open(settings) {
+      settings.check(fields);
+      const texts = new UserTexts(visit);
+      const refusal = await client.ask({
+        type: "open",
+        game: game.name,
+        seats: settings.get(seats),
+        sit: settings.get(PART) === "play",
+        options: await entry.options(settings.only(own), texts),
+      });
+      if (refusal) throw refusal;
+      rememberSettings(visit.data, name, texts.anchored(settings));
+    },
+  };
+}
+
+function withoutFiles(settings: readonly Setting[]): Setting[] {
+  const files = settings.filter(({ kind }) => kind === "file").map(({ flag }) => flag);
+  return settings.filter(({ flag, goesWith = flag }) => !files.includes(goesWith));
+}

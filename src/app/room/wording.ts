@@ -1,0 +1,79 @@
+// Words for what is in a room, which the screens, the projector and plain mode share.
+
+import { listed } from "../../kit/speech.ts";
+import type { Invitation, NewsOf, RoomResult, TableInfo } from "../../net/room/news.ts";
+import { count } from "../../ui/text.ts";
+import type { Role } from "../../ui/theme.ts";
+import type { Offers } from "./stay.ts";
+
+export type Person = NewsOf<"room">["people"][number];
+export type Tally = NewsOf<"board">["leaders"][number];
+
+const MOST_NAMES = 3;
+
+/** A newer room may have a game that this copy lacks, which is then known only by its name. */
+export function titleOf(offers: Offers, game: string): string {
+  return offers.get(game)?.entry.title ?? game;
+}
+
+export function colorOf(offers: Offers, game: string): Role {
+  return offers.get(game)?.game.color ?? "muted";
+}
+
+export function hasFreeSeat({ phase, sitters, seats }: TableInfo): boolean {
+  return phase === "waiting" && sitters.length < seats;
+}
+
+/** Free seats first, then games in play, each in the order that they were opened. */
+export function inOrder(tables: readonly TableInfo[]): TableInfo[] {
+  const rank = (table: TableInfo): number =>
+    hasFreeSeat(table) ? 0 : table.phase === "over" ? 2 : 1;
+  return tables.toSorted((a, b) => rank(a) - rank(b) || a.id - b.id);
+}
+
+export function tableStatus(table: TableInfo): string {
+  if (table.phase === "waiting") return `${count(table.seats - table.sitters.length, "seat")} free`;
+  return table.phase === "playing" ? "in play" : "finished";
+}
+
+export function whoSits({ sitters, host }: TableInfo): string {
+  return sitters.length === 0 ? `Run by ${host}` : someNames(sitters);
+}
+
+/** What sets someone apart from an ordinary player, if anything does. */
+export function kindOf({ kind, isGuest }: Pick<Person, "kind"> & Partial<Person>): string {
+  if (kind === "person") return isGuest ? "guest" : "";
+  return kind;
+}
+
+export function doingOf(person: Person, tables: readonly TableInfo[], offers: Offers): string {
+  const table = tables.find(({ id }) => id === person.table);
+  if (!table) return "";
+  const title = titleOf(offers, table.game);
+  if (!table.sitters.some(({ name }) => name === person.name)) return `watching ${title}`;
+  return table.phase === "waiting" ? `waiting for ${title}` : `playing ${title}`;
+}
+
+export function resultInWords({ players }: RoomResult): string {
+  const winners = players.filter(({ place }) => place === 1);
+  const others = players.filter(({ place }) => place !== 1);
+  if (winners.length > 1) return `${someNames(winners)} drew`;
+  if (winners.length === 0) return `${someNames(others)} lost`;
+  return `${someNames(winners)} ${others.length > 0 ? `beat ${someNames(others)}` : "finished"}`;
+}
+
+/** From 1, and shared by those who are level on points. */
+export function placeOf({ points }: Tally, leaders: readonly Tally[]): number {
+  return 1 + leaders.filter((other) => other.points > points).length;
+}
+
+/** What to type into a browser, which assumes `http://` and asks for the code itself. */
+export function addressOf({ link }: Invitation): string {
+  return link.replace(/^http:\/\//, "").replace(/\/?(#.*)?$/, "");
+}
+
+function someNames(people: readonly { readonly name: string }[]): string {
+  const names = people.map(({ name }) => name);
+  if (names.length <= MOST_NAMES) return listed(names);
+  return listed([...names.slice(0, MOST_NAMES - 1), `${names.length - MOST_NAMES + 1} others`]);
+}
