@@ -40,6 +40,8 @@ export interface VisitOptions {
   loadNetwork?(): Promise<Network>;
   /** The way into a room, where the visit came by one. */
   readonly door?: Door;
+  /** Where visits share a process: runs one of the launcher's pages where it can slow nobody. */
+  openApart?(page: string): Promise<void>;
   /** Lent only to whoever ran the command, since a program runs with their rights. */
   readonly openBot?: OpenBot;
   /** Where a game has an address: the one that opens it with these settings. */

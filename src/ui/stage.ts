@@ -1,5 +1,6 @@
 // The screen loop: a stack of screens, a queue of keys, and one write for each change.
 
+import type { Cancel } from "../engine/clock.ts";
 import type { StandIn } from "./ascii.ts";
 import { compose, noticeRows, roomIn, sizesNeeded } from "./compose.ts";
 import { Frame } from "./frame.ts";
@@ -31,6 +32,9 @@ export interface Display {
   offerTouch?(controls: TouchControls, screen: Screen): void;
 }
 
+/** Whoever draws on a stage's display while it has no screen of its own. */
+type Borrower = Pick<Stage, "input" | "repaint">;
+
 type Typed = Extract<InputEvent, { type: "key" | "paste" }>;
 
 export class Stage implements Presenter {
@@ -43,6 +47,7 @@ export class Stage implements Presenter {
   #notices: string[] = [];
   #updateIsDue = false;
   #holdingKeys = false;
+  #borrower: Borrower | undefined;
 
   /** A throw in any screen ends `lifetime`, and its end closes them all. */
   constructor(display: Display, lifetime: Lifetime) {
@@ -91,7 +96,8 @@ export class Stage implements Presenter {
   /** Keys wait their turn, so a burst loses none even while the next screen is loading. */
   input(event: InputEvent): void {
     this.#lifetime.guard(() => {
-      if (event.type === "key" || event.type === "paste") this.#typed.push(event);
+      if (this.#borrower) this.#borrower.input(event);
+      else if (event.type === "key" || event.type === "paste") this.#typed.push(event);
       else this.#point(event);
     });
     this.#update();
@@ -123,7 +129,18 @@ export class Stage implements Presenter {
   /** Draws everything again, after a resize or whatever else may have spoilt the picture. */
   repaint(): void {
     this.#frames = undefined;
+    this.#borrower?.repaint();
     this.#update();
+  }
+
+  /** Passes on all input, starting with the keys that are waiting, until it is cancelled. */
+  lend(borrower: Borrower): Cancel {
+    this.#borrower = borrower;
+    for (const typed of this.#typed.splice(0)) borrower.input(typed);
+    return () => {
+      this.#borrower = undefined;
+      this.repaint();
+    };
   }
 
   /** What is on the screen, as text. */

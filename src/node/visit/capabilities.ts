@@ -43,7 +43,7 @@ function asDepth(bits: number): ColorDepth {
 }
 
 /** Node knows few terminals by name, and COLORTERM does not pass through ssh or sudo. */
-function depthByName(term: string): ColorDepth {
+export function depthByName(term: string): ColorDepth {
   if (term.includes("-direct") || FULL_COLOR.some((name) => term.startsWith(name))) return 24;
   if (term.includes("256color")) return 8;
   return /^$|^dumb$|^vt\d|-m(ono)?$/.test(term) ? 1 : 4;

@@ -14,6 +14,8 @@ const GIVE_BACK = "\x1b[0m\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l";
 // Reports of presses and of drags, in the form that has no limit on the column; then the reverse.
 const TAKE_MOUSE = "\x1b[?1000h\x1b[?1002h\x1b[?1006h";
 const GIVE_MOUSE_BACK = "\x1b[?1006l\x1b[?1002l\x1b[?1000l";
+/** With this much unsent, frames are dropped, so a slow line shows the present and not the past. */
+const MAX_UNSENT_BYTES = 64 * 1024;
 
 export interface ScreenOptions {
   /** For a terminal that cannot show every glyph. */
@@ -34,6 +36,7 @@ export class StreamScreen implements Display {
   readonly #options: ScreenOptions;
   // Until the first frame nothing is touched, so an early error leaves no trace.
   #state: "untouched" | "taken" | "given back" = "untouched";
+  #hasDroppedFrames = false;
 
   constructor(streams: Streams, lifetime: Lifetime, options: ScreenOptions) {
     this.stage = new Stage(this, lifetime);
@@ -60,7 +63,7 @@ export class StreamScreen implements Display {
   }
 
   write(output: string): void {
-    if (this.isTaken) this.#streams.output.write(output);
+    if (this.isTaken) this.#writeFrame(output);
     if (this.#state !== "untouched") return;
     this.take(output);
     this.#listen();
@@ -83,6 +86,20 @@ export class StreamScreen implements Display {
     this.#state = "given back";
     this.#streams.output.write((this.#options.usesMouse ? GIVE_MOUSE_BACK : "") + GIVE_BACK);
     this.#streams.input.setRawMode?.(false);
+  }
+
+  #writeFrame(frame: string): void {
+    const { output } = this.#streams;
+    if (this.#hasDroppedFrames) return;
+    if (output.writableLength <= MAX_UNSENT_BYTES) {
+      output.write(frame);
+      return;
+    }
+    this.#hasDroppedFrames = true;
+    output.once("drain", () => {
+      this.#hasDroppedFrames = false;
+      this.stage.repaint();
+    });
   }
 
   #listen(): void {
