@@ -40,6 +40,8 @@ export interface VisitOptions {
   loadNetwork?(): Promise<Network>;
   /** The way into a room, where the visit came by one. */
   readonly door?: Door;
+  /** Whether the player is at another machine, with no command line of Parlor's. */
+  readonly isRemote?: boolean;
   /** Where visits share a process: runs one of the launcher's pages where it can slow nobody. */
   openApart?(page: string): Promise<void>;
   /** Lent only to whoever ran the command, since a program runs with their rights. */

@@ -28,6 +28,8 @@ export interface Activity {
 export interface Extra<T extends GameTypes = AnyTypes> extends Activity {
   /** `either` takes --plain and --record. `lines` only prints, and is not in the launcher. */
   readonly needs: "screen" | "lines" | "either";
+  /** Whether it listens on a port or calls another machine. */
+  readonly usesNetwork?: boolean;
   readonly run: (settings: Settings, services: Services<T>) => Promise<void>;
   readonly loadSetupAid?: (services: Services<T>) => Promise<SetupAid>;
 }

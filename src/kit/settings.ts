@@ -33,6 +33,8 @@ interface Typed extends About {
 
 export interface Setting<Value = unknown> extends Typed {
   readonly kind: "switch" | "choice" | "number" | "text" | "file";
+  /** Whether it names nothing but one of the player's own files. */
+  readonly needsFiles?: boolean;
   /** Its flag may be given several times, and its text is then a list: see `repeatable`. */
   readonly repeats?: boolean;
   /** Whether this text would start a program or call an address, which no link or backup may. */
@@ -98,7 +100,9 @@ export function textSetting<Value>(
 }
 
 /** A name for `services.readText`. In the browser, the form offers a file picker. */
-export function fileSetting(about: Typed): Setting<string | undefined> {
+export function fileSetting(
+  about: Typed & Pick<Setting, "needsFiles">,
+): Setting<string | undefined> {
   const parse = (text: string): string | undefined => text || undefined;
   return { ...textSetting({ ...about, takes: "a file's name", parse }), kind: "file" };
 }

@@ -80,6 +80,12 @@ export async function readUserFile(path: string, maxBytes: number): Promise<Uint
   }
 }
 
+interface Manner {
+  readonly flush?: boolean;
+  /** The file's permissions, where others must not read it. */
+  readonly mode?: number;
+}
+
 /**
  * Replaces a file whole or not at all, and never with more than can be read back. write-file-atomic
  * is not used because it ignores a short write, and on a full disk would put the stump in place.
@@ -87,25 +93,25 @@ export async function readUserFile(path: string, maxBytes: number): Promise<Uint
 export function writeWhole(
   path: string,
   text: string,
-  { flush = true, maxBytes = MAX_RECORD_BYTES }: { flush?: boolean; maxBytes?: number } = {},
+  { maxBytes = MAX_RECORD_BYTES, ...manner }: Manner & { maxBytes?: number } = {},
 ): void {
   if (Buffer.byteLength(text) > maxBytes) throw new TooLarge(maxBytes);
   try {
-    replaceByDraft(path, text, flush);
+    replaceByDraft(path, text, manner);
   } catch (error) {
     // A dead process had our number and left its draft; or one that cannot see ours, in another
     // container, took our draft for such a leftover.
     if (codeOf(error) !== "EEXIST" && codeOf(error) !== "ENOENT") throw error;
     rmSync(draftOf(path), { force: true });
-    replaceByDraft(path, text, flush);
+    replaceByDraft(path, text, manner);
   }
 }
 
 const draftOf = (path: string): string => `${path}.${process.pid}~`;
 
-function replaceByDraft(path: string, text: string, flush: boolean): void {
+function replaceByDraft(path: string, text: string, { flush = true, mode }: Manner): void {
   const draft = draftOf(path);
-  const file = openSync(draft, "wx");
+  const file = openSync(draft, "wx", mode);
   try {
     try {
       writeFileSync(file, text);

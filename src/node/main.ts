@@ -7,6 +7,8 @@ if (thread === "arena") {
   void import("./arena/worker.ts").then(({ workInThread }) => workInThread());
 } else if (thread === "room-bots") {
   void import("./serve/bots/thread.ts").then(({ answerQuestions }) => answerQuestions());
+} else if (thread === "ssh-page") {
+  void import("./serve/ssh/page-worker.ts").then(({ runPageInThread }) => runPageInThread());
 } else {
   const args = process.argv.slice(2);
   const parseAndRun = async (): Promise<void> =>

@@ -18,7 +18,7 @@ import { lastSettings, rememberSettings } from "../store/last-settings.ts";
 import type { Save } from "../store/saves.ts";
 import type { Visit } from "../visit.ts";
 import { FormValues } from "./form-values.ts";
-import { offeredFields } from "./offered-fields.ts";
+import { offeredExtras, offeredFields } from "./offered.ts";
 import { overviewer } from "./overview.ts";
 import { type FormButton, SetupForm } from "./setup-form.ts";
 
@@ -50,7 +50,7 @@ export async function gamePage(
   since = visit.machine.date(),
 ): Promise<void> {
   const page = { visit, stage, game, play: await game.load() };
-  const extras = game.extras.filter(({ needs }) => needs !== "lines");
+  const extras = offeredExtras(visit, game);
   await runForm(page, game, (settings, remember) => playGames(visit, game, settings, remember), {
     leads: () => leadButtons(visit, game, since),
     others: [...extras.map((extra) => extraButton(page, extra)), ...linkButtons(page)],
@@ -156,7 +156,13 @@ async function runForm(
     const form = { game, play, activity, start, fields, values, others, aid, complaint, pickFile };
     const last = pressed;
     pressed = await stage.show<FormButton | undefined>(
-      (scene, close) => new SetupForm(scene, close, { ...form, leads: leads?.() ?? [], last }),
+      (scene, close) =>
+        new SetupForm(scene, close, {
+          ...form,
+          isRemote: visit.isRemote,
+          leads: leads?.() ?? [],
+          last,
+        }),
     );
     complaint = undefined;
     try {

@@ -6,6 +6,8 @@ import { showingProblems } from "./dialogs.ts";
 import { MainMenu, type MenuEntry, type Page } from "./main-menu.ts";
 import { type Overview, overviewer } from "./overview.ts";
 
+const ROOM = "Room";
+
 /** Runs until the player quits. A browser tab has nothing to quit to. */
 export async function runLauncher(visit: Visit, stage: Presenter, canQuit: boolean): Promise<void> {
   const readOverviews = (): Map<Game, Overview> => {
@@ -17,6 +19,7 @@ export async function runLauncher(visit: Visit, stage: Presenter, canQuit: boole
       pages: pagesOf(visit, stage),
       first,
       canQuit,
+      hasCommandLine: canQuit && !visit.isRemote,
       readOverviews,
       persistence: visit.persistence,
     };
@@ -25,22 +28,38 @@ export async function runLauncher(visit: Visit, stage: Presenter, canQuit: boole
     );
     if (!entry) return;
     first = entry.title;
-    // Every page is loaded when it is opened, which keeps them all off the way to the first frame.
-    await showingProblems(stage, async () =>
-      "enter" in entry
-        ? entry.enter()
-        : (await import("./game-page.ts")).gamePage(visit, stage, entry),
+    const { openApart } = visit;
+    await showingProblems(stage, () =>
+      openApart && entry.title !== ROOM ? openApart(entry.title) : enter(visit, stage, entry),
     );
   }
 }
 
+/** The other half of a visit's `openApart`. */
+export async function openPage(visit: Visit, stage: Presenter, page: string): Promise<void> {
+  const entry = [...GAMES, ...pagesOf(visit, stage)].find(({ title }) => title === page);
+  if (entry) await showingProblems(stage, () => enter(visit, stage, entry));
+}
+
+/** Every page is loaded when it is opened, which keeps them all off the way to the first frame. */
+async function enter(visit: Visit, stage: Presenter, entry: MenuEntry): Promise<void> {
+  if ("enter" in entry) return entry.enter();
+  return (await import("./game-page.ts")).gamePage(visit, stage, entry);
+}
+
 function pagesOf(visit: Visit, stage: Presenter): Page[] {
   const room: Page = {
-    title: "Room",
+    title: ROOM,
     key: "o",
     summary: "Meet everyone else who is here. Play them, race them, watch or chat.",
     invitation: "Play with others in the Room.",
     enter: async () => (await import("../room/enter.ts")).enterRoom(visit, { fromLauncher: true }),
+  };
+  const backup: Page = {
+    title: "Backup",
+    key: "u",
+    summary: "Keep a copy of all your games in one file, or bring them back from one.",
+    enter: async () => (await import("./backup-page.ts")).backupPage(visit, stage),
   };
   return [
     ...(visit.door ? [room] : []),
@@ -69,11 +88,6 @@ function pagesOf(visit: Visit, stage: Presenter): Page[] {
       summary: "Watch any of your games again, or one that a friend has sent.",
       enter: async () => (await import("./replay-page.ts")).replayPage(visit, stage),
     },
-    {
-      title: "Backup",
-      key: "u",
-      summary: "Keep a copy of all your games in one file, or bring them back from one.",
-      enter: async () => (await import("./backup-page.ts")).backupPage(visit, stage),
-    },
+    ...(visit.hasFiles ? [backup] : []),
   ];
 }

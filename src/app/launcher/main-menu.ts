@@ -38,6 +38,7 @@ export interface Menu {
   readonly pages: readonly Page[];
   readonly first: string | undefined;
   readonly canQuit: boolean;
+  readonly hasCommandLine: boolean;
   readOverviews(): ReadonlyMap<Game, Overview>;
   readonly persistence: Persistence | undefined;
 }
@@ -154,8 +155,7 @@ export class MainMenu implements Screen {
     if (!entry) return;
     const { title } = entry;
     if ("picture" in entry) {
-      // A browser tab, which has nothing to quit to, has no command line either.
-      const byKeys = this.#menu.canQuit ? `parlor ${entry.name}` : "Click to open";
+      const byKeys = this.#menu.hasCommandLine ? `parlor ${entry.name}` : "Click to open";
       const words = this.#scene.isTouch ? "Tap to open" : byKeys;
       const overview = this.#overviews?.get(entry);
       drawShowcase(canvas, {

@@ -12,7 +12,7 @@ import { lastSettings, rememberSettings } from "../store/last-settings.ts";
 import type { Visit } from "../visit.ts";
 import { FormValues } from "./form-values.ts";
 import { playLinked, playMode } from "./game-page.ts";
-import { offeredFields } from "./offered-fields.ts";
+import { offeredExtras, offeredFields } from "./offered.ts";
 import { overviewer } from "./overview.ts";
 import { changeSetting, changeSettings, describeChanges, type PlainForm } from "./plain-form.ts";
 import { type Choice, pick } from "./plain-menu.ts";
@@ -29,7 +29,7 @@ export function whyNotOffered({ title }: Playable): string {
 export async function plainGamePage(visit: Visit, lines: Lines, game: Game): Promise<void> {
   if (game.realTime) return lines.say(whyNotOffered(game));
   const form = formOf(visit, lines, game.name, offeredFields(visit, game, game.settings), [SEED]);
-  const extras = game.extras
+  const extras = offeredExtras(visit, game)
     .filter(({ needs }) => needs === "either")
     .map((extra) => ({
       name: extra.title,

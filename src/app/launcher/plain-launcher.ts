@@ -24,6 +24,7 @@ const HELP = [
   "Games save themselves after every move, and wait for you under Continue.",
 ];
 
+const ROOM = "Room";
 const EVERY_SETTING = [...PLAYABLES.flatMap(({ settings }) => settings), SEED];
 
 interface Entry extends Choice {
@@ -34,11 +35,21 @@ interface Entry extends Choice {
 export async function runPlainLauncher(visit: Visit): Promise<void> {
   const lines = linesOf(visit);
   for (let isBrief = false; ; isBrief = true) {
-    const choices = [...gameEntries(visit, lines), ...pageEntries(visit, lines)];
+    const choices = entriesOf(visit, lines);
     const entry = await pick(lines, { heading: "Parlor menu.", choices, exit: "quit", isBrief });
     if (!entry) return;
-    await sayingProblems(lines, EVERY_SETTING, entry.enter);
+    const { openApart } = visit;
+    await sayingProblems(lines, EVERY_SETTING, () =>
+      openApart && entry.name !== ROOM ? openApart(entry.name) : entry.enter(),
+    );
   }
+}
+
+/** The other half of a visit's `openApart`. */
+export async function openPlainPage(visit: Visit, page: string): Promise<void> {
+  const lines = linesOf(visit);
+  const entry = entriesOf(visit, lines).find(({ name }) => name === page);
+  if (entry) await sayingProblems(lines, EVERY_SETTING, entry.enter);
 }
 
 /** Plays a game with settings from a link, or says why it cannot. */
@@ -61,6 +72,10 @@ export async function playDailyInLines(visit: Visit, game: Game): Promise<void> 
 function linesOf({ terminal }: Visit): Lines {
   if (terminal.kind !== "plain") throw new Error("The plain launcher needs a plain visit.");
   return terminal.lines;
+}
+
+function entriesOf(visit: Visit, lines: Lines): Entry[] {
+  return [...gameEntries(visit, lines), ...pageEntries(visit, lines)];
 }
 
 function gameEntries(visit: Visit, lines: Lines): Entry[] {
@@ -88,7 +103,7 @@ function pageEntries(visit: Visit, lines: Lines): Entry[] {
   const { terminal, scores, saves, machine } = visit;
   const describeScores = terminal.kind === "plain" && terminal.spoken ? scoreSentences : scoreTable;
   const room: Entry = {
-    name: "Room",
+    name: ROOM,
     detail: "Meet everyone else who is here, and play them.",
     enter: async () => (await import("../room/enter.ts")).enterRoom(visit, { fromLauncher: true }),
   };

@@ -32,14 +32,13 @@ const ANY_FILE: Watchable = {
   showcase: () => ({ title: "A file", words: "Watch a game that a friend has sent you." }),
 };
 
+const DOWNLOAD = { keys: "F", does: "download", press: "f" };
+const FIND = { keys: "F", does: "find the file", press: "f" };
+const DELETE = { keys: "X", does: "delete", press: "x" };
+
 export async function replayPage(visit: Visit, stage: Presenter): Promise<void> {
   // Where the player cannot reach the files, there must be another way to make room.
-  const actions = visit.files.download
-    ? [
-        { keys: "F", does: "download", press: "f" },
-        { keys: "X", does: "delete", press: "x" },
-      ]
-    : [{ keys: "F", does: "find the file", press: "f" }];
+  const actions = visit.files.download ? [DOWNLOAD, DELETE] : [visit.hasFiles ? FIND : DELETE];
   let last: Picked<Watchable> | undefined;
   for (;;) {
     const items = watchables(visit, stage);
@@ -48,9 +47,9 @@ export async function replayPage(visit: Visit, stage: Presenter): Promise<void> 
         title: "Replays",
         detail: "Finished games, newest first, then unfinished ones",
         items,
-        whenEmpty: "",
+        whenEmpty: "Play a game, and you can watch it again here.",
         enterDoes: ({ path }) => (path ? "watch" : "open"),
-        first: last ? placeOf(last, items) : 1,
+        first: last ? placeOf(last, items) : Number(visit.hasFiles),
         actions: ({ path }) => (path ? actions : []),
         row: (item, isCompact) => item.row(isCompact),
         showcase: (item) => item.showcase(),
@@ -83,7 +82,7 @@ function watchables(visit: Visit, stage: Presenter): Watchable[] {
       offerToDelete: () => offerToDiscard(visit, stage, save),
     }),
   );
-  return [ANY_FILE, ...finished.reverse(), ...unfinished];
+  return [...(visit.hasFiles ? [ANY_FILE] : []), ...finished.reverse(), ...unfinished];
 }
 
 async function actOn(

@@ -58,6 +58,7 @@ interface Form {
   /** The other things that can be opened from here. */
   readonly others: readonly FormButton[];
   readonly aid: SetupAid | undefined;
+  readonly isRemote?: boolean;
   /** Why the last start failed. */
   readonly complaint: string | undefined;
   readonly pickFile?: () => Promise<string | undefined>;
@@ -349,7 +350,14 @@ export class SetupForm implements Screen {
       foot.text(0, y, line, this.#remark ? { color: "warning", bold: true } : {});
     const words = ("flag" in row ? start : row).command?.(values.settings);
     // Where files are picked, there is no command line to teach.
-    if (!words || pickFile || this.#scene.isTouch || lines.length >= foot.height) return;
+    if (
+      !words ||
+      pickFile ||
+      this.#form.isRemote ||
+      this.#scene.isTouch ||
+      lines.length >= foot.height
+    )
+      return;
     const command = truncate(`$ parlor ${words.join(" ")}`, foot.width);
     foot.text(0, Math.max(lines.length, foot.height - 2), command, { color: "muted" });
   }

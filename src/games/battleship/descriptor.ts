@@ -73,6 +73,7 @@ export const battleshipGame = defineGame<Battleship, BattleshipArenaOptions>({
       summary: "Wait for a friend to join you over the network.",
       example: "parlor battleship host --name Ada --code kraken",
       needs: "either",
+      usesNetwork: true,
       settings: [NAME, CODE, ...RULE_SETTINGS, PORT, BIND],
       run: async (settings, services) =>
         (await import("./online/commands.ts")).host(settings, services),
@@ -83,6 +84,7 @@ export const battleshipGame = defineGame<Battleship, BattleshipArenaOptions>({
       summary: "Play a friend who is hosting.",
       example: "parlor battleship join 192.168.1.5 --name Grace --code kraken",
       needs: "either",
+      usesNetwork: true,
       settings: [HOST_ADDRESS, NAME, CODE],
       run: async (settings, services) =>
         (await import("./online/commands.ts")).join(settings, services),

@@ -21,6 +21,7 @@ export const WORDS = fileSetting({
   help: "Play the words in a text, CSV or JSON file, in any alphabet.",
   placeholder: "FILE",
   unset: "common words",
+  needsFiles: true,
 });
 
 export const TOPIC = textSetting({

@@ -5,7 +5,7 @@ import type { StandIn } from "../../ui/ascii.ts";
 import { toLinuxConsole } from "../../ui/linux-console.ts";
 import type { ColorDepth } from "../../ui/theme.ts";
 
-type Environment = Readonly<Record<string, string | undefined>>;
+export type Environment = Readonly<Record<string, string | undefined>>;
 
 const FULL_COLOR = [
   "alacritty",
@@ -26,11 +26,17 @@ export function speaksUtf8(env: Environment, platform: string): boolean {
 }
 
 /** Undefined unless the terminal is known to lack glyphs. */
-export function standInOf(stream: WriteStream, { TERM = "" }: Environment): StandIn | undefined {
+export function standInOf(
+  stream: Pick<WriteStream, "isTTY">,
+  { TERM = "" }: Environment,
+): StandIn | undefined {
   return stream.isTTY && TERM.startsWith("linux") ? toLinuxConsole : undefined;
 }
 
-export function colorDepthOf(stream: WriteStream, env: Environment): ColorDepth {
+export function colorDepthOf(
+  stream: Pick<WriteStream, "getColorDepth">,
+  env: Environment,
+): ColorDepth {
   // Empty, these two mean nothing. Given both, Node would print a warning across the screen.
   const { FORCE_COLOR, NO_COLOR, ...others } = env;
   if (FORCE_COLOR) return asDepth(stream.getColorDepth({ FORCE_COLOR }));
@@ -43,7 +49,7 @@ function asDepth(bits: number): ColorDepth {
 }
 
 /** Node knows few terminals by name, and COLORTERM does not pass through ssh or sudo. */
-export function depthByName(term: string): ColorDepth {
+function depthByName(term: string): ColorDepth {
   if (term.includes("-direct") || FULL_COLOR.some((name) => term.startsWith(name))) return 24;
   if (term.includes("256color")) return 8;
   return /^$|^dumb$|^vt\d|-m(ono)?$/.test(term) ? 1 : 4;

@@ -8,7 +8,7 @@ import type { Streams } from "./streams.ts";
 
 const MAX_LINE_LENGTH = 1024 * 1024;
 /** Enough empty lines to push everything off a terminal's screen. */
-const COVER_LINES = 60;
+export const COVER = "\n".repeat(60);
 const CTRL_C = "\x03";
 const CTRL_D = "\x04";
 const ABORTED = Symbol("aborted");
@@ -49,7 +49,7 @@ export class StreamLines implements Lines {
   }
 
   cover(): void {
-    this.write("\n".repeat(COVER_LINES));
+    this.write(COVER);
   }
 
   async ask(prompt: string, signal?: AbortSignal): Promise<string | undefined> {
