@@ -73,6 +73,7 @@ export function openStage({
   files = {},
   stored = new Map(),
   date = "2031-04-09T12:00",
+  clock = new FakeClock(),
   onFault = (error) => {
     throw error;
   },
@@ -80,7 +81,6 @@ export function openStage({
 } = {}) {
   if (!machines.has(stored)) machines.set(stored, seededMachine());
   const machine = machines.get(stored);
-  const clock = new FakeClock();
   const lifetime = new Lifetime(clock);
   lifetime.ended.then(({ why, error }) => why === "fault" && onFault(error));
   const notices = [];

@@ -13,6 +13,9 @@ import { opponentOf, REASONS } from "./rules/rules.ts";
 import type { Battleship, Event } from "./rules/types.ts";
 import type { Wins } from "./series-score.ts";
 
+/** What an audit gives as a reason. Any other that a person loses by is a room's, such as a lost connection. */
+const VERDICT = /cheated|unverified|abandoned/;
+
 export const NO_COACH = "There is no coach in a room.";
 
 export function remarkText({ speaker, text }: Remark): string {
@@ -84,7 +87,8 @@ export class Narrator {
     if (winner === null) return `Nobody won: ${reason.replace(/\.$/, "")}.`;
     if (reason === REASONS.resigned) return `${this.name(opponentOf(winner))} resigned.`;
     const loser = this.#players[opponentOf(winner)];
-    if (reason !== REASONS.sunk && loser && isOutsideBot(loser.name)) {
+    const isAtFault = loser?.kind === "bot" ? isOutsideBot(loser.name) : !VERDICT.test(reason);
+    if (reason !== REASONS.sunk && isAtFault) {
       return `${this.name(opponentOf(winner))} forfeited: ${printable(reason).replace(/\.$/, "")}.`;
     }
     if (reason !== REASONS.sunk) return `${this.does(winner, "win")}: ${reason}.`;

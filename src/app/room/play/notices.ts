@@ -62,9 +62,10 @@ export class Notices {
     this.#pass(loud(text, "warning"));
   }
 
+  /** In real time a move is always due, and there is nothing to say of that. */
   get #timeLeft(): number | undefined {
-    const { table } = this.#match;
-    return table.isMyTurn() ? table.dueInMs() : undefined;
+    const { table, play } = this.#match;
+    return table.isMyTurn() && !play.tempo ? table.dueInMs() : undefined;
   }
 
   #lineOf({ speaker, text }: Remark): Line {

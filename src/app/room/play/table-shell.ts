@@ -16,7 +16,7 @@ import { Notices } from "./notices.ts";
 import { leaveTable, type RoomMatch } from "./room-match.ts";
 import { CHAT_KEY } from "./table-chat.ts";
 import { askWhatNow, tableHelp } from "./table-menu.ts";
-import { hasAskedForRematch, rematchInWords } from "./table-status.ts";
+import { hasAskedForRematch, mayStartRematch, rematchInWords } from "./table-status.ts";
 
 /** It closes when its game is gone, and not before, so that the room has the last word. */
 export class TableShell implements Screen {
@@ -34,14 +34,17 @@ export class TableShell implements Screen {
     this.#notices = new Notices(match, scene);
     this.#shell = new GameShell(
       this.#scene,
-      (next) => (next === "again" ? this.#ask({ type: "rematch" }) : this.#leave()),
+      (next) => (next === "again" ? this.#playAgain() : this.#leave()),
       {
         game,
         play: { ...play, help: [...play.help, ...tableHelp(match)] },
         session,
-        again: "rematch",
+        get again() {
+          return mayStartRematch(client) ? "start now" : "rematch";
+        },
         backTo: "leave",
-        canRepeat: () => !table.isWatching && !hasAskedForRematch(client),
+        canRepeat: () =>
+          mayStartRematch(client) || !(table.isWatching || hasAskedForRematch(client)),
         praise: () => rematchInWords(client),
         showMenu: () => scene.run(this.#menu()),
       },
@@ -119,6 +122,10 @@ export class TableShell implements Screen {
     if (choice === "help") this.#shell.showHelp();
     if (choice === "resign") this.#ask({ type: "resign" });
     if (choice === "leave") this.#leave();
+  }
+
+  #playAgain(): void {
+    this.#ask({ type: mayStartRematch(this.#match.client) ? "start" : "rematch" });
   }
 
   #leave(): void {

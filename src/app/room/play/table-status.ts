@@ -23,18 +23,34 @@ export function hasAskedForRematch({ state }: RoomClient): boolean {
   return state.table?.sitters[state.seat ?? -1]?.wantsRematch ?? false;
 }
 
-/** Undefined until someone has asked for one. A room's own bots are always willing. */
-export function rematchInWords(client: RoomClient): string | undefined {
-  const others = othersAt(client).filter(
-    ({ kind, presence }) => kind !== "bot" && presence !== "left",
+/** A host who has asked for a rematch need not wait for all, once another player has asked too. */
+export function mayStartRematch(client: RoomClient): boolean {
+  const { table, name } = client.state;
+  const hasRival = othersAt(client).some(
+    ({ kind, wantsRematch }) => kind === "bot" || wantsRematch,
   );
+  const isAnyoneAwaited = awaitedAt(client).length > 0;
+  return table?.host === name && hasAskedForRematch(client) && hasRival && isAnyoneAwaited;
+}
+
+/** Undefined until someone has asked for one. */
+export function rematchInWords(client: RoomClient): string | undefined {
   if (hasAskedForRematch(client)) {
-    const awaited = others.filter(({ wantsRematch }) => !wantsRematch);
+    const awaited = awaitedAt(client);
     return awaited.length > 0 ? `Waiting for ${namesOf(awaited)}` : undefined;
   }
-  const eager = others.filter(({ wantsRematch }) => wantsRematch);
+  const eager = otherPlayersAt(client).filter(({ wantsRematch }) => wantsRematch);
   if (eager.length === 0) return undefined;
   return `${namesOf(eager)} ${eager.length > 1 ? "want" : "wants"} a rematch`;
+}
+
+/** A room's own bots are always willing. */
+function otherPlayersAt(client: RoomClient): Sitter[] {
+  return othersAt(client).filter(({ kind, presence }) => kind !== "bot" && presence !== "left");
+}
+
+function awaitedAt(client: RoomClient): Sitter[] {
+  return otherPlayersAt(client).filter(({ wantsRematch }) => !wantsRematch);
 }
 
 function othersAt({ state }: RoomClient): Sitter[] {

@@ -4,7 +4,7 @@ import type { Table } from "../../../engine/table.ts";
 import type { ResultCard } from "../../../kit/play.ts";
 import type { Line } from "../../../ui/canvas.ts";
 import { count, truncate, wrapWithin } from "../../../ui/text.ts";
-import type { Snakepit } from "../rules/types.ts";
+import type { RoundEnded, Snakepit } from "../rules/types.ts";
 import type { Cast } from "./cast.ts";
 import { lastExits, longestOf, nameOf, roundsOf } from "./story.ts";
 
@@ -33,19 +33,28 @@ export function resultCard(table: Table<Snakepit>, cast: Cast, outcome: Outcome)
   return { result: "won", headline: `${nameOf(cast, winner).toUpperCase()} WINS!`, lines };
 }
 
-/** A forfeit between two snakes ends the game with no last round. */
-function howItEnded({ events }: Table<Snakepit>, cast: Cast, outcome: Outcome): string {
-  const ended = roundsOf(events).at(-1);
-  if (outcome.places && ended) return `${lastExits(cast, events, ended).join(", and ")}.`;
+/** There is none after a forfeit between two snakes, or when a room stops the match. */
+function decidingRound(table: Table<Snakepit>, { places }: Outcome): RoundEnded | undefined {
+  const ended = roundsOf(table.events).at(-1);
+  return places && ended?.round === table.view().round ? ended : undefined;
+}
+
+function howItEnded(table: Table<Snakepit>, cast: Cast, outcome: Outcome): string {
+  const ended = decidingRound(table, outcome);
+  if (ended) return `${lastExits(cast, table.events, ended).join(", and ")}.`;
   if (outcome.winner === null) return `Nobody won: ${outcome.reason}`;
+  if (cast.length > 2) return `It was cut short: ${outcome.reason}`;
   const loser = cast.findIndex((_, seat) => seat !== outcome.winner);
   return `${nameOf(cast, loser)} forfeited: ${outcome.reason}`;
 }
 
-function tally(table: Table<Snakepit>, cast: Cast, { winner, places }: Outcome): string {
+function tally(table: Table<Snakepit>, cast: Cast, outcome: Outcome): string {
+  const { winner, places } = outcome;
   const { wins, firstTo, turn, round } = table.view();
-  if (winner === null)
-    return `Drawn after ${round > 1 ? count(round, "round") : count(turn, "turn")}`;
+  if (winner === null) {
+    const ending = decidingRound(table, outcome) ? "Drawn" : "Stopped";
+    return `${ending} after ${round > 1 ? count(round, "round") : count(turn, "turn")}`;
+  }
   const name = nameOf(cast, winner);
   if (!places) return `${name} won`;
   if (firstTo === 1) return `${name} won in ${count(turn, "turn")}`;
