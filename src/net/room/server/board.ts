@@ -83,15 +83,18 @@ export class Board {
     return this.#ledger.add({ id, result, owners });
   }
 
-  /** Takes a removed guest's name off the board, as removal does a player's. */
-  strikeGuest(name: string): void {
+  /** Forgets any guest of this name, with their games, and gives the name as they spelled it. */
+  strikeGuest(name: string): string | undefined {
     const owner = guestOwner(name);
+    const total = this.#totals.get(owner);
+    if (!total) return undefined;
     this.#totals.delete(owner);
     this.#ledger.add({
       totals: [...this.#totals.values()],
       recent: this.#recent.filter(({ owners }) => !owners.includes(owner)),
       counted: this.#counted,
     });
+    return total.name;
   }
 
   news(): NewsOf<"board"> {

@@ -31,8 +31,10 @@ export class Players {
   readonly #byId = new Map<string, StoredPlayer>();
   readonly #byName = new Map<string, StoredPlayer>();
   readonly #ledger: Ledger<Entry>;
+  readonly #changed: () => void;
 
-  constructor(host: StoreHost) {
+  constructor(host: StoreHost, changed: () => void) {
+    this.#changed = changed;
     this.#ledger = new Ledger(host, "players.jsonl", {
       schema: entrySchema,
       apply: (entry) => this.#apply(entry),
@@ -53,7 +55,9 @@ export class Players {
   save(player: StoredPlayer): void {
     const old = this.#byId.get(player.id);
     const fields = v.keyof(playerSchema).options;
-    if (fields.some((field) => old?.[field] !== player[field])) this.#ledger.add(player);
+    if (fields.every((field) => old?.[field] === player[field])) return;
+    this.#ledger.add(player);
+    this.#changed();
   }
 
   /**

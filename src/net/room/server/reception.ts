@@ -1,7 +1,7 @@
 // Decides who a `hello` comes from, whether they may come in, and under what name.
 
 import { bytesToHex } from "@noble/hashes/utils.js";
-import type { Clock } from "../../../engine/clock.ts";
+import type { GameTypes } from "../../../engine/rules.ts";
 import { SILENCE_MS } from "../../limits.ts";
 import { Refusal } from "../refusal.ts";
 import type { Hello } from "../requests.ts";
@@ -11,33 +11,32 @@ import type { Gate } from "./gate.ts";
 import { NEW_PLAYER_RATE, RENAME_RATE } from "./limits.ts";
 import type { Member } from "./member.ts";
 import { type Players, playerId, type StoredPlayer } from "./players.ts";
+import type { RoomHost } from "./ports.ts";
 import { guestId, isGuest, type Roster } from "./roster.ts";
 import { foldedName, tidyName } from "./text.ts";
 
 export const REMOVED = "Whoever runs this room has removed you from it.";
 
-interface Parts {
-  readonly clock: Clock;
+interface Surroundings {
+  readonly host: Pick<RoomHost<GameTypes>, "clock" | "date" | "secureBytes">;
   readonly gate: Gate;
   readonly players: Players;
   readonly roster: Roster;
-  date(): Date;
-  secureBytes(length: number): Uint8Array;
   /** How much a player would be missed, if one must be forgotten. */
   worth(player: StoredPlayer): number;
 }
 
 export class Reception {
-  readonly #parts: Parts;
+  readonly #parts: Surroundings;
   readonly #newPlayers: Allowances;
   readonly #renames: Allowances;
   /** By folded name. A guest holds one only while they are here. */
   readonly #guests = new Map<string, string>();
 
-  constructor(parts: Parts) {
+  constructor(parts: Surroundings) {
     this.#parts = parts;
-    this.#newPlayers = new Allowances(parts.clock, NEW_PLAYER_RATE);
-    this.#renames = new Allowances(parts.clock, RENAME_RATE);
+    this.#newPlayers = new Allowances(parts.host.clock, NEW_PLAYER_RATE);
+    this.#renames = new Allowances(parts.host.clock, RENAME_RATE);
   }
 
   /** `admitted` once a player has given the present code. */
@@ -70,15 +69,15 @@ export class Reception {
 
   /** Gives the member, or undefined for a display. Throws a `Refusal`, and then changes nothing. */
   register(connection: Connection, hello: Hello): Member | undefined {
-    const { players, roster, clock } = this.#parts;
-    const id = identify(connection, hello) ?? guestId(bytesToHex(this.#parts.secureBytes(12)));
+    const { players, roster, host } = this.#parts;
+    const id = identify(connection, hello) ?? guestId(bytesToHex(host.secureBytes(12)));
     const player = players.get(id);
     if (player?.isRemoved) throw new Refusal("removed", REMOVED);
     const other = hello.role === "display" ? undefined : roster.present.get(id)?.connection;
     if (!other) roster.checkSpace(connection);
     if (hello.role === "display") return undefined;
 
-    if (other?.isOpen && !hello.takeOver && clock.now() - other.heardAt < SILENCE_MS) {
+    if (other?.isOpen && !hello.takeOver && host.clock.now() - other.heardAt < SILENCE_MS) {
       throw new Refusal("replaced", "You are in this room already, somewhere else.");
     }
     const typed = hello.name ?? player?.name;
@@ -122,7 +121,7 @@ export class Reception {
   #claim(member: Member): Member {
     const { players, gate } = this.#parts;
     const { id, name } = member;
-    const seen = this.#parts.date().toISOString().slice(0, 10);
+    const seen = this.#parts.host.date().toISOString().slice(0, 10);
     if (isGuest(id)) this.#guests.set(foldedName(name), id);
     else players.save({ id, name, seen, pass: gate.passFor(id) ?? players.get(id)?.pass });
     return member;

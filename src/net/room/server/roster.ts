@@ -15,6 +15,7 @@ import {
 } from "./limits.ts";
 import type { Member } from "./member.ts";
 
+const SWEEP_MS = 5000;
 const GUEST = "guest-";
 
 export function guestId(unique: string): string {
@@ -33,6 +34,7 @@ export interface Present {
 
 export class Roster {
   readonly #clock: Clock;
+  readonly #isAtPlay: (member: string) => boolean;
   readonly #arrivals: Allowances;
   /** Yet to be welcomed, oldest first. */
   readonly #outside = new Set<Connection>();
@@ -40,7 +42,8 @@ export class Roster {
   readonly #inside = new Map<Connection, Member | undefined>();
   readonly #present = new Map<string, Present>();
 
-  constructor(clock: Clock) {
+  constructor(clock: Clock, isAtPlay: (member: string) => boolean) {
+    this.#isAtPlay = isAtPlay;
     this.#clock = clock;
     this.#arrivals = new Allowances(clock, CONNECTION_RATE);
   }
@@ -104,8 +107,14 @@ export class Roster {
     return member;
   }
 
-  /** Hangs up on those who have outstayed a limit. */
-  sweep(isAtPlay: (member: string) => boolean): void {
+  isAtPlay(connection: Connection): boolean {
+    const member = this.#inside.get(connection);
+    return member !== undefined && this.#isAtPlay(member.id);
+  }
+
+  /** From now on, hangs up on those who outstay a limit. */
+  watchTheTime(): void {
+    this.#clock.after(SWEEP_MS, () => this.watchTheTime());
     const now = this.#clock.now();
     for (const connection of this.connections) {
       const member = this.#inside.get(connection);
@@ -114,7 +123,7 @@ export class Roster {
         connection.dismiss("idle", "It took too long to come in. Try again.", true);
       } else if (now - connection.heardAt >= MAX_SILENCE_MS) {
         connection.dismiss("idle", "The room heard nothing from you for too long.", true);
-      } else if (member && isAtPlay(member.id)) {
+      } else if (this.isAtPlay(connection)) {
         connection.activeAt = now;
       } else if (member && now - connection.activeAt >= MAX_IDLE_MS) {
         const hours = MAX_IDLE_MS / 3_600_000;
