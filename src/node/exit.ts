@@ -88,6 +88,22 @@ export function releaseSignals(): void {
   for (const signal of SIGNALS) process.off(signal, exitBySignal);
 }
 
+/** For a server, which a fault in one visitor's affairs must not take from the others. */
+export function surviveFaults(report: (error: unknown) => void): void {
+  process.on("uncaughtException", report).off("uncaughtException", fail);
+}
+
+/** Has a signal wait for `windDown`, unless a second one comes. */
+export function beforeSignalExit(windDown: () => Promise<unknown>): void {
+  const heard = (signal: Signal): void => {
+    catchSignals();
+    for (const each of SIGNALS) process.off(each, heard);
+    void windDown().finally(() => exitBySignal(signal));
+  };
+  for (const signal of SIGNALS) process.on(signal, heard);
+  releaseSignals();
+}
+
 /** Runs the process's one task, and ends the process with the status that fits. */
 export async function runToExit(task: () => Promise<void>): Promise<void> {
   guardExits();

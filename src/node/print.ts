@@ -8,7 +8,11 @@ export function printableLines(text: string, standIn?: StandIn): string {
 }
 
 /** `JSON.stringify` leaves some control characters as they are, and a terminal would obey them. */
-export function printJson(value: unknown, indent?: number): void {
+export function jsonText(value: unknown, indent?: number): string {
   const escaped = (char: string): string => `\\u00${char.charCodeAt(0).toString(16)}`;
-  process.stdout.write(`${JSON.stringify(value, null, indent).replace(/[\x7f-\x9f]/g, escaped)}\n`);
+  return JSON.stringify(value, null, indent).replace(/[\x7f-\x9f]/g, escaped);
+}
+
+export function printJson(value: unknown, indent?: number): void {
+  process.stdout.write(`${jsonText(value, indent)}\n`);
 }

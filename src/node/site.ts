@@ -4,13 +4,15 @@ import fs from "node:fs";
 import http from "node:http";
 import { networkInterfaces } from "node:os";
 import path from "node:path";
-import { gzipSync } from "node:zlib";
+import { promisify } from "node:util";
+import { gzip } from "node:zlib";
 import { Problem } from "../engine/problem.ts";
 import { makeFolder } from "./file-storage.ts";
 import { listenProblem, reachableAddresses } from "./network.ts";
 import { explain } from "./system-error.ts";
 
 const SITE = path.join(import.meta.dirname, "..", "web");
+const INDEX = "index.html";
 const OUR_MARK = '<meta name="generator" content="Parlor">';
 const TYPES: Readonly<Record<string, string>> = {
   ".html": "text/html",
@@ -21,7 +23,8 @@ const TYPES: Readonly<Record<string, string>> = {
 interface Page {
   readonly type: string;
   readonly plain: Buffer;
-  readonly zipped: Buffer;
+  /** Made when it is first asked for, on another thread. */
+  zipped?: Promise<Buffer>;
 }
 
 /** Relative to the site's folder. */
@@ -30,17 +33,24 @@ function siteFiles(): string[] {
   return names.filter((name) => fs.statSync(path.join(SITE, name)).isFile());
 }
 
-/** Runs until the program is ended. */
-export function serveSite(port: number, bind: string): Promise<never> {
+/** Reads the site, and gives what answers for it. `head` is added to that of its page. */
+export function openSite(head = ""): http.RequestListener {
   // A request is only ever a key of this map, so no path can lead outside the site.
   const pages = new Map<string, Page>();
   for (const name of siteFiles()) {
-    const plain = fs.readFileSync(path.join(SITE, name));
+    const file = fs.readFileSync(path.join(SITE, name));
+    const plain =
+      name === INDEX ? Buffer.from(file.toString().replace(OUR_MARK, OUR_MARK + head)) : file;
     const type = `${TYPES[path.extname(name)] ?? "text/plain"}; charset=utf-8`;
-    pages.set(`/${name.replaceAll(path.sep, "/")}`, { type, plain, zipped: gzipSync(plain) });
+    pages.set(`/${name.replaceAll(path.sep, "/")}`, { type, plain });
   }
+  return (request, response) => void answer(pages, request, response);
+}
+
+/** Runs until the program is ended. */
+export function serveSite(port: number, bind: string): Promise<never> {
   return new Promise((_resolve, reject) => {
-    const server = http.createServer((request, response) => answer(pages, request, response));
+    const server = http.createServer(openSite());
     server.on("error", (error) => reject(listenProblem(error, port, bind)));
     server.listen(port, bind, () => {
       const bound = server.address();
@@ -54,20 +64,20 @@ export function serveSite(port: number, bind: string): Promise<never> {
   });
 }
 
-function answer(
+async function answer(
   pages: ReadonlyMap<string, Page>,
   { method, url = "/", headers }: http.IncomingMessage,
   response: http.ServerResponse,
-): void {
+): Promise<void> {
   const [location = "/"] = url.split("?");
-  const page = pages.get(location === "/" ? "/index.html" : location);
+  const page = pages.get(location === "/" ? `/${INDEX}` : location);
   if (method !== "GET" && method !== "HEAD") {
     response.writeHead(405, { Allow: "GET, HEAD" }).end();
   } else if (!page) {
     response.writeHead(404, { "Content-Type": "text/plain" }).end("Not found\n");
   } else {
     const zips = /\bgzip\b/.test(String(headers["accept-encoding"]));
-    const body = zips ? page.zipped : page.plain;
+    const body = zips ? await zipped(page) : page.plain;
     response.writeHead(200, {
       "Content-Type": page.type,
       "Content-Length": body.length,
@@ -80,10 +90,15 @@ function answer(
   }
 }
 
+function zipped(page: Page): Promise<Buffer> {
+  page.zipped ??= promisify(gzip)(page.plain);
+  return page.zipped;
+}
+
 /** Replaces an earlier export, but never anyone else's files. */
 export function exportSite(folder: string): void {
   const names = siteFiles();
-  const index = path.join(folder, "index.html");
+  const index = path.join(folder, INDEX);
   try {
     const isOurs = fs.existsSync(index) && fs.readFileSync(index, "utf8").includes(OUR_MARK);
     const taken = isOurs ? undefined : names.find((name) => fs.existsSync(path.join(folder, name)));

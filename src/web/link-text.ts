@@ -11,7 +11,7 @@ import { Problem } from "../engine/problem.ts";
 export const DATA = ".data";
 
 /** What mail programs and social sites add, after a `&` or, knowing no better, a `?`. */
-const TRACKING =
+export const TRACKING =
   /(?:^|[&?])(?:(?:utm|mtm|pk|mc|hsa|vero|oly)_\w+|\w*clid|_ga|_gl|_hs\w+|[gw]braid|gad_\w+|igsh(?:id)?|mibextid|mkt_tok|srsltid|ref|ref_src|si|usp|authuser)=[^&]*/gi;
 
 export interface LinkParts {

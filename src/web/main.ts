@@ -1,6 +1,7 @@
 import "./page.css";
 import { reasonOf } from "../app/store/data-folder.ts";
 import { openVisit, type Visit } from "../app/visit.ts";
+import type { Door } from "../net/room/wire.ts";
 import { Lifetime } from "../ui/lifetime.ts";
 import { BrowserStorage } from "./browser-storage.ts";
 import type { Front } from "./front.ts";
@@ -10,6 +11,8 @@ import { isTextMode, switchMode } from "./mode.ts";
 import { download, element, RECORD_ID, showMessage } from "./page.ts";
 import { BrowserPersistence } from "./persistence.ts";
 import { PickedFiles, pickOnce } from "./picked-files.ts";
+import { doorOfPage } from "./room-door.ts";
+import { followRoomLink, readRoomLink } from "./room-link.ts";
 import { openScreenMode } from "./screen-mode.ts";
 
 const lifetime = new Lifetime(browserClock);
@@ -22,12 +25,15 @@ async function run(): Promise<void> {
   // Kept while its game is being played, so that a change of mode opens the same game.
   let link = location.hash;
   element("mode", HTMLElement).onclick = () => switchMode(!isText, link);
-  // A reload should offer the game in progress, not deal the link's game again.
-  if (link) history.replaceState(null, "", location.pathname + location.search);
+  const roomLink = readRoomLink(link);
+  // A reload should offer the game in progress, not deal the link's game again. But it should
+  // lead back into a room, where a seat is being kept.
+  if (link && !roomLink) dropLink();
 
   const front = isText ? (await import("./text-mode.ts")).openTextMode() : openScreenMode(lifetime);
-  const { visit, files } = visitThrough(front);
+  const { visit, files } = visitThrough(front, doorOfPage(roomLink?.code));
   await front.tellingProblems(async () => {
+    if (roomLink) return followRoomLink(visit, roomLink).finally(dropLink);
     const daily = readDailyLink(link);
     if (daily) return front.playLinkedDaily(visit, daily);
     const linked = readLink(link, files);
@@ -37,7 +43,14 @@ async function run(): Promise<void> {
   await front.runLauncher(visit);
 }
 
-function visitThrough({ terminal, notify, share, copy, refresh }: Front): {
+function dropLink(): void {
+  history.replaceState(null, "", location.pathname + location.search);
+}
+
+function visitThrough(
+  { terminal, notify, share, copy, refresh }: Front,
+  door: Door | undefined,
+): {
   visit: Visit;
   files: PickedFiles;
 } {
@@ -62,6 +75,7 @@ function visitThrough({ terminal, notify, share, copy, refresh }: Front): {
       download,
     },
     persistence,
+    door,
     linkToDaily,
     linkTo: (game, settings) => linkTo(visit, game, settings),
   });

@@ -4,6 +4,8 @@ export const PROTOCOL_VERSION = 1;
 export const DEFAULT_ROOM_PORT = 7450;
 /** Where the WebSocket is, relative to the site. */
 export const ROOM_PATH = "room";
+/** The name of the `<meta>` by which a page knows that its server has a room. */
+export const ROOM_MARK = "parlor-room";
 
 /** A request that opens a table may carry a word list. */
 export const MAX_REQUEST_BYTES = 64 * 1024;

@@ -8,6 +8,7 @@ import { addBackupCommands } from "./backup.ts";
 import { addJoinCommand } from "./join.ts";
 import { optionFor } from "./options.ts";
 import { addGameCommand } from "./play.ts";
+import { addServeCommand } from "./serve.ts";
 import { SCREEN_FLAGS, TERMINAL_FLAGS } from "./shared-settings.ts";
 import { addStoredCommands } from "./stored.ts";
 import { addTournamentCommand } from "./tournament.ts";
@@ -29,6 +30,7 @@ export async function runCommandLine(args: readonly string[]): Promise<void> {
   addTournamentCommand(program);
   addWebCommand(program);
   addJoinCommand(program);
+  addServeCommand(program);
 
   // The launcher was asked for, but there is no terminal to show it on.
   const isScreenFlag = (arg: string): boolean =>

@@ -8,11 +8,11 @@ import { dataFolder } from "../data-folder.ts";
 import { warn } from "../exit.ts";
 import { makeFolder } from "../file-storage.ts";
 import { writeWhole } from "../files.ts";
+import { lockFolder } from "../folder-lock.ts";
 import { clearLeftovers } from "../leftovers.ts";
 import { explain } from "../system-error.ts";
 import { gamesCsv, standingsCsv } from "./csv.ts";
 import { digestOf } from "./fingerprint.ts";
-import { lockFolder } from "./folder-lock.ts";
 import { cannotWrite, type Field, Journal, type Terms } from "./journal.ts";
 import { reportPage } from "./report/page.ts";
 import { RECORDS, type Results } from "./tournament.ts";
@@ -55,7 +55,7 @@ export class TournamentFolder {
     } catch (error) {
       throw new Problem(`Cannot use the folder ${folder}: ${explain(error)}. Name one with --out.`);
     }
-    if (!(await lockFolder(folder))) {
+    if (!(await lockFolder(folder, "tournament"))) {
       const which = out
         ? `A tournament is running in ${out}`
         : "This tournament is running already";

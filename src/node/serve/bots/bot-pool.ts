@@ -33,7 +33,8 @@ export class BotPool<T extends GameTypes> {
     const idle = this.#idle.get(kind) ?? [];
     this.#idle.set(kind, idle);
 
-    const bot = idle.pop() ?? kind.createSliced?.() ?? inOneSlice(kind.create());
+    const bot =
+      idle.pop() ?? kind.createSliced?.() ?? inOneSlice(kind.create(await game.briefing?.()));
     const thinking = bot(view, seededRandom(question.seed));
     const leftMs = Math.max(0, question.dueAt - this.#clock.now());
     const move = await this.#thinker.thinkFor(leftMs, thinking, stop);

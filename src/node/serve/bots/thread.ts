@@ -2,7 +2,7 @@
 
 import { setPriority } from "node:os";
 import { parentPort } from "node:worker_threads";
-import { loadRoomEntries } from "../../../app/room/entries.ts";
+import { loadRoomGames } from "../../../app/room/entries.ts";
 import { reasonOf } from "../../../app/store/data-folder.ts";
 import { systemClock } from "../../machine.ts";
 import { BotPool } from "./bot-pool.ts";
@@ -12,11 +12,7 @@ const NICENESS = 5;
 
 export async function answerQuestions(): Promise<void> {
   giveWayToTicks();
-  const offered = [...(await loadRoomEntries())];
-  const pool = new BotPool(
-    new Map(offered.map(([name, { entry }]) => [name, entry.game])),
-    systemClock,
-  );
+  const pool = new BotPool(await loadRoomGames(), systemClock);
   const wanted = new Map<number, AbortController>();
 
   const answer = async (question: Question): Promise<FromThread> => {

@@ -1,0 +1,32 @@
+// The code that a room makes up. It is digits, which anyone can say and type, and which spell nothing.
+
+import { randomInt } from "node:crypto";
+import * as v from "valibot";
+import { checked, parseJson } from "../../engine/json.ts";
+import { orProblem, Problem } from "../../engine/problem.ts";
+import type { RoomStore } from "../../net/room/server/ports.ts";
+
+const FILE = "code.json";
+/** Ten digits are 33 bits. */
+const GROUPS = [3, 3, 4];
+
+const storedSchema = v.object({
+  format: v.literal(1),
+  code: v.pipe(v.string(), v.regex(/^\d[\d-]{9,40}$/)),
+});
+
+/** The same as last time, so that links and printed QR codes go on working. */
+export function keptCode(store: RoomStore, log: (line: string) => void): string {
+  const text = store.read(FILE);
+  if (text === undefined) return newCode(store);
+  const stored = orProblem(() => checked(storedSchema, parseJson(text), "it"));
+  if (!(stored instanceof Problem)) return stored.code;
+  log(`The code is a new one, since ${FILE} cannot be read: ${stored.message}.`);
+  return newCode(store);
+}
+
+export function newCode(store: RoomStore): string {
+  const code = GROUPS.map((size) => String(randomInt(10 ** size)).padStart(size, "0")).join("-");
+  store.write(FILE, `${JSON.stringify({ format: 1, code })}\n`);
+  return code;
+}
