@@ -97,3 +97,12 @@ test("a file that was edited by hand is read as it is, whatever spare was left b
   fs.writeFileSync(`${disk.root}/map`, "edited");
   expect(disk.storage.read("map")).toBe("edited");
 });
+
+onPosix("the lines of a removed file are gone, though it is still on the disk", () => {
+  const { storage } = slowDisk();
+  storage.appendLine("journal", "old");
+  storage.remove("journal");
+  expect([...storage.readLines("journal")]).toEqual([]);
+  storage.appendLine("journal", "new");
+  expect(storage.read("journal")).toBe("new\n");
+});

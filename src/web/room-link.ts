@@ -13,7 +13,9 @@ export interface RoomLink {
 export function readRoomLink(hash: string): RoomLink | undefined {
   // A sentence may have added its full stop or bracket. In a code, those are escaped.
   const text = hash.replace(TRACKING, "").replace(/[.,;:!?)]+$/, "");
-  const [first] = new URLSearchParams(text.slice(1));
+  const fields = new URLSearchParams(text.slice(1));
+  // A game may have a setting of either name.
+  const [first] = fields.has("game") ? [] : fields;
   if (first?.[0] !== "room" && first?.[0] !== "board") return undefined;
   return { isForProjector: first[0] === "board", code: first[1] || undefined };
 }

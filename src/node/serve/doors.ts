@@ -38,7 +38,6 @@ export async function openDoors(
     bind: binds.ssh,
     port: settings.get(SSH_PORT),
     folder: join(folder, "ssh"),
-    needsCode: code !== undefined,
     log: (line) => log.note(line),
   }).catch((error: unknown) => {
     if (!(error instanceof Problem)) throw error;

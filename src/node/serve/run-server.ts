@@ -24,7 +24,7 @@ import { CODE, NO_CHAT, OPEN, PUBLIC_URL } from "./settings.ts";
 import { TickMeter } from "./vitals.ts";
 
 /** How long visitors are given to hear that the room is closing. */
-const FAREWELL_MS = 1000;
+const FAREWELL_MS = 3000;
 
 /** Runs until the program is ended. */
 export async function runServer(settings: Settings): Promise<never> {

@@ -1,0 +1,277 @@
+// The real `parlor serve`, as its operator and a bare WebSocket client meet it.
+
+import { once } from "node:events";
+import fs from "node:fs";
+import http from "node:http";
+import net from "node:net";
+import path from "node:path";
+import { describe, expect, onTestFailed, test } from "vitest";
+import { eventually, PARLOR, run, tempFile, tempFolder } from "./support/command.ts";
+import { openSocket, startRoom } from "./support/serve.ts";
+import { KEYS, openTerminal } from "./support/terminal.ts";
+
+const ANY_PORTS = ["--port", "0", "--ssh-port", "0"];
+const PROXIED = ["--public-url", "https://games.test/parlor"];
+const onPosix = test.skipIf(process.platform === "win32");
+
+async function get({ port }, path, headers = {}) {
+  const [response] = await once(http.get({ host: "127.0.0.1", port, path, headers }), "response");
+  return { status: response.statusCode, text: (await response.toArray()).join("") };
+}
+
+async function enter(room, name, options = {}) {
+  const client = await openSocket(room, options);
+  expect(await client.hello(name, { code: room.code })).toMatchObject({ type: "done" });
+  return client;
+}
+
+describe("starting", () => {
+  test("by itself it is for this machine, has no code, and outlasts the end of its input", async () => {
+    const room = await startRoom();
+    room.child.stdin.end();
+    expect(room.link).toBe(`http://127.0.0.1:${room.port}/#room`);
+    expect(room.stdout).toContain(`ssh -p ${room.sshPort} 127.0.0.1\n`);
+    expect(room.stdout).toMatch(/█ ▄▄▄▄▄ █|█▀▀▀▀▀▀▀█/);
+    const ada = await enter(room, "Ada");
+    expect((await ada.hear("welcome")).invitation.link).toBe(room.link);
+    expect(await room.status()).toMatchObject({ people: 1, port: room.port, faults: 0 });
+  });
+
+  test("a public address brings a code, which is kept until another is asked for", async () => {
+    const first = await startRoom(PROXIED);
+    expect(first.code).toMatch(/^\d{3}-\d{3}-\d{4}$/);
+    expect(first.link).toBe(`https://games.test/parlor/#room=${first.code}`);
+    expect(await (await openSocket(first)).hello("Eve")).toMatchObject({ cause: "code" });
+
+    const second = await first.restart();
+    expect([second.code, second.fingerprint]).toEqual([first.code, first.fingerprint]);
+    const ada = await enter(second, "Ada");
+    const [, code] = /now ([\d-]+)/.exec((await second.order("new-code")).stdout);
+    await ada.hear("welcome", ({ invitation }) => invitation.code === code);
+    const eve = await openSocket(second);
+    expect(await eve.hello("Eve", { code: first.code })).toMatchObject({ cause: "code" });
+    expect((await second.restart()).code).toBe(code);
+  });
+
+  test.each([
+    [fs.readFileSync("test/fixtures/room/code-v1.json", "utf8"), "#room=482-913-7756"],
+    ['{"format":1,"code":""}', "The code is a new one, since code.json cannot be read"],
+  ])("a stored code of %j", async (stored, printed) => {
+    const home = tempFolder();
+    fs.mkdirSync(path.join(home, "room"));
+    fs.writeFileSync(path.join(home, "room", "code.json"), stored);
+    expect((await startRoom(PROXIED, { home })).stdout).toContain(printed);
+  });
+
+  test("--open wants no code, and --no-chat starts without chat", async () => {
+    const room = await startRoom([...PROXIED, "--open", "--no-chat"]);
+    expect(room.stdout).toContain("anyone who can reach this machine");
+    expect(await (await enter(room, "Ada")).ask("say", { text: "hi" })).toHaveProperty("reason");
+  });
+
+  test.each([
+    [["--code", "owl", "--open"], "--code cannot be used with --open"],
+    [["--code", " - "], "a letter or a digit"],
+    [["--public-url", "games.test"], "such as https://"],
+    [["--public-url", "https://games.test/#room"], "such as https://"],
+    [["--public-url", "https://a;b/"], "such as https://"],
+    [["--ssh-port", "70000"], "from 0 to 65535"],
+    [["woh"], "serve --help"],
+    [["remove"], "NAME"],
+  ])("%j is refused", async (flags, words) => {
+    const { status, stderr } = await run(["serve", ...flags]);
+    expect([status, stderr]).toEqual([2, expect.stringContaining(words)]);
+  });
+
+  test("a port, or a folder, that another room has is refused", async () => {
+    const { port, sshPort, home } = await startRoom();
+    const attempt = async (flags, options = {}) => {
+      const { status, stderr } = await run(["serve", ...ANY_PORTS, ...flags], options);
+      return `${status} ${stderr}`;
+    };
+    expect(await attempt(["--port", `${port}`])).toMatch(/^1 .*in use.* --port/);
+    expect(await attempt(["--ssh-port", `${sshPort}`])).toMatch(/^1 .*in use.* --ssh-port/);
+    expect(await attempt([], { home })).toMatch(/^1 .*is running on .* already/);
+    expect(await attempt([], { home: tempFile("file", "") })).toMatch(/^1 .*Cannot keep the room/);
+  });
+
+  onPosix("its folder is its owner's alone, and a signal says goodbye to everyone", async () => {
+    const room = await startRoom();
+    expect(fs.statSync(path.join(room.home, "room")).mode & 0o777).toBe(0o700);
+    const ada = await enter(room, "Ada");
+    room.child.kill("SIGTERM");
+    expect(await ada.hear("bye")).toMatchObject({ cause: "closing", mayReturn: true });
+    expect(await room.exited).toMatchObject({ status: 143, stderr: "" });
+  });
+
+  test("the server's packages are files apart, with no native part, and their notices", () => {
+    const built = (name) => fs.readFileSync(path.join("dist", name), "utf8");
+    expect(built("cli/ssh2.cjs")).toContain("curve25519-sha256");
+    expect(built("cli/ssh2.cjs")).not.toMatch(/require\("(?:cpu-features|[^"]*\.node)"\)/);
+    expect(built("cli/whole-program.js")).not.toContain("Sec-WebSocket-Accept");
+    for (const name of ["ssh2", "ws", "uqr"])
+      expect(built("NOTICES.txt")).toContain(`\n${name}\n=`);
+  });
+});
+
+describe("the web port", () => {
+  test("gives the site and nothing else, and only under its own names", async () => {
+    const room = await startRoom();
+    expect((await get(room, "/")).text).toContain('<meta name="parlor-room">');
+    for (const outside of ["/../../package.json", "/%2e%2e/NOTICES.txt", "/room/code.json"]) {
+      expect((await get(room, outside)).status).toBe(404);
+    }
+    expect(await get(room, "/", { host: "other.test" })).toEqual({
+      status: 403,
+      text: expect.stringContaining("--public-url"),
+    });
+    const fromElsewhere = { headers: { origin: "https://other.test" } };
+    await expect(openSocket(room, fromElsewhere)).rejects.toThrow(/^403 .*may not enter/);
+    await expect(openSocket(room, { path: "/other" })).rejects.toThrow("404");
+    await enter(room, "Ada", { headers: { origin: room.site.slice(0, -1) } });
+  });
+
+  test("behind a proxy, it takes the public origin, either path, and the visitor's address", async () => {
+    const room = await startRoom(PROXIED);
+    const headers = { origin: "https://games.test", "x-forwarded-for": "10.0.0.1, 203.0.113.9" };
+    await enter(room, "Ada", { headers });
+    await enter(room, "Bo", { headers, path: "/parlor/room" });
+    expect((await get(room, "/parlor/")).status).toBe(200);
+    const { people } = JSON.parse((await room.order("who", "--json")).stdout);
+    expect(people.map(({ address }) => address)).toEqual(["203.0.113.9", "203.0.113.9"]);
+  });
+
+  test("a client that breaks the rules is hung up on, and nobody else", async () => {
+    const room = await startRoom();
+    const ada = await enter(room, "Ada");
+    const misdeeds = [
+      (socket) => socket.send("x".repeat(64 * 1024 + 1)),
+      (socket) => socket.send(Buffer.from("{}")),
+      (socket) => socket.send(Buffer.from([0xff]), { binary: false }),
+      (socket) => Array.from({ length: 100 }, () => socket.send("x", { fin: false })),
+      (socket) => Array.from({ length: 300 }, () => socket.ping()),
+    ];
+    const codes = [];
+    for (const misdeed of misdeeds) {
+      const { socket, closed } = await openSocket(room);
+      misdeed(socket);
+      codes.push(await closed);
+    }
+    expect(codes).toEqual([1009, 1003, 1007, 1008, 1006]);
+    const garbage = net.connect(room.port, "127.0.0.1").end("\0\xff nonsense\r\n\r\n");
+    expect((await garbage.toArray()).join("")).toContain("400");
+    expect(await ada.ask("say", { text: "still here" })).toMatchObject({ type: "done" });
+    await eventually(async () => {
+      expect(await room.status()).toMatchObject({ connections: 1, faults: 0 });
+    });
+  });
+});
+
+describe("games", () => {
+  test("bots play from their threads, and the ticks are measured", async () => {
+    const room = await startRoom();
+    const ada = await enter(room, "Ada");
+    await ada.ask("open", { game: "snakepit", seats: 2, options: { speed: 10, firstTo: 1 } });
+    await ada.ask("add-bot", { bot: "viper" });
+    const bo = await enter(room, "Bo");
+    await bo.ask("open", { game: "hangman", seats: 2, options: { legs: 1 } });
+    await bo.ask("add-bot");
+    await bo.hear("race", ({ racers }) => racers.some(({ isDone }) => isDone));
+    await ada.hear("record");
+    const { ticks, memory, faults } = await room.status();
+    expect(ticks.count).toBeGreaterThan(0);
+    expect(memory.rssMb).toBeGreaterThan(memory.heapMb);
+    expect(faults).toBe(0);
+    expect(room.stdout).not.toMatch(/fault|failed/i);
+  });
+
+  test("a table in play is on the disk, and goes on after SIGKILL", async () => {
+    const room = await startRoom();
+    const [ada, bo] = [await enter(room, "Ada"), await enter(room, "Bo")];
+    for (const player of [ada, bo]) await player.ask("find", { game: "battleship" });
+    const { id, view } = await ada.hear("game");
+    const again = await enter(await room.restart(), "Ada");
+    expect(await again.hear("game")).toMatchObject({ id, view });
+  });
+});
+
+describe("the operator", () => {
+  test("gives orders on standard input", async () => {
+    const room = await startRoom();
+    const ada = await enter(room, "Ada Lovelace");
+    room.send("help\n\nwho\nchat maybe\nremove\ndance\nnew-code\nCHAT off\nstatus\n");
+    await room.waitFor("Faults");
+    for (const expected of [
+      /remove NAME +Put someone out/,
+      /Ada Lovelace +player +lobby +127\.0\.0\.1/,
+      /chat takes on or off, not "maybe"/,
+      /Write it as: remove NAME/,
+      /There is no command "dance"/,
+      /This room has no code/,
+      /Chat is off/,
+      /People +1, on 1 connection/,
+    ]) {
+      expect(room.stdout).toMatch(expected);
+    }
+    room.send("remove ada lovelace\n");
+    expect(await ada.hear("bye")).toMatchObject({ cause: "removed" });
+  });
+
+  test("gives them from another terminal, which needs the folder's secret", async () => {
+    const room = await startRoom();
+    await enter(room, "Ada Lovelace");
+    const said = async (...words) => {
+      const { status, stdout, stderr } = await room.order(...words);
+      return `${status} ${stdout}${stderr}`;
+    };
+    expect(await said("remove", "Ada", "Lovelace")).toBe("0 Ada Lovelace has been removed.\n");
+    const ada = await openSocket(room);
+    expect(await said("remove", "Bo")).toMatch(/^1 parlor: Nobody here is called Bo/);
+    expect(await said("chat", "maybe")).toMatch(/^2 parlor: chat takes on or off/);
+    expect(await said("allow", "Ada Lovelace")).toMatch(/^0 .*may come in again/);
+    expect(await ada.hello("Ada Lovelace")).toMatchObject({ type: "done" });
+    expect(await said("link")).toContain(room.link);
+
+    fs.writeFileSync(path.join(room.home, "room", "operator.key"), "0".repeat(48));
+    expect(await said("who")).toMatch(/^1 .*is not that of the running room/);
+    room.child.kill("SIGKILL");
+    await room.exited;
+    expect(await said("who")).toMatch(/^1 parlor: No room is running on/);
+  });
+
+  onPosix("can hold the screen with Ctrl-S, and the room goes on", async () => {
+    const terminal = openTerminal(["serve", ...ANY_PORTS]);
+    await terminal.waitFor("Ctrl-C");
+    // The whole of the QR code is in sight.
+    expect(terminal.lines().filter((line) => /[▀▄█]/.test(line)).length).toBeGreaterThan(12);
+    const port = Number(/:(\d+)\/#room/.exec(terminal.text())[1]);
+    const ada = await enter({ port }, "Ada");
+    terminal.send("\x13link\rchat off\r");
+    await ada.hear("room", ({ hasChat }) => !hasChat);
+    terminal.send("\x11");
+    await terminal.waitFor("Chat is off");
+    terminal.send(KEYS.ctrlC);
+    expect(await terminal.exited).toBe(130);
+  });
+
+  onPosix("can put it in the background, and go on typing at the shell", async () => {
+    const shell = openTerminal([], { command: ["bash", "--norc"], env: { HISTFILE: "" } });
+    shell.send(`"${process.execPath}" "${PARLOR}" serve ${ANY_PORTS.join(" ")}\r`);
+    await shell.waitFor("Ctrl-C");
+    const port = Number(/:(\d+)\/#room/.exec(shell.text())[1]);
+    shell.send(KEYS.ctrlZ);
+    await shell.waitFor("Stopped");
+    shell.send("bg; jobs -p; sleep 600\r");
+    await shell.waitFor(/^\d+$/m);
+    const pid = Number(/^\d+$/m.exec(shell.text())[0]);
+    onTestFailed(() => void process.kill(pid, "SIGKILL"));
+    // Nobody reads this line, so it waits for any process that will.
+    shell.send("unread\r");
+    await shell.waitFor("unread");
+    await enter({ port }, "Ada");
+    shell.send(KEYS.ctrlC);
+    await shell.waitFor("^C");
+    shell.send("kill %1; wait %1; exit\r");
+    expect(await shell.exited).toBe(143);
+  });
+});
