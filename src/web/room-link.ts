@@ -25,10 +25,9 @@ export async function followRoomLink(visit: Visit, { isForProjector }: RoomLink)
   if (!visit.door) {
     throw new Problem("This link is to a room, but this site has none. Ask for the link again.");
   }
-  // Text mode has no projector, and tells the board in the room itself.
-  if (isForProjector && visit.terminal.kind === "screen") {
+  if (isForProjector) {
     const { showProjector } = await import("../app/room/projector.ts");
-    return showProjector(visit, visit.terminal.stage);
+    return showProjector(visit);
   }
   const { enterRoom } = await import("../app/room/enter.ts");
   return enterRoom(visit, { fromLauncher: true });

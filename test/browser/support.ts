@@ -37,10 +37,11 @@ function launchChromium() {
   return chromium.launch({ executablePath, args });
 }
 
-export function findProgram(variable, names) {
+export function findProgram(variable, names, elsewhere = []) {
+  const folders = [...process.env.PATH.split(path.delimiter), ...elsewhere];
   const found = names
     .flatMap((name) =>
-      process.env.PATH.split(path.delimiter).map((folder) => path.join(folder, name)),
+      folders.map((folder) => path.join(folder, name)),
     )
     .find((file) => fs.existsSync(file));
   const chosen = process.env[variable] ?? found;
