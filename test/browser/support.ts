@@ -40,9 +40,7 @@ function launchChromium() {
 export function findProgram(variable, names, elsewhere = []) {
   const folders = [...process.env.PATH.split(path.delimiter), ...elsewhere];
   const found = names
-    .flatMap((name) =>
-      folders.map((folder) => path.join(folder, name)),
-    )
+    .flatMap((name) => folders.map((folder) => path.join(folder, name)))
     .find((file) => fs.existsSync(file));
   const chosen = process.env[variable] ?? found;
   if (!chosen) throw new Error(`Install ${names[0]}, or set ${variable} to its path.`);
