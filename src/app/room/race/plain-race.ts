@@ -59,7 +59,7 @@ export class PlainRace {
       const { entry } = race.offered;
       this.#lines.say(`${entry.title}: ${race.table?.description}. ${howToWin(race)}`);
       this.#lines.say(`${this.#timeLeft()} ${this.#orders("/")}`);
-    } else this.#lines.say(`${situation(race)} ${this.#timeLeft()}`);
+    } else this.#lines.say(this.#situation());
     await race.play.plain?.play({ ...leg.session, ...this.#manner }, this.#linesUntil(isGone));
     if (isGone()) return true;
     if (!leg.isPlayedOut) return false;
@@ -155,6 +155,10 @@ export class PlainRace {
     return `Type ${orders.map((order) => mark + order).join(", ")} or ${mark}quit.`;
   }
 
+  #situation(): string {
+    return [...situation(this.#race), ...(this.#race.isOver ? [] : [this.#timeLeft()])].join(" ");
+  }
+
   #timeLeft(): string {
     const minutes = Math.round(this.#race.msLeft / MINUTE_MS);
     return minutes > 0 ? `${count(minutes, "minute")} left.` : "Under a minute left.";
@@ -167,7 +171,7 @@ export class PlainRace {
         (racer) =>
           `${racer.place}. ${racer.name}: ${points(racer.points)}, ${noteOn(race, racer)}.`,
       ),
-      race.isOver ? situation(race) : `${situation(race)} ${this.#timeLeft()}`,
+      this.#situation(),
     ]);
   }
 }

@@ -3,7 +3,7 @@
 import type { Canvas, Line, Span } from "../../../ui/canvas.ts";
 import { centred, clamp } from "../../../ui/geometry.ts";
 import { splitColumns, splitRows } from "../../../ui/layout.ts";
-import { truncate, wrapWithin } from "../../../ui/text.ts";
+import { truncate, wrap } from "../../../ui/text.ts";
 import type { Role } from "../../../ui/theme.ts";
 import { panel, rightBorder } from "../../../ui/widgets/panel.ts";
 import { Scroller } from "../../../ui/widgets/scroller.ts";
@@ -16,6 +16,7 @@ import { headline, howToWin, situation, timeLeft, winnersOf } from "./wording.ts
 
 const LARGEST = { width: 110, height: 44 };
 const LEAST_CHAT_ROWS = 4;
+const MOST_TEXT_WIDTH = 72;
 const HURRY_MS = 30_000;
 
 interface Moment {
@@ -44,7 +45,7 @@ export class RacePage {
     });
     const [, body] = splitRows(splitColumns(page.bounds, [1, "fill", 1])[1], [1, "fill"]);
     const isTall = body.height >= 22;
-    const hasPodium = isTall && race.isOver && race.racers.length > 1;
+    const hasPodium = isTall && race.isOver && race.racers.length > 1 && winnersOf(race).length > 0;
     const banner = this.#banner(body.width, countdown);
     const [words, podium, rest] = splitRows(body, [
       banner.length + (isTall ? 2 : 0),
@@ -62,10 +63,10 @@ export class RacePage {
   #banner(width: number, countdown: number | undefined): Line[] {
     const race = this.#race;
     const title = countdown ? `Get ready: ${countdown}` : headline(race);
-    const text = countdown ? howToWin(race) : situation(race);
+    const text = countdown ? [howToWin(race)] : situation(race);
     return [
       [[` ${truncate(title, width - 2)} `, { color: colorOf(race), bold: true, inverse: true }]],
-      ...wrapWithin(text, { width: Math.min(width, 72), height: 4 }),
+      ...text.flatMap((sentence) => wrap(sentence, Math.min(width, MOST_TEXT_WIDTH))),
     ];
   }
 

@@ -18,17 +18,13 @@ export function timeLeft({ msLeft }: Race): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
-/** Such as "second of 5". */
-function placeOf({ racers }: Race, { place }: Racer): string {
-  return `${ordinal(place)} of ${racers.length}`;
-}
-
 export function howToWin({ play }: Race): string {
   return `${play.points} Most points win, and then whoever was first.`;
 }
 
+/** None, unless somebody has scored. */
 export function winnersOf({ racers }: Race): Racer[] {
-  return racers.filter(({ place }) => place === 1);
+  return racers.filter(({ place, points }) => place === 1 && points > 0);
 }
 
 export function headline(race: Race): string {
@@ -41,16 +37,22 @@ export function headline(race: Race): string {
   return `${listed(winners.map(({ name }) => name))} share first place`;
 }
 
-/** What follows the headline. */
-export function situation(race: Race): string {
+/** The sentences that follow the headline. */
+export function situation(race: Race): string[] {
   const { me, racers } = race;
-  const racing = racers.filter(({ isDone }) => !isDone).length;
-  const rematch = rematchInWords(race.client);
-  const others = race.isOver ? (rematch ? `${rematch}.` : "") : `${racing} still racing.`;
-  if (!me) return others || `${count(racers.length, "racer")} took part.`;
-  const place = racers.length > 1 ? `${placeOf(race, me)}, with ` : "";
-  const verb = place === "" ? "have" : race.isOver ? "came" : "are";
-  return `You ${verb} ${place}${points(me.points)}. ${others}`.trim();
+  const racing = `${racers.filter(({ isDone }) => !isDone).length} still racing`;
+  const own = me
+    ? ownStanding(race, me)
+    : race.isOver && `${count(racers.length, "racer")} took part`;
+  const others = race.isOver ? rematchInWords(race.client) : racing;
+  return [own, others].flatMap((sentence) => (sentence ? `${sentence}.` : []));
+}
+
+function ownStanding({ racers, isOver }: Race, me: Racer): string {
+  if (me.points === 0) return isOver ? "You scored no points" : "You have no points yet";
+  if (racers.length === 1) return `You ${isOver ? "scored" : "have"} ${points(me.points)}`;
+  const place = `${ordinal(me.place)} of ${racers.length}`;
+  return `You ${isOver ? "came" : "are"} ${place}, with ${points(me.points)}`;
 }
 
 /** How far a racer has got, or else what has become of them. */

@@ -1,0 +1,216 @@
+import { describe, expect, test } from "vitest";
+import { COUNTDOWN_MS, listOf, playAs, startRace, wordIn } from "../../../../test/support/race.ts";
+
+const WORDS = ["cat", "mouse"];
+const ENDING_MS = 2000;
+
+async function hangman(setting = {}) {
+  const race = await startRace("hangman", listOf(...WORDS), setting);
+  await race.advance(COUNTDOWN_MS);
+  return race;
+}
+
+async function trek(setting = {}) {
+  const race = await startRace("trek", {}, setting);
+  await race.advance(COUNTDOWN_MS);
+  return race;
+}
+
+async function findWord(race, misses = "") {
+  await race.type(misses + wordIn(race.client.state.game, WORDS));
+  await race.advance(ENDING_MS);
+}
+
+async function finishAs(rival, misses = "") {
+  for (const _ of WORDS) await playAs(rival, misses + wordIn(rival.last("game"), WORDS));
+}
+
+async function pick(race, option) {
+  await race.advance(1000);
+  await race.clickOn(option);
+}
+
+describe("a Hangman race", () => {
+  test("counts down, and takes no guess meanwhile", async () => {
+    const race = await startRace("hangman", listOf(...WORDS));
+    expect(race.text()).toContain("Get ready: 3");
+    expect(race.text()).toContain("worth 10 points");
+    await race.type("xyz");
+    await race.advance(COUNTDOWN_MS);
+    expect(race.text()).toContain("Type a letter");
+    expect(race.client.state.game.view.guessed).toBe("");
+  });
+
+  test("is played through, won, and played again", async () => {
+    const race = await hangman();
+    const [bo] = race.rivals;
+    await findWord(race, "z");
+    expect(race.text()).toMatch(/WELL DONE![\s\S]*Enter next word/);
+    expect(race.text()).toMatch(/▸1 Ada +14/);
+    await race.press("enter");
+    await findWord(race);
+    await race.press("enter");
+    expect(race.text()).toMatch(/You are first of 2, with 29 points\.\s+1 still racing/);
+
+    await finishAs(bo, "zq");
+    await race.advance(1000);
+    expect(race.text()).toContain("You win!");
+    expect(race.text()).toMatch(/2 Bo .* 26 +found 2 of 2/);
+
+    await race.press("enter");
+    expect(race.text()).toContain("Waiting for Bo");
+    await bo.do({ type: "rematch" });
+    await race.waitFor("Get ready: 3");
+    await race.advance(COUNTDOWN_MS);
+    expect(race.text()).toMatch(/▸1 Ada +0/);
+  });
+
+  test("shows a rival's points as they come, and nothing of their word", async () => {
+    const race = await hangman();
+    const [bo] = race.rivals;
+    await playAs(bo, wordIn(bo.last("game"), WORDS));
+    await race.advance(1000);
+    expect(race.text()).toMatch(/1 Bo +15[\s\S]*word 2 of 2[\s\S]*▸2 Ada +0/);
+    expect(JSON.stringify(race.client.state.race)).not.toMatch(/cat|mouse/);
+  });
+
+  test("letters typed past the end of a word do not spill into the next", async () => {
+    const race = await hangman();
+    await race.type(`${wordIn(race.client.state.game, WORDS)}xyz\n`);
+    await race.advance(ENDING_MS);
+    expect(race.text()).toContain("WELL DONE!");
+    await race.press("enter");
+    expect(race.client.state.game.view.guessed).toBe("");
+  });
+
+  test("says why the room refused a guess", async () => {
+    const race = await hangman();
+    await race.type("zz");
+    expect(race.text()).toContain('You have already tried "z".');
+  });
+
+  test("a guess made during a cut is played once, when it is mended", async () => {
+    const race = await hangman();
+    race.door.isBlocked = true;
+    await race.door.cut();
+    await race.type("zq");
+    expect(race.text()).toContain("Reconnecting");
+    race.door.isBlocked = false;
+    await race.advance(5000);
+    expect(race.client.state.game.view.wrong).toBe("zq");
+    expect(race.text()).toContain("No, there is no Q.");
+  });
+
+  test("goes on after the room has been killed", async () => {
+    const race = await hangman();
+    await race.type("z");
+    await race.room.restart();
+    await race.advance(5000);
+    await findWord(race);
+    expect(race.text()).toContain("Found with 4 chances left");
+  });
+
+  test("ends for a player in mid-word when time runs out", async () => {
+    const race = await hangman();
+    await finishAs(race.rivals[0]);
+    await race.room.wait(5 * 60_000);
+    expect(race.text()).toContain("Bo wins!");
+    expect(race.text()).toContain("You scored no points.");
+  });
+
+  test.each([
+    ["beside the game", {}],
+    ["on the page", { width: 40 }],
+  ])("chat %s is never taken for guesses", async (_where, size) => {
+    const race = await hangman(size);
+    const [bo] = race.rivals;
+    await race.type("/good luck\n");
+    expect(bo.last("said")).toMatchObject({ speaker: "Ada", text: "good luck" });
+    expect(race.client.state.game.view.guessed).toBe("");
+    await bo.do({ type: "say", text: "you too" });
+    await race.waitFor("Bo: you too");
+    expect(race.text()).toContain("Chances");
+  });
+
+  test("whoever gives up watches on, and can then leave at once", async () => {
+    const race = await hangman();
+    await race.press("escape");
+    await pick(race, "Give up");
+    await race.press("down", "enter");
+    expect(race.text()).toContain("You have finished");
+    await race.press("escape");
+    await race.ended;
+    expect(race.client.state.table).toBeUndefined();
+  });
+
+  test("a racer is asked before leaving, and stays by default", async () => {
+    const race = await hangman();
+    await race.press("escape");
+    await pick(race, "Leave the table");
+    await race.press("enter");
+    expect(race.hasEnded).toBe(false);
+    expect(race.text()).toContain("Chances");
+  });
+
+  test("a host who only watches sees the standings, and can end the race", async () => {
+    const race = await hangman({ sit: false, rivals: ["Bo", "Cy"] });
+    const [, cy] = race.rivals;
+    await playAs(cy, wordIn(cy.last("game"), WORDS));
+    await race.advance(1000);
+    expect(race.text()).toMatch(/2 still racing[\s\S]*1 Cy .* 15/);
+    await race.press("e", "down", "enter");
+    expect(race.text()).toContain("Cy wins!");
+  });
+
+  test("its dialogs go with it when the player is removed", async () => {
+    const race = await hangman();
+    await race.press("?");
+    race.room.room.remove("Ada");
+    await race.ended;
+    race.output = "";
+    await race.resize(90, 30);
+    expect(race.output).toBe("");
+  });
+
+  test("in a class, the player's own row is always in sight", async () => {
+    const rivals = Array.from({ length: 20 }, (_, n) => `Pupil ${n + 1}`);
+    const race = await hangman({ rivals });
+    for (const rival of race.rivals) await playAs(rival, wordIn(rival.last("game"), WORDS));
+    await race.advance(1000);
+    expect(race.text()).toMatch(/▸21 Ada/);
+  });
+});
+
+describe("a Trek race", () => {
+  test("gives everyone the same galaxy, and scans it unasked", async () => {
+    const race = await trek();
+    const [bo] = race.rivals;
+    await playAs(bo, ["s", "l"]);
+    expect(race.client.state.game.view.here.scanned).toBe(true);
+    expect(race.client.state.game.view).toEqual(bo.last("game").view);
+  });
+
+  test("an order typed ahead is worked out from where the last one left the ship", async () => {
+    const [hasty, patient] = [await trek(), await trek()];
+    const orders = ["j 4,4\ny\n", "j 5,6\ny\n", "j 2,3\ny\n"];
+    await hasty.type(orders.join(""));
+    await hasty.advance(5000);
+    for (const key of orders.join("")) {
+      await patient.type(key);
+      await patient.advance(2000);
+    }
+    const { view } = hasty.client.state.game;
+    expect(view.route.length).toBeGreaterThan(2);
+    expect(view).toEqual(patient.client.state.game.view);
+  });
+
+  test("has no advice and no autopilot, and offers none", async () => {
+    const race = await trek({ width: 120, height: 36, touch: true });
+    expect(race.touch.rows.flat().map(({ label }) => label)).not.toContain("Advice");
+    const { at } = race.client.state.game;
+    await race.type("auto\na\n");
+    await race.advance(5000);
+    expect(race.text()).toContain("no autopilot");
+    expect(race.client.state.game.at).toBe(at);
+  });
+});
