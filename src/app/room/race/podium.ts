@@ -5,7 +5,7 @@ import type { Role } from "../../../ui/theme.ts";
 import { panel } from "../../../ui/widgets/panel.ts";
 import type { Race } from "./race.ts";
 
-export const PODIUM_ROWS = 6;
+export const PODIUM_ROWS = 7;
 const MOST_STEP_WIDTH = 22;
 const COLORS: readonly Role[] = ["warning", "info", "flame"];
 /** From left to right, by rank: the winner stands in the middle. */
