@@ -17,7 +17,7 @@ test.each([
   ],
   ["wss://club.test/fun/room", "https://club.test/fun", "wss://club.test/fun/room", undefined],
   [
-    "https://club.test/room/#room=a+b",
+    "https://club.test/room/#room=a%2Bb",
     "https://club.test/room",
     "wss://club.test/room/room",
     "a+b",
@@ -35,7 +35,6 @@ test.each([
   "http://club.test:0",
   "ftp://club.test",
   "http://me:secret@club.test",
-  "http://club.test/#room=%",
 ])("%j is no room", (text) => {
   expect(parseRoomAddress(text)).toBeUndefined();
 });

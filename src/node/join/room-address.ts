@@ -32,20 +32,10 @@ function fromLink(link: string): RoomAddress | undefined {
   const folder = pathname.replace(page, "");
   const site = `${protocol}//${host}${folder}`;
   const isPlain = protocol === "http:" && folder === "";
-  const code = codeIn(hash);
-  if (code === undefined) return undefined;
+  const fields = new URLSearchParams(hash.slice(1));
   return {
     address: isPlain ? `${hostname}:${port || 80}` : site,
     socketUrl: `${site.replace("http", "ws")}/${ROOM_PATH}`,
-    code: code || undefined,
+    code: fields.get("room") || fields.get("board") || undefined,
   };
-}
-
-/** Empty if there is none, and undefined if it cannot be read. */
-function codeIn(hash: string): string | undefined {
-  try {
-    return decodeURIComponent(/^#(?:room|board)=(.*)/.exec(hash)?.[1] ?? "");
-  } catch {
-    return undefined;
-  }
 }
