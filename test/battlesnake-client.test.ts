@@ -58,7 +58,7 @@ test("a request has every field, counts y upward, and tells of the last reply", 
 
 test("snakes go by their names, in whichever seat", async () => {
   const bot = await mockBot();
-  await play(`${bot.url}/?key=1`, "--against", "random", "--games", "2");
+  await play(`${bot.url}/?key=1`, "--against", "random", "--games", "2", "--swap");
   const { host } = new URL(bot.url);
   const names = ({ board, you }) => [you.name, ...board.snakes.map(({ name }) => name)];
   expect(bot.statesAt("/start?key=1").map(names)).toEqual([

@@ -168,7 +168,7 @@ describe("a cut", () => {
     await first.door.cut();
     await first.type("a1\n");
     expect(lastRow(first)).toBe("○ Reconnecting… Your seat is kept.");
-    expect(lastRow(second)).toContain(`○ ${first.client.state.name} is away`);
+    expect(lastRow(second)).toContain(`○ Away: ${first.client.state.name}`);
     first.door.isBlocked = false;
     await advance(5000);
     expect(second.text().match(/fires at A1/g)).toHaveLength(1);

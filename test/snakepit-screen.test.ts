@@ -120,8 +120,8 @@ test("between two people, the result names the winner", async () => {
   for (let round = 1; round <= 3; round++) {
     await until(screen, new RegExp(`Round ${round} ·.*Get ready`, "s"));
     // Player 1 steers for the nearest wall.
-    const y = screen.lines().findIndex((line) => line.includes("ARROWS"));
-    const isLeft = screen.lines()[y].indexOf("ARROWS") < 12;
+    const y = screen.lines().findIndex((line) => line.includes("PLAYER 1"));
+    const isLeft = screen.lines()[y].indexOf("PLAYER 1") < 12;
     await screen.press(y < 5 ? "up" : y > 17 ? "down" : isLeft ? "left" : "right");
   }
   await until(screen, /PLAYER 2 WINS!.*Player 1 hit a wall.*Player 2 won 3–0/s);

@@ -22,7 +22,7 @@ describe.each([
     const eve = await watch({ name: "Eve", ...device });
     await guest.press("x", "enter");
     await expectFit(guest, /Waiting for/);
-    await expectFit(eve, /being placed/, /Watching/);
+    await expectFit(eve, /The fleets are/, /Watching/);
 
     await host.client.ask({ type: "say", text: SPEECH });
     await expectFit(guest, /W: a long/);
@@ -45,7 +45,7 @@ describe.each([
     host.door.isBlocked = true;
     await host.door.cut();
     await advance(3000);
-    await expectFit(guest, /away/);
+    await expectFit(guest, /Away: W/);
     await expectFit(host, /Reconnecting/);
   });
 });

@@ -167,10 +167,12 @@ export class LargeField {
     const { x, y, width } = grown(this.#tile(at), 1);
     const [dx, dy] = STEPS[facing];
     for (const [across, row] of sprite.entries()) {
-      for (const [column, letter] of [...row].entries()) {
+      for (let column = 0; column < row.length; column++) {
+        const letter = row.charAt(column);
+        if (letter === ".") continue;
         const along = dx + dy > 0 ? column : width - 1 - column;
-        const dot = dy === 0 ? { x: x + along, y: y + across } : { x: x + across, y: y + along };
-        if (letter !== ".") this.#dots.paint({ ...dot, width: 1, height: 1 }, inks[letter]);
+        const [right, down] = dy === 0 ? [along, across] : [across, along];
+        this.#dots.paint({ x: x + right, y: y + down, width: 1, height: 1 }, inks[letter]);
       }
     }
   }

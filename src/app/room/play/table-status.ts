@@ -3,11 +3,14 @@
 import { listed } from "../../../kit/speech.ts";
 import type { RoomClient } from "../../../net/room/client/room-client.ts";
 import type { TableInfo } from "../../../net/room/news.ts";
+import { truncate } from "../../../ui/text.ts";
 
 type Sitter = TableInfo["sitters"][number];
 
 /** More are only counted. */
 const MOST_NAMED = 2;
+/** So that the words after a name still fit a phone. */
+const LONGEST_NAME = 14;
 
 export function connectionInWords({ connection, state }: RoomClient): string | undefined {
   if (connection !== "reconnecting") return undefined;
@@ -16,7 +19,7 @@ export function connectionInWords({ connection, state }: RoomClient): string | u
 
 export function absenceInWords(client: RoomClient): string | undefined {
   const away = othersAt(client).filter(({ presence }) => presence === "away");
-  return away.length > 0 ? `${namesOf(away)} ${away.length > 1 ? "are" : "is"} away` : undefined;
+  return away.length > 0 ? `Away: ${namesOf(away)}` : undefined;
 }
 
 export function hasAskedForRematch({ state }: RoomClient): boolean {
@@ -59,5 +62,5 @@ function othersAt({ state }: RoomClient): Sitter[] {
 
 function namesOf(sitters: readonly Sitter[]): string {
   if (sitters.length > MOST_NAMED) return `${sitters.length} players`;
-  return listed(sitters.map(({ name }) => name));
+  return listed(sitters.map(({ name }) => truncate(name, LONGEST_NAME)));
 }

@@ -13,7 +13,7 @@ function cardOf(match) {
 test("when both snakes forfeit, neither is singled out", () => {
   const match = pitMatch();
   for (const seat of [0, 1]) match.forfeit(seat, "it crashed");
-  expect(cardOf(match)).toBe("Nobody won: each forfeited: it crashed Drawn after 0 turns");
+  expect(cardOf(match)).toBe("Nobody won: each forfeited: it crashed Stopped after 0 turns");
 });
 
 test("a match of draws is counted in rounds", () => {

@@ -4,17 +4,17 @@ import type { Seat } from "../../../engine/rules.ts";
 import type { Canvas, Line, Span } from "../../../ui/canvas.ts";
 import type { Rect } from "../../../ui/geometry.ts";
 import { splitRows } from "../../../ui/layout.ts";
-import { truncate, wrap } from "../../../ui/text.ts";
+import { truncate } from "../../../ui/text.ts";
 import { gauge } from "../../../ui/widgets/gauge.ts";
 import { panel } from "../../../ui/widgets/panel.ts";
 import { FULL_HEALTH } from "../rules/limits.ts";
-import type { Cause, Event, PitSnake, View } from "../rules/types.ts";
+import type { Cause, PitSnake, View } from "../rules/types.ts";
 import { type Cast, type Character, swatch } from "./cast.ts";
 import { ENTRY_WIDTH, type PitLayout } from "./layout.ts";
-import { exitPhrase, exitSentences, exitsIn, roundsOf, verdict } from "./story.ts";
+import { LEAST_LOG_HEIGHT } from "./log.ts";
+import { exitPhrase } from "./story.ts";
 
 const LEAST_PANEL_WIDTH = 28;
-export const LEAST_LOG_HEIGHT = 4;
 const WIDEST_ENTRY = 40;
 /** An entry this wide has room for a gauge, and for a phrase in place of a word. */
 const ROOMY_ENTRY = 36;
@@ -63,23 +63,6 @@ export function drawRoster(
     else drawOnTwoRows(place, entry);
   }
   return hasLog ? below : undefined;
-}
-
-/** Each round's exits and its verdict. The oldest scroll away. */
-export function drawLog(canvas: Canvas, area: Rect, cast: Cast, events: readonly Event[]): void {
-  const log = panel(canvas, area, { title: "Rounds" });
-  const width = log.width - 2;
-  const rounds = roundsOf(events);
-  const lines = [...rounds, undefined].flatMap((ended, index): Line[] => [
-    ...exitSentences(cast, exitsIn(events, index + 1))
-      .flatMap((sentence) => wrap(sentence, width))
-      .map((text): Line => [[text, MUTED]]),
-    ...wrap(ended ? verdict(cast, ended) : "", width)
-      .filter(Boolean)
-      .map((text): Line => [[text, { bold: true, color: cast[ended?.winner ?? -1]?.color }]]),
-  ]);
-  const shown = lines.length > 0 ? lines : [[["The last one left wins.", MUTED]] as const];
-  for (const [y, line] of shown.slice(-log.height).entries()) log.text(1, y, line);
 }
 
 function entryOf(cast: Cast, view: View, character: Character, seat: Seat): Entry[] {

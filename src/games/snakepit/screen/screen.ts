@@ -17,10 +17,11 @@ import { clearOf, drawBanner, drawCount } from "./banners.ts";
 import { type Cast, castOf } from "./cast.ts";
 import { Follower } from "./follower.ts";
 import { layOutPit, type PitLayout } from "./layout.ts";
+import { LEAST_LOG_HEIGHT, Log } from "./log.ts";
 import type { Progress } from "./phase.ts";
 import { Pit } from "./pit.ts";
 import { CARD_SIZE, resultCard } from "./result.ts";
-import { drawLog, drawRoster, LEAST_LOG_HEIGHT } from "./roster.ts";
+import { drawRoster } from "./roster.ts";
 import { Starter } from "./starter.ts";
 import { exitsIn, lastExits, roundsOf, verdict } from "./story.ts";
 import { drawWords, messageFor } from "./words.ts";
@@ -37,6 +38,7 @@ export class SnakepitScreen implements GameScreen {
   readonly #table: Table<Snakepit>;
   readonly #cast: Cast;
   readonly #pit: Pit;
+  readonly #log: Log;
   /** Only where this machine keeps the time. */
   readonly #starter: Starter | undefined;
   /** Absent in a replay. */
@@ -52,6 +54,7 @@ export class SnakepitScreen implements GameScreen {
     this.#table = table;
     this.#cast = castOf(table.players);
     this.#pit = new Pit(this.#cast);
+    this.#log = new Log(this.#cast);
     this.#room = scene.room;
     this.#starter = controls && ticking && new Starter(table, controls, ticking, scene);
     const follower = controls && inRoom && new Follower(table, controls, inRoom, scene);
@@ -158,7 +161,7 @@ export class SnakepitScreen implements GameScreen {
       [log, this.#cardArea] =
         above.height >= LEAST_LOG_HEIGHT ? [above, below] : [undefined, spare];
     }
-    if (log) drawLog(canvas, log, this.#cast, this.#table.events);
+    if (log) this.#log.draw(canvas, log, this.#table.events);
   }
 
   #drawOverField(canvas: Canvas, layout: PitLayout, view: View, ended?: RoundEnded): void {
