@@ -21,6 +21,8 @@ import { readRequest } from "./read-request.ts";
 /** Any other request may have the room tell everyone, and counts as several. */
 const CHEAP_REQUESTS: readonly Request["type"][] = ["move", "ping", "kept", "say"];
 const COST_OF_OTHERS = 5;
+/** After this long on one client's requests, ticks and other clients get their turn. */
+const STINT_MS = 3;
 /** With more than this unread, a client is sent nothing that can wait. */
 const BEHIND_BYTES = 64 * 1024;
 
@@ -144,11 +146,16 @@ export class Connection {
   async #serveWaiting(): Promise<void> {
     this.#isServing = true;
     this.#cancelPause = undefined;
+    let since = this.#clock.now();
     while (this.#allowance.waitMs() === 0) {
       const message = this.#waiting.shift();
       if (message === undefined) break;
       this.#waitingBytes -= message.length;
       await this.#serve(message);
+      if (this.#waiting.length > 0 && this.#clock.now() - since > STINT_MS) {
+        await new Promise<void>((resolve) => this.#clock.after(0, resolve));
+        since = this.#clock.now();
+      }
     }
     this.#isServing = false;
     if (!this.#isOpen) {

@@ -23,7 +23,7 @@ export class Dispatcher implements Handler {
     const isInside = roster.inside.has(connection);
     if (request.type === "hello") {
       if (isInside) throw new Refusal("not-now", "You are in the room already.");
-      await reception.checkCode(connection, request);
+      if (connection.isOpen) await reception.checkCode(connection, request);
       if (connection.isOpen) this.#enter(connection, request);
       return;
     }

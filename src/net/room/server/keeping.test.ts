@@ -116,23 +116,71 @@ describe("a record", () => {
     expect([gus.all("record").length, host.store.list("records")]).toEqual([1, []]);
   });
 
+  test("of a race is held until each of its legs has been kept", async () => {
+    const opened = await openRoom();
+    const ada = await opened.enter("Ada");
+    await ada.do({ type: "open", game: "hangman", seats: 1, options: { legs: 2 } });
+    for (const move of "zqxjkvwfbyzqxjkvwfby") {
+      await ada.ask({ type: "move", game: ada.last("game").id, move });
+    }
+    const [first, second] = ada.all("record");
+    await ada.do({ type: "kept", record: first.id });
+    const back = await opened.enter("Ada");
+    await opened.clock.advance(1000);
+    expect(back.all("record")).toEqual([second]);
+    expect(opened.host.store.list("records")).toHaveLength(1);
+    await back.do({ type: "kept", record: second.id });
+    expect(opened.host.store.list("records")).toEqual([]);
+  });
+
+  test("that cannot be stored is still sent, and its game counts once after a restart", async () => {
+    const opened = await openRoom();
+    const [ada, bob] = [await opened.enter("Ada"), await opened.enter("Bob")];
+    const { write } = opened.host.store;
+    opened.host.store.write = (path, text) => {
+      if (path.startsWith("records/")) throw new Error("the disk is full");
+      write(path, text);
+    };
+    await winByResignation(ada, bob);
+    expect(opened.logs.join()).toContain("Cannot store a player's record: the disk is full");
+    opened.host.store.write = write;
+    await opened.restart();
+    await opened.restart();
+    const back = await opened.enter("Ada");
+    expect(back.all("record")).toEqual([ada.last("record")]);
+    expect(back.last("board").leaders[0]).toMatchObject({ name: "Ada", played: 1, won: 1 });
+  });
+
+  const [ADA, BOB] = ["ada", "bob"].map((token) => playerId("token", token));
+  const idsFor = (held, member) => [...held.heldFor(member)].map(({ id }) => id);
+  function hold(held, member, id) {
+    const message = JSON.stringify({ type: "record", id, seat: 0, isOfRace: false, record: 0 });
+    held.hold(member, id, new Map([[id, message]]));
+  }
+
   test("makes way when its player has 200 newer, and another's does not", () => {
     const { host } = shelves();
-    const [ada, bob] = ["ada", "bob"].map((token) => playerId("token", token));
-    const hold = (held, member, id) =>
-      held.hold(
-        member,
-        id,
-        JSON.stringify({ type: "record", id, seat: 0, isOfRace: false, record: 0 }),
-      );
     const first = new HeldRecords(host);
-    hold(first, bob, "old");
-    for (let id = 0; id < 200; id++) hold(first, ada, `${id}`);
+    hold(first, BOB, "old");
+    for (let id = 0; id < 200; id++) hold(first, ADA, `${id}`);
     const second = new HeldRecords(host);
-    hold(second, ada, "200");
-    const ids = (member) => [...second.heldFor(member)].map(({ id }) => id);
-    expect(ids(ada)).toEqual(Array.from({ length: 200 }, (_, at) => `${at + 1}`));
-    expect([ids(bob), host.store.list("records").length]).toEqual([["old"], 201]);
+    hold(second, ADA, "200");
+    expect(idsFor(second, ADA)).toEqual(Array.from({ length: 200 }, (_, at) => `${at + 1}`));
+    expect([idsFor(second, BOB), host.store.list("records").length]).toEqual([["old"], 201]);
+  });
+
+  test("of whoever has most makes way when the room holds 256 MiB", () => {
+    const { host, files } = shelves();
+    hold(new HeldRecords(host), BOB, "old");
+    const huge = `records/v1-2-${ADA}-${"0".repeat(32)}-${256 * 1024 * 1024 - 100}.jsonl`;
+    files.set(huge, "");
+    const held = new HeldRecords(host);
+    hold(held, ADA, "new");
+    expect([idsFor(held, BOB), idsFor(held, ADA), files.has(huge)]).toEqual([
+      ["old"],
+      ["new"],
+      false,
+    ]);
   });
 });
 

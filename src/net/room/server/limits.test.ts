@@ -59,6 +59,24 @@ describe("a client harms only itself", () => {
     expect(quick.all("done").map(({ ref }) => ref)).toEqual([...Array(350).keys()]);
   });
 
+  test("if its requests are slow to serve, timers get a turn between them", async () => {
+    const { connect, clock, host } = await openRoom();
+    const heavy = connect();
+    const { secureBytes } = host;
+    const now = clock.now.bind(clock);
+    let workedMs = 0;
+    clock.now = () => now() + workedMs;
+    host.secureBytes = (length) => {
+      workedMs += 10;
+      return secureBytes(length);
+    };
+    for (let time = 0; time < 5; time++) heavy.send({ type: "hello", version: 1 });
+    await settle();
+    expect(heavy.all("refused")).toHaveLength(1);
+    await clock.advance(0);
+    expect(heavy.all("refused")).toHaveLength(5);
+  });
+
   test.each([
     ["floods", Array(1000).fill('{"type":"ping"}'), "limit"],
     ["floods with long messages", Array(9).fill(`{"type":"ping"${" ".repeat(60_000)}}`), "limit"],

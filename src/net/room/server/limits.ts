@@ -29,6 +29,7 @@ export const RENAME_RATE: Rate = { burst: 5, perSecond: 0.1 };
 export const NEW_PLAYER_RATE: Rate = { burst: 600, perSecond: 1 };
 
 export const MAX_PLAYERS = 5000;
-export const MAX_RECORDS_EACH = 200;
-export const MAX_RECORDS = 10_000;
-export const MAX_RECORDS_BYTES = 256 * 1024 * 1024;
+/** Records that no client has kept yet. A race counts as one game. */
+export const MAX_HELD_GAMES_EACH = 200;
+export const MAX_HELD_GAMES = 10_000;
+export const MAX_HELD_BYTES = 256 * 1024 * 1024;

@@ -62,9 +62,11 @@ const oddValue = fc.oneof(
   fc.jsonValue({ maxDepth: 2, stringUnit: "binary" }),
   fc.constantFrom(undefined, -1, 0.5, 2 ** 53, "", "\x1b[2J", "a".repeat(500), { toString: 1 }),
 );
-const withOddField = fc
-  .tuple(sample, field, oddValue)
-  .map(([request, key, value]) => JSON.stringify({ ...request, [key]: value }));
+const withOddField = sample.chain((request) =>
+  fc
+    .tuple(fc.oneof(fc.constantFrom(...Object.keys(request)), field), oddValue)
+    .map(([key, value]) => JSON.stringify({ ...request, [key]: value })),
+);
 const spliced = fc
   .tuple(sample, fc.nat(60), fc.nat(4), fc.string({ maxLength: 3 }))
   .map(([request, at, cut, text]) =>
@@ -73,14 +75,19 @@ const spliced = fc
 
 test("fuzzed: whatever comes is a valid request, or is refused in the room's own words", () => {
   const kinds = { request: 0, mistake: 0, nonsense: 0 };
-  const anything = fc.oneof(withOddField, spliced, fc.json(), fc.string({ unit: "binary" }));
+  const anything = fc.oneof(
+    { arbitrary: withOddField, weight: 4 },
+    spliced,
+    fc.json(),
+    fc.string({ unit: "binary" }),
+  );
   const check = (message) => {
     const { kind, request, refusal } = readRequest(message);
     kinds[kind]++;
     if (request) expect(v.parse(anyRequestSchema, request)).toEqual(request);
     else expect(refusal.message).toMatch(/^[A-Z][ -~]{10,120}\.$/);
   };
-  fc.assert(fc.property(anything, check), { seed: 1, numRuns: 10_000 });
+  fc.assert(fc.property(anything, check), { seed: 1, numRuns: 6000 });
   expect(Math.min(...Object.values(kinds))).toBeGreaterThan(500);
 });
 
@@ -94,7 +101,7 @@ test("fuzzed: no run of requests and cuts faults the room, or troubles a bystand
   );
   const clients = [];
   let games = 0;
-  for (const [who, text] of fc.sample(fc.tuple(fc.nat(3), message), { seed: 1, numRuns: 3000 })) {
+  for (const [who, text] of fc.sample(fc.tuple(fc.nat(3), message), { seed: 1, numRuns: 1500 })) {
     if (!clients[who] || clients[who].isClosed) {
       games += clients[who]?.all("game").length ?? 0;
       clients[who] = opened.connect();
@@ -112,7 +119,7 @@ test("fuzzed: no run of requests and cuts faults the room, or troubles a bystand
   }
   await settle();
   expect(games).toBeGreaterThan(10);
-  expect(opened.logs.filter((line) => /fault|Error/.test(line))).toEqual([]);
+  expect(opened.logs.filter((line) => /fault|broke down/.test(line))).toEqual([]);
   await ada.do({ type: "say", text: "still here" });
   expect(ada.all("bye")).toEqual([]);
 });

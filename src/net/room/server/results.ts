@@ -28,19 +28,9 @@ export class Results {
   /** The result is stored last, so a game that has been counted has had its records stored. */
   finish(game: Finished): boolean {
     if (this.#board.hasCounted(game.id)) return this.#board.add(game);
-    let areHeld = true;
-    for (const { member, ...handout } of game.handouts) {
-      const message = JSON.stringify({ type: "record", ...handout });
-      const connection = this.#roster.present.get(member)?.connection;
-      if (isLongerThan(MAX_NEWS_BYTES, message)) {
-        connection?.send({ type: "said", text: "That game was too long for the room to record." });
-        continue;
-      }
-      // A guest cannot come back for one.
-      if (!isGuest(member) && !this.#held.hold(member, handout.id, message)) areHeld = false;
-      connection?.sendText(message);
-    }
-    return areHeld && this.#board.add(game);
+    const members = new Set(game.handouts.map(({ member }) => member));
+    const areHeld = [...members].map((member) => this.#handOut(game, member));
+    return areHeld.every(Boolean) && this.#board.add(game);
   }
 
   /** Sends what is held for a member, one at a time, so that a long absence floods nobody. */
@@ -60,5 +50,21 @@ export class Results {
 
   kept(member: string, record: string): void {
     this.#held.release(member, record);
+  }
+
+  /** False if they could not be stored, though they are still sent. */
+  #handOut(game: Finished, to: string): boolean {
+    const connection = this.#roster.present.get(to)?.connection;
+    const messages = new Map<string, string>();
+    for (const { member, ...handout } of game.handouts) {
+      if (member !== to) continue;
+      const message = JSON.stringify({ type: "record", ...handout });
+      if (!isLongerThan(MAX_NEWS_BYTES, message)) messages.set(handout.id, message);
+      else connection?.send({ type: "said", text: "That game's record is too long to send." });
+    }
+    // A guest cannot come back for them.
+    const isHeld = isGuest(to) || messages.size === 0 || this.#held.hold(to, game.id, messages);
+    for (const message of messages.values()) connection?.sendText(message);
+    return isHeld;
   }
 }
