@@ -45,7 +45,7 @@ export class Dispatcher implements Handler {
     reception.release(member);
     bulletins.changed("room");
     // Nothing would show that a guest who came back was the same one.
-    if (isGuest(member.id)) tables.removed(member);
+    if (isGuest(member.id)) tables.gone(member);
     else tables.dropped(member);
   }
 

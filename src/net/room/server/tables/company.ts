@@ -38,6 +38,17 @@ export class Company {
     return [...this.members.values()].filter((attendee) => this.seatOf(attendee) === null);
   }
 
+  /** The members who are connected. */
+  get audience(): { member: string; seat: Seat | null }[] {
+    return [...this.members]
+      .filter(([, { presence }]) => presence === "here")
+      .map(([member, attendee]) => ({ member, seat: this.seatOf(attendee) }));
+  }
+
+  get hasPerson(): boolean {
+    return [...this.members.values()].some(({ kind }) => kind === "person");
+  }
+
   seatOf(attendee: Attendee): Seat | null {
     const seat = this.sitters.indexOf(attendee);
     return seat < 0 ? null : seat;
@@ -79,6 +90,12 @@ export class Company {
     this.sitters = sitters.toSorted((a, b) => rank(a) - rank(b));
     for (const attendee of this.members.values()) attendee.wantsRematch = false;
     this.#nameBots();
+  }
+
+  /** A win is a first place, shared with nobody, and ahead of somebody. */
+  countWin(places: readonly number[]): void {
+    const [winner, ...level] = this.sitters.filter((_, seat) => places[seat] === 1);
+    if (winner && level.length === 0 && places.length > 1) winner.wins++;
   }
 
   /** Standings go by name, so no two at a table may share one. */

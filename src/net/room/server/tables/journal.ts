@@ -3,6 +3,7 @@
 import { bytesToHex } from "@noble/hashes/utils.js";
 import type { GameTypes } from "../../../../engine/rules.ts";
 import type { RoomHost } from "../ports.ts";
+import { inOneLine } from "./errors.ts";
 import type { Heading, Step, StoredCompany, StoredDeal, StoredTable } from "./journal-format.ts";
 
 export const JOURNAL_FOLDER = "tables";
@@ -78,7 +79,7 @@ export class Journal {
       action();
       this.#hasFailed = false;
     } catch (error) {
-      const why = error instanceof Error ? error.message : String(error);
+      const why = inOneLine(error);
       if (!this.#hasFailed) this.#machine.log(`Table ${this.#heading.id} cannot be saved: ${why}`);
       this.#hasFailed = true;
     }

@@ -6,6 +6,7 @@ import type { Match } from "../../../../engine/match.ts";
 import { botSeed } from "../../../../engine/random.ts";
 import { type GameTypes, Refused, type Seat } from "../../../../engine/rules.ts";
 import type { RoomHost } from "../ports.ts";
+import { inOneLine } from "./errors.ts";
 
 const TURN_THINKING_MS = 2000;
 /** A thread that has died is started again, so a second try may well do. */
@@ -53,7 +54,7 @@ export class RoomBot<T extends GameTypes> {
 
   /** Tells the operator, and gives the forfeit that takes it out of the game. */
   brokeDown(error: unknown): Forfeit {
-    const why = error instanceof Error ? error.message : String(error);
+    const why = inOneLine(error);
     this.#host.log(`The ${this.#match.rulebook.name} bot ${this.#name} broke down: ${why}`);
     return new Forfeit(BROKE_DOWN);
   }

@@ -4,20 +4,20 @@ import { Problem } from "../../../../engine/problem.ts";
 import type { GameTypes } from "../../../../engine/rules.ts";
 import type { Offer, RoomGame } from "../../game.ts";
 import { SEAT_KEPT_MS } from "../../limits.ts";
-import type { News, TableInfo } from "../../news.ts";
+import type { TableInfo } from "../../news.ts";
 import type { Hall, Member } from "../member.ts";
 import type { RoomHost } from "../ports.ts";
+import { Announcer, AT_NO_TABLE } from "./announcer.ts";
 import { type Attendee, Company } from "./company.ts";
 import { type Contest, type Deal, type Ending, REASONS, type Venue } from "./contest.ts";
 import { contestFor, dealFor, isRealTime, restoredDeal, storedDeal } from "./dealing.ts";
+import { inOneLine } from "./errors.ts";
 import { Journal } from "./journal.ts";
 import type { Heading, StoredTable } from "./journal-format.ts";
 import { IDLE_TABLE_MS, RESTORED_TABLE_MS } from "./limits.ts";
 import { restoreCompany, storedCompany } from "./stored-company.ts";
 import { TableTimers } from "./table-timers.ts";
 
-/** At a table of more than this, those who did not cause a change hear of several at once. */
-const CROWD = { size: 8, newsMs: 200 };
 const STANDINGS_MS = 1000;
 
 export interface TableOptions<T extends GameTypes> {
@@ -38,12 +38,13 @@ export class RoomTable<T extends GameTypes> {
   readonly company = new Company();
   readonly #options: TableOptions<T>;
   readonly #timers: TableTimers;
+  readonly #announcer: Announcer;
   #phase: TableInfo["phase"] = "waiting";
   #contest: Contest | undefined;
   /** None in real time, where a game cannot be taken up again, nor between games. */
   #journal: Journal | undefined;
   #isDealing = false;
-  /** After a restart, until the first of its members is back. */
+  /** After a restart, until someone for whom it waits is back. No clock runs. */
   #isAsleep = false;
   #isClosed = false;
 
@@ -52,6 +53,7 @@ export class RoomTable<T extends GameTypes> {
     this.heading = options.heading;
     this.#options = options;
     this.#timers = new TableTimers(options.host.clock, (error) => this.#fail(error));
+    this.#announcer = new Announcer(options.hall, this.company, this.#timers, () => this.info);
   }
 
   get phase(): TableInfo["phase"] {
@@ -96,7 +98,7 @@ export class RoomTable<T extends GameTypes> {
       if (contest.isOver) this.company.members.clear();
     }
     if (this.company.members.size === 0) this.close();
-    else this.#timers.set("idle", RESTORED_TABLE_MS, () => this.close());
+    else this.#closeAfter(RESTORED_TABLE_MS);
   }
 
   /** Tells a member who has just come, or come back, all that they may know. */
@@ -106,7 +108,10 @@ export class RoomTable<T extends GameTypes> {
     Object.assign(attendee, { name, presence: "here" });
     this.#timers.clear(attendee);
     this.changed(attendee);
-    if (this.#isAsleep) this.#wake(attendee);
+    if (this.#isAsleep && this.#waitsFor(attendee)) {
+      this.#wake();
+      if (this.#phase === "playing") this.#contest?.start();
+    }
     this.#contest?.show({ member: id, seat: this.company.seatOf(attendee) });
   }
 
@@ -125,7 +130,7 @@ export class RoomTable<T extends GameTypes> {
     if (this.#phase === "waiting") company.unseat(attendee);
     company.dismiss(attendee.member);
     this.#timers.clear(attendee);
-    this.#options.hall.send(attendee.member, { type: "table", table: null, seat: null });
+    this.#options.hall.send(attendee.member, AT_NO_TABLE);
     if (company.members.size === 0) this.close();
     this.changed();
     if (!this.#isClosed) this.#options.vacated();
@@ -136,13 +141,8 @@ export class RoomTable<T extends GameTypes> {
     if (this.#isClosed) return;
     if (this.#phase === "waiting") this.#journal ??= this.#newJournal();
     this.#journal?.noteCompany(storedCompany(this.company));
-    if (this.company.members.size <= CROWD.size) this.#announce();
-    else {
-      if (cause) this.#announceTo(cause, this.info);
-      this.#timers.setOnce("news", CROWD.newsMs, () => this.#announce());
-    }
+    this.#announcer.soon(cause);
     if (!this.#isAsleep) this.#watchIdleness();
-    this.#options.hall.changed();
   }
 
   /** Begins a game among the sitters who are `chosen`. The rest watch. */
@@ -165,7 +165,7 @@ export class RoomTable<T extends GameTypes> {
     this.#phase = "waiting";
     this.#contest = undefined;
     this.changed();
-    this.#announce();
+    this.#announcer.now();
   }
 
   /** Ends the table for good. Anyone who is still at it is told why. */
@@ -187,18 +187,14 @@ export class RoomTable<T extends GameTypes> {
   #shut(why: string | undefined): void {
     this.suspend();
     this.#options.closed();
-    for (const member of this.company.members.keys()) {
-      this.#options.hall.send(member, { type: "table", table: null, seat: null });
-      if (why) this.#options.hall.send(member, { type: "said", text: why });
-    }
-    this.#options.hall.changed();
+    this.#announcer.closed(why);
   }
 
   #fail(error: unknown): void {
     if (this.#isClosed) return;
     const { id, game } = this.heading;
-    const why = error instanceof Error ? error.message : String(error);
-    this.#options.host.log(`Table ${id} (${game}) broke down: ${why}`);
+    const why = inOneLine(error);
+    this.#options.host.log(`A fault closed table ${id} (${game}): ${why}`);
     this.#journal?.remove();
     this.#shut(
       `Table ${id} has closed. ${error instanceof Problem ? why : "Its game broke down."}`,
@@ -210,22 +206,32 @@ export class RoomTable<T extends GameTypes> {
   }
 
   #keepSeat(attendee: Attendee): void {
-    this.#timers.set(attendee, SEAT_KEPT_MS, () => {
-      this.dismiss(attendee, REASONS.dropped);
-    });
+    this.#timers.set(attendee, SEAT_KEPT_MS, () => this.dismiss(attendee, REASONS.dropped));
   }
 
-  #wake(first: Attendee): void {
+  /** A watcher must not set the clocks going against players who have yet to come back. */
+  #waitsFor(attendee: Attendee): boolean {
+    const { company } = this;
+    const hasPlayers = this.#phase === "playing" && company.seated.some(({ bot }) => !bot);
+    return company.seatOf(attendee) !== null || (attendee === company.host && !hasPlayers);
+  }
+
+  #wake(): void {
     this.#isAsleep = false;
-    for (const other of this.company.members.values()) if (other !== first) this.#keepSeat(other);
+    for (const attendee of this.company.members.values()) {
+      if (attendee.presence === "away") this.#keepSeat(attendee);
+    }
     this.#watchIdleness();
-    if (this.#phase === "playing") this.#contest?.start();
   }
 
   #watchIdleness(): void {
-    const why = `Table ${this.heading.id} has closed, as nothing was played at it for a long time.`;
     if (this.#phase === "playing") this.#timers.clear("idle");
-    else this.#timers.set("idle", IDLE_TABLE_MS, () => this.close(why));
+    else this.#closeAfter(IDLE_TABLE_MS);
+  }
+
+  #closeAfter(ms: number): void {
+    const why = `Table ${this.heading.id} has closed, as nothing was played at it for a long time.`;
+    this.#timers.set("idle", ms, () => this.close(why));
   }
 
   async #dealAndStart(players: () => Attendee[]): Promise<void> {
@@ -261,12 +267,9 @@ export class RoomTable<T extends GameTypes> {
       host,
       clock: this.#timers,
       lineup,
-      audience: () =>
-        [...company.members]
-          .filter(([, { presence }]) => presence === "here")
-          .map(([member, attendee]) => ({ member, seat: company.seatOf(attendee) })),
-      isFollowed: () => [...company.members.values()].some(({ kind }) => kind === "person"),
-      send: (member: string, news: News) => hall.send(member, news),
+      audience: () => company.audience,
+      isFollowed: () => company.hasPerson,
+      send: (member, news) => hall.send(member, news),
       note: (step) => this.#journal?.noteStep(step),
       standingsChanged: () => this.#timers.setOnce("standings", STANDINGS_MS, () => hall.changed()),
       finished: (ending) => this.#finish(id, lineup, ending),
@@ -277,8 +280,7 @@ export class RoomTable<T extends GameTypes> {
   #finish(id: string, lineup: readonly Attendee[], { places, handouts }: Ending): void {
     const { host, hall, heading } = this.#options;
     const journal = this.#journal;
-    const [winner, ...level] = lineup.filter((_, seat) => places[seat] === 1);
-    if (winner && level.length === 0 && lineup.length > 1) winner.wins++;
+    this.company.countWin(places);
     this.#phase = "over";
     this.#journal = undefined;
     const players = lineup.map(({ name, kind }, seat) => ({
@@ -296,20 +298,8 @@ export class RoomTable<T extends GameTypes> {
   }
 
   #changedPhase(): void {
-    this.#announce();
+    if (this.#isAsleep) this.#wake();
+    this.#announcer.now();
     this.#watchIdleness();
-    this.#options.hall.changed();
-  }
-
-  #announce(): void {
-    this.#timers.clear("news");
-    const { info } = this;
-    for (const attendee of this.company.members.values()) this.#announceTo(attendee, info);
-  }
-
-  #announceTo(attendee: Attendee, table: TableInfo): void {
-    if (attendee.member === undefined || attendee.presence !== "here") return;
-    const seat = this.company.seatOf(attendee);
-    this.#options.hall.send(attendee.member, { type: "table", table, seat });
   }
 }

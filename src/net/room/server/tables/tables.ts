@@ -8,8 +8,10 @@ import { Refusal } from "../../refusal.ts";
 import type { TableRequest } from "../../requests.ts";
 import type { Hall, Member } from "../member.ts";
 import type { RoomHost } from "../ports.ts";
+import { AT_NO_TABLE } from "./announcer.ts";
 import type { Attendee } from "./company.ts";
 import { REASONS } from "./contest.ts";
+import { inOneLine } from "./errors.ts";
 import { JOURNAL_FOLDER } from "./journal.ts";
 import { type Heading, JOURNAL_FORMAT, readJournal } from "./journal-format.ts";
 import { MAX_BOTS, MAX_TABLES } from "./limits.ts";
@@ -35,7 +37,7 @@ export class Tables<T extends GameTypes> {
   static open<T extends GameTypes>(host: RoomHost<T>, hall: Hall): Tables<T> {
     const tables = new Tables(host, hall);
     for (const name of host.store.list(JOURNAL_FOLDER).toSorted()) {
-      if (name.endsWith(".jsonl")) tables.#restore(`${JOURNAL_FOLDER}/${name.split("/").at(-1)}`);
+      if (name.endsWith(".jsonl")) tables.#restore(`${JOURNAL_FOLDER}/${name}`);
     }
     return tables;
   }
@@ -60,7 +62,7 @@ export class Tables<T extends GameTypes> {
       table.greet(member);
       void seating.beginIfReady(table);
     } else {
-      this.#hall.send(member.id, { type: "table", table: null, seat: null });
+      this.#hall.send(member.id, AT_NO_TABLE);
     }
   }
 
@@ -70,6 +72,13 @@ export class Tables<T extends GameTypes> {
     place?.table.drop(place.attendee);
   }
 
+  /** Their connection has ended, and they cannot come back, as a guest cannot. */
+  gone(member: Member): void {
+    this.#present.delete(member.id);
+    this.#dismiss(member, REASONS.dropped);
+  }
+
+  /** The operator has put them out. */
   removed(member: Member): void {
     this.#present.delete(member.id);
     this.#dismiss(member, REASONS.removed);
@@ -282,7 +291,7 @@ export class Tables<T extends GameTypes> {
       table.restore(path, { ...stored, heading });
       if (table.company.members.size > 0) this.#tables.set(id, table);
     } catch (error) {
-      const why = error instanceof Error ? error.message : String(error);
+      const why = inOneLine(error);
       this.#host.log(`The table in ${path} cannot be taken up again: ${why}`);
     }
   }
