@@ -42,7 +42,7 @@ export async function realGames() {
 }
 
 /** A client that holds each message to the protocol, and keeps them all in `news`. */
-export class RawClient {
+class RawClient {
   news = [];
   isClosed = false;
   #refs = 0;

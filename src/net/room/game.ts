@@ -6,7 +6,7 @@ import type { Steering } from "../../engine/person.ts";
 import type { Random } from "../../engine/random.ts";
 import type { GameTypes, Rulebook } from "../../engine/rules.ts";
 
-export interface SeatRange {
+interface SeatRange {
   readonly least: number;
   readonly most: number;
 }
