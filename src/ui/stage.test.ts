@@ -104,3 +104,18 @@ test("going back presses Esc, unless the screen has another way up", async () =>
   screen.stage.back();
   expect(await outer).toBe("left");
 });
+
+test("a stage that is lent passes on its keys, the waiting ones first, until it is taken back", async () => {
+  const screen = openStage();
+  const first = screen.stage.show(notepad());
+  await screen.type("\nab");
+  await first;
+  const passed = [];
+  const takeBack = screen.stage.lend({ input: ({ key }) => passed.push(key.name), repaint() {} });
+  await screen.type("c");
+  takeBack();
+  screen.stage.show(notepad());
+  await screen.type("d");
+  expect(passed).toEqual(["a", "b", "c"]);
+  expect(screen.lines()[0]).toBe(">d");
+});
