@@ -16,6 +16,7 @@ const PARTS = [
   "trek",
   "trek-career",
   "tournament",
+  "room",
   "coverage",
   "start-up",
   "store",

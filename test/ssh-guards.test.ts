@@ -68,7 +68,8 @@ test("a key is nobody's without its signature", async () => {
   const [real, forged] = [newKey(), newKey()].map((file) =>
     ssh2.utils.parseKey(fs.readFileSync(file)),
   );
-  const signIn = (key) => bareSsh(room, { authHandler: [{ type: "publickey", username: "a", key }] });
+  const signIn = (key) =>
+    bareSsh(room, { authHandler: [{ type: "publickey", username: "a", key }] });
   await signIn(real);
   forged.getPublicSSH = () => real.getPublicSSH();
   await expect(signIn(forged)).rejects.toThrow("authentication methods failed");
@@ -89,7 +90,8 @@ test("a terminal of no size is 80×24, and a vast one is held to the limit", asy
     const client = await bareSsh(room);
     // ssh2's own client would turn 0 into 80.
     const { pty } = client._protocol;
-    client._protocol.pty = (id, _rows, _cols, ...rest) => pty.call(client._protocol, id, size, size, ...rest);
+    client._protocol.pty = (id, _rows, _cols, ...rest) =>
+      pty.call(client._protocol, id, size, size, ...rest);
     const shell = await bareShell(client);
     await eventually(() => expect(shell.text).toContain("You are a guest"));
     return Math.max(...[...shell.text.matchAll(/\[(\d+);\d+H/g)].map(([, row]) => Number(row)));

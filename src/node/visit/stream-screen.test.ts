@@ -7,7 +7,11 @@ import { systemClock } from "../machine.ts";
 import { StreamScreen } from "./stream-screen.ts";
 
 test("a terminal that stops reading is sent no more frames, and then the newest one whole", async () => {
-  const [input, output, lifetime] = [new PassThrough(), new PassThrough(), new Lifetime(systemClock)];
+  const [input, output, lifetime] = [
+    new PassThrough(),
+    new PassThrough(),
+    new Lifetime(systemClock),
+  ];
   onTestFinished(() => lifetime.end({ why: "left" }));
   const streams = { input, output, writeAside() {} };
   const { stage } = new StreamScreen(streams, lifetime, { colorDepth: 1, usesMouse: false });
