@@ -10,7 +10,7 @@ import { startRoom } from "./support/serve.ts";
 import { bareShell, bareSsh, newKey, sshFlags, sshPiped, sshTerminal } from "./support/ssh.ts";
 import { KEYS } from "./support/terminal.ts";
 
-const MENU = "est scores";
+const MENU = "scores";
 
 async function expectUnharmed(room) {
   const shell = await bareShell(await bareSsh(room));
@@ -48,7 +48,7 @@ test("nothing is forwarded either way, and there is no second session", async ()
   expect(calls).toBe(0);
 });
 
-test("a form reads no file of the server's, and takes no program", async () => {
+test("a form offers no file of the server's, and reads none that is pasted in", async () => {
   const map = tempFile("map.txt", "##########\n#  >     #\n##########\n");
   const ssh = sshTerminal(await startRoom(), { key: newKey() });
   await ssh.waitFor(MENU);
@@ -59,7 +59,12 @@ test("a form reads no file of the server's, and takes no program", async () => {
   await ssh.waitFor(MENU);
   ssh.send("2");
   await ssh.waitFor("Map");
-  ssh.send(`${KEYS.down.repeat(2)}${map}\r`);
+  ssh.send(`${KEYS.down.repeat(2)} `);
+  await ssh.waitFor(/│ +labyrinth/);
+  expect(ssh.text()).not.toContain("A file");
+  ssh.send(KEYS.escape);
+  await ssh.waitUntilGone(/│ +labyrinth/);
+  ssh.send(`\x1b[200~${map}\x1b[201~\r\r`);
   await ssh.waitFor(/cannot be opened|from here/);
 });
 
@@ -93,7 +98,7 @@ test("a terminal of no size is 80×24, and a vast one is held to the limit", asy
     client._protocol.pty = (id, _rows, _cols, ...rest) =>
       pty.call(client._protocol, id, size, size, ...rest);
     const shell = await bareShell(client);
-    await eventually(() => expect(shell.text).toContain("You are a guest"));
+    await eventually(() => expect(shell.text).toContain("guest,"));
     return Math.max(...[...shell.text.matchAll(/\[(\d+);\d+H/g)].map(([, row]) => Number(row)));
   };
   expect(await lowestRow(0)).toBe(24);

@@ -13,7 +13,13 @@ export function offeredFields(
   { botTimeout }: Playable,
   settings: readonly Setting[],
 ): readonly Setting[] {
-  const fields = settings.filter(({ needsFiles }) => hasFiles || !needsFiles);
+  const fields = hasFiles ? settings : settings.flatMap(withoutFiles);
   if (openBot) return fields;
   return fields.filter((field) => field !== botTimeout).map((field) => field.builtInOnly ?? field);
+}
+
+function withoutFiles(field: Setting): Setting[] {
+  if (field.needsFiles) return [];
+  if (field.kind !== "file") return [field];
+  return [{ ...field, takesOnlyChoices: true, help: "Choose one from the list." }];
 }

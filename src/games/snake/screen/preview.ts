@@ -30,8 +30,8 @@ export function setupAid(services: Services<Snake>): SetupAid {
     return bests.get(category);
   };
   return {
-    choices: (setting) =>
-      setting === MAP ? [...builtInNames(), ...savedMapNames(services.folder)] : undefined,
+    choices: ({ flag }) =>
+      flag === MAP.flag ? [...builtInNames(), ...savedMapNames(services.folder)] : undefined,
     drawPreview(canvas, settings) {
       const setup = orProblem(() => previewed(settings, services));
       if (setup instanceof Problem) {

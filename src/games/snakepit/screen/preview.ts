@@ -24,8 +24,8 @@ const LEAST_MINIATURE_ROWS = 4;
 
 export function setupAid(services: Services<Snakepit>): SetupAid {
   return {
-    choices: (setting) =>
-      setting === MAP ? [...builtInNames(), ...savedMapNames(services.folder)] : undefined,
+    choices: ({ flag }) =>
+      flag === MAP.flag ? [...builtInNames(), ...savedMapNames(services.folder)] : undefined,
     drawPreview(canvas, settings) {
       const deal = orProblem(() => previewed(settings, services));
       const caption = deal instanceof Problem ? [complaint(deal)] : captionOf(deal, services);

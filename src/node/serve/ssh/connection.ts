@@ -44,7 +44,7 @@ export class SshConnection {
   readonly #address: string;
   readonly #shared: Shared;
   readonly #received = new Allowance(systemClock, RECEIVED_BYTES);
-  #client: Connection | undefined;
+  #isVisiting = false;
   #deadline: NodeJS.Timeout | undefined;
 
   constructor(socket: Socket, address: string, shared: Shared) {
@@ -62,10 +62,9 @@ export class SshConnection {
     this.#cutAfter(SIGN_IN_MS);
   }
 
-  hangUp(): void {
-    if (this.#client) this.#client.end();
-    else this.#socket.destroy();
-    this.#cutAfter(PARTING_MS);
+  /** A visit has last words to say, and then closes its own connection. */
+  closeUnlessVisiting(): void {
+    if (!this.#isVisiting) this.#socket.destroy();
   }
 
   #cutAfter(ms: number): void {
@@ -85,9 +84,8 @@ export class SshConnection {
       // Someone who was removed is let as far as being told so.
       needsCode: (key) => room.gate.hasCode && (!key || room.admission(key) === "unknown"),
       check: (guess) => room.gate.check(this.#address, guess),
-      hangUp: () => this.hangUp(),
+      hangUp: () => this.#socket.destroy(),
     });
-    this.#client = client;
     client.on("error", () => this.#socket.destroy());
     client.on("rekey", () => this.#count(REKEY_BYTES));
     client.on("authentication", (request) => {
@@ -128,6 +126,7 @@ export class SshConnection {
       const channel = this.#open(accept());
       if (!channel) return;
       clearTimeout(this.#deadline);
+      this.#isVisiting = true;
       streams = new ChannelStreams(channel, this.#socket, size);
       const arrival = { ...visitor, address: this.#address, env: { ...env }, streams };
       void this.#visit(channel, { ...arrival, hasTerminal: size !== undefined });

@@ -60,8 +60,8 @@ export async function serveSsh({ room, bind, port, folder, log }: SshOptions): P
     fingerprint: hostKey.fingerprint,
     async close() {
       const closed = new Promise((resolve) => server.close(resolve));
+      for (const connection of connections) connection.closeUnlessVisiting();
       await visits.close();
-      for (const connection of connections) connection.hangUp();
       await closed;
     },
   };

@@ -41,7 +41,8 @@ export class SignIn {
   }
 
   async hear(request: AuthContext): Promise<void> {
-    if (++this.#steps > MAX_SIGN_IN_STEPS) return this.#doorman.hangUp();
+    const hasHadEnough = ++this.#steps > MAX_SIGN_IN_STEPS || this.#wrongCodes >= MAX_WRONG_CODES;
+    if (hasHadEnough) return this.#doorman.hangUp();
     if (request.method === "publickey") return this.#hearKey(request);
     if (request.method !== "password" && request.method !== "keyboard-interactive") {
       return request.reject(EVERY_WAY);
@@ -74,8 +75,7 @@ export class SignIn {
     const verdict = await this.#doorman.check(guess.slice(0, MAX_CODE_LENGTH + 1));
     if (verdict === "right") return this.#letIn(request);
     this.#remark = verdict;
-    request.reject(BY_CODE);
-    if (++this.#wrongCodes >= MAX_WRONG_CODES) this.#doorman.hangUp();
+    request.reject(++this.#wrongCodes < MAX_WRONG_CODES ? BY_CODE : []);
   }
 
   #letIn(request: AuthContext): void {

@@ -53,8 +53,6 @@ export class SshVisits {
     this.#isClosed = true;
     for (const visit of this.#visits) visit.dismiss(CLOSING);
     await Promise.allSettled([...this.#visits].map(({ ended }) => ended));
-    // Lets their last words go out.
-    await new Promise(setImmediate);
   }
 
   async #stay(caller: Caller): Promise<number> {
