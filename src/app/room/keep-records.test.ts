@@ -40,7 +40,7 @@ async function keeping(waiting, role = "person") {
     return keeper.settled();
   };
   const kept = () => room.sent.filter(({ type }) => type === "kept").map(({ record }) => record);
-  return { visit, stored, notices, hand, kept };
+  return { room, visit, stored, notices, hand, kept };
 }
 
 test("a record is stored with its score, once however often it comes", async () => {
@@ -54,6 +54,14 @@ test("a record is stored with its score, once however often it comes", async () 
     moves: BATTLE.moves,
     players: PLAYERS,
   });
+});
+
+test("a record is stored though the room hangs up straight after it", async () => {
+  const { room, visit, hand } = await keeping([]);
+  const storing = hand(handout());
+  room.tell({ type: "bye", cause: "removed", reason: "Goodbye.", mayReturn: false });
+  await storing;
+  expect(visit.scores.list()).toHaveLength(1);
 });
 
 test("a race, and a bot's game, set no records", async () => {

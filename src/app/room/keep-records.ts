@@ -1,6 +1,5 @@
 // A game played in a room is kept like any other: a record to replay, and a line in the scores.
 
-import type { Cancel } from "../../engine/clock.ts";
 import { Problem } from "../../engine/problem.ts";
 import { checkRecord, replay } from "../../engine/record.ts";
 import type { RoomClient } from "../../net/room/client/room-client.ts";
@@ -9,10 +8,9 @@ import { GAMES } from "../catalogue.ts";
 import { finishGame } from "../playing/finish.ts";
 import type { Visit } from "../visit.ts";
 
-export interface RecordKeeper {
+interface RecordKeeper {
   /** Resolves once every record that has come so far is dealt with. */
   settled(): Promise<void>;
-  stop: Cancel;
 }
 
 /** Stores each record that the room hands out. One that cannot be stored is offered again later. */
@@ -20,10 +18,8 @@ export function keepRecords(visit: Visit, client: RoomClient): RecordKeeper {
   let work = Promise.resolve();
   const keepAll = async (): Promise<void> => {
     for (const [id, handout] of client.state.records) {
-      if (client.connection !== "connected") return;
       client.state.records.delete(id);
-      if (await keep(visit, handout, client.role === "bot"))
-        void client.ask({ type: "kept", record: id });
+      if (await keep(visit, handout, client.role === "bot")) void acknowledge(client, id);
     }
   };
   const begin = (): void => {
@@ -31,10 +27,17 @@ export function keepRecords(visit: Visit, client: RoomClient): RecordKeeper {
     visit.lifetime.watch(work);
   };
   begin();
-  const stop = client.listen((change) => {
-    if (change === "record" || change === "connection") begin();
+  client.listen((change) => {
+    if (change === "record") begin();
   });
-  return { settled: () => work, stop };
+  return { settled: () => work };
+}
+
+/** A record that comes with a welcome may be stored before the room will take requests. */
+async function acknowledge(client: RoomClient, record: string): Promise<void> {
+  const isConnected = (): boolean => client.connection === "connected";
+  if (isConnected() || (await client.until(isConnected)))
+    await client.ask({ type: "kept", record });
 }
 
 async function keep(visit: Visit, handout: NewsOf<"record">, isByBot: boolean): Promise<boolean> {
