@@ -12,6 +12,7 @@ import { type Attendee, Company } from "./company.ts";
 import { type Contest, type Deal, type Ending, REASONS, type Venue } from "./contest.ts";
 import { contestFor, dealFor, isRealTime, restoredDeal, storedDeal } from "./dealing.ts";
 import { inOneLine } from "./errors.ts";
+import { finishedGame } from "./finished.ts";
 import { Journal } from "./journal.ts";
 import type { Heading, StoredTable } from "./journal-format.ts";
 import { IDLE_TABLE_MS, RESTORED_TABLE_MS } from "./limits.ts";
@@ -27,7 +28,7 @@ export interface TableOptions<T extends GameTypes> {
   readonly heading: Heading;
   /** A table that is restored makes its offer again when it needs one. */
   readonly offer?: Offer<T>;
-  /** Someone has gone, for whom the rest may have been waiting. */
+  /** Someone has gone, for whom the rest may have been waiting, or a deal came to nothing. */
   vacated(): void;
   closed(): void;
 }
@@ -262,39 +263,30 @@ export class RoomTable<T extends GameTypes> {
   #venueFor({ id }: Deal<T>): Venue<T> {
     const { host, hall } = this.#options;
     const { company } = this;
-    const lineup = [...company.sitters];
     return {
       host,
       clock: this.#timers,
-      lineup,
+      lineup: company.sitters,
       audience: () => company.audience,
       isFollowed: () => company.hasPerson,
       send: (member, news) => hall.send(member, news),
       note: (step) => this.#journal?.noteStep(step),
       standingsChanged: () => this.#timers.setOnce("standings", STANDINGS_MS, () => hall.changed()),
-      finished: (ending) => this.#finish(id, lineup, ending),
+      finished: (ending) => this.#finish(id, ending),
       failed: (error) => this.#fail(error),
     };
   }
 
-  #finish(id: string, lineup: readonly Attendee[], { places, handouts }: Ending): void {
+  #finish(id: string, ending: Ending): void {
     const { host, hall, heading } = this.#options;
     const journal = this.#journal;
-    this.company.countWin(places);
+    this.company.countWin(ending.places);
     this.#phase = "over";
     this.#journal = undefined;
-    const players = lineup.map(({ name, kind }, seat) => ({
-      name,
-      kind,
-      place: places[seat] ?? 1,
-    }));
-    const { game, description } = heading;
-    const result = { game, description, finishedAt: host.date().toISOString(), players };
-    const members = lineup.map(({ member }) => member);
     this.#changedPhase();
-    // If it cannot be stored, its journal stays, and it is finished again at the next start.
-    if (handouts.length === 0 || hall.finished({ id, result, members, handouts }))
-      journal?.remove();
+    const game = finishedGame(id, heading, this.company.sitters, ending, host.date());
+    // Bots alone leave no result. One that cannot be stored is tried again at the next start.
+    if (game.handouts.length === 0 || hall.finished(game)) journal?.remove();
   }
 
   #changedPhase(): void {

@@ -11,53 +11,45 @@ import type { RoomHost } from "../ports.ts";
 import { AT_NO_TABLE } from "./announcer.ts";
 import type { Attendee } from "./company.ts";
 import { REASONS } from "./contest.ts";
-import { inOneLine } from "./errors.ts";
-import { JOURNAL_FOLDER } from "./journal.ts";
-import { type Heading, JOURNAL_FORMAT, readJournal } from "./journal-format.ts";
 import { MAX_BOTS, MAX_TABLES } from "./limits.ts";
+import { Registry } from "./registry.ts";
 import * as seating from "./seating.ts";
-import { RoomTable } from "./table.ts";
+import type { RoomTable } from "./table.ts";
 
 type RequestOf<Type extends TableRequest["type"]> = Extract<TableRequest, { type: Type }>;
 
 export class Tables<T extends GameTypes> {
-  readonly #host: RoomHost<T>;
   readonly #hall: Hall;
-  readonly #tables = new Map<number, RoomTable<T>>();
+  readonly #tables: Registry<T>;
   /** The members who are connected. */
   readonly #present = new Set<string>();
-  #lastId = 0;
 
   private constructor(host: RoomHost<T>, hall: Hall) {
-    this.#host = host;
     this.#hall = hall;
+    this.#tables = new Registry(host, hall);
   }
 
   /** Takes up the tables that the last run left unfinished. */
   static open<T extends GameTypes>(host: RoomHost<T>, hall: Hall): Tables<T> {
-    const tables = new Tables(host, hall);
-    for (const name of host.store.list(JOURNAL_FOLDER).toSorted()) {
-      if (name.endsWith(".jsonl")) tables.#restore(`${JOURNAL_FOLDER}/${name}`);
-    }
-    return tables;
+    return new Tables(host, hall);
   }
 
   /** Rejects with a `Refusal` if it cannot be done. A move has taken effect when this returns. */
   async handle(member: Member, request: TableRequest): Promise<void> {
     if (request.type === "open") await this.#open(member, request);
     else if (request.type === "find") await this.#find(member, request.game);
-    else if (request.type === "sit") this.#sit(member, this.#numbered(request.table));
-    else if (request.type === "watch") this.#watch(member, this.#numbered(request.table));
+    else if (request.type === "sit") this.#sit(member, this.#tables.numbered(request.table));
+    else if (request.type === "watch") this.#watch(member, this.#tables.numbered(request.table));
     else if (request.type === "leave") this.#dismiss(member, REASONS.resigned);
     else await this.#handleAtTable(member, request);
-    const table = request.type === "move" ? undefined : this.#placeOf(member.id)?.table;
+    const table = request.type === "move" ? undefined : this.#tables.placeOf(member.id)?.table;
     if (table) await seating.beginIfReady(table);
   }
 
   /** After each `welcome`. It sends the member their table, and its game. */
   arrived(member: Member): void {
     this.#present.add(member.id);
-    const table = this.#placeOf(member.id)?.table;
+    const table = this.#tables.placeOf(member.id)?.table;
     if (table) {
       table.greet(member);
       void seating.beginIfReady(table);
@@ -68,7 +60,7 @@ export class Tables<T extends GameTypes> {
 
   /** Their connection has ended. Their place is kept for a while. */
   dropped({ id }: Member): void {
-    const place = this.#present.delete(id) ? this.#placeOf(id) : undefined;
+    const place = this.#present.delete(id) ? this.#tables.placeOf(id) : undefined;
     place?.table.drop(place.attendee);
   }
 
@@ -85,43 +77,43 @@ export class Tables<T extends GameTypes> {
   }
 
   renamed({ id, name }: Member): void {
-    const place = this.#placeOf(id);
+    const place = this.#tables.placeOf(id);
     if (!place) return;
     place.attendee.name = name;
     place.table.changed(place.attendee);
   }
 
   list(): TableInfo[] {
-    return [...this.#tables.values()]
-      .map(({ info, contest }) => ({ ...info, racers: contest?.racers?.slice() }))
-      .sort((a, b) => a.id - b.id);
+    return this.#tables.all.map(({ info, contest }) => ({
+      ...info,
+      racers: contest?.racers?.slice(),
+    }));
   }
 
   /** Also while their place is being kept. */
   tableOf(member: string): number | null {
-    return this.#placeOf(member)?.table.heading.id ?? null;
+    return this.#tables.placeOf(member)?.table.heading.id ?? null;
   }
 
   /** The members at this one's table, among them this one. */
   companyOf(member: string): string[] | undefined {
-    const table = this.#placeOf(member)?.table;
+    const table = this.#tables.placeOf(member)?.table;
     return table && [...table.company.members.keys()];
   }
 
   /** Whether they play or watch a game that is not over. */
   isAtPlay(member: string): boolean {
-    return this.#placeOf(member)?.table.phase === "playing";
+    return this.#tables.placeOf(member)?.table.phase === "playing";
   }
 
   /** Stops every clock and bot. The journals stay for the next start. */
   close(): void {
-    for (const table of this.#tables.values()) table.suspend();
-    this.#tables.clear();
+    this.#tables.close();
     this.#present.clear();
   }
 
   async #handleAtTable(member: Member, request: TableRequest): Promise<void> {
-    const place = this.#placeOf(member.id);
+    const place = this.#tables.placeOf(member.id);
     if (!place) throw new Refusal("not-now", "You are not at a table.");
     const { table, attendee } = place;
     switch (request.type) {
@@ -145,7 +137,7 @@ export class Tables<T extends GameTypes> {
   }
 
   async #open(member: Member, request: RequestOf<"open">): Promise<void> {
-    const game = this.#gameCalled(request.game);
+    const game = this.#tables.gameCalled(request.game);
     const { least, most } = game.seats;
     if (request.seats < least || request.seats > most) {
       const range = least === most ? least : `from ${least} to ${most}`;
@@ -157,15 +149,15 @@ export class Tables<T extends GameTypes> {
   }
 
   async #find(member: Member, name: string): Promise<void> {
-    const game = this.#gameCalled(name);
+    const game = this.#tables.gameCalled(name);
     const seats = Math.min(Math.max(2, game.seats.least), game.seats.most);
     // The offer comes first, so that two who look at the same moment find each other.
     const offer = await offerOf(game, undefined, seats);
-    const own = this.#placeOf(member.id);
+    const own = this.#tables.placeOf(member.id);
     const isWaitingFor = (table: RoomTable<T>): boolean =>
       table.game === game && table.phase === "waiting";
     if (own && isWaitingFor(own.table) && own.table.company.seatOf(own.attendee) !== null) return;
-    const found = [...this.#tables.values()].find((table) => {
+    const found = this.#tables.all.find((table) => {
       const { sitters, host } = table.company;
       const hasSeat = sitters.length < table.heading.seats;
       return isWaitingFor(table) && hasSeat && host?.presence === "here";
@@ -176,13 +168,7 @@ export class Tables<T extends GameTypes> {
 
   #openWith(member: Member, request: Omit<RequestOf<"open">, "type">, offer: Offer<T>): void {
     this.#checkMayOpen(member);
-    const { game, seats, options } = request;
-    const [id, format] = [++this.#lastId, JOURNAL_FORMAT] as const;
-    const { description } = offer;
-    const table = this.#add(
-      { type: "table", format, id, game, seats, options, description },
-      offer,
-    );
+    const table = this.#tables.add(request, offer);
     if (request.sit) this.#sit(member, table);
     else this.#watch(member, table);
   }
@@ -214,14 +200,14 @@ export class Tables<T extends GameTypes> {
   }
 
   #dismiss({ id }: Member, reason: string): void {
-    const place = this.#placeOf(id);
+    const place = this.#tables.placeOf(id);
     place?.table.dismiss(place.attendee, reason);
   }
 
   /** Only `leave` and `resign` give up a game. */
   #checkMayMove({ id }: Member): void {
     if (!this.#present.has(id)) throw new Refusal("not-now", "You are not in the room.");
-    const place = this.#placeOf(id);
+    const place = this.#tables.placeOf(id);
     if (place?.table.phase === "playing" && place.table.company.seatOf(place.attendee) !== null) {
       throw new Refusal("not-now", "You are in a game. Leave it first.");
     }
@@ -229,71 +215,14 @@ export class Tables<T extends GameTypes> {
 
   #checkMayOpen(member: Member): void {
     this.#checkMayMove(member);
-    if (this.#tables.size < MAX_TABLES) return;
+    if (this.#tables.all.length < MAX_TABLES) return;
     throw new Refusal("limit", `The room has its ${MAX_TABLES} tables. Join one, or try later.`);
   }
 
   #checkRoomForBot(): void {
-    const bots = [...this.#tables.values()].flatMap(({ company }) => company.bots);
+    const bots = this.#tables.all.flatMap(({ company }) => company.bots);
     if (bots.length < MAX_BOTS) return;
     throw new Refusal("limit", `All of the room's ${MAX_BOTS} bots are busy. Try later.`);
-  }
-
-  #gameCalled(name: string): RoomGame<T> {
-    const game = this.#host.games.get(name);
-    if (game) return game;
-    const names = [...this.#host.games.keys()].join(", ");
-    throw new Refusal("nonsense", `This room has no such game. Choose from: ${names}.`);
-  }
-
-  #numbered(id: number): RoomTable<T> {
-    const table = this.#tables.get(id);
-    if (!table) throw new Refusal("stale", `There is no table ${id}. It may have just closed.`);
-    return table;
-  }
-
-  #placeOf(member: string): { table: RoomTable<T>; attendee: Attendee } | undefined {
-    for (const table of this.#tables.values()) {
-      const attendee = table.company.members.get(member);
-      if (attendee) return { table, attendee };
-    }
-    return undefined;
-  }
-
-  #make(heading: Heading, offer?: Offer<T>): RoomTable<T> {
-    const table: RoomTable<T> = new RoomTable({
-      host: this.#host,
-      hall: this.#hall,
-      game: this.#gameCalled(heading.game),
-      heading,
-      offer,
-      vacated: () => void seating.beginIfReady(table),
-      closed: () => this.#tables.get(heading.id) === table && this.#tables.delete(heading.id),
-    });
-    return table;
-  }
-
-  #add(heading: Heading, offer: Offer<T>): RoomTable<T> {
-    const table = this.#make(heading, offer);
-    this.#tables.set(heading.id, table);
-    return table;
-  }
-
-  /** A journal that cannot be read is left as it is, for a newer Parlor or the operator. */
-  #restore(path: string): void {
-    try {
-      const stored = readJournal(this.#host.store.readLines(path));
-      const isTaken = this.#tables.has(stored.heading.id);
-      const id = isTaken ? this.#lastId + 1 : stored.heading.id;
-      const heading = { ...stored.heading, id };
-      const table = this.#make(heading);
-      this.#lastId = Math.max(this.#lastId, id);
-      table.restore(path, { ...stored, heading });
-      if (table.company.members.size > 0) this.#tables.set(id, table);
-    } catch (error) {
-      const why = inOneLine(error);
-      this.#host.log(`The table in ${path} cannot be taken up again: ${why}`);
-    }
   }
 }
 
