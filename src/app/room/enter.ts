@@ -56,10 +56,6 @@ async function stayIn(stay: Stay, { fromLauncher, game }: Entrance): Promise<voi
     if (table.phase !== "waiting") await play(stay, table.game);
     else if (terminal.kind === "plain") await waitInLines(stay, terminal.lines);
     else await waitAtTable(stay, terminal.stage);
-    // While the room is out of reach it cannot be told that they have left, so they leave it.
-    const now = client.state.table;
-    if (client.connection !== "connected" && now?.id === table.id && now.phase === table.phase)
-      return;
   }
 }
 

@@ -69,7 +69,10 @@ export function placeOf({ points }: Tally, leaders: readonly Tally[]): number {
 
 /** What to type into a browser, which assumes `http://` and asks for the code itself. */
 export function addressOf({ link }: Invitation): string {
-  return link.replace(/^http:\/\//, "").replace(/\/?(#.*)?$/, "");
+  return link
+    .replace(/#.*/, "")
+    .replace(/^(\w+:\/\/[^/]+)\/$/, "$1")
+    .replace("http://", "");
 }
 
 function someNames(people: readonly { readonly name: string }[]): string {

@@ -1,6 +1,9 @@
+import type { AnyTypes } from "../../../kit/game.ts";
+import type { Play } from "../../../kit/play.ts";
 import { SEAT_KEPT_MS } from "../../../net/room/limits.ts";
 import type { OpenScreen } from "../../../ui/screen.ts";
 import { type HelpSection, helpPage } from "../../../ui/widgets/help.ts";
+import type { Offered } from "../entries.ts";
 
 const SECTIONS: readonly HelpSection[] = [
   {
@@ -46,4 +49,10 @@ const SECTIONS: readonly HelpSection[] = [
 
 export function roomHelp(): OpenScreen<void> {
   return helpPage("The room", "accent", SECTIONS);
+}
+
+/** A game with the help that is true of it at a table. */
+export async function playInRoom({ game, entry }: Offered): Promise<Play<AnyTypes>> {
+  const play = await (entry.loadRacePlay?.() ?? game.load());
+  return { ...play, help: entry.help ?? play.help };
 }

@@ -10,7 +10,7 @@ import type { Stay } from "../stay.ts";
 import { isWaitingAt } from "../table-actions.ts";
 import { tableForm } from "../table-form.ts";
 import { boardPage } from "./board-page.ts";
-import { roomHelp } from "./help.ts";
+import { playInRoom, roomHelp } from "./help.ts";
 import { Lobby, type Wish } from "./lobby.ts";
 import { peoplePage } from "./people.ts";
 import { WaitingTable } from "./waiting-table.ts";
@@ -47,7 +47,7 @@ export async function waitAtTable(stay: Stay, stage: Presenter): Promise<void> {
   await showWhile<void>(
     stage,
     stay.client,
-    (scene, close) => new WaitingTable(scene, close, stay, table),
+    (scene) => new WaitingTable(scene, stay, table),
     () => isWaitingAt(stay, table.id),
   );
 }
@@ -62,7 +62,7 @@ async function openTable(stay: Stay, stage: Presenter, offered: Offered): Promis
   };
   const form = {
     game,
-    play: await game.load(),
+    play: await playInRoom(offered),
     activity: { ...game, title: "New table", summary: entry.summary },
     leads: [],
     start,

@@ -3,7 +3,7 @@ import type { Canvas } from "../../../ui/canvas.ts";
 import { enterHint, escapeHint, HELP_HINT } from "../../../ui/hints.ts";
 import type { Key } from "../../../ui/keys.ts";
 import { shapeOf } from "../../../ui/layout.ts";
-import type { Hint, OpenScreen, Scene, Screen, TouchControls } from "../../../ui/screen.ts";
+import type { Hint, Scene, Screen, TouchControls } from "../../../ui/screen.ts";
 import { button, TYPING_TOUCH } from "../../../ui/touch.ts";
 import { choose } from "../../../ui/widgets/dialogs.ts";
 import { movedSelection } from "../../../ui/widgets/selection.ts";
@@ -11,19 +11,13 @@ import { titleBar } from "../../../ui/widgets/title-bar.ts";
 import { gameHelp } from "../../screens/help-pages.ts";
 import { pageOn } from "../../screens/page.ts";
 import { TYPING_HINTS } from "../chat-panel.ts";
+import { leaveTable } from "../play/room-match.ts";
 import { presenceLine } from "../presence.ts";
-import { showWhile } from "../show-while.ts";
 import type { Stay } from "../stay.ts";
-import {
-  actionsAt,
-  botsFor,
-  isWaitingAt,
-  likeliest,
-  outlook,
-  type TableAction,
-} from "../table-actions.ts";
+import { actionsAt, botsFor, likeliest, outlook, type TableAction } from "../table-actions.ts";
 import { colorOf, titleOf } from "../wording.ts";
 import { Exchange } from "./exchange.ts";
+import { playInRoom } from "./help.ts";
 import { waitingLayout } from "./layout.ts";
 import { drawTableCard } from "./table-card.ts";
 
@@ -32,16 +26,14 @@ const LARGEST_PAGE = { width: 130, height: 40 };
 /** A table before its game: who is seated, and what can be done about it. */
 export class WaitingTable implements Screen {
   readonly #scene: Scene;
-  readonly #close: () => void;
   readonly #stay: Stay;
   readonly #asOpened: TableInfo;
   readonly #exchange: Exchange;
   /** The key of the action that the player has moved to, if they have. */
   #chosen: string | undefined;
 
-  constructor(scene: Scene, close: () => void, stay: Stay, table: TableInfo) {
+  constructor(scene: Scene, stay: Stay, table: TableInfo) {
     this.#scene = scene;
-    this.#close = close;
     this.#stay = stay;
     this.#asOpened = table;
     this.#exchange = new Exchange(scene, stay.client);
@@ -73,7 +65,7 @@ export class WaitingTable implements Screen {
     const isConfirming = key.name === "enter" || key.name === "space";
     const action = isConfirming ? selected : actions.find((each) => each.key === key.name);
     if (action) this.#act(action);
-    else if (key.name === "escape") this.#scene.run(this.#leave());
+    else if (key.name === "escape") this.#scene.run(leaveTable(this.#stay.client));
     else if (key.name === "?") this.#scene.run(this.#showHelp());
     else if (isConfirming) this.#exchange.remark(outlook(this.#stay, this.#table));
     else {
@@ -130,23 +122,12 @@ export class WaitingTable implements Screen {
   async #chooseBot(): Promise<void> {
     const color = colorOf(this.#stay.offers, this.#table.game);
     const bots = botsFor(this.#stay, this.#table);
-    const bot = await this.#showOver(choose({ title: "Which bot?", color }, bots));
+    const bot = await this.#scene.show(choose({ title: "Which bot?", color }, bots));
     if (bot) this.#exchange.send({ type: "add-bot", bot });
   }
 
   async #showHelp(): Promise<void> {
-    const game = this.#stay.offers.get(this.#table.game)?.game;
-    if (game) await this.#showOver(gameHelp(game, await game.load()));
-  }
-
-  /** With no room to tell, the screen closes all the same. */
-  async #leave(): Promise<void> {
-    await this.#stay.client.ask({ type: "leave" });
-    this.#close();
-  }
-
-  #showOver<Result>(open: OpenScreen<Result | undefined>): Promise<Result | undefined> {
-    const isWaiting = (): boolean => isWaitingAt(this.#stay, this.#asOpened.id);
-    return showWhile(this.#scene, this.#stay.client, open, isWaiting);
+    const offered = this.#stay.offers.get(this.#table.game);
+    if (offered) await this.#scene.show(gameHelp(offered.game, await playInRoom(offered)));
   }
 }

@@ -66,7 +66,9 @@ function hearing(client: RoomClient): () => string[] {
     const changes = isCut === wasCut ? [] : [change];
     last = fresh.at(-1)?.number ?? last;
     wasCut = isCut;
-    const said = fresh.map(({ speaker, text }) => (speaker ? `${speaker} says: ${text}` : text));
+    const said = fresh.map(({ speaker, text }) =>
+      speaker ? `Chat from ${speaker}: ${text}` : text,
+    );
     return [...changes, ...said];
   };
 }

@@ -4,6 +4,7 @@ import { listed } from "../../../kit/speech.ts";
 import { type Lines, sayAll } from "../../../kit/terminal.ts";
 import type { TableInfo } from "../../../net/room/news.ts";
 import type { RequestToSend } from "../../../net/room/requests.ts";
+import { leaveTable } from "../play/room-match.ts";
 import type { Stay } from "../stay.ts";
 import { botsFor, isWaitingAt, outlook } from "../table-actions.ts";
 import { converse, request } from "./listening.ts";
@@ -28,17 +29,18 @@ export async function waitInLines(stay: Stay, lines: Lines): Promise<void> {
       return changes.length > 0 ? [`${changes.join(" ")} ${outlook(stay, told)}`] : [];
     },
     async obey(word, rest) {
+      if (["leave", "back", "quit", "q"].includes(word)) return false;
       const asked = requestFor(word, rest, id);
       if (asked) await request(client, lines, asked);
       else if (word === "") sayAll(lines, [tableSentence(stay, told), outlook(stay, told)]);
       else sayAll(lines, help(botsFor(stay, told)));
-      return asked?.type !== "leave";
+      return true;
     },
   });
+  if (isWaitingAt(stay, id)) await leaveTable(client);
 }
 
 function requestFor(word: string, rest: string, table: number): RequestToSend | undefined {
-  if (["leave", "back", "quit", "q"].includes(word)) return { type: "leave" };
   if (word === "bot") return { type: "add-bot", bot: rest.toLowerCase() || undefined };
   if (word === "remove") return { type: "remove-bot" };
   if (word === "start") return { type: "start" };
@@ -47,7 +49,7 @@ function requestFor(word: string, rest: string, table: number): RequestToSend | 
 
 function help(bots: readonly string[]): string[] {
   return [
-    "The host can type start to begin, bot to add a bot, and remove to take one away.",
+    "Type bot to add a bot, and remove to take one away. The host types start to begin.",
     `A name after bot chooses among ${listed(bots)}.`,
     "Type say and your words to chat, sit to stop watching and play, or nothing to hear who is here.",
   ];

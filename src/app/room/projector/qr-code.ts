@@ -5,7 +5,7 @@ import type { Style } from "../../../ui/theme.ts";
 
 /** The light margin, in dots, by which a camera finds the code. */
 const QUIET_ZONE = 2;
-/** The light dots are the ones drawn, so that it still reads on a dark terminal with no colour. */
+/** Light dots are in inverse, so that it still reads on a dark terminal with no colour. */
 const LIGHT_ON_DARK: Style = { color: "white", fill: "black" };
 
 /** A link as a picture for a phone's camera: dark on light, whatever the background. */

@@ -100,9 +100,13 @@ export class Projector implements Screen {
 
   get #slide(): Slide {
     if (this.#held !== undefined && this.#slides.includes(this.#held)) return this.#held;
-    const { leaders, recent } = this.#stay.client.state.board;
-    const hasNews = leaders.length > 0 && recent[0]?.finishedAt !== this.#firstSeenResult;
-    return this.#races[0]?.id ?? (hasNews ? "leaders" : "invitation");
+    const { board, tables } = this.#stay.client.state;
+    const [latest] = board.recent;
+    const race = this.#races.find(({ sitters }) => sitters.length > 1);
+    if (race?.phase === "playing") return race.id;
+    if (tables.some(isCallingPlayers) || latest?.finishedAt === this.#firstSeenResult)
+      return "invitation";
+    return race && race.game === latest?.game ? race.id : "leaders";
   }
 
   #withSide(body: Canvas): Canvas {
@@ -114,15 +118,26 @@ export class Projector implements Screen {
 
   /** Those who have come in see their names go up. */
   #drawInvitation(canvas: Canvas): void {
-    const { invitation, people } = this.#stay.client.state;
+    const { client, offers } = this.#stay;
+    const { invitation, people, tables } = client.state;
     if (invitation && this.#card?.invitation !== invitation)
       this.#card = new InvitationCard(invitation);
     const rest = this.#card?.draw(canvas) ?? canvas;
     if (rest.height < 2) return;
     const [heading, names] = splitRows(rest.bounds, [1, "fill"]);
-    const words = people.length === 0 ? "Nobody is here yet." : "Here now";
-    rest.text(0, heading.y, words, { color: "muted" });
-    drawNames(rest.region(names), people);
+    const table = tables.find(isCallingPlayers);
+    const words = table
+      ? `${titleOf(offers, table.game)}: ${table.sitters.length} seated`
+      : people.length > 0
+        ? "Here now"
+        : "Nobody is here yet.";
+    rest.text(
+      0,
+      heading.y,
+      truncateLine(words, rest.width),
+      table ? { color: colorOf(offers, table.game), bold: true } : {},
+    );
+    drawNames(rest.region(names), table?.sitters ?? people);
   }
 
   #drawLeaders(canvas: Canvas): void {
@@ -152,4 +167,9 @@ export class Projector implements Screen {
       canvas.text(0, below.y + y, truncateLine(line, canvas.width), { bold: y === 0 });
     }
   }
+}
+
+/** Whether someone, such as a teacher, has opened it for others and is waiting for them. */
+function isCallingPlayers({ phase, host, sitters }: TableInfo): boolean {
+  return phase === "waiting" && !sitters.some(({ name }) => name === host);
 }
