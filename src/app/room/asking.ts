@@ -2,6 +2,7 @@
 
 import type { Terminal } from "../../kit/terminal.ts";
 import { MAX_CODE_LENGTH, MAX_NAME_LENGTH } from "../../net/limits.ts";
+import { capitalised } from "../../ui/text.ts";
 import { prompt } from "../../ui/widgets/dialogs.ts";
 import { askLine } from "../launcher/plain-menu.ts";
 
@@ -9,12 +10,14 @@ export interface Question {
   readonly title: string;
   readonly message: string;
   readonly maxLength: number;
+  readonly isName?: boolean;
 }
 
 export const NAME_QUESTION: Question = {
   title: "Your name",
   message: "What shall the others call you?",
   maxLength: MAX_NAME_LENGTH,
+  isName: true,
 };
 
 export const CODE_QUESTION: Question = {
@@ -39,7 +42,9 @@ export async function askFor(
         check: (text) => (text.trim() === "" ? "Type something first." : undefined),
       }),
     );
-    return answer?.trim();
+    // A touch screen's keyboard has no capitals.
+    const wantsCapitals = question.isName && terminal.stage.isTouch;
+    return wantsCapitals ? answer?.trim().split(" ").map(capitalised).join(" ") : answer?.trim();
   }
   const { lines } = terminal;
   const usual = complaint ? undefined : initial;

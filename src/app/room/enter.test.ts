@@ -1,5 +1,13 @@
 import { describe, expect, it } from "vitest";
-import { beat, CODE, INVITATION, inLines, inLobby, knock } from "../../../test/support/lobby.ts";
+import {
+  beat,
+  CODE,
+  INVITATION,
+  inLines,
+  inLobby,
+  knock,
+  raceFor,
+} from "../../../test/support/lobby.ts";
 import { openRoom } from "../../../test/support/room.ts";
 import { openStage } from "../../../test/support/stage.ts";
 import { runLauncher } from "../launcher/launcher.ts";
@@ -33,6 +41,13 @@ describe("getting in", () => {
     expect(await screen.left).toBe("left");
 
     await knock(room, { stored: screen.stored }).sees("You are adam");
+  });
+
+  it("gives capitals to a name that is typed on a touch screen", async () => {
+    const screen = knock(await openRoom(), { touch: true });
+    await screen.sees("Your name");
+    await screen.type("mary ann\n");
+    await screen.sees("You are Mary Ann");
   });
 
   it("offers the name that the door suggests, and can be backed out of", async () => {
@@ -113,6 +128,18 @@ describe("the lobby", () => {
     await screen.sees("Waiting for Cy to start.");
     await screen.press("enter");
     expect(tableOf(cy).sitters.map(({ name }) => name)).toEqual(["Cy", "Ada"]);
+  });
+
+  it("puts a teacher's table first, and offers the class no bots for it", async () => {
+    const room = await openRoom();
+    await (await room.enter("Bo")).do(BATTLESHIP);
+    await raceFor(room, await room.enter("Teacher"), ["Cy", "Di"]);
+    const screen = await inLobby(room, "Ada");
+    await screen.sees(/▸ Hangman race.*Run by Teacher, 2 seated.*Bo/s);
+    room.room.remove("Di");
+    await screen.press("enter");
+    await screen.sees("Waiting for Teacher to start.");
+    expect(screen.text()).not.toContain("bot");
   });
 
   it("lets a watcher take a seat later", async () => {

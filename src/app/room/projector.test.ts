@@ -30,7 +30,8 @@ describe("the projector", () => {
   it("shows the way in, in big letters, and the names of those who have come", async () => {
     const { room, wall } = await openWall({ width: 160, height: 45 });
     await room.enter("Ada");
-    await wall.sees(/Here now.*Ada/s);
+    await wall.sees("Here now");
+    expect(rowOfBig(wall, "Ada")).toBeGreaterThan(0);
     expect(rowOfBig(wall, "192.168.1.20:7450")).toBeGreaterThan(0);
     expect(rowOfBig(wall, CODE)).toBeGreaterThan(0);
     expect(wall.text()).toContain(INVITATION.ssh);

@@ -4,7 +4,7 @@ import type { TableInfo } from "../../net/room/news.ts";
 import type { RequestToSend } from "../../net/room/requests.ts";
 import { count } from "../../ui/text.ts";
 import type { Stay } from "./stay.ts";
-import { hasFreeSeat } from "./wording.ts";
+import { hasFreeSeat, isCallingPlayers } from "./wording.ts";
 
 export interface TableAction {
   readonly label: string;
@@ -49,7 +49,8 @@ export function actionsAt(stay: Stay, table: TableInfo): TableAction[] {
     help: "Play, instead of watching.",
     request: { type: "sit", table: table.id },
   };
-  const hasSay = isHost || seat !== undefined;
+  // A class is not offered bots for the table that its teacher runs.
+  const hasSay = isHost || (seat !== undefined && !isCallingPlayers(table));
   const mayAddBots = hasSay && isFree;
   return [
     ...(mayAddBots ? [ADD_BOT] : []),

@@ -3,6 +3,7 @@
 import { choiceSetting, numberSetting, type Setting, type Settings } from "../../kit/settings.ts";
 import { UserTexts } from "../files/user-texts.ts";
 import { FormValues } from "../launcher/form-values.ts";
+import { offeredFields } from "../launcher/offered.ts";
 import { lastSettings, rememberSettings } from "../store/last-settings.ts";
 import type { Offered } from "./entries.ts";
 import type { Stay } from "./stay.ts";
@@ -32,7 +33,7 @@ export function tableForm({ visit, client }: Stay, { game, entry }: Offered): Ta
     max: most,
     fallback: entry.usualSeats,
   });
-  const own = visit.hasFiles ? entry.settings : withoutFiles(entry.settings);
+  const own = offeredFields(visit, game, entry.settings);
   const fields = [...(most > least ? [seats] : []), PART, ...own];
   const name = `${game.name}-room`;
   return {
@@ -52,9 +53,4 @@ export function tableForm({ visit, client }: Stay, { game, entry }: Offered): Ta
       rememberSettings(visit.data, name, texts.anchored(settings));
     },
   };
-}
-
-function withoutFiles(settings: readonly Setting[]): Setting[] {
-  const files = settings.filter(({ kind }) => kind === "file").map(({ flag }) => flag);
-  return settings.filter(({ flag, goesWith = flag }) => !files.includes(goesWith));
 }

@@ -24,10 +24,15 @@ export function hasFreeSeat({ phase, sitters, seats }: TableInfo): boolean {
   return phase === "waiting" && sitters.length < seats;
 }
 
-/** Free seats first, then games in play, each in the order that they were opened. */
+/** Whether someone, such as a teacher, has opened it for others and is waiting for them. */
+export function isCallingPlayers(table: TableInfo): boolean {
+  return hasFreeSeat(table) && !isHostSeated(table);
+}
+
+/** Free seats come first, and finished games last. */
 export function inOrder(tables: readonly TableInfo[]): TableInfo[] {
   const rank = (table: TableInfo): number =>
-    hasFreeSeat(table) ? 0 : table.phase === "over" ? 2 : 1;
+    [isCallingPlayers(table), hasFreeSeat(table), table.phase !== "over", true].indexOf(true);
   return tables.toSorted((a, b) => rank(a) - rank(b) || a.id - b.id);
 }
 
@@ -36,8 +41,9 @@ export function tableStatus(table: TableInfo): string {
   return table.phase === "playing" ? "in play" : "finished";
 }
 
-export function whoSits({ sitters, host }: TableInfo): string {
-  return sitters.length === 0 ? `Run by ${host}` : someNames(sitters);
+export function whoSits(table: TableInfo): string {
+  const { sitters, host } = table;
+  return isHostSeated(table) ? someNames(sitters) : `Run by ${host}, ${sitters.length} seated`;
 }
 
 /** What sets someone apart from an ordinary player, if anything does. */
@@ -51,7 +57,7 @@ export function doingOf(person: Person, tables: readonly TableInfo[], offers: Of
   if (!table) return "";
   const title = titleOf(offers, table.game);
   if (!table.sitters.some(({ name }) => name === person.name)) return `watching ${title}`;
-  return table.phase === "waiting" ? `waiting for ${title}` : `playing ${title}`;
+  return `${{ waiting: "waiting for", playing: "playing", over: "finished" }[table.phase]} ${title}`;
 }
 
 export function resultInWords({ players }: RoomResult): string {
@@ -79,4 +85,8 @@ function someNames(people: readonly { readonly name: string }[]): string {
   const names = people.map(({ name }) => name);
   if (names.length <= MOST_NAMES) return listed(names);
   return listed([...names.slice(0, MOST_NAMES - 1), `${names.length - MOST_NAMES + 1} others`]);
+}
+
+function isHostSeated({ sitters, host }: TableInfo): boolean {
+  return sitters.some(({ name }) => name === host);
 }

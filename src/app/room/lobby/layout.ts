@@ -6,7 +6,6 @@ import { type Shape, splitColumns, splitRows } from "../../../ui/layout.ts";
 const BORDER = 2;
 /** A game's picture, with two lines of words under it. */
 const CARD_HEIGHT = 12;
-const HEIGHT_FOR_TALL_ROWS = 25;
 
 interface LobbyLayout {
   readonly tables: Rect;
@@ -16,8 +15,8 @@ interface LobbyLayout {
 }
 
 export function lobbyLayout(body: Rect, shape: Shape, gameCount: number): LobbyLayout {
-  const pitch = body.height >= HEIGHT_FOR_TALL_ROWS ? 2 : 1;
-  const gameRows = pitch * gameCount + BORDER;
+  // Two rows to a game make a target for a finger.
+  const gameRows = (shape === "short" ? 1 : 2) * gameCount + BORDER;
   if (shape === "narrow") {
     const [tables, games, chat] = splitRows(body, ["fill", gameRows, chatRows(body)]);
     return { tables, games, chat };
@@ -34,7 +33,7 @@ export function lobbyLayout(body: Rect, shape: Shape, gameCount: number): LobbyL
     return { tables, games, people, chat };
   }
   const [main, side] = splitColumns(body, ["fill", sideWidth(body)]);
-  const [tables, games] = splitRows(main, ["fill", 2 * gameCount + BORDER]);
+  const [tables, games] = splitRows(main, ["fill", gameRows]);
   const [people, chat] = splitRows(side, [Math.floor(side.height / 3) + 1, "fill"]);
   return { tables, games, people, chat };
 }
@@ -47,5 +46,5 @@ export function waitingLayout(body: Rect, shape: Shape): Record<"table" | "chat"
   return { table, chat };
 }
 
-const chatRows = ({ height }: Rect): number => clamp(Math.floor(height / 5), 5, 12);
+const chatRows = ({ height }: Rect): number => clamp(Math.floor(height / 5), 4, 12);
 const sideWidth = ({ width }: Rect): number => clamp(Math.floor(width * 0.38), 24, 56);

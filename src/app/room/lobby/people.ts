@@ -1,10 +1,10 @@
 // Who is in the room.
 
-import type { Canvas, Line } from "../../../ui/canvas.ts";
+import { type Canvas, type Line, lineWidth } from "../../../ui/canvas.ts";
 import type { OpenScreen } from "../../../ui/screen.ts";
 import { truncateLine } from "../../../ui/styled-text.ts";
 import { textWidth, truncate } from "../../../ui/text.ts";
-import type { Role } from "../../../ui/theme.ts";
+import type { Role, Style } from "../../../ui/theme.ts";
 import { panel } from "../../../ui/widgets/panel.ts";
 import type { Stay } from "../stay.ts";
 import { doingOf, kindOf, type Person } from "../wording.ts";
@@ -13,6 +13,11 @@ import { scrollingPage } from "./scrolling-page.ts";
 const NAME_COLORS: readonly Role[] = ["flame", "good", "info", "rose", "warning", "accent", "calm"];
 const GAP = 2;
 const MORE_WIDTH = "+200 more".length;
+
+/** Neighbours differ in colour, which shows where a name of two words ends. */
+export function nameStyle(index: number): Style {
+  return { color: NAME_COLORS[index % NAME_COLORS.length], bold: true };
+}
 
 /** Names run on like words, as many as will fit, and then a count of the rest. */
 export function drawNames(canvas: Canvas, people: readonly { readonly name: string }[]): void {
@@ -26,8 +31,7 @@ export function drawNames(canvas: Canvas, people: readonly { readonly name: stri
       canvas.text(x, y, `+${people.length - index} more`, { color: "muted" });
       return;
     }
-    const color = NAME_COLORS[index % NAME_COLORS.length];
-    x = canvas.text(x, y, name, { color, bold: true }) + GAP;
+    x = canvas.text(x, y, name, nameStyle(index)) + GAP;
   }
 }
 
@@ -54,11 +58,16 @@ function meFirst({ client: { state } }: Stay): Person[] {
 
 function personLine(person: Person, { client: { state }, offers }: Stay, width: number): Line {
   const isMe = person.name === state.name;
-  const notes = [isMe ? "you" : "", kindOf(person), doingOf(person, state.tables, offers)];
-  const line: Line = [
+  const noted = (doing: string): Line => [
     [person.table === null ? "● " : "○ ", { color: person.table === null ? "good" : "muted" }],
     [person.name, { bold: true, color: isMe ? "accent" : undefined }],
-    [` ${notes.filter(Boolean).join(", ")}`, { color: "muted" }],
+    [
+      ` ${[isMe ? "you" : "", kindOf(person), doing].filter(Boolean).join(", ")}`,
+      { color: "muted" },
+    ],
   ];
+  const doing = doingOf(person, state.tables, offers);
+  const [verb = ""] = doing.split(" ");
+  const line = [doing, verb].map(noted).find((each) => lineWidth(each) <= width) ?? noted("");
   return truncateLine(line, width);
 }

@@ -48,7 +48,7 @@ export function drawTableCard(
   for (const [y, line] of rules.entries()) area.text(0, y, line, { color: "muted" });
   const spare = drawSeats(area.region(middle), table, stay.client.state.name, color);
   const game = stay.offers.get(table.game)?.game;
-  if (game && spare.height >= game.picture.length) drawPicture(spare, game);
+  if (game && spare.height >= game.picture.length + 2) drawPicture(spare, game);
   for (const [y, line] of waiting.entries()) area.text(0, words.y + y, line, { bold: true });
   drawButtons(area.region(foot), buttons, color, pitch);
 }

@@ -1,9 +1,12 @@
 // A prompt that gives way to news, since in a room things happen while nobody types.
 
 import type { Lines } from "../../../kit/terminal.ts";
-import { chatText } from "../../../net/chat.ts";
+import { type Chat, chatText } from "../../../net/chat.ts";
 import type { RoomClient } from "../../../net/room/client/room-client.ts";
 import type { RequestToSend } from "../../../net/room/requests.ts";
+
+/** The last remark of each chat that has been told. */
+const lastTold = new WeakMap<Chat, number>();
 
 interface Place {
   readonly prompt: string;
@@ -57,14 +60,18 @@ export async function request(
 /** Gives the chat, and any change in the connection, since it was last called. */
 function hearing(client: RoomClient): () => string[] {
   const { chat } = client.state;
-  let last = chat.remarks.at(-1)?.number ?? 0;
+  // Of what came before, only the room's own news is worth telling, such as why a table closed.
+  const arrivedAt = chat.remarks.at(-1)?.number ?? 0;
   let wasCut = false;
   return () => {
-    const fresh = chat.remarks.filter(({ number }) => number > last);
+    const fresh = chat.remarks.filter(
+      ({ number, speaker }) =>
+        number > (lastTold.get(chat) ?? 0) && (number > arrivedAt || !speaker),
+    );
     const isCut = client.connection === "reconnecting";
     const change = isCut ? "The room is out of reach. Trying again." : "You are back in the room.";
     const changes = isCut === wasCut ? [] : [change];
-    last = fresh.at(-1)?.number ?? last;
+    lastTold.set(chat, chat.remarks.at(-1)?.number ?? 0);
     wasCut = isCut;
     const said = fresh.map(({ speaker, text }) =>
       speaker ? `Chat from ${speaker}: ${text}` : text,

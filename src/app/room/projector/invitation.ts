@@ -35,8 +35,7 @@ export class InvitationCard {
     const beside = this.#qr.sizeIn({ width: width - LEAST_WORDS_WIDTH - GAP, height }, ascii);
     if (beside) {
       const [picture, , words] = splitColumns(canvas.bounds, [beside.width, GAP, "fill"]);
-      const y = Math.floor((height - beside.height) / 2);
-      const top = beside.height > height / 2 ? Math.min(y, 2) : 0;
+      const top = Math.floor((height - beside.height) / 3);
       this.#qr.draw(canvas.region({ ...picture, y: top, height: beside.height }));
       return this.#drawWords(canvas.region({ ...words, y: top, height: height - top }), true);
     }

@@ -10,6 +10,8 @@ import { gauge } from "../../../ui/widgets/gauge.ts";
 import { BIG_PITCH, bigText, bigWidth } from "./big-text.ts";
 
 const WIDTH_FOR_BIG = 70;
+const BIG_POINTS_WIDTH = 10;
+const BIG_DETAIL_WIDTH = 20;
 const PODIUM: readonly Role[] = ["warning", "info", "flame"];
 const COLUMN = { least: 34, gap: 3 };
 const WIDTH_FOR_DETAIL = 60;
@@ -69,14 +71,13 @@ function drawBigRow(canvas: Canvas, ranked: Ranked, nameX: number, color: Role):
   draw(nameX, shortened(ranked.name, pointsX - nameX - 3), style);
   draw(pointsX, points, style);
 
-  const detailWidth = Math.floor(canvas.width / 4);
-  const length = canvas.width - nameX - detailWidth - 1;
+  const length = canvas.width - nameX - BIG_DETAIL_WIDTH - BIG_POINTS_WIDTH - 1;
   const filled = Math.round(clamp(ranked.progress, 0, 1) * length);
   canvas.text(nameX, BIG_LETTER.height, [
     ["━".repeat(filled), { color }],
     ["·".repeat(length - filled), { color: "faint" }],
+    [` ${truncate(ranked.detail, BIG_DETAIL_WIDTH)}`, { color: "muted" }],
   ]);
-  canvas.right(canvas.width, BIG_LETTER.height, truncate(ranked.detail, detailWidth));
 }
 
 function shortened(name: string, width: number): string {

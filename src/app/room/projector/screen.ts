@@ -10,10 +10,10 @@ import { truncateLine } from "../../../ui/styled-text.ts";
 import { count, wrapWithin } from "../../../ui/text.ts";
 import { button } from "../../../ui/touch.ts";
 import { titleBar } from "../../../ui/widgets/title-bar.ts";
-import { drawNames } from "../lobby/people.ts";
 import { presenceLine } from "../presence.ts";
 import type { Stay } from "../stay.ts";
-import { colorOf, placeOf, resultInWords, titleOf } from "../wording.ts";
+import { colorOf, isCallingPlayers, placeOf, resultInWords, titleOf } from "../wording.ts";
+import { drawArrivals } from "./arrivals.ts";
 import { InvitationCard } from "./invitation.ts";
 import { drawRanking } from "./ranking.ts";
 
@@ -137,7 +137,7 @@ export class Projector implements Screen {
       truncateLine(words, rest.width),
       table ? { color: colorOf(offers, table.game), bold: true } : {},
     );
-    drawNames(rest.region(names), table?.sitters ?? people);
+    drawArrivals(rest.region(names), table?.sitters ?? people);
   }
 
   #drawLeaders(canvas: Canvas): void {
@@ -167,9 +167,4 @@ export class Projector implements Screen {
       canvas.text(0, below.y + y, truncateLine(line, canvas.width), { bold: y === 0 });
     }
   }
-}
-
-/** Whether someone, such as a teacher, has opened it for others and is waiting for them. */
-function isCallingPlayers({ phase, host, sitters }: TableInfo): boolean {
-  return phase === "waiting" && !sitters.some(({ name }) => name === host);
 }
