@@ -174,7 +174,7 @@ describe("games", () => {
     await ada.ask("open", { game: "snakepit", seats: 2, options: { speed: 10, firstTo: 1 } });
     await ada.ask("add-bot", { bot: "viper" });
     const bo = await enter(room, "Bo");
-    await bo.ask("open", { game: "hangman", seats: 2, options: { legs: 1 } });
+    await bo.ask("open", { game: "hangman", seats: 2, options: { legs: 1, chances: 1 } });
     await bo.ask("add-bot");
     await bo.hear("race", ({ racers }) => racers.some(({ isDone }) => isDone));
     await ada.hear("record");

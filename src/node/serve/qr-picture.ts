@@ -19,7 +19,7 @@ export function qrPicture(text: string, { colorDepth, hasBlocks }: QrStyle): str
   const blackOnWhite = colorDepth >= 8 ? "\x1b[38;5;16;48;5;231m" : "\x1b[30;107m";
   const painted = (line: string): string => blackOnWhite + line + RESET;
   if (colorDepth === 1) {
-    // Most terminals are dark, so the ink is the light dots. Phones read the negative too.
+    // Most terminals are dark, so the ink is the light dots.
     return hasBlocks ? inHalfBlocks(isDark.map((row) => row.map((dot) => !dot))) : [];
   }
   if (hasBlocks) return inHalfBlocks(isDark).map(painted);

@@ -59,7 +59,7 @@ function changeCode(running: Running): string {
   room.setCode(code);
   room.invitation = invitationTo(running.where);
   const until = isCodeGiven ? ", until the room is started with --code again" : "";
-  return `The code is now ${code}${until}.\nThe link is ${room.invitation.link}`;
+  return `The code is now ${code}${until}.\nThe links have changed with it, the projector's too: "link" shows them.`;
 }
 
 function onOrOff(word: string): boolean {
@@ -81,9 +81,9 @@ function whoText(room: Room): string {
   ];
   const widthOf = (column: number): number =>
     Math.max(...rows.map((row) => textWidth(row[column] ?? "")));
-  const widths = [0, 1, 2].map(widthOf);
+  const widths = [0, 1, 2, 3].map(widthOf);
   return rows
-    .map((row) => row.map((cell, column) => padded(cell, widths[column] ?? 0)).join("  "))
+    .map((row) => row.map((cell, column) => padded(cell, widths[column] ?? 0)).join("  ").trimEnd())
     .join("\n");
 }
 
