@@ -35,11 +35,10 @@ test("the link leads into the room, as does a reload, until the room is left", a
 
 test("the projector's link shows the code, and needs no name", async () => {
   const { room, tab } = await openRoomAt(DESKTOP, "board");
-  await tab.waitFor(`127.0.0.1:${room.port}`);
+  await tab.waitFor(CODE);
   await (await openSocket(room)).hello("Grace", { code: CODE });
-  await tab.waitFor(/Grace|1 (?:person|here)/);
+  await tab.waitFor("Grace");
   expect(await namesIn(room)).toEqual(["Grace"]);
-  await tab.photograph("projector");
 });
 
 test("text mode goes through the same door", async () => {

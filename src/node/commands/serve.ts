@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { UsageProblem } from "../../engine/problem.ts";
 import { JSON_OUTPUT } from "../../kit/settings.ts";
 import { ORDERS, ownStyle } from "../serve/operator/order-list.ts";
 import { SERVE_SETTINGS } from "../serve/settings.ts";
@@ -17,7 +18,12 @@ export function addServeCommand(program: Command): void {
   })
     .helpCommand(false)
     .addHelpText("after", ORDERS_HELP)
+    .allowExcessArguments()
     .action(async () => {
+      if (serve.args.length > 0) {
+        const words = serve.args.join(" ").slice(0, 40);
+        throw new UsageProblem(`There is no command "serve ${words}".\nSee parlor serve --help.`);
+      }
       const settings = readSettings(serve, SERVE_SETTINGS);
       await (await import("../serve/run-server.ts")).runServer(settings);
     });
@@ -25,7 +31,9 @@ export function addServeCommand(program: Command): void {
   for (const { name, summary, argument, hasJson } of ORDERS) {
     const settings = hasJson ? [JSON_OUTPUT] : [];
     const example = ["parlor serve", name, argument?.example].filter(Boolean).join(" ");
-    const command = addCommand(serve, { name, summary, example, settings });
+    const command = addCommand(serve, { name, summary, example, settings }).allowExcessArguments(
+      false,
+    );
     if (argument) command.argument(argument.usage, argument.help);
     command.action(async () => {
       const asJson = readSettings(command, settings).get(JSON_OUTPUT);

@@ -38,7 +38,7 @@ export async function openDoors(
     bind: binds.ssh,
     port: settings.get(SSH_PORT),
     folder: join(folder, "ssh"),
-    log: (line) => log.note(line),
+    log: (line) => log.failure(line),
   }).catch((error: unknown) => {
     if (!(error instanceof Problem)) throw error;
     const bindFlag = settings.has(SSH_BIND) ? "--ssh-bind" : "--bind";

@@ -50,7 +50,7 @@ export function invitationLines(where: Whereabouts, drawQr: (link: string) => st
 
 function whoMayCome(where: Whereabouts): string {
   return isForThisMachine(where) && isLoopback(where.ssh.hosts[0])
-    ? "none: only this machine can come in. For others, add --bind 0.0.0.0"
+    ? "none: only this machine can come. For others, add --bind 0.0.0.0"
     : "none: anyone who can reach this machine can come in";
 }
 

@@ -23,21 +23,27 @@ export class Log {
     if (this.#output.writableLength < MOST_UNREAD_BYTES) this.#output.write(`${text}\n`);
   }
 
-  /** One line, which may hold a visitor's words. */
-  note(line: string): void {
-    this.print(`${timeOfDay()} ${printable(line)}`);
+  /** Something has gone wrong, and was dealt with. The line may hold a visitor's words. */
+  failure(line: string): void {
+    this.#faults++;
+    this.#note(line);
   }
 
   /** For what a stranger can cause at will, so that it cannot fill the screen or the disk. */
   complain(line: string): void {
-    if (this.#mayComplain()) this.note(line);
+    if (this.#mayComplain()) this.#note(line);
   }
 
-  fault(error: unknown): void {
+  /** For what nothing caught. */
+  bug(error: unknown): void {
     this.#faults++;
     if (this.#faults > 1 && !this.#mayComplain()) return;
-    this.note("This is a bug in Parlor. The room goes on.");
+    this.#note("This is a bug in Parlor. The room goes on.");
     this.print(printableLines(String(error instanceof Error ? error.stack : error)));
+  }
+
+  #note(line: string): void {
+    this.print(`${timeOfDay()} ${printable(line)}`);
   }
 
   #mayComplain(): boolean {

@@ -43,7 +43,7 @@ export async function runServer(settings: Settings): Promise<never> {
       askBot: botsInThreads(games),
       date: nodeMachine.date,
       secureBytes: nodeMachine.secureBytes,
-      log: (line) => log.note(line),
+      log: (line) => log.failure(line),
       ticked: (lateMs) => ticks.record(lateMs),
     },
     { code, hasChat: !settings.get(NO_CHAT) },
@@ -62,7 +62,7 @@ export async function runServer(settings: Settings): Promise<never> {
   };
   switchboard.obey = (order) => obey(running, order);
   takeTypedOrders(switchboard.obey, (text) => log.print(text));
-  surviveFaults((error) => log.fault(error));
+  surviveFaults((error) => log.bug(error));
   beforeSignalExit(async () => {
     room.close();
     await Promise.race([close(), sleep(FAREWELL_MS)]);
@@ -99,5 +99,5 @@ function codeFor(settings: Settings, store: RoomStore, log: Log): string | undef
   if (settings.has(CODE) || settings.get(OPEN)) return settings.get(CODE);
   const isForOthers =
     settings.has(PUBLIC_URL) || !Object.values(bindsOf(settings)).every(isLoopback);
-  return isForOthers ? keptCode(store, (line) => log.note(line)) : undefined;
+  return isForOthers ? keptCode(store, (line) => log.failure(line)) : undefined;
 }

@@ -36,7 +36,7 @@ export interface RoomHost<T extends GameTypes> {
   readonly askBot: AskBot;
   date(): Date;
   secureBytes(length: number): Uint8Array;
-  /** Tells the operator something, in one line. */
+  /** Tells the operator what has gone wrong, in one line. */
   log(line: string): void;
   /** Hears how late each tick of a real-time game was. */
   ticked?(lateMs: number): void;

@@ -38,7 +38,10 @@ export function socketRefusal(headers: IncomingHttpHeaders, policy: Policy): str
   const refusal = siteRefusal(headers, policy);
   if (refusal || origin === undefined || origin === policy.publicUrl?.origin) return refusal;
   const page = urlOf(origin);
-  const isOurPage = page !== undefined && page.host !== "" && page.host === urlOf(`${page.protocol}//${host}`)?.host;
+  const isOurPage =
+    page !== undefined &&
+    page.host !== "" &&
+    page.host === urlOf(`${page.protocol}//${host}`)?.host;
   if (isOurPage && (!policy.publicUrl || isOwnName(page.hostname, policy))) return undefined;
   const wayOut = policy.publicUrl ? `Its address is ${policy.publicUrl.href}` : WAY_OUT;
   return `A page at ${origin.slice(0, 80)} may not enter this room. ${wayOut}`;

@@ -1,7 +1,6 @@
 // The site and the room's WebSocket, on one port.
 
 import http from "node:http";
-import type { Socket } from "node:net";
 import type { Duplex } from "node:stream";
 import { WebSocketServer } from "ws";
 import { MAX_REQUEST_BYTES, ROOM_MARK, ROOM_PATH } from "../../../net/room/limits.ts";
@@ -11,8 +10,9 @@ import { systemClock } from "../../machine.ts";
 import { listenProblem } from "../../network.ts";
 import { openSite } from "../../site.ts";
 import { wireOver } from "../../socket-wire.ts";
-import { callerAddress, isProxy, type Policy, siteRefusal, socketRefusal } from "./callers.ts";
+import { callerAddress, type Policy, siteRefusal, socketRefusal } from "./callers.ts";
 import { watchPulse } from "./pulse.ts";
+import { limitByAddress } from "./socket-limit.ts";
 
 const MOST_SOCKETS = 4096;
 /** A browser opens six while it loads the site. */
@@ -59,7 +59,7 @@ export async function serveWeb(options: WebOptions): Promise<WebServer> {
   });
   server.maxConnections = MOST_SOCKETS;
   server.timeout = STALL_MS;
-  server.on("connection", limitByAddress(policy));
+  server.on("connection", limitByAddress(MOST_SOCKETS_FROM_ONE, policy));
   const sockets = openSockets(server, options);
 
   await new Promise<void>((resolve, reject) => {
@@ -122,20 +122,4 @@ function turnAway(socket: Duplex, status: number, reason: string): void {
     `Content-Length: ${Buffer.byteLength(reason)}`,
   ];
   socket.end(`${head.join("\r\n")}\r\n\r\n${reason}`, () => socket.destroy());
-}
-
-function limitByAddress(policy: Policy): (socket: Socket) => void {
-  const counts = new Map<string, number>();
-  return (socket) => {
-    if (isProxy(socket, policy)) return;
-    const address = socket.remoteAddress ?? "";
-    const count = counts.get(address) ?? 0;
-    if (count >= MOST_SOCKETS_FROM_ONE) return void socket.destroy();
-    counts.set(address, count + 1);
-    socket.once("close", () => {
-      const left = (counts.get(address) ?? 1) - 1;
-      if (left > 0) counts.set(address, left);
-      else counts.delete(address);
-    });
-  };
 }

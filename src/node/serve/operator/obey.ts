@@ -83,7 +83,12 @@ function whoText(room: Room): string {
     Math.max(...rows.map((row) => textWidth(row[column] ?? "")));
   const widths = [0, 1, 2, 3].map(widthOf);
   return rows
-    .map((row) => row.map((cell, column) => padded(cell, widths[column] ?? 0)).join("  ").trimEnd())
+    .map((row) =>
+      row
+        .map((cell, column) => padded(cell, widths[column] ?? 0))
+        .join("  ")
+        .trimEnd(),
+    )
     .join("\n");
 }
 
