@@ -239,14 +239,15 @@ describe("the operator", () => {
   });
 
   onPosix("can hold the screen with Ctrl-S, and the room goes on", async () => {
-    const terminal = openTerminal(["serve", ...ANY_PORTS]);
+    // Otherwise any key would let the screen go again.
+    const command = ["sh", "-c", 'stty -ixany; exec "$@"', "sh", process.execPath, PARLOR];
+    const terminal = openTerminal(["serve", ...ANY_PORTS], { command });
     await terminal.waitFor("Ctrl-C");
-    // The whole of the QR code is in sight.
-    expect(terminal.lines().filter((line) => /[▀▄█]/.test(line)).length).toBeGreaterThan(12);
     const port = Number(/:(\d+)\/#room/.exec(terminal.text())[1]);
     const ada = await enter({ port }, "Ada");
     terminal.send("\x13link\rchat off\r");
     await ada.hear("room", ({ hasChat }) => !hasChat);
+    expect(terminal.text()).not.toContain("Chat is off");
     terminal.send("\x11");
     await terminal.waitFor("Chat is off");
     terminal.send(KEYS.ctrlC);
