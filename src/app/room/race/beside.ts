@@ -42,6 +42,6 @@ export function drawFooter(canvas: Canvas, race: Race): void {
   if (!me) return;
   const place: Span[] = [[`#${me.place} of ${racers.length}`, { color: "accent", bold: true }]];
   const full = [...place, ` · ${grouped(me.points)} · `, ...clockOf(race)];
-  const line = lineWidth(full) < canvas.width ? full : [...place, " · ", ...clockOf(race)];
-  canvas.text(1, 0, truncateLine(line, canvas.width - 1));
+  const line = lineWidth(full) <= canvas.width - 2 ? full : [...place, " · ", ...clockOf(race)];
+  canvas.text(1, 0, truncateLine(line, canvas.width - 2));
 }

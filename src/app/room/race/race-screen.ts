@@ -92,10 +92,13 @@ export class RaceScreen implements Screen {
     if (this.#chat.isTyping) return TYPING_HINTS;
     if (this.#remark) return [{ keys: "", does: this.#remark }];
     const playing = this.#playing;
-    const own = playing?.game.hints() ?? [];
-    const isTaken = ({ press }: Hint): boolean => own.some((hint) => hint.press === press);
-    const first = playing?.hasResult ? [] : own;
-    return [...first, ...this.#controls().filter((hint) => playing?.hasResult || !isTaken(hint))];
+    const own = playing?.hasResult ? [] : (playing?.game.hints() ?? []);
+    const shared = this.#controls();
+    // Where the game has a use for one of the race's keys, as for Esc, its hint takes that place.
+    return [
+      ...own.filter(({ press }) => !shared.some((hint) => press && hint.press === press)),
+      ...shared.map((hint) => own.find(({ press }) => press && press === hint.press) ?? hint),
+    ];
   }
 
   touch(): TouchControls {

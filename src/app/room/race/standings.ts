@@ -12,6 +12,7 @@ import { noteOn } from "./wording.ts";
 const NOTE_WIDTH = 21;
 const LEAST_GAUGE = 5;
 const LEAST_NAME = 10;
+const MUTED: Style = { color: "muted" };
 
 /** The leaders, as many as there are rows for. The player takes the last row, if need be. */
 function leadersAndMe({ racers, me }: Race, rows: number): readonly Racer[] {
@@ -41,7 +42,7 @@ export function standingLines(race: Race, width: number, shown = race.racers): L
     ...placeAndName(race, racer, nameWidth),
     ...bar(race, racer, shared - nameWidth),
     score(race, racer),
-    [noteWidth ? `  ${truncate(markedNote(race, racer), noteWidth)}` : "", { color: "muted" }],
+    [noteWidth ? `  ${truncate(markedNote(race, racer), noteWidth)}` : "", MUTED],
   ]);
 }
 
@@ -53,11 +54,10 @@ function stackedLines(race: Race, racer: Racer, width: number): Line[] {
   ];
   const rest = width - indent;
   const noteWidth = Math.max(...race.racers.map((each) => textWidth(markedNote(race, each))));
-  const hasBar = rest - noteWidth > LEAST_GAUGE;
-  const note = truncate(markedNote(race, racer), rest);
-  if (!hasBar) return [first, [" ".repeat(indent), [note, { color: "muted" }]]];
-  const start = [" ".repeat(indent - 1), ...bar(race, racer, rest - noteWidth)];
-  return [first, [...start, [note.padStart(width - lineWidth(start)), { color: "muted" }]]];
+  const barWidth = rest - noteWidth > LEAST_GAUGE ? rest - noteWidth - 1 : rest;
+  const note = barWidth < rest ? markedNote(race, racer) : "";
+  const start = [" ".repeat(indent - 1), ...bar(race, racer, barWidth + 1)];
+  return [first, [...start, " ".repeat(width - lineWidth(start) - textWidth(note)), [note, MUTED]]];
 }
 
 function markedNote(race: Race, racer: Racer): string {
@@ -75,7 +75,7 @@ function pointsWidth({ racers }: Race): number {
 
 function styleOf(race: Race, racer: Racer): Style {
   if (racer === race.me) return { color: "accent", bold: true };
-  return race.sitterOf(racer.name)?.presence === "here" ? {} : { color: "muted" };
+  return race.sitterOf(racer.name)?.presence === "here" ? {} : MUTED;
 }
 
 function placeAndName(race: Race, racer: Racer, width: number): Span[] {
@@ -83,15 +83,17 @@ function placeAndName(race: Race, racer: Racer, width: number): Span[] {
   const isLeading = racer.place === 1 && racer.points > 0;
   return [
     [racer === race.me ? "▸" : " ", { color: "accent" }],
-    [place, isLeading ? { color: "warning", bold: true } : { color: "muted" }],
+    [place, isLeading ? { color: "warning", bold: true } : MUTED],
     [padded(truncate(racer.name, width), width), styleOf(race, racer)],
   ];
 }
 
+/** How far they have got, and at the finish how their points compare. */
 function bar(race: Race, racer: Racer, width: number): Span[] {
   if (width < 2) return [" ".repeat(width)];
+  const most = Math.max(1, race.racers[0]?.points ?? 0);
   const color = racer === race.me ? "accent" : racer.isDone ? "good" : "info";
-  return [" ", ...gauge(racer.progress, width - 1, color)];
+  return [" ", ...gauge(race.isOver ? racer.points / most : racer.progress, width - 1, color)];
 }
 
 function score(race: Race, racer: Racer): Span {

@@ -32,7 +32,8 @@ const TYPED_WORDS = textSetting({
 export const hangmanRoom: RoomEntry<Hangman> = {
   title: "Hangman race",
   summary: "Everyone gets the same words. Find the most.",
-  usualSeats: 8,
+  // A full table starts by itself, so there are seats for a whole class.
+  usualSeats: 40,
   settings: [LEGS, CHANCES, TOPIC, LEVEL, TYPED_WORDS, WORDS, ...LIST_LAYOUT],
   options: async (settings, reader): Promise<RaceOptions> => ({
     legs: settings.get(LEGS),

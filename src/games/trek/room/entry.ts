@@ -15,7 +15,8 @@ const TIME_LIMIT_MS = 30 * 60_000;
 export const trekRoom: RoomEntry<Trek> = {
   title: "Trek race",
   summary: "Everyone gets the same galaxy. Clear it best.",
-  usualSeats: 8,
+  // A full table starts by itself, so there are seats for a whole class.
+  usualSeats: 40,
   settings: [DIFFICULT, MOVEMENT],
   options: async (settings) => ({
     difficult: settings.get(DIFFICULT),
