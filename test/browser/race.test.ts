@@ -11,10 +11,8 @@ async function raceOnPhone(game, options) {
   const tab = await openTab(await newProfile(PHONE), `${classroomAddress(room.port)}#room=owl`);
   await tab.waitFor("call you");
   await tab.tapButtons("a", "d", "a", "Enter");
-  await tab.waitFor("Tables");
-  await tab.tapButtons("Sit");
-  await tab.waitFor("Get ready");
-  await tab.photograph(`${game}-race-start`);
+
+  await tab.pick(" race");
   return { tab, bo };
 }
 

@@ -11,7 +11,7 @@ const MOST_STRIP_ROWS = 4;
 export interface Layout {
   readonly game: Rect;
   readonly side?: Rect;
-  /** A few rows above the game. */
+  /** A few rows under the game. */
   readonly strip?: Rect;
 }
 
@@ -27,7 +27,7 @@ export function layOut({ width, height }: Size, leastWidth: number, racers: numb
   }
   const rows = Math.min(height - STANDARD_SIZE.height, racers, MOST_STRIP_ROWS);
   if (rows < Math.min(2, racers) || rows < 1) return { game: whole };
-  const [strip, game] = splitRows(whole, [rows, "fill"]);
+  const [game, strip] = splitRows(whole, ["fill", rows]);
   return { game, strip };
 }
 

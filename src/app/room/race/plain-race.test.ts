@@ -61,7 +61,7 @@ describe("a race in lines", () => {
 
   test("an order needs its mark, since it may be the word", async () => {
     const race = await inLines("hangman", listOf("resign"));
-    await race.enter("/say hello");
+    await race.enter("say hello");
     expect(race.rivals[0].last("said").text).toBe("hello");
     expect(await race.enter("resign")).toContain("VICTORY!");
   });

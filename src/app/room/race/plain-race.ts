@@ -129,7 +129,7 @@ export class PlainRace {
     return line;
   }
 
-  /** Undefined unless the line is a request. In a game it needs the mark, or it might be a move. */
+  /** Undefined unless the line is a request. In a game one word needs the mark, or it is a move. */
   #requestIn(line: string): RequestToSend | undefined {
     const { order, text } = this.#orderIn(line);
     if (order === "say" && text !== "") return { type: "say", text };
@@ -139,7 +139,8 @@ export class PlainRace {
 
   #orderIn(line: string): { order?: string; text: string } {
     const [, mark, order, text = ""] = ORDER.exec(line) ?? [];
-    if (this.#race.leg && !mark) return { text: "" };
+    const isChat = order?.toLowerCase() === "say" && text !== "";
+    if (this.#race.leg && !mark && !isChat) return { text: "" };
     return { order: order?.toLowerCase(), text: chatText(text) };
   }
 

@@ -182,6 +182,17 @@ describe("a Hangman race", () => {
 });
 
 describe("a Trek race", () => {
+  test("a mission that is lost shows its debrief, and then the standings", async () => {
+    const race = await trek();
+    for (let day = 0; day < 40 && !race.client.state.game.outcome; day++) {
+      await race.type(`j ${day % 2 ? "4,4" : "5,5"}\ny\n`);
+    }
+    await race.advance(5000);
+    expect(race.text()).toMatch(/BAD LUCK[\s\S]*Enter standings/);
+    await race.press("enter");
+    expect(race.text()).toMatch(/You have finished[\s\S]*Ada .* ✓ 0 of \d+, (too late|ship lost)/);
+  });
+
   test("gives everyone the same galaxy, and scans it unasked", async () => {
     const race = await trek();
     const [bo] = race.rivals;

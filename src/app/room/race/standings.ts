@@ -1,4 +1,4 @@
-// The standings, in whatever room they are given: beside a game, over it, or on a page of their own.
+// The standings, in whatever room they are given: beside a game, under it, or on a page of their own.
 
 import type { Racer } from "../../../net/room/news.ts";
 import { type Canvas, type Line, lineWidth, type Span } from "../../../ui/canvas.ts";
