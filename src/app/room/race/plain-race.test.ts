@@ -85,6 +85,7 @@ describe("a race in lines", () => {
     const race = await inLines("trek", {}, { spoken });
     expect(await race.enter("r")).toMatch(/energy[\s\S]*(Command|Order): $/i);
     expect(await race.enter("auto")).toContain("no autopilot");
+    expect(await race.enter("xyzzy")).toContain("dock, help, quit");
     expect(await race.enter("?")).not.toMatch(/autopilot/);
   });
 });

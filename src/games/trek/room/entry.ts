@@ -28,7 +28,7 @@ export const trekRoom: RoomEntry<Trek> = {
     rulebook: trekRulebook,
     seats: { least: 1, most: MAX_SEATS },
     usualBot: "gunner",
-    botPaceMs: 3000,
+    botPaceMs: 6000,
     viewSchema,
     eventSchema,
     async offer(options = {}) {

@@ -21,6 +21,9 @@ const staff: Staff<Trek> = {
   ...classicStaff,
   readOrder(line, view) {
     const order = classicStaff.readOrder(line, view);
+    if (order.kind === "unknown") {
+      return { ...order, reason: order.reason.replace("advice, autopilot, ", "") };
+    }
     if (order.kind !== "advice" && order.kind !== "autopilot") return order;
     return { kind: "refused", reason: "There is no advice and no autopilot in a race." };
   },
