@@ -35,11 +35,9 @@ const printed = on(createInterface({ input: server.stdout }), "line");
 
 async function status(): Promise<Status> {
   server.stdin.write("status --json\n");
-  let json = "";
   for (;;) {
     const [line] = (await printed.next()).value;
-    if (json || line === "{") json += line;
-    if (line === "}") return JSON.parse(json);
+    if (line.startsWith("{")) return JSON.parse(line);
   }
 }
 
