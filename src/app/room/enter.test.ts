@@ -142,6 +142,14 @@ describe("the lobby", () => {
     expect(screen.text()).not.toContain("bot");
   });
 
+  it("says when someone at a table is away", async () => {
+    const room = await openRoom();
+    const [screen, bo] = [await inLobby(room, "Ada"), await room.enter("Bo")];
+    await bo.do(BATTLESHIP);
+    await bo.cut();
+    await screen.sees("Bo (away)");
+  });
+
   it("lets a watcher take a seat later", async () => {
     const room = await openRoom();
     await (await room.enter("Bo")).do({ type: "open", game: "snakepit", seats: 4 });

@@ -38,6 +38,15 @@ describe("the projector", () => {
     expect(room.room.who().map(({ name }) => name)).toEqual(["Ada"]);
   });
 
+  it("keeps the big letters for the newest of a crowd, and still names everyone", async () => {
+    const { room, wall } = await openWall({ width: 160, height: 45 });
+    for (let number = 1; number <= 30; number++) await room.enter(`Pupil ${number}`);
+    await wall.sees("30 here");
+    expect(rowOfBig(wall, "Pupil 30")).toBeGreaterThan(0);
+    expect(wall.text()).toContain("Pupil 1  Pupil 2");
+    expect(wall.text()).not.toContain("more");
+  });
+
   it("draws the QR code of the whole link", async () => {
     const { wall } = await openWall();
     const { data, size } = encode(INVITATION.link, { border: 2 });

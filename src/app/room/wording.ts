@@ -43,7 +43,12 @@ export function tableStatus(table: TableInfo): string {
 
 export function whoSits(table: TableInfo): string {
   const { sitters, host } = table;
-  return isHostSeated(table) ? someNames(sitters) : `Run by ${host}, ${sitters.length} seated`;
+  if (!isHostSeated(table)) return `Run by ${host}, ${sitters.length} seated`;
+  return someNames(
+    sitters.map(({ name, presence }) => ({
+      name: presence === "here" ? name : `${name} (${presence})`,
+    })),
+  );
 }
 
 /** What sets someone apart from an ordinary player, if anything does. */

@@ -116,7 +116,6 @@ export class Projector implements Screen {
     return body.region(main);
   }
 
-  /** Those who have come in see their names go up. */
   #drawInvitation(canvas: Canvas): void {
     const { client, offers } = this.#stay;
     const { invitation, people, tables } = client.state;
