@@ -57,7 +57,7 @@ test("a game is played out, and a rematch begins once both have asked", async ()
   await first.press("enter");
   expect(first.text()).toContain(`Waiting for ${second.client.state.name}`);
   expect(lastRow(first)).not.toContain("Enter");
-  expect(second.text()).toContain(`${winner} wants a rematch`);
+  expect(second.text()).toContain(`Rematch offered by ${winner}`);
   await second.press("enter");
   await second.waitFor("Place the destroyer");
   expect(second.text()).toContain(`${winner} leads the series 1 to 0`);
@@ -246,7 +246,7 @@ describe("in lines", () => {
       await lines.type("yes");
     }
     await eventually(() => expect(first.text()).toMatch(/VICTORY!.*lead the series.*Place your/s));
-    expect(second.text()).toMatch(/DEFEAT!.*wants a rematch.*Place your/s);
+    expect(second.text()).toMatch(/DEFEAT!.*Rematch offered.*Place your/s);
   });
 
   test("quit asks before it resigns", async () => {

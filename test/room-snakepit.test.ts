@@ -122,7 +122,7 @@ test("the host may start a rematch without one who has not answered", async () =
   await ada.press("enter");
   expect(ada.text()).toContain("Waiting for Bob and Cy");
   await bob.press("enter");
-  expect(cy.text()).toContain("Ada and Bob want a rematch");
+  expect(cy.text()).toContain("Rematch offered by Ada and Bob");
   expect([lastRow(ada).includes("Enter start now"), lastRow(bob).includes("Enter")]).toEqual([
     true,
     false,

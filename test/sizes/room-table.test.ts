@@ -33,7 +33,7 @@ describe.each([
     await guest.press("down", "down", "enter");
     await advance(5000);
     await guest.press("enter");
-    await expectFit(host, /VICTORY!/, /rematch/);
+    await expectFit(host, /VICTORY!/, /Rematch offered/);
     await expectFit(guest, /DEFEAT!/, /Waiting for/);
   });
 

@@ -3,14 +3,11 @@
 import { listed } from "../../../kit/speech.ts";
 import type { RoomClient } from "../../../net/room/client/room-client.ts";
 import type { TableInfo } from "../../../net/room/news.ts";
-import { truncate } from "../../../ui/text.ts";
 
 type Sitter = TableInfo["sitters"][number];
 
 /** More are only counted. */
 const MOST_NAMED = 2;
-/** So that the words after a name still fit a phone. */
-const LONGEST_NAME = 14;
 
 export function connectionInWords({ connection, state }: RoomClient): string | undefined {
   if (connection !== "reconnecting") return undefined;
@@ -43,8 +40,7 @@ export function rematchInWords(client: RoomClient): string | undefined {
     return awaited.length > 0 ? `Waiting for ${namesOf(awaited)}` : undefined;
   }
   const eager = otherPlayersAt(client).filter(({ wantsRematch }) => wantsRematch);
-  if (eager.length === 0) return undefined;
-  return `${namesOf(eager)} ${eager.length > 1 ? "want" : "wants"} a rematch`;
+  return eager.length > 0 ? `Rematch offered by ${namesOf(eager)}` : undefined;
 }
 
 /** A room's own bots are always willing. */
@@ -60,7 +56,8 @@ function othersAt({ state }: RoomClient): Sitter[] {
   return state.table?.sitters.filter((_, seat) => seat !== state.seat) ?? [];
 }
 
+/** They end each phrase, since a phone may have to cut it short. */
 function namesOf(sitters: readonly Sitter[]): string {
   if (sitters.length > MOST_NAMED) return `${sitters.length} players`;
-  return listed(sitters.map(({ name }) => truncate(name, LONGEST_NAME)));
+  return listed(sitters.map(({ name }) => name));
 }
