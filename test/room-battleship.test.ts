@@ -118,6 +118,8 @@ describe("chat", () => {
     const { name } = first.client.state;
     await first.type("/a1 is my guess?\n");
     expect(lastRow(second)).toBe(`${name}: a1 is my guess?`);
+    await first.press("/");
+    expect(lastRow(first)).toBe("Enter send  Esc close");
     await advance(5000);
     expect(lastRow(second)).toContain("/ chat (1)");
     await second.press("/");

@@ -127,7 +127,9 @@ test("the host may start a rematch without one who has not answered", async () =
     true,
     false,
   ]);
-  await ada.press("enter");
+  await ada.press("enter", "enter");
+  expect(ada.client.state.table.phase).toBe("over");
+  await ada.press("enter", "down", "enter");
   await cy.waitFor("Watching");
   expect(bob.text()).toContain("Get ready");
 });
@@ -137,6 +139,15 @@ test("a match that its only player resigns is stopped, and is no draw", async ()
   await advance(COUNTDOWN);
   await ada.press("escape", "down", "down", "enter");
   await until(ada, /DEFEAT!.*no player was left.*Stopped after 2 turns/s);
+});
+
+test("a resignation during a countdown is answered at once, and the rest play on", async () => {
+  const { ada, bob, advance } = await pit(["Ada", "Bob", "Cy"]);
+  await ada.press("escape", "down", "down", "enter");
+  expect(lastRow(ada)).toBe("You have resigned.");
+  await advance(COUNTDOWN);
+  expect(bob.text()).toContain("Ada forfeited: resignation");
+  expect(bob.client.state.game.outcome).toBeUndefined();
 });
 
 test("after a cut, the screen catches up with the game", async () => {

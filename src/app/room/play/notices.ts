@@ -57,6 +57,11 @@ export class Notices {
     this.#countDown();
   }
 
+  /** The chat box shows it all. */
+  dismiss(): void {
+    this.#passing = undefined;
+  }
+
   /** For a few seconds. */
   warn(text: string): void {
     this.#pass(loud(text, "warning"));

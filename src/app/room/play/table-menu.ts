@@ -27,6 +27,13 @@ export async function askWhatNow(
   return choice && CHOICES[choice];
 }
 
+/** Asked so that Enter pressed once too often leaves no friend out. */
+export async function askToStart(stage: Presenter, { game }: RoomMatch): Promise<boolean> {
+  const message = "Whoever has not asked for the rematch will only watch it.";
+  const dialog = { title: "Start without them?", message, color: game.color };
+  return (await stage.show(choose(dialog, ["Wait", "Start now"]))) === "Start now";
+}
+
 export function tableHelp({ table }: RoomMatch): HelpSection[] {
   const heading = "In a room";
   const seat = table.isWatching

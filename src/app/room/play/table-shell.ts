@@ -4,6 +4,7 @@ import type { Cancel } from "../../../engine/clock.ts";
 import type { RequestToSend } from "../../../net/room/requests.ts";
 import type { Canvas } from "../../../ui/canvas.ts";
 import type { Size } from "../../../ui/geometry.ts";
+import { HELP_HINT } from "../../../ui/hints.ts";
 import { arrowOf, type Key } from "../../../ui/keys.ts";
 import type { Hint, Scene, Screen, TouchControls } from "../../../ui/screen.ts";
 import { ScreenFamily } from "../../../ui/screen-family.ts";
@@ -15,8 +16,11 @@ import { TYPING_HINTS } from "../chat-panel.ts";
 import { Notices } from "./notices.ts";
 import { leaveTable, type RoomMatch } from "./room-match.ts";
 import { CHAT_KEY } from "./table-chat.ts";
-import { askWhatNow, tableHelp } from "./table-menu.ts";
+import { askToStart, askWhatNow, tableHelp } from "./table-menu.ts";
 import { hasAskedForRematch, mayStartRematch, rematchInWords } from "./table-status.ts";
+
+/** In one row, with words on them, on a small phone. */
+const MOST_BUTTONS = 4;
 
 /** It closes when its game is gone, and not before, so that the room has the last word. */
 export class TableShell implements Screen {
@@ -34,7 +38,7 @@ export class TableShell implements Screen {
     this.#notices = new Notices(match, scene);
     this.#shell = new GameShell(
       this.#scene,
-      (next) => (next === "again" ? this.#playAgain() : this.#leave()),
+      (next) => (next === "again" ? scene.run(this.#playAgain()) : this.#leave()),
       {
         game,
         play: { ...play, help: [...play.help, ...tableHelp(match)] },
@@ -77,13 +81,12 @@ export class TableShell implements Screen {
   }
 
   key(key: Key): void {
-    const { chat, play, client } = this.#match;
+    const { chat, play } = this.#match;
     // The clock does not wait for anyone who is typing, so the arrows still steer.
     const isSteering = play.tempo !== undefined && arrowOf(key) !== undefined;
     if (chat.isOpen && !isSteering) this.#scene.run(chat.key(key).then((why) => this.#warn(why)));
     else if (key.name !== CHAT_KEY) this.#shell.key(key);
-    else if (client.state.hasChat) chat.open();
-    else this.#warn("Chat is off in this room.");
+    else this.#openChat();
   }
 
   paste(text: string): void {
@@ -95,8 +98,7 @@ export class TableShell implements Screen {
     if (this.#notices.shown?.isAlone) return [];
     if (chat.isOpen) return TYPING_HINTS;
     const hints = this.#shell.hints();
-    // Before the last two, which say how to get help and how to get out.
-    return [...hints.slice(0, -2), ...chat.hints(), ...hints.slice(-2)];
+    return hints.toSpliced(hints.indexOf(HELP_HINT), 0, ...chat.hints());
   }
 
   touch(): TouchControls {
@@ -104,7 +106,9 @@ export class TableShell implements Screen {
     if (chat.isOpen) return TYPING_TOUCH;
     const { rows, ...own } = this.#shell.touch();
     const talk = chat.hints().map(({ does }) => button(capitalised(does), CHAT_KEY));
-    return { ...own, rows: [...rows.slice(0, -1), [...talk, ...(rows.at(-1) ?? [])]] };
+    const last = rows.at(-1) ?? [];
+    const foot = last.length + talk.length > MOST_BUTTONS ? [talk, last] : [[...talk, ...last]];
+    return { ...own, rows: [...rows.slice(0, -1), ...foot] };
   }
 
   back(): void {
@@ -120,12 +124,27 @@ export class TableShell implements Screen {
   async #menu(): Promise<void> {
     const choice = await askWhatNow(this.#scene, this.#match);
     if (choice === "help") this.#shell.showHelp();
-    if (choice === "resign") this.#ask({ type: "resign" });
+    if (choice === "resign") await this.#resign();
     if (choice === "leave") this.#leave();
   }
 
-  #playAgain(): void {
-    this.#ask({ type: mayStartRematch(this.#match.client) ? "start" : "rematch" });
+  #openChat(): void {
+    const { chat, client } = this.#match;
+    this.#notices.dismiss();
+    if (client.state.hasChat) chat.open();
+    else this.#warn("Chat is off in this room.");
+  }
+
+  async #playAgain(): Promise<void> {
+    if (!mayStartRematch(this.#match.client)) this.#ask({ type: "rematch" });
+    else if (await askToStart(this.#scene, this.#match)) this.#ask({ type: "start" });
+  }
+
+  /** In real time it takes effect at the next tick, which a break puts off. */
+  async #resign(): Promise<void> {
+    const { client, table } = this.#match;
+    const refusal = await client.ask({ type: "resign" });
+    if (!table.outcome()) this.#warn(refusal?.message ?? "You have resigned.");
   }
 
   #leave(): void {

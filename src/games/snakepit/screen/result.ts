@@ -41,7 +41,11 @@ function decidingRound(table: Table<Snakepit>, { places }: Outcome): RoundEnded 
 
 function howItEnded(table: Table<Snakepit>, cast: Cast, outcome: Outcome): string {
   const ended = decidingRound(table, outcome);
-  if (ended) return `${lastExits(cast, table.events, ended).join(", and ")}.`;
+  if (ended)
+    return `${lastExits(cast, table.events, ended).join(", and ")}.`.replace(
+      ", and You ",
+      ", and you ",
+    );
   if (outcome.winner === null) return `Nobody won: ${outcome.reason}`;
   if (cast.length > 2) return `It was cut short: ${outcome.reason}`;
   const loser = cast.findIndex((_, seat) => seat !== outcome.winner);
