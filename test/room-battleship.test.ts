@@ -38,6 +38,7 @@ const lastRow = (screen) => screen.lines().at(-1).trim();
 
 test("either may place a fleet first, and it stays in sight while they wait", async () => {
   const { ada, bob } = await duel();
+  expect(bob.text()).toContain("You play Ada.");
   await bob.press("enter", "enter");
   expect(bob.text()).toMatch(/A ▐D {2}D▌.*Waiting for Ada to place a fleet/s);
   await bob.type("a1\n");
@@ -169,6 +170,7 @@ describe("a cut", () => {
     first.door.isBlocked = true;
     await first.door.cut();
     await first.type("a1\n");
+    expect(first.text()).toContain("Your shot is on its way");
     expect(lastRow(first)).toBe("○ Reconnecting… Your seat is kept.");
     expect(lastRow(second)).toContain(`○ Away: ${first.client.state.name}`);
     first.door.isBlocked = false;
@@ -268,7 +270,9 @@ describe("in lines", () => {
     const eve = await table.watch(who);
     await fire(table.first, "a1");
     await lines.type("board");
-    expect(lines.text()).toMatch(/You are watching.*fires at A1: hit!.*Ada's fleet +Bob's fleet/s);
+    expect(lines.text()).toMatch(
+      /Ada plays Bob.*You are watching.*fires at A1: hit!.*Ada's fleet +Bob's fleet/s,
+    );
     expect(lines.text()).not.toMatch(/^A +D/m);
     await lines.type("quit");
     expect(eve.hasLeft).toBe(true);

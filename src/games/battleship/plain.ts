@@ -72,6 +72,7 @@ class PlainGame {
   async play(): Promise<void> {
     const table = this.#table;
     this.#say(this.#voice.opening());
+    if (this.#session.inRoom) this.#lines.say(this.#narrator.lineUp());
     this.#saySeries(undefined);
     this.#hear(this.#session.origin === "new" ? table.events : table.events.slice(-2));
     const stopListening = table.listen((events) => this.#hear(events));

@@ -23,6 +23,13 @@ export function remarkText({ speaker, text }: Remark): string {
   return speaker === undefined ? text : printable(`<${speaker}> ${text}`);
 }
 
+/** Undefined until the dice have been rolled. */
+export function seatToFire(events: readonly Event[]): Seat | undefined {
+  const last = events.at(-1);
+  if (!last || last.type === "placed") return undefined;
+  return last.type === "fired" ? opponentOf(last.seat) : Number(last.rolls[1] > last.rolls[0]);
+}
+
 export class Narrator {
   /** Two people share this keyboard. */
   readonly isHotSeat: boolean;
@@ -98,11 +105,13 @@ export class Narrator {
 
   /** For someone who only watches. */
   awaited(events: readonly Event[]): string {
-    const last = events.at(-1);
-    if (!last || last.type === "placed") return "The fleets are being placed…";
-    const seat =
-      last.type === "fired" ? opponentOf(last.seat) : Number(last.rolls[1] > last.rolls[0]);
-    return `${this.name(seat)} to fire…`;
+    const seat = seatToFire(events);
+    return seat === undefined ? "The fleets are being placed…" : `${this.name(seat)} to fire…`;
+  }
+
+  lineUp(): string {
+    const first = this.#you ?? 0;
+    return `${this.does(first, "play")} ${this.name(opponentOf(first))}.`;
   }
 
   series([first, second]: Wins): string {

@@ -45,7 +45,7 @@ export const placementSchema = v.object({
   direction: v.picklist(["across", "down"]),
 });
 
-export const shotSchema = v.object({
+const shotSchema = v.object({
   ...cellSchema.entries,
   result: v.picklist(["miss", "hit", "sunk"]),
   ship: v.optional(v.string()),

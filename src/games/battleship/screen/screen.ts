@@ -62,6 +62,7 @@ export class BattleshipScreen implements GameScreen {
     this.#seas = new Seas(this.#setup, this.#story, this.#narrator);
     this.#earlierWins = peer?.earlierWins ?? earlierWinsOf(session);
     const series = seriesScore(this.#earlierWins, undefined);
+    if (session.inRoom && origin === "new") this.#story.announce(this.#narrator.lineUp());
     if (series) this.#story.announce(this.#narrator.series(series));
     this.#station = this.#takeSeat();
     if (this.#narrator.isHotSeat && origin === "resumed") this.#coverSeas();

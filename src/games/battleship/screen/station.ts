@@ -7,7 +7,7 @@ import { markAt, UNTRIED } from "../rules/chart.ts";
 import { opponentOf } from "../rules/rules.ts";
 import type { Ship } from "../rules/ships.ts";
 import type { Battleship } from "../rules/types.ts";
-import type { Narrator } from "../wording.ts";
+import { type Narrator, seatToFire } from "../wording.ts";
 import { Aiming } from "./aiming.ts";
 import { percentOf } from "./legend.ts";
 import type { Prompt } from "./margins.ts";
@@ -94,8 +94,9 @@ export class Station {
   #awaited(): string {
     const name = this.#narrator.name(opponentOf(this.seat));
     if (this.#peer?.awaitsReveal) return `Waiting for ${name} to reveal the fleet…`;
-    if (this.#session.table.view().phase === "placing")
-      return `Waiting for ${name} to place a fleet…`;
+    const { inRoom, table } = this.#session;
+    if (inRoom && seatToFire(table.events) === this.seat) return "Your shot is on its way…";
+    if (table.view().phase === "placing") return `Waiting for ${name} to place a fleet…`;
     return `Waiting for ${name}…`;
   }
 }
