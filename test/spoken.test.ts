@@ -281,7 +281,8 @@ describe("the launcher as lines", () => {
 
   test("goes on with saved games and the daily game, and names no flag", async () => {
     const badFleet = ["battleship", "2", "fleet", "11", "", "back"];
-    const daily = ["daily", "trek", "j 4,4", "quit", "daily", "back"];
+    // The galaxy changes with the day, so the order must be one that no star can block.
+    const daily = ["daily", "trek", "torpedo 0", "quit", "daily", "back"];
     const text = await hear([], [...badFleet, ...daily, "continue", "1", "quit", "scores", "help"]);
     expectInOrder(text, [
       "Fleet is 11.",
