@@ -46,11 +46,11 @@ export function onProjector(room, options = {}) {
 }
 
 /** Plain mode, with a typist who answers each question when told to. */
-export function inLines(room, door = {}) {
+export function inLines(room, door = {}, hasTypist = true) {
   let output = "";
   let answer: ((line) => void) | undefined;
   const lines = {
-    hasTypist: true,
+    hasTypist,
     ended: false,
     write: (text) => {
       output += text;

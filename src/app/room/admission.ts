@@ -26,10 +26,14 @@ export async function getIn(visit: Visit, door: Door, client: RoomClient): Promi
       if (!(error instanceof Refusal) || !["code", "name"].includes(error.about)) throw error;
       const wantsCode = error.about === "code";
       const tried = wantsCode ? client.code : given.name;
+      const lines = terminal.kind === "plain" ? terminal.lines : undefined;
+      // A script's next line is not another guess.
+      if (tried !== undefined && lines?.hasTypist === false) throw error;
       const answer = await askFor(terminal, wantsCode ? CODE_QUESTION : NAME_QUESTION, {
         initial: wantsCode ? given.code : (tried ?? door.suggestedName),
         complaint: tried === undefined ? undefined : error.message,
       });
+      if (answer === undefined && lines?.ended) throw error;
       if (answer === undefined) return false;
       given = wantsCode ? { ...given, code: answer } : { ...given, name: answer };
     }

@@ -326,6 +326,15 @@ describe("in plain mode", () => {
     await ada.hears(/Carrier/i);
   });
 
+  it("fails with the room's reason where nobody is left to answer it", async () => {
+    const room = await openRoom({ code: CODE });
+    const script = inLines(room, { name: "Ada", code: "wrong" }, false);
+    expect((await script.left).about).toBe("code");
+    const typist = inLines(room, { code: CODE });
+    await typist.type(undefined);
+    expect((await typist.left).about).toBe("name");
+  });
+
   it("gives up its seat when input ends", async () => {
     const room = await openRoom();
     const bo = await room.enter("Bo");
