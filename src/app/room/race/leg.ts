@@ -8,7 +8,7 @@ import type { Session } from "../../../kit/play.ts";
 import { Settings } from "../../../kit/settings.ts";
 import type { RemoteTable } from "../../../net/room/client/remote-table.ts";
 
-export const LEAVING = "If you leave, you are out of the race.";
+const LEAVING = "If you leave, you are out of the race.";
 
 export class Leg {
   readonly session: Session<AnyTypes> & { readonly controls: Controls<AnyTypes> };

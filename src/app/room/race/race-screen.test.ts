@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { inLobby } from "../../../../test/support/lobby.ts";
 import { COUNTDOWN_MS, listOf, playAs, startRace, wordIn } from "../../../../test/support/race.ts";
+import { openRoom } from "../../../../test/support/room.ts";
 
 const WORDS = ["cat", "mouse"];
 const ENDING_MS = 2000;
@@ -29,6 +31,16 @@ async function pick(race, option) {
   await race.advance(1000);
   await race.clickOn(option);
 }
+
+test("a column of words that is pasted into the form is the race's list", async () => {
+  const ada = await inLobby(await openRoom(), "Ada");
+  await ada.press("1");
+  await ada.sees("Own words");
+  await ada.press("end", "up");
+  await ada.paste("1. sea lion\n2. ox\n");
+  await ada.press("enter", "home", "enter");
+  await ada.sees("2 words, 5 chances, the host's words");
+});
 
 describe("a Hangman race", () => {
   test("counts down, and takes no guess meanwhile", async () => {

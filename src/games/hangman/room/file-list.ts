@@ -2,11 +2,12 @@
 
 import { seededRandom } from "../../../engine/random.ts";
 import type { TextReader } from "../../../kit/services.ts";
-import type { Settings } from "../../../kit/settings.ts";
+import { inFormWords, type Settings } from "../../../kit/settings.ts";
 import { MAX_REQUEST_BYTES } from "../../../net/room/limits.ts";
 import { grouped } from "../../../ui/text.ts";
-import { chosenLexicon } from "../list/chosen-list.ts";
-import { MAX_HINT_LENGTH } from "../rules/limits.ts";
+import { chosenList } from "../list/chosen-list.ts";
+import { MAX_HINT_LENGTH, MAX_SOURCE_LENGTH } from "../rules/limits.ts";
+import { LIST_SETTINGS } from "../settings.ts";
 import { shortened } from "../words/hint.ts";
 import { MAX_LISTED_WORDS, type RaceList } from "./offer.ts";
 
@@ -16,17 +17,19 @@ const MAX_LIST_BYTES = MAX_REQUEST_BYTES - 4096;
 type Entry = RaceList["entries"][number];
 
 export async function listFromFile(settings: Settings, reader: TextReader): Promise<RaceList> {
-  const lexicon = await chosenLexicon(settings, reader);
-  const { words, source } = lexicon;
+  const { name, words, clues } = await chosenList(settings, {
+    readText: (path, encoding) => reader.readText(path, encoding),
+    notify: (note) => reader.notify(inFormWords(note, LIST_SETTINGS)),
+  });
   const entries = asManyAsFit(words, (word) => {
-    const clue = lexicon.clueOf(word);
+    const clue = clues?.get(word);
     return clue ? { word, clue: shortened(clue, MAX_HINT_LENGTH) } : { word };
   });
   if (entries.length < words.length) {
-    const part = `${grouped(entries.length)} of the ${grouped(words.length)} words in ${source}`;
+    const part = `${grouped(entries.length)} of the ${grouped(words.length)} words in ${name}`;
     reader.notify(`The race will draw from ${part}.`);
   }
-  return { name: source, entries };
+  return { name: name.slice(0, MAX_SOURCE_LENGTH), entries };
 }
 
 /** They are taken from all over a long list, and not from its start, which may be all A's. */

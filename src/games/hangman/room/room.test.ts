@@ -53,7 +53,8 @@ describe("an offer", () => {
 describe("the opener's list", () => {
   test("is read on their side, and its clues become hints", async () => {
     const csv = "word,clue\nvolcano,A volcano erupts\n";
-    const { options } = await optionsFor({ words: "/home/ada/week 3.csv" }, csv);
+    const { options, notes } = await optionsFor({ words: "/home/ada/week 3.csv" }, csv);
+    expect(notes[0]).toContain("use No header");
     expect(JSON.stringify(options)).not.toContain("/home");
     expect(await deal(options)).toMatchObject([
       { candidates: ["volcano"], hint: "A ___ erupts", source: "week 3.csv" },
