@@ -13,7 +13,7 @@ export const tableNews = (phase, more = {}) => ({
   seat: 0,
   table: {
     ...{ id: 1, game: "sticks", description: "", host: "Ada", phase },
-    ...{ seats: 2, sitters: [], watchers: 0, ...more },
+    ...{ seats: 2, freeSeats: 0, sitters: [], watchers: 0, ...more },
   },
 });
 

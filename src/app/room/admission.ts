@@ -23,8 +23,9 @@ export async function getIn(visit: Visit, door: Door, client: RoomClient): Promi
       return client.connection !== "ended";
     } catch (error) {
       if (client.connection === "ended") return false;
-      if (!(error instanceof Refusal) || !["code", "name"].includes(error.about)) throw error;
-      const wantsCode = error.about === "code";
+      if (!(error instanceof Refusal) || !["code", "guessing", "name"].includes(error.about))
+        throw error;
+      const wantsCode = error.about !== "name";
       const tried = wantsCode ? client.code : given.name;
       const lines = terminal.kind === "plain" ? terminal.lines : undefined;
       // A script's next line is not another guess.

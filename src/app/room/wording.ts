@@ -20,13 +20,13 @@ export function colorOf(offers: Offers, game: string): Role {
   return offers.get(game)?.game.color ?? "muted";
 }
 
-export function hasFreeSeat({ phase, sitters, seats }: TableInfo): boolean {
-  return phase === "waiting" && sitters.length < seats;
+export function hasFreeSeat({ freeSeats }: TableInfo): boolean {
+  return freeSeats > 0;
 }
 
 /** Whether someone, such as a teacher, has opened it for others and is waiting for them. */
 export function isCallingPlayers(table: TableInfo): boolean {
-  return hasFreeSeat(table) && !isHostSeated(table);
+  return table.phase === "waiting" && hasFreeSeat(table) && !isHostSeated(table);
 }
 
 /** Free seats come first, and finished games last. */
@@ -37,7 +37,8 @@ export function inOrder(tables: readonly TableInfo[]): TableInfo[] {
 }
 
 export function tableStatus(table: TableInfo): string {
-  if (table.phase === "waiting") return `${count(table.seats - table.sitters.length, "seat")} free`;
+  if (table.phase === "waiting") return `${count(table.freeSeats, "seat")} free`;
+  if (hasFreeSeat(table)) return "still open";
   return table.phase === "playing" ? "in play" : "finished";
 }
 

@@ -33,6 +33,11 @@ export const position = v.object({
 export const contact = v.object({ sector: position, phaserDamage: whole, torpedoHits: whole });
 const chartRow = v.pipe(v.array(v.nullable(whole)), v.length(GRID_SIZE));
 
+export const optionEntries = {
+  difficult: v.optional(v.boolean(), false),
+  movement: v.optional(v.picklist(MOVEMENTS), "exact"),
+};
+
 export const viewSchema = v.object({
   level: v.picklist(LEVELS),
   movement: v.picklist(MOVEMENTS),
@@ -75,10 +80,7 @@ export const trekArena: Arena<Trek, TrekArenaOptions> = {
   progress: "of the Klingons destroyed",
   defaultGames: 200,
   exampleMove: { type: "warp", course: 90, distance: 8 },
-  optionsSchema: v.object({
-    difficult: v.optional(v.boolean(), false),
-    movement: v.optional(v.picklist(MOVEMENTS), "exact"),
-  }),
+  optionsSchema: v.object(optionEntries),
   briefingSchema: v.null(),
   viewSchema,
   async contest({ difficult, movement }) {

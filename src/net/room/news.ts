@@ -52,6 +52,8 @@ const tableSchema = v.object({
   host: v.string(),
   phase: v.picklist(["waiting", "playing", "over"]),
   seats: countSchema,
+  /** How many more could sit now. A race takes latecomers. */
+  freeSeats: countSchema,
   /** By seat, once play has begun. */
   sitters: v.array(sitterSchema),
   watchers: countSchema,

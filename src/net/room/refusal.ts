@@ -3,10 +3,12 @@ import { Problem } from "../../engine/problem.ts";
 export const CAUSES = [
   "version",
   "code",
+  "guessing",
   "name",
   "removed",
   "replaced",
   "limit",
+  "options",
   "idle",
   "nonsense",
   "closing",

@@ -16,6 +16,8 @@ const ENDS = {
   "Leave the table": { request: "leave", cost: "You keep your points, but cannot go on." },
 } as const;
 
+const STOPPING_AS_A_RACER = "If others are still playing, you come last.";
+
 type End = keyof typeof ENDS;
 export type Choice = "standings" | "help" | (typeof ENDS)[End]["request"];
 
@@ -44,7 +46,8 @@ export async function confirmEnd(
 ): Promise<Choice | undefined> {
   const { request, cost } = ENDS[end];
   if (request === "leave" && !race.isRacing) return request;
-  const dialog = { title: `${end}?`, message: cost, color: race.offered.game.color };
+  const message = request === "stop" && race.me ? STOPPING_AS_A_RACER : cost;
+  const dialog = { title: `${end}?`, message, color: race.offered.game.color };
   return (await stage.show(choose(dialog, ["Race on", end]))) === end ? request : undefined;
 }
 

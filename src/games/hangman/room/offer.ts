@@ -40,7 +40,7 @@ const listSchema = v.object({
   ),
 });
 
-const optionsSchema = v.object({
+const optionsSchema = v.strictObject({
   legs: v.optional(wholeNumber(1, MAX_LEGS), USUAL_LEGS),
   chances: v.optional(chancesSchema, DEFAULT_CHANCES),
   topic: v.optional(v.picklist(TOPICS)),

@@ -1,9 +1,10 @@
 // A race through the same galaxy. Each Klingon is worth 100 points, and a win adds its score.
 
+import * as v from "valibot";
 import { checked } from "../../../engine/json.ts";
 import type { RoomEntry } from "../../../kit/room-entry.ts";
 import { MAX_SEATS } from "../../../net/room/limits.ts";
-import { trekArena, viewSchema } from "../arena.ts";
+import { optionEntries, viewSchema } from "../arena.ts";
 import { describeSetup, trekRulebook } from "../rulebook.ts";
 import type { Setup, Trek } from "../rules/types.ts";
 import { DIFFICULT, MOVEMENT } from "../settings.ts";
@@ -11,6 +12,8 @@ import { eventSchema } from "./event-schema.ts";
 import { standingIn } from "./standing.ts";
 
 const TIME_LIMIT_MS = 30 * 60_000;
+
+const optionsSchema = v.strictObject(optionEntries);
 
 export const trekRoom: RoomEntry<Trek> = {
   title: "Trek race",
@@ -32,7 +35,7 @@ export const trekRoom: RoomEntry<Trek> = {
     viewSchema,
     eventSchema,
     async offer(options = {}) {
-      const { difficult, movement } = checked(trekArena.optionsSchema, options, "This Trek race");
+      const { difficult, movement } = checked(optionsSchema, options, "This Trek race");
       const setup: Setup = { level: difficult ? "difficult" : "normal", movement };
       return { description: `one galaxy, ${describeSetup(setup)}`, deal: async () => [setup] };
     },

@@ -226,5 +226,5 @@ export class RoomClient {
 }
 
 function isPassing({ about }: Refusal): boolean {
-  return about === "closing" || about === "limit" || about === "not-now";
+  return ["closing", "guessing", "limit", "not-now"].includes(about);
 }

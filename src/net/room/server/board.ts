@@ -8,7 +8,7 @@ import { MAX_PLAYERS } from "./limits.ts";
 import type { Finished } from "./member.ts";
 import type { Players } from "./players.ts";
 import { isGuest } from "./roster.ts";
-import { foldedName } from "./text.ts";
+import { foldedName, STRUCK_NAME } from "./text.ts";
 
 const LEADERS = 50;
 const RECENT = 20;
@@ -17,7 +17,7 @@ const POINTS_FOR_A_WIN = 10;
 const gameSchema = v.object({
   id: v.string(),
   result: resultSchema,
-  /** Whose totals each of its players counts towards. Null for the room's own bots. */
+  /** Whose totals each of its players counts towards. Null for a bot or a removed guest. */
   owners: v.array(v.nullable(v.string())),
 });
 
@@ -78,7 +78,8 @@ export class Board {
     const owners = result.players.map(({ name }, seat) => {
       const member = members[seat];
       if (member === undefined) return null;
-      return isGuest(member) ? guestOwner(name) : member;
+      if (!isGuest(member)) return member;
+      return name === STRUCK_NAME ? null : guestOwner(name);
     });
     return this.#ledger.add({ id, result, owners });
   }
@@ -115,7 +116,7 @@ export class Board {
   #asShown({ result, owners }: Game): RoomResult {
     const players = result.players.map((player, seat) => {
       const now = this.#players.get(owners[seat] ?? "");
-      return { ...player, name: now?.isRemoved ? "(removed)" : (now?.name ?? player.name) };
+      return { ...player, name: now?.isRemoved ? STRUCK_NAME : (now?.name ?? player.name) };
     });
     return { ...result, players };
   }
@@ -145,10 +146,13 @@ export class Board {
         points: before.points + gain.points,
       });
     }
-    for (const owner of this.#totals.keys()) {
-      if (this.#totals.size <= MAX_PLAYERS) break;
-      this.#totals.delete(owner);
-    }
+    while (this.#totals.size > MAX_PLAYERS) this.#forgetOne();
+  }
+
+  /** Of those with the fewest points, the one who played longest ago. */
+  #forgetOne(): void {
+    const least = [...this.#totals.values()].reduce((a, b) => (b.points < a.points ? b : a));
+    this.#totals.delete(least.owner);
   }
 }
 

@@ -9,6 +9,7 @@ import type { Request } from "../requests.ts";
 import type { Wire } from "../wire.ts";
 import { addressGroup } from "./address-group.ts";
 import { Allowance } from "./allowance.ts";
+import type { FairQueue } from "./fair-queue.ts";
 import {
   MAX_BACKLOG_BYTES,
   MAX_WAITING_BYTES,
@@ -21,10 +22,13 @@ import { readRequest } from "./read-request.ts";
 /** Any other request may have the room tell everyone, and counts as several. */
 const CHEAP_REQUESTS: readonly Request["type"][] = ["move", "ping", "kept", "say"];
 const COST_OF_OTHERS = 5;
-/** After this long on one client's requests, ticks and other clients get their turn. */
-const STINT_MS = 3;
 /** With more than this unread, a client is sent nothing that can wait. */
 const BEHIND_BYTES = 64 * 1024;
+
+interface Shared {
+  readonly clock: Clock;
+  readonly queue: FairQueue;
+}
 
 export interface Handler {
   /** Throws a `Refusal` if it will not be done. */
@@ -45,6 +49,7 @@ export class Connection {
 
   readonly #wire: Wire;
   readonly #clock: Clock;
+  readonly #queue: FairQueue;
   readonly #handler: Handler;
   readonly #allowance: Allowance;
   readonly #waiting: string[] = [];
@@ -56,11 +61,12 @@ export class Connection {
   #isOpen = true;
   #hasEnded = false;
 
-  constructor(wire: Wire, arrival: Arrival, clock: Clock, handler: Handler) {
+  constructor(wire: Wire, arrival: Arrival, { clock, queue }: Shared, handler: Handler) {
     this.#wire = wire;
     this.arrival = arrival;
     this.group = addressGroup(arrival.address);
     this.#clock = clock;
+    this.#queue = queue;
     this.#handler = handler;
     this.#allowance = new Allowance(clock, REQUEST_RATE);
     this.openedAt = clock.now();
@@ -146,16 +152,8 @@ export class Connection {
   async #serveWaiting(): Promise<void> {
     this.#isServing = true;
     this.#cancelPause = undefined;
-    let since = this.#clock.now();
-    while (this.#allowance.waitMs() === 0) {
-      const message = this.#waiting.shift();
-      if (message === undefined) break;
-      this.#waitingBytes -= message.length;
-      await this.#serve(message);
-      if (this.#waiting.length > 0 && this.#clock.now() - since > STINT_MS) {
-        await new Promise<void>((resolve) => this.#clock.after(0, resolve));
-        since = this.#clock.now();
-      }
+    while (this.#waiting.length > 0 && this.#allowance.waitMs() === 0) {
+      await this.#queue.serve(this, () => this.#serveNext());
     }
     this.#isServing = false;
     if (!this.#isOpen) {
@@ -167,7 +165,11 @@ export class Connection {
     }
   }
 
-  async #serve(message: string): Promise<void> {
+  /** The room may have hung up while it waited for its turn. */
+  async #serveNext(): Promise<void> {
+    const message = this.#waiting.shift();
+    if (message === undefined) return;
+    this.#waitingBytes -= message.length;
     const reading = readRequest(message);
     const isCheap = reading.kind === "request" && CHEAP_REQUESTS.includes(reading.request.type);
     this.#allowance.spend((isCheap ? 1 : COST_OF_OTHERS) + Math.floor(message.length / 1024));

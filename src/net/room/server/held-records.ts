@@ -4,7 +4,8 @@
 import * as v from "valibot";
 import { type NewsOf, recordSchema } from "../news.ts";
 import { digest } from "./digest.ts";
-import { causeOf, type StoreHost } from "./ledger.ts";
+import { inOneLine } from "./errors.ts";
+import type { StoreHost } from "./ledger.ts";
 import { MAX_HELD_BYTES, MAX_HELD_GAMES, MAX_HELD_GAMES_EACH } from "./limits.ts";
 
 const FOLDER = "records";
@@ -111,7 +112,7 @@ export class HeldRecords {
       action();
       return true;
     } catch (error) {
-      this.#host.log(`Cannot ${verb} a player's record: ${causeOf(error)}`);
+      this.#host.log(`Cannot ${verb} a player's record: ${inOneLine(error)}`);
       return false;
     }
   }

@@ -4,6 +4,7 @@
 import * as v from "valibot";
 import { parseJson } from "../../../engine/json.ts";
 import { orProblem, Problem } from "../../../engine/problem.ts";
+import { inOneLine } from "./errors.ts";
 import type { RoomStore } from "./ports.ts";
 
 const FORMAT = 1;
@@ -89,15 +90,11 @@ export class Ledger<Entry extends object> {
       write();
       this.#isBehind = false;
     } catch (error) {
-      if (!this.#isBehind) this.#host.log(`Cannot store ${this.#path}: ${causeOf(error)}`);
+      if (!this.#isBehind) this.#host.log(`Cannot store ${this.#path}: ${inOneLine(error)}`);
       this.#isBehind = true;
     }
     return !this.#isBehind;
   }
-}
-
-export function causeOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
 }
 
 function lineOf(entry: object): string {

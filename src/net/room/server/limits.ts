@@ -23,10 +23,14 @@ export const WRONG_GUESS_RATE: Rate = { burst: 20, perSecond: 0.5 };
 export const MAX_GUESS_WAIT_MS = 8000;
 
 export const CHAT_RATE: Rate = { burst: 8, perSecond: 1 };
-/** For all who are at no table together, since each line goes to every one of them. */
-export const LOBBY_CHAT_RATE: Rate = { burst: 60, perSecond: 10 };
+/** For all at one table, or all at none, since each line goes to every one of them. */
+export const GROUP_CHAT_RATE: Rate = { burst: 60, perSecond: 10 };
 export const RENAME_RATE: Rate = { burst: 5, perSecond: 0.1 };
 export const NEW_PLAYER_RATE: Rate = { burst: 600, perSecond: 1 };
+
+/** Games begun at the tables that one member runs. */
+export const GAME_RATE: Rate = { burst: 30, perSecond: 0.5 };
+export const GAME_RATE_FROM_ADDRESS: Rate = { burst: 240, perSecond: 10 };
 
 export const MAX_PLAYERS = 5000;
 /** Records that no client has kept yet. A race counts as one game. */

@@ -36,6 +36,8 @@ export interface Hall {
   send(member: string, news: News): void;
   /** The list of tables, or who is at them, has changed. */
   changed(): void;
+  /** Counts a game at this member's table and gives 0, or else how long to wait before asking again. */
+  claimGame(member: string): number;
   /** Stores the result and the records, and hands those out. False if they could not be stored. */
   finished(game: Finished): boolean;
 }

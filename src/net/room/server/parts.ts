@@ -4,6 +4,8 @@ import type { GameTypes } from "../../../engine/rules.ts";
 import type { NewsOf } from "../news.ts";
 import { Board } from "./board.ts";
 import { Bulletins } from "./bulletins.ts";
+import { FairQueue } from "./fair-queue.ts";
+import { GamePace } from "./game-pace.ts";
 import { Gate } from "./gate.ts";
 import { GuardedClock } from "./guarded-clock.ts";
 import { Players, type StoredPlayer } from "./players.ts";
@@ -26,6 +28,7 @@ export interface Parts {
   /** The names of those that can be played. */
   readonly games: string[];
   readonly clock: GuardedClock;
+  readonly queue: FairQueue;
   readonly gate: Gate;
   readonly roster: Roster;
   readonly players: Players;
@@ -72,9 +75,11 @@ export function assemble<T extends GameTypes>(host: RoomHost<T>, options: RoomOp
     }),
     board: () => board.news(),
   });
+  const pace = new GamePace(clock, roster);
   const tables = Tables.open(host, {
     send: (member, news) => roster.present.get(member)?.connection.send(news),
     changed: () => bulletins.changed("room"),
+    claimGame: (member) => pace.claim(member),
     finished(game) {
       bulletins.changed("board");
       return results.finish(game);
@@ -86,6 +91,7 @@ export function assemble<T extends GameTypes>(host: RoomHost<T>, options: RoomOp
   return {
     games,
     clock,
+    queue: new FairQueue(clock),
     gate,
     roster,
     players,

@@ -61,7 +61,7 @@ export class Reception {
     if (verdict === "wrong") throw new Refusal("code", "That is not the room's code.");
     if (verdict === "busy") {
       throw new Refusal(
-        "limit",
+        "guessing",
         "Too many wrong codes have come from your address. Try again soon.",
       );
     }

@@ -1,8 +1,8 @@
 import type { Clock } from "../../../engine/clock.ts";
 import type { News } from "../news.ts";
 import { Refusal } from "../refusal.ts";
-import { Allowance, Allowances } from "./allowance.ts";
-import { CHAT_RATE, LOBBY_CHAT_RATE } from "./limits.ts";
+import { Allowances } from "./allowance.ts";
+import { CHAT_RATE, GROUP_CHAT_RATE } from "./limits.ts";
 import type { Member } from "./member.ts";
 import type { Roster } from "./roster.ts";
 import { plainText } from "./text.ts";
@@ -18,28 +18,28 @@ export class RoomChat {
   readonly #roster: Roster;
   readonly #seating: Seating;
   readonly #speakers: Allowances;
-  readonly #lobby: Allowance;
+  readonly #groups: Allowances;
 
   constructor(clock: Clock, roster: Roster, seating: Seating, isOn: boolean) {
     this.isOn = isOn;
     this.#roster = roster;
     this.#seating = seating;
     this.#speakers = new Allowances(clock, CHAT_RATE);
-    this.#lobby = new Allowance(clock, LOBBY_CHAT_RATE);
+    this.#groups = new Allowances(clock, GROUP_CHAT_RATE);
   }
 
   say({ id, name }: Member, typed: string): void {
     if (!this.isOn) throw new Refusal("not-now", "Chat is off in this room.");
     const text = plainText(typed);
     if (text === "") throw new Refusal("not-now", "There is nothing in that line to send.");
-    const company = this.#seating.companyOf(id);
     if (!this.#speakers.of(id).take()) {
       throw new Refusal("limit", "You are chatting too fast. Wait a moment.");
     }
-    if (!company && !this.#lobby.take()) {
+    if (!this.#groups.of(String(this.#seating.tableOf(id))).take()) {
       throw new Refusal("limit", "Too many are talking at once. Wait a moment.");
     }
-    this.#tell(company ?? this.#atNoTable(), { type: "said", speaker: name, text });
+    const listeners = this.#seating.companyOf(id) ?? this.#atNoTable();
+    this.#tell(listeners, { type: "said", speaker: name, text });
   }
 
   /** From the room itself to everyone, even while chat is off. */

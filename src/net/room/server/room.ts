@@ -54,7 +54,7 @@ export class Room {
   }
 
   accept(wire: Wire, arrival: Arrival): void {
-    const connection = new Connection(wire, arrival, this.#parts.clock, this.#dispatcher);
+    const connection = new Connection(wire, arrival, this.#parts, this.#dispatcher);
     if (this.#isClosed) connection.dismiss("closing", CLOSING, true);
     else this.#parts.roster.add(connection);
   }
@@ -84,15 +84,15 @@ export class Room {
 
   /** Puts someone out and off the board, and keeps a player out. Gives their name as they spelled it. */
   remove(name: string): string {
-    const { reception, players, roster, board, bulletins } = this.#parts;
+    const { reception, players, roster, board, tables, bulletins } = this.#parts;
     const id = reception.holderOf(name) ?? "";
     const player = players.get(id);
     const member =
       roster.present.get(id)?.member ?? (player && { ...player, kind: "person" as const });
     if (player) players.save({ ...player, isRemoved: true });
     if (member) this.#putOut(member);
-    const struck = board.strikeGuest(name);
-    const spelling = member?.name ?? struck;
+    const [onSeat, onBoard] = [tables.strike(name), board.strikeGuest(name)];
+    const spelling = member?.name ?? onSeat ?? onBoard;
     if (spelling === undefined) throw new Problem(`Nobody here is called ${plainText(name)}.`);
     bulletins.changed("room");
     bulletins.changed("board");

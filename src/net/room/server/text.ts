@@ -3,6 +3,9 @@
 import { MAX_NAME_LENGTH } from "../../limits.ts";
 import { Refusal } from "../refusal.ts";
 
+/** What is shown for someone whom the operator has removed. */
+export const STRUCK_NAME = "(removed)";
+
 const CONTROLS = /[\p{Cc}\p{Cs}]/gu;
 const INVISIBLES = /[\p{Cf}\p{Default_Ignorable_Code_Point}]/gu;
 /** The blank of Braille is no space to Unicode, but it is to the eye. */
@@ -64,6 +67,7 @@ export function tidyName(typed: string): string {
   if (foldedName(name) === "you") {
     throw new Refusal("name", `Every screen calls its own player "You". Choose another name.`);
   }
+  if (name === STRUCK_NAME) throw new Refusal("name", "That is not a name. Choose another.");
   return name;
 }
 

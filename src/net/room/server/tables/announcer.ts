@@ -7,6 +7,8 @@ import type { TableTimers } from "./table-timers.ts";
 
 /** At a table of more than this, those who did not cause a change hear of several at once. */
 const CROWD = { size: 8, newsMs: 200 };
+/** How often the standings of a race change the room's list. */
+const LISTED_STANDINGS_MS = 1000;
 
 export const AT_NO_TABLE = { type: "table", table: null, seat: null } as const;
 
@@ -39,6 +41,10 @@ export class Announcer {
     if (cause) this.#tell(cause, this.#describe());
     this.#timers.setOnce(this, CROWD.newsMs, () => this.now());
     this.#hall.changed();
+  }
+
+  standingsChanged(): void {
+    this.#timers.setOnce("standings", LISTED_STANDINGS_MS, () => this.#hall.changed());
   }
 
   closed(why: string | undefined): void {

@@ -35,7 +35,7 @@ export class Company {
   }
 
   get watchers(): Attendee[] {
-    return [...this.members.values()].filter((attendee) => this.seatOf(attendee) === null);
+    return [...this.members.values()].filter((attendee) => !this.isSeated(attendee));
   }
 
   /** The members who are connected. */
@@ -45,6 +45,11 @@ export class Company {
       .map(([member, attendee]) => ({ member, seat: this.seatOf(attendee) }));
   }
 
+  /** All but the bots'. */
+  get memberSeats(): Seat[] {
+    return this.sitters.flatMap(({ kind }, seat) => (kind === "bot" ? [] : [seat]));
+  }
+
   get hasPerson(): boolean {
     return [...this.members.values()].some(({ kind }) => kind === "person");
   }
@@ -52,6 +57,10 @@ export class Company {
   seatOf(attendee: Attendee): Seat | null {
     const seat = this.sitters.indexOf(attendee);
     return seat < 0 ? null : seat;
+  }
+
+  isSeated(attendee: Attendee): boolean {
+    return this.sitters.includes(attendee);
   }
 
   /** Lets a member in to watch, unless they are here already. */
@@ -68,8 +77,14 @@ export class Company {
   }
 
   unseat(attendee: Attendee): void {
-    this.sitters = this.sitters.filter((sitter) => sitter !== attendee);
+    const seat = this.seatOf(attendee);
+    if (seat !== null) this.sitters.splice(seat, 1);
     attendee.wantsRematch = false;
+  }
+
+  rename(attendee: Attendee, name: string): void {
+    attendee.name = name;
+    if (this.isSeated(attendee)) this.#nameBots();
   }
 
   /** If they ran the table, it goes to a sitter before a watcher, and to one who is here. */
@@ -100,7 +115,8 @@ export class Company {
 
   /** Standings go by name, so no two at a table may share one. */
   #nameBots(): void {
-    const taken = new Set([...this.members.values()].map(({ name }) => name.toLowerCase()));
+    const people = [...this.members.values(), ...this.sitters.filter(({ bot }) => !bot)];
+    const taken = new Set(people.map(({ name }) => name.toLowerCase()));
     for (const sitter of this.sitters) {
       if (sitter.bot === undefined) continue;
       sitter.name = sitter.bot;

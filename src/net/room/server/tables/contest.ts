@@ -49,7 +49,7 @@ export interface Venue<T extends GameTypes> {
   readonly host: RoomHost<T>;
   /** Its timers end with the table, and a fault in one closes that table alone. */
   readonly clock: Clock;
-  /** By seat. */
+  /** By seat. A latecomer to a race is added to it. */
   readonly lineup: readonly Attendee[];
   audience(): readonly Listener[];
   /** Whether any person plays or watches. If none does, there is nobody to go slowly for. */
@@ -82,8 +82,10 @@ export interface Contest {
   move(seat: Seat, request: MoveRequest): void;
   /** Takes a seat out of the game. It does nothing to one that is out already. */
   quit(seat: Seat, reason: string): void;
-  /** Ends a race as it stands. */
-  stop?(reason: string): void;
+  /** Ends a race as it stands. `by` are the seats, if any, whose doing that is. */
+  stop?(reason: string, by: readonly Seat[]): void;
+  /** A racer has come late, or may have another name. */
+  lineupChanged?(): void;
   close(): void;
 }
 

@@ -48,7 +48,7 @@ const stepSchema = v.variant("type", [
   /** Given before the seat's turn. It is a `move` too once it has been played. */
   messageSchema("early", { seat, move: v.string(), ms }),
   messageSchema("quit", { seat, reason: v.string(), ms }),
-  messageSchema("stop", { reason: v.string(), ms }),
+  messageSchema("stop", { reason: v.string(), conceding: v.optional(v.array(seat)), ms }),
 ]);
 
 const entrySchema = v.variant("type", [companySchema, dealSchema, stepSchema]);

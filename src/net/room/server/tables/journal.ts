@@ -2,8 +2,8 @@
 
 import { bytesToHex } from "@noble/hashes/utils.js";
 import type { GameTypes } from "../../../../engine/rules.ts";
+import { inOneLine } from "../errors.ts";
 import type { RoomHost } from "../ports.ts";
-import { inOneLine } from "./errors.ts";
 import type { Heading, Step, StoredCompany, StoredDeal, StoredTable } from "./journal-format.ts";
 
 export const JOURNAL_FOLDER = "tables";

@@ -13,6 +13,9 @@ export const IDLE_TABLE_MS = 30 * MINUTE;
 /** After a restart, a table waits this long for the first of its people, with its clocks stopped. */
 export const RESTORED_TABLE_MS = 60 * MINUTE;
 
+/** A racer who has not moved for this long is not cut short if the race is stopped. */
+export const IDLE_RACER_MS = MINUTE;
+
 /** These keep a record within the size of a message. */
 export const MAX_TICKS = 20_000;
 export const MAX_MOVES_IN_LEG = 2000;

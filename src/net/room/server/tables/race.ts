@@ -8,6 +8,8 @@ import type { NewsOf, Racer } from "../../news.ts";
 import type { Contest, Deal, Listener, MoveRequest, Venue } from "./contest.ts";
 import type { Step } from "./journal-format.ts";
 import { Lane } from "./lane.ts";
+import { IDLE_RACER_MS } from "./limits.ts";
+import { placeAmong, type Score } from "./placing.ts";
 
 /** Standings go out at most this often, since a class makes many moves in a second. */
 const STANDINGS_MS = 250;
@@ -16,16 +18,18 @@ const TIME_UP = "time ran out";
 interface Entry<T extends GameTypes> {
   readonly lane: Lane<T>;
   standing: RaceStanding;
-  /** How many moves the whole race had seen when this racer came to these points. */
-  scoredAt: number;
+  score: Score;
+  /** When, by the race's clock, they began or last moved. */
+  activeAtMs: number;
 }
 
 export class Race<T extends GameTypes> implements Contest {
   readonly #venue: Venue<T>;
   readonly #game: RaceGame<T>;
+  readonly #deal: Deal<T>;
   readonly #legs: number;
   /** By seat. */
-  readonly #entries: readonly Entry<T>[];
+  readonly #entries: Entry<T>[] = [];
   #moves = 0;
   /** The time that had been raced when the clock was last stopped, as it is by a restart. */
   #racedMs = 0;
@@ -35,15 +39,9 @@ export class Race<T extends GameTypes> implements Contest {
   constructor(venue: Venue<T>, game: RaceGame<T>, deal: Deal<T>) {
     this.#venue = venue;
     this.#game = game;
+    this.#deal = deal;
     this.#legs = deal.legs.length;
-    this.#entries = venue.lineup.map((_, seat) => {
-      const lane = new Lane(venue, deal, seat, {
-        botPaceMs: () => this.#botPaceMs(),
-        moved: (move) => this.#moved(seat, move),
-        forfeited: (reason) => this.#takeOut(seat, reason),
-      });
-      return { lane, standing: game.standing(lane.played, this.#legs), scoredAt: 0 };
-    });
+    this.#enterNewcomers();
   }
 
   get isOver(): boolean {
@@ -63,7 +61,7 @@ export class Race<T extends GameTypes> implements Contest {
 
   redo(step: Step): void {
     this.#racedMs = step.ms ?? this.#racedMs;
-    if (step.type === "stop") for (const { lane } of this.#entries) lane.end(step.reason);
+    if (step.type === "stop") this.#endAll(step.reason, step.conceding ?? []);
     else if (step.type === "quit") this.#entry(step.seat).lane.end(step.reason);
     else if (step.type === "move") {
       this.#entry(step.seat).lane.redo(step.move);
@@ -73,7 +71,7 @@ export class Race<T extends GameTypes> implements Contest {
 
   start(): void {
     const { clock } = this.#venue;
-    const cancel = clock.after(this.#leftMs, () => this.stop(TIME_UP));
+    const cancel = clock.after(this.#leftMs, () => this.stop(TIME_UP, []));
     this.#running = { since: clock.now(), cancel };
     if (this.isOver) {
       this.#finish();
@@ -96,11 +94,23 @@ export class Race<T extends GameTypes> implements Contest {
     if (!this.#entry(seat).lane.isDone) this.#takeOut(seat, reason);
   }
 
-  stop(reason: string): void {
+  /** Nobody wins by ending a race: whoever cuts short another who is still playing comes last. */
+  stop(reason: string, by: readonly Seat[]): void {
     if (this.isOver) return;
-    this.#venue.note({ type: "stop", reason, ms: this.#elapsedMs });
-    for (const { lane } of this.#entries) if (!lane.isDone) lane.end(reason);
+    const ms = this.#elapsedMs;
+    const cutsShort = this.#entries.some(
+      ({ lane, activeAtMs }, seat) =>
+        !by.includes(seat) && !lane.isDone && ms - activeAtMs < IDLE_RACER_MS,
+    );
+    const conceding = cutsShort ? [...by] : [];
+    this.#venue.note({ type: "stop", reason, conceding, ms });
+    this.#endAll(reason, conceding);
     this.#finish();
+  }
+
+  lineupChanged(): void {
+    this.#enterNewcomers();
+    if (this.#running) this.#changed();
   }
 
   close(): void {
@@ -118,6 +128,19 @@ export class Race<T extends GameTypes> implements Contest {
 
   get #leftMs(): number {
     return Math.max(0, this.#game.timeLimitMs(this.#legs) - this.#elapsedMs);
+  }
+
+  #enterNewcomers(): void {
+    for (let seat = this.#entries.length; seat < this.#venue.lineup.length; seat++) {
+      const lane = new Lane(this.#venue, this.#deal, seat, {
+        botPaceMs: () => this.#botPaceMs(),
+        moved: (move) => this.#moved(seat, move),
+        forfeited: (reason) => this.#takeOut(seat, reason),
+      });
+      const standing = this.#game.standing(lane.played, this.#legs);
+      const score = { points: standing.points, scoredAt: 0, hasConceded: false };
+      this.#entries.push({ lane, standing, score, activeAtMs: this.#elapsedMs });
+    }
   }
 
   #entry(seat: Seat): Entry<T> {
@@ -146,21 +169,28 @@ export class Race<T extends GameTypes> implements Contest {
     this.#changed();
   }
 
-  #score(seat: Seat): void {
-    const entry = this.#entry(seat);
-    const standing = this.#game.standing(entry.lane.played, this.#legs);
-    this.#moves++;
-    if (standing.points !== entry.standing.points) entry.scoredAt = this.#moves;
-    entry.standing = standing;
+  #endAll(reason: string, conceding: readonly Seat[]): void {
+    for (const [seat, entry] of this.#entries.entries()) {
+      entry.score = { ...entry.score, hasConceded: conceding.includes(seat) };
+      if (!entry.lane.isDone) entry.lane.end(reason);
+    }
   }
 
-  /** Most points lead, and then whoever had them first. Those with none are level. */
-  #placeOf({ standing: { points }, scoredAt }: Entry<T>): number {
-    const isAhead = (other: Entry<T>): boolean =>
-      other.standing.points === points
-        ? points > 0 && other.scoredAt < scoredAt
-        : other.standing.points > points;
-    return 1 + this.#entries.filter(isAhead).length;
+  #score(seat: Seat): void {
+    const entry = this.#entry(seat);
+    entry.standing = this.#game.standing(entry.lane.played, this.#legs);
+    entry.activeAtMs = this.#elapsedMs;
+    this.#moves++;
+    const { points } = entry.standing;
+    if (points !== entry.score.points)
+      entry.score = { ...entry.score, points, scoredAt: this.#moves };
+  }
+
+  #placeOf(entry: Entry<T>): number {
+    return placeAmong(
+      this.#entries.map(({ score }) => score),
+      entry.score,
+    );
   }
 
   #changed(): void {

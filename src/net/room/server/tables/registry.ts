@@ -3,10 +3,10 @@
 import type { GameTypes } from "../../../../engine/rules.ts";
 import type { Offer, RoomGame } from "../../game.ts";
 import { Refusal } from "../../refusal.ts";
+import { inOneLine } from "../errors.ts";
 import type { Hall } from "../member.ts";
 import type { RoomHost } from "../ports.ts";
 import type { Attendee } from "./company.ts";
-import { inOneLine } from "./errors.ts";
 import { JOURNAL_FOLDER } from "./journal.ts";
 import { type Heading, JOURNAL_FORMAT, readJournal } from "./journal-format.ts";
 import { beginIfReady } from "./seating.ts";

@@ -5,8 +5,8 @@ import type { Clock } from "../../../../engine/clock.ts";
 import type { Match } from "../../../../engine/match.ts";
 import { botSeed } from "../../../../engine/random.ts";
 import { type GameTypes, Refused, type Seat } from "../../../../engine/rules.ts";
+import { inOneLine } from "../errors.ts";
 import type { RoomHost } from "../ports.ts";
-import { inOneLine } from "./errors.ts";
 
 const TURN_THINKING_MS = 2000;
 /** A thread that has died is started again, so a second try may well do. */

@@ -2,13 +2,25 @@
 
 import type { GameTypes } from "../../../../engine/rules.ts";
 import { Refusal } from "../../refusal.ts";
+import type { Member } from "../member.ts";
+import { foldedName } from "../text.ts";
 import type { Attendee } from "./company.ts";
 import { type Contest, REASONS } from "./contest.ts";
 import { MAX_BOTS_AT_TABLE } from "./limits.ts";
 import type { RoomTable } from "./table.ts";
 
-export function checkSeatIsFree<T extends GameTypes>(table: RoomTable<T>): void {
-  if (table.phase !== "waiting") {
+/** Whoever has left a race has seen some of it, and a guest is known only by name. */
+export function checkMaySit<T extends GameTypes>(table: RoomTable<T>, { id, name }: Member): void {
+  const isSame = (sitter: Attendee): boolean =>
+    sitter.member === id || (!sitter.bot && foldedName(sitter.name) === foldedName(name));
+  if (table.phase === "playing" && table.takesNewcomers && table.company.sitters.some(isSame)) {
+    throw new Refusal("not-now", "You have been in that race already. You can watch.");
+  }
+  checkSeatIsFree(table);
+}
+
+function checkSeatIsFree<T extends GameTypes>(table: RoomTable<T>): void {
+  if (!table.takesNewcomers) {
     const state = table.phase === "playing" ? "has begun" : "is over";
     throw new Refusal("not-now", `The game at that table ${state}. You can watch.`);
   }
@@ -58,14 +70,15 @@ export async function start<T extends GameTypes>(
     const remedy = isFirstGame ? "Wait, or add a bot." : "Wait for them to ask for a rematch.";
     throw new Refusal("not-now", `This game needs ${players}. ${remedy}`);
   }
-  await table.begin(plays);
+  await table.dealer.deal(plays);
 }
 
 export function stop<T extends GameTypes>(table: RoomTable<T>, asker: Attendee): void {
   const contest = contestInPlay(table);
   if (!contest.stop) throw new Refusal("not-now", "Only a race can be stopped. You can resign.");
   checkIsHost(table, asker, "stop the race");
-  contest.stop(REASONS.stopped);
+  const seat = table.company.seatOf(asker);
+  contest.stop(REASONS.stopped, seat === null ? [] : [seat]);
 }
 
 export function askForRematch<T extends GameTypes>(table: RoomTable<T>, asker: Attendee): void {
@@ -93,7 +106,7 @@ export function seatOf<T extends GameTypes>(table: RoomTable<T>, attendee: Atten
 export async function beginIfReady<T extends GameTypes>(table: RoomTable<T>): Promise<void> {
   const { seated, sitters, watchers, host } = table.company;
   const areAllHere = seated.every(({ presence }) => presence === "here");
-  if (table.isDealing || table.phase === "playing" || !areAllHere) return;
+  if (table.dealer.isBusy || table.phase === "playing" || !areAllHere) return;
   const isFull = seated.length === table.heading.seats;
   if (table.phase === "over") {
     const isAskedFor = [...seated, host].some((attendee) => attendee?.wantsRematch);
@@ -101,7 +114,7 @@ export async function beginIfReady<T extends GameTypes>(table: RoomTable<T>): Pr
     const couldSeatMore = !isFull && watchers.some((watcher) => watcher !== host);
     if (seated.length < sitters.length || couldSeatMore) return table.reopen();
   } else if (!isFull) return;
-  await table.begin(() => true);
+  await table.dealer.deal(() => true);
 }
 
 function agrees({ kind, wantsRematch }: Attendee): boolean {

@@ -2,32 +2,26 @@
 
 import { Problem } from "../../../../engine/problem.ts";
 import type { GameTypes } from "../../../../engine/rules.ts";
-import type { Offer, RoomGame } from "../../game.ts";
-import { SEAT_KEPT_MS } from "../../limits.ts";
+import type { RoomGame } from "../../game.ts";
 import type { TableInfo } from "../../news.ts";
-import type { Hall, Member } from "../member.ts";
-import type { RoomHost } from "../ports.ts";
+import { inOneLine } from "../errors.ts";
+import type { Member } from "../member.ts";
 import { Announcer, AT_NO_TABLE } from "./announcer.ts";
 import { type Attendee, Company } from "./company.ts";
 import { type Contest, type Deal, type Ending, REASONS, type Venue } from "./contest.ts";
-import { contestFor, dealFor, isRealTime, restoredDeal, storedDeal } from "./dealing.ts";
-import { inOneLine } from "./errors.ts";
+import { Dealer, type Terms } from "./dealer.ts";
+import { contestFor, isRealTime, restoredDeal, storedDeal } from "./deals.ts";
 import { finishedGame } from "./finished.ts";
 import { Journal } from "./journal.ts";
 import type { Heading, StoredTable } from "./journal-format.ts";
-import { IDLE_TABLE_MS, RESTORED_TABLE_MS } from "./limits.ts";
 import { restoreCompany, storedCompany } from "./stored-company.ts";
+import { tableInfo } from "./table-info.ts";
 import { TableTimers } from "./table-timers.ts";
+import { Vigil } from "./vigil.ts";
 
-const STANDINGS_MS = 1000;
+const IDLE = "Nothing was played at it for a long time.";
 
-export interface TableOptions<T extends GameTypes> {
-  readonly host: RoomHost<T>;
-  readonly hall: Hall;
-  readonly game: RoomGame<T>;
-  readonly heading: Heading;
-  /** A table that is restored makes its offer again when it needs one. */
-  readonly offer?: Offer<T>;
+interface TableOptions<T extends GameTypes> extends Terms<T> {
   /** Someone has gone, for whom the rest may have been waiting, or a deal came to nothing. */
   vacated(): void;
   closed(): void;
@@ -37,24 +31,35 @@ export class RoomTable<T extends GameTypes> {
   readonly game: RoomGame<T>;
   readonly heading: Heading;
   readonly company = new Company();
+  readonly dealer: Dealer<T>;
   readonly #options: TableOptions<T>;
   readonly #timers: TableTimers;
   readonly #announcer: Announcer;
+  readonly #vigil: Vigil;
   #phase: TableInfo["phase"] = "waiting";
   #contest: Contest | undefined;
   /** None in real time, where a game cannot be taken up again, nor between games. */
   #journal: Journal | undefined;
-  #isDealing = false;
-  /** After a restart, until someone for whom it waits is back. No clock runs. */
-  #isAsleep = false;
   #isClosed = false;
 
   constructor(options: TableOptions<T>) {
+    const { company } = this;
     this.game = options.game;
     this.heading = options.heading;
     this.#options = options;
     this.#timers = new TableTimers(options.host.clock, (error) => this.#fail(error));
-    this.#announcer = new Announcer(options.hall, this.company, this.#timers, () => this.info);
+    this.#announcer = new Announcer(options.hall, company, this.#timers, () => tableInfo(this));
+    this.#vigil = new Vigil(this.#timers, {
+      company,
+      isPlaying: () => this.#phase === "playing",
+      stayedAway: (attendee) => this.dismiss(attendee, REASONS.dropped),
+      stoodIdle: () => this.#close(IDLE),
+    });
+    this.dealer = new Dealer(options, company, this.#timers, {
+      dealt: (deal, players) => this.#start(deal, players),
+      tooFew: () => this.#vacated(),
+      failed: (error) => this.#fail(error),
+    });
   }
 
   get phase(): TableInfo["phase"] {
@@ -66,59 +71,48 @@ export class RoomTable<T extends GameTypes> {
     return this.#contest;
   }
 
-  get isDealing(): boolean {
-    return this.#isDealing;
-  }
-
-  get info(): TableInfo {
-    const { id, game, description, seats } = this.heading;
-    const { host, sitters, watchers } = this.company;
-    return {
-      id,
-      game,
-      description,
-      host: host?.name ?? "",
-      phase: this.#phase,
-      seats,
-      sitters: sitters.map(({ name, kind, presence, wantsRematch, wins }) => {
-        return { name, kind, presence, wantsRematch, wins };
-      }),
-      watchers: watchers.length,
-    };
+  /** A race takes latecomers, but not while its clock stands still for those who are away. */
+  get takesNewcomers(): boolean {
+    if (this.#phase !== "playing") return this.#phase === "waiting";
+    return this.game.kind === "race" && !this.#vigil.isAsleep;
   }
 
   /** Takes up a table that a restart cut short. Throws a `Problem` if its journal is wrong. */
   restore(path: string, stored: StoredTable): void {
     restoreCompany(this.company, stored.company);
     this.#journal = Journal.resume(this.#options.host, path, stored);
-    this.#isAsleep = true;
     if (stored.deal) {
       const contest = this.#seatContest(restoredDeal(this.game.rulebook, stored.deal));
       for (const step of stored.steps) contest.redo?.(step);
       // Its result may not have been stored, and its players have gone their ways.
       if (contest.isOver) this.company.members.clear();
     }
-    if (this.company.members.size === 0) this.close();
-    else this.#closeAfter(RESTORED_TABLE_MS);
+    this.#vigil.sleep();
+    if (this.company.members.size === 0) this.#close();
   }
 
   /** Tells a member who has just come, or come back, all that they may know. */
   greet({ id, name }: Member): void {
     const attendee = this.company.members.get(id);
     if (!attendee) return;
-    Object.assign(attendee, { name, presence: "here" });
-    this.#timers.clear(attendee);
-    this.changed(attendee);
-    if (this.#isAsleep && this.#waitsFor(attendee)) {
-      this.#wake();
-      if (this.#phase === "playing") this.#contest?.start();
-    }
+    const wakes = this.#vigil.isWokenBy(attendee);
+    attendee.presence = "here";
+    this.#vigil.stopWaitingFor(attendee);
+    if (wakes) this.#vigil.wake();
+    this.rename(attendee, name);
+    if (wakes && this.#phase === "playing") this.#contest?.start();
     this.#contest?.show({ member: id, seat: this.company.seatOf(attendee) });
+  }
+
+  rename(attendee: Attendee, name: string): void {
+    this.company.rename(attendee, name);
+    if (this.company.isSeated(attendee)) this.#contest?.lineupChanged?.();
+    this.changed(attendee);
   }
 
   drop(attendee: Attendee): void {
     attendee.presence = "away";
-    this.#keepSeat(attendee);
+    this.#vigil.keepSeat(attendee);
     this.changed();
   }
 
@@ -130,34 +124,20 @@ export class RoomTable<T extends GameTypes> {
     if (seat !== null && this.#phase === "playing") this.#contest?.quit(seat, reason);
     if (this.#phase === "waiting") company.unseat(attendee);
     company.dismiss(attendee.member);
-    this.#timers.clear(attendee);
+    this.#vigil.stopWaitingFor(attendee);
     this.#options.hall.send(attendee.member, AT_NO_TABLE);
-    if (company.members.size === 0) this.close();
+    if (company.members.size === 0) this.#close();
     this.changed();
-    if (!this.#isClosed) this.#options.vacated();
+    this.#vacated();
   }
 
   /** To be called after any change to the company. `cause` is told of it at once. */
   changed(cause?: Attendee): void {
     if (this.#isClosed) return;
-    if (this.#phase === "waiting") this.#journal ??= this.#newJournal();
+    if (this.#phase === "waiting") this.#openJournal();
     this.#journal?.noteCompany(storedCompany(this.company));
     this.#announcer.soon(cause);
-    if (!this.#isAsleep) this.#watchIdleness();
-  }
-
-  /** Begins a game among the sitters who are `chosen`. The rest watch. */
-  async begin(chosen: (sitter: Attendee) => boolean): Promise<void> {
-    if (this.#isDealing) return;
-    this.#isDealing = true;
-    try {
-      await this.#dealAndStart(() => this.company.seated.filter(chosen));
-    } catch (error) {
-      this.#fail(error);
-    } finally {
-      this.#isDealing = false;
-    }
-    if (this.#phase !== "playing" && !this.#isClosed) this.#options.vacated();
+    this.#vigil.stirred();
   }
 
   /** After a game, opens the empty seats to newcomers. */
@@ -169,15 +149,6 @@ export class RoomTable<T extends GameTypes> {
     this.#announcer.now();
   }
 
-  /** Ends the table for good. Anyone who is still at it is told why. */
-  close(why?: string): void {
-    if (this.#isClosed) return;
-    if (this.#contest?.isOver && this.#phase === "playing") this.#contest.start();
-    else if (this.#phase === "playing" && !this.#isAsleep) this.#contest?.stop?.(REASONS.deserted);
-    this.#journal?.remove();
-    this.#shut(why);
-  }
-
   /** Stops everything, and leaves the journal for the next start. */
   suspend(): void {
     this.#isClosed = true;
@@ -185,10 +156,17 @@ export class RoomTable<T extends GameTypes> {
     this.#timers.close();
   }
 
-  #shut(why: string | undefined): void {
-    this.suspend();
-    this.#options.closed();
-    this.#announcer.closed(why);
+  #vacated(): void {
+    if (!this.#isClosed) this.#options.vacated();
+  }
+
+  /** Any game that has a result to give gives it first. */
+  #close(why?: string): void {
+    if (this.#isClosed) return;
+    const contest = this.#phase === "playing" ? this.#contest : undefined;
+    if (contest?.isOver) contest.start();
+    else if (!this.#vigil.isAsleep) contest?.stop?.(REASONS.deserted, this.company.memberSeats);
+    this.#shut(why);
   }
 
   #fail(error: unknown): void {
@@ -196,74 +174,34 @@ export class RoomTable<T extends GameTypes> {
     const { id, game } = this.heading;
     const why = inOneLine(error);
     this.#options.host.log(`A fault closed table ${id} (${game}): ${why}`);
+    this.#shut(error instanceof Problem ? why : "Its game broke down.");
+  }
+
+  #shut(why: string | undefined): void {
     this.#journal?.remove();
-    this.#shut(
-      `Table ${id} has closed. ${error instanceof Problem ? why : "Its game broke down."}`,
-    );
+    this.suspend();
+    this.#options.closed();
+    this.#announcer.closed(why && `Table ${this.heading.id} has closed. ${why}`);
   }
 
-  #newJournal(): Journal | undefined {
-    return isRealTime(this.game) ? undefined : new Journal(this.#options.host, this.heading);
+  #openJournal(): void {
+    if (!isRealTime(this.game)) this.#journal ??= new Journal(this.#options.host, this.heading);
   }
 
-  #keepSeat(attendee: Attendee): void {
-    this.#timers.set(attendee, SEAT_KEPT_MS, () => this.dismiss(attendee, REASONS.dropped));
-  }
-
-  /** A watcher must not set the clocks going against players who have yet to come back. */
-  #waitsFor(attendee: Attendee): boolean {
-    const { company } = this;
-    const hasPlayers = this.#phase === "playing" && company.seated.some(({ bot }) => !bot);
-    return company.seatOf(attendee) !== null || (attendee === company.host && !hasPlayers);
-  }
-
-  #wake(): void {
-    this.#isAsleep = false;
-    for (const attendee of this.company.members.values()) {
-      if (attendee.presence === "away") this.#keepSeat(attendee);
-    }
-    this.#watchIdleness();
-  }
-
-  #watchIdleness(): void {
-    if (this.#phase === "playing") this.#timers.clear("idle");
-    else this.#closeAfter(IDLE_TABLE_MS);
-  }
-
-  #closeAfter(ms: number): void {
-    const why = `Table ${this.heading.id} has closed, as nothing was played at it for a long time.`;
-    this.#timers.set("idle", ms, () => this.close(why));
-  }
-
-  async #dealAndStart(players: () => Attendee[]): Promise<void> {
-    const { host, game, heading } = this.#options;
-    const offer = this.#options.offer ?? (await game.offer(heading.options, heading.seats));
-    // People can come and go while a deal is made, and it is then made again.
-    for (let dealtTo = players(); dealtTo.length >= game.seats.least; dealtTo = players()) {
-      const deal = await dealFor(host, game, offer, dealtTo);
-      if (this.#isClosed) return;
-      const now = players();
-      if (now.length !== dealtTo.length || now.some((each, at) => each !== dealtTo[at])) continue;
-      this.company.arrange(dealtTo);
-      const contest = this.#seatContest(deal);
-      this.#journal ??= this.#newJournal();
-      this.#journal?.noteDeal(storedCompany(this.company), storedDeal(deal));
-      this.#changedPhase();
-      contest.start();
-      return;
-    }
+  #start(deal: Deal<T>, players: readonly Attendee[]): void {
+    if (this.#isClosed) return;
+    this.company.arrange(players);
+    const contest = this.#seatContest(deal);
+    this.#openJournal();
+    this.#journal?.noteDeal(storedCompany(this.company), storedDeal(deal));
+    this.#changedPhase();
+    contest.start();
   }
 
   #seatContest(deal: Deal<T>): Contest {
-    this.#contest = contestFor(this.#venueFor(deal), this.game, deal);
-    this.#phase = "playing";
-    return this.#contest;
-  }
-
-  #venueFor({ id }: Deal<T>): Venue<T> {
     const { host, hall } = this.#options;
     const { company } = this;
-    return {
+    const venue: Venue<T> = {
       host,
       clock: this.#timers,
       lineup: company.sitters,
@@ -271,10 +209,13 @@ export class RoomTable<T extends GameTypes> {
       isFollowed: () => company.hasPerson,
       send: (member, news) => hall.send(member, news),
       note: (step) => this.#journal?.noteStep(step),
-      standingsChanged: () => this.#timers.setOnce("standings", STANDINGS_MS, () => hall.changed()),
-      finished: (ending) => this.#finish(id, ending),
+      standingsChanged: () => this.#announcer.standingsChanged(),
+      finished: (ending) => this.#finish(deal.id, ending),
       failed: (error) => this.#fail(error),
     };
+    this.#contest = contestFor(venue, this.game, deal);
+    this.#phase = "playing";
+    return this.#contest;
   }
 
   #finish(id: string, ending: Ending): void {
@@ -290,8 +231,8 @@ export class RoomTable<T extends GameTypes> {
   }
 
   #changedPhase(): void {
-    if (this.#isAsleep) this.#wake();
+    this.#vigil.wake();
     this.#announcer.now();
-    this.#watchIdleness();
+    this.#vigil.stirred();
   }
 }

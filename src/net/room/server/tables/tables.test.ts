@@ -37,6 +37,7 @@ describe("opening a table", () => {
         phase: "waiting",
         seats: 4,
         sitters: [{ name: "Ada", kind: "person", presence: "here", wantsRematch: false, wins: 0 }],
+        freeSeats: 3,
         watchers: 0,
       },
     });
@@ -44,9 +45,9 @@ describe("opening a table", () => {
 
   test.each([
     [{ game: "chess", seats: 2 }, refused("nonsense", "Choose from: hangman")],
-    [{ game: "battleship", seats: 3 }, refused("limit", "has 2 seats")],
-    [{ game: "snakepit", seats: 9 }, refused("limit", "from 2 to 8 seats")],
-    [{ game: "battleship", seats: 2, options: { width: 999 } }, refused("limit", "width")],
+    [{ game: "battleship", seats: 3 }, refused("options", "has 2 seats")],
+    [{ game: "snakepit", seats: 9 }, refused("options", "from 2 to 8 seats")],
+    [{ game: "battleship", seats: 2, options: { width: 999 } }, refused("options", "width")],
   ])("refuses %j, and leaves the opener where they were", async (request, refusal) => {
     const { opened, Ada } = await seated("snakepit", ["Ada"], { seats: 4 });
     expect(await Ada.ask({ type: "open", ...request })).toMatchObject(refusal);

@@ -8,6 +8,7 @@ import { Refusal } from "../../refusal.ts";
 import type { TableRequest } from "../../requests.ts";
 import type { Hall, Member } from "../member.ts";
 import type { RoomHost } from "../ports.ts";
+import { foldedName, STRUCK_NAME } from "../text.ts";
 import { AT_NO_TABLE } from "./announcer.ts";
 import type { Attendee } from "./company.ts";
 import { REASONS } from "./contest.ts";
@@ -15,6 +16,7 @@ import { MAX_BOTS, MAX_TABLES } from "./limits.ts";
 import { Registry } from "./registry.ts";
 import * as seating from "./seating.ts";
 import type { RoomTable } from "./table.ts";
+import { tableInfo } from "./table-info.ts";
 
 type RequestOf<Type extends TableRequest["type"]> = Extract<TableRequest, { type: Type }>;
 
@@ -78,15 +80,26 @@ export class Tables<T extends GameTypes> {
 
   renamed({ id, name }: Member): void {
     const place = this.#tables.placeOf(id);
-    if (!place) return;
-    place.attendee.name = name;
-    place.table.changed(place.attendee);
+    place?.table.rename(place.attendee, name);
+  }
+
+  /** Takes a name off any seat that it has been left on, and gives it as it was spelled. */
+  strike(name: string): string | undefined {
+    let spelling: string | undefined;
+    for (const table of this.#tables.all) {
+      for (const sitter of table.company.sitters) {
+        if (sitter.presence !== "left" || foldedName(sitter.name) !== foldedName(name)) continue;
+        spelling = sitter.name;
+        table.rename(sitter, STRUCK_NAME);
+      }
+    }
+    return spelling;
   }
 
   list(): TableInfo[] {
-    return this.#tables.all.map(({ info, contest }) => ({
-      ...info,
-      racers: contest?.racers?.slice(),
+    return this.#tables.all.map((table) => ({
+      ...tableInfo(table),
+      racers: table.contest?.racers?.slice(),
     }));
   }
 
@@ -141,7 +154,7 @@ export class Tables<T extends GameTypes> {
     const { least, most } = game.seats;
     if (request.seats < least || request.seats > most) {
       const range = least === most ? least : `from ${least} to ${most}`;
-      throw new Refusal("limit", `A table for this game has ${range} seats.`);
+      throw new Refusal("options", `A table for this game has ${range} seats.`);
     }
     this.#checkMayOpen(member);
     const offer = await offerOf(game, request.options, request.seats);
@@ -156,7 +169,7 @@ export class Tables<T extends GameTypes> {
     const own = this.#tables.placeOf(member.id);
     const isWaitingFor = (table: RoomTable<T>): boolean =>
       table.game === game && table.phase === "waiting";
-    if (own && isWaitingFor(own.table) && own.table.company.seatOf(own.attendee) !== null) return;
+    if (own && isWaitingFor(own.table) && own.table.company.isSeated(own.attendee)) return;
     const found = this.#tables.all.find((table) => {
       const { sitters, host } = table.company;
       const hasSeat = sitters.length < table.heading.seats;
@@ -175,15 +188,15 @@ export class Tables<T extends GameTypes> {
 
   #sit(member: Member, table: RoomTable<T>): void {
     const own = table.company.members.get(member.id);
-    if (own && table.company.seatOf(own) !== null) return;
-    seating.checkSeatIsFree(table);
+    if (own && table.company.isSeated(own)) return;
+    seating.checkMaySit(table, member);
     table.company.sitters.push(this.#enter(member, table));
     table.greet(member);
   }
 
   #watch(member: Member, table: RoomTable<T>): void {
     const own = table.company.members.get(member.id);
-    if (own && table.company.seatOf(own) !== null && table.phase !== "waiting") {
+    if (own && table.company.isSeated(own) && table.phase !== "waiting") {
       throw new Refusal("not-now", "You have a seat at this table. Leave it first.");
     }
     table.company.unseat(this.#enter(member, table));
@@ -208,7 +221,7 @@ export class Tables<T extends GameTypes> {
   #checkMayMove({ id }: Member): void {
     if (!this.#present.has(id)) throw new Refusal("not-now", "You are not in the room.");
     const place = this.#tables.placeOf(id);
-    if (place?.table.phase === "playing" && place.table.company.seatOf(place.attendee) !== null) {
+    if (place?.table.phase === "playing" && place.table.company.isSeated(place.attendee)) {
       throw new Refusal("not-now", "You are in a game. Leave it first.");
     }
   }
@@ -234,6 +247,6 @@ async function offerOf<T extends GameTypes>(
   try {
     return await game.offer(options, seats);
   } catch (error) {
-    throw error instanceof Problem ? new Refusal("limit", error.message) : error;
+    throw error instanceof Problem ? new Refusal("options", error.message) : error;
   }
 }

@@ -1,14 +1,10 @@
-// From a table's rules, or its journal, to a game that is ready to start.
+// What becomes of a deal: it is played, stored, and taken up again.
 
-import { bytesToHex } from "@noble/hashes/utils.js";
 import { checked } from "../../../../engine/json.ts";
 import { Problem } from "../../../../engine/problem.ts";
-import { seededRandom } from "../../../../engine/random.ts";
 import { tooNew } from "../../../../engine/record.ts";
 import type { GameTypes, Rulebook } from "../../../../engine/rules.ts";
-import type { Offer, RoomGame } from "../../game.ts";
-import type { RoomHost } from "../ports.ts";
-import type { Attendee } from "./company.ts";
+import type { RoomGame } from "../../game.ts";
 import type { Contest, Deal, Venue } from "./contest.ts";
 import type { StoredDeal } from "./journal-format.ts";
 import { LiveMatch } from "./live-match.ts";
@@ -17,19 +13,6 @@ import { TurnMatch } from "./turn-match.ts";
 
 export function isRealTime<T extends GameTypes>(game: RoomGame<T>): boolean {
   return game.kind === "match" && game.tempo !== undefined;
-}
-
-/** The id, which all can see, and each seed are drawn apart, so none tells of another. */
-export async function dealFor<T extends GameTypes>(
-  host: RoomHost<T>,
-  { rulebook }: RoomGame<T>,
-  offer: Offer<T>,
-  sitters: readonly Attendee[],
-): Promise<Deal<T>> {
-  const fresh = (bytes: number): string => bytesToHex(host.secureBytes(bytes));
-  const people = sitters.filter(({ kind }) => kind === "person").length;
-  const setups = await offer.deal(seededRandom(fresh(16)), sitters.length, people);
-  return { id: fresh(8), rulebook, legs: setups.map((setup) => ({ setup, seed: fresh(16) })) };
 }
 
 export function contestFor<T extends GameTypes>(
