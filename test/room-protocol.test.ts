@@ -99,7 +99,7 @@ test("it gives the limits that the room has", () => {
     `${limits.MAX_IDLE_MS / 3_600_000} hours`,
     `${MAX_CHAT_LENGTH} code points`,
     rate(limits.CHAT_RATE),
-    rate(limits.LOBBY_CHAT_RATE),
+    rate(limits.GROUP_CHAT_RATE),
     rate(limits.RENAME_RATE),
     grouped(limits.MAX_PLAYERS),
     `${limits.MAX_HELD_GAMES_EACH} for a player, and ${grouped(limits.MAX_HELD_GAMES)} or ${limits.MAX_HELD_BYTES / MIB} MiB in all`,
