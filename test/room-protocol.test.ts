@@ -88,6 +88,7 @@ test("it gives the limits that the room has", () => {
     `${MAX_REQUEST_BYTES / KIB} KiB, nested 16 deep`,
     `${MAX_NEWS_BYTES / MIB} MiB`,
     rate(limits.REQUEST_RATE),
+    `${limits.STINT_MS} ms of work at a time`,
     `${limits.MAX_WAITING_REQUESTS}, or ${limits.MAX_WAITING_BYTES / KIB} KiB`,
     `${limits.MAX_BACKLOG_BYTES / MIB} MiB, besides the longest piece`,
     `${limits.MAX_INSIDE}, and ${limits.MAX_INSIDE_FROM_ADDRESS} from one address`,
@@ -101,6 +102,8 @@ test("it gives the limits that the room has", () => {
     rate(limits.CHAT_RATE),
     rate(limits.GROUP_CHAT_RATE),
     rate(limits.RENAME_RATE),
+    rate(limits.GAME_RATE),
+    rate(limits.GAME_RATE_FROM_ADDRESS),
     grouped(limits.MAX_PLAYERS),
     `${limits.MAX_HELD_GAMES_EACH} for a player, and ${grouped(limits.MAX_HELD_GAMES)} or ${limits.MAX_HELD_BYTES / MIB} MiB in all`,
   ]);

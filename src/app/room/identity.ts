@@ -35,8 +35,9 @@ export function openRoomClient(
   let kept = "";
   client.listen((change) => {
     const { name } = client.state;
-    if (change !== "welcome" || kept === name) return;
-    kept = name;
+    const latest = JSON.stringify([name, client.code]);
+    if (change !== "welcome" || kept === latest) return;
+    kept = latest;
     const usedAt = machine.date().toISOString();
     keepIdentity(data, { address, token, name, isBot: role === "bot", code: client.code, usedAt });
   });

@@ -65,7 +65,7 @@ export class RoomClient {
     return this.#options.role ?? "person";
   }
 
-  /** The code with which the client got in, if it gave one. */
+  /** The code with which the client got in, if it gave one, or that which has taken its place. */
   get code(): string | undefined {
     return this.#code;
   }
@@ -173,6 +173,7 @@ export class RoomClient {
   }
 
   #hear(news: News, line: Line): void {
+    if (news.type === "welcome") this.#code &&= news.invitation?.code ?? this.#code;
     if (news.type === "bye") {
       const refusal = refusalOf(news);
       if (!news.mayReturn && this.#connection !== "outside") this.close(refusal);

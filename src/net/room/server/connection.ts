@@ -153,7 +153,8 @@ export class Connection {
     this.#isServing = true;
     this.#cancelPause = undefined;
     while (this.#waiting.length > 0 && this.#allowance.waitMs() === 0) {
-      await this.#queue.serve(this, () => this.#serveNext());
+      const tookMs = await this.#queue.serve(this, () => this.#serveNext());
+      this.#allowance.spend(Math.floor(tookMs));
     }
     this.#isServing = false;
     if (!this.#isOpen) {

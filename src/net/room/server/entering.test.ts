@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { openRoom, settle, tokenOf } from "../../../../test/support/room.ts";
 
-const KEY = { vouched: { key: "SHA256:ada" } };
+const KEY = { vouched: { key: "SHA256:ada", codeEdition: 0 } };
 const names = (room) => room.who().map(({ name }) => name);
 
 describe("a hello", () => {
@@ -105,6 +105,18 @@ describe("the code", () => {
     expect(await hello("Bob", "new")).toMatchObject({ type: "done" });
   });
 
+  test("is asked of an SSH visitor who signed in before it changed, and was not inside", async () => {
+    const { room, connect } = await openRoom({ code: "old" });
+    const signIn = () => ({ vouched: { key: undefined, codeEdition: room.gate.edition } });
+    const lurker = signIn();
+    room.setCode("new");
+    expect(await connect(lurker).hello({ name: "Eve" })).toMatchObject({ cause: "code" });
+    expect(await connect(lurker).hello({ name: "Eve", code: "new" })).toMatchObject({
+      type: "done",
+    });
+    expect(await connect(signIn()).hello({ name: "Ada" })).toMatchObject({ type: "done" });
+  });
+
   test("slows a guesser, but not a player who is coming back", async () => {
     const { enter, connect, clock } = await openRoom({ code: "sesame" });
     await (await enter("Ada")).cut();
@@ -165,7 +177,7 @@ describe("a player", () => {
     await enter("Ada", { arrival: KEY, token: undefined });
     const again = await enter("Bob", { arrival: KEY, name: undefined });
     expect(again.last("welcome")).toMatchObject({ name: "Ada", isGuest: false });
-    const keyless = connect({ vouched: { key: undefined } });
+    const keyless = connect({ vouched: { key: undefined, codeEdition: 0 } });
     const answer = await keyless.hello({ name: "Bob", token: tokenOf("Bob") });
     expect(answer).toMatchObject({ cause: "name" });
   });

@@ -2,9 +2,8 @@
 // few milliseconds, and a client that asks little goes ahead of all those that ask much.
 
 import type { Clock } from "../../../engine/clock.ts";
+import { STINT_MS } from "./limits.ts";
 
-/** After this long on requests, timers get their turn. */
-const STINT_MS = 5;
 /** A request that took longer was waiting for something, and not working. */
 const MOST_CHARGED_MS = 50;
 
@@ -26,8 +25,8 @@ export class FairQueue {
     this.#clock = clock;
   }
 
-  /** Does `work` when this client's turn comes, and charges it for the time taken. */
-  async serve(client: object, work: () => Promise<void>): Promise<void> {
+  /** Does `work` when this client's turn comes, and gives the time that it is charged for. */
+  async serve(client: object, work: () => Promise<void>): Promise<number> {
     const servedMs = Math.max(this.#levelMs, this.#servedMs.get(client) ?? 0);
     await new Promise<void>((go) => {
       const place = this.#line.findLastIndex((other) => other.servedMs < servedMs) + 1;
@@ -36,8 +35,10 @@ export class FairQueue {
     });
     const since = this.#clock.now();
     await work();
-    this.#servedMs.set(client, servedMs + Math.min(this.#clock.now() - since, MOST_CHARGED_MS));
+    const tookMs = Math.min(this.#clock.now() - since, MOST_CHARGED_MS);
+    this.#servedMs.set(client, servedMs + tookMs);
     this.#callNext();
+    return tookMs;
   }
 
   #callNext(): void {

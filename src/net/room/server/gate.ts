@@ -21,6 +21,7 @@ export class Gate {
   /** Hashes are compared, so that the time taken tells nothing of the code. */
   #hash: string | undefined;
   readonly #formerHashes = new Set<string>();
+  #edition = 0;
   readonly #wrongGuesses: Allowances;
   readonly #lines = new Map<string, Guess[]>();
 
@@ -34,6 +35,11 @@ export class Gate {
     return this.#hash !== undefined;
   }
 
+  /** Counts the changes of code. */
+  get edition(): number {
+    return this.#edition;
+  }
+
   /** What is stored of a player who has given the present code. Undefined where there is none. */
   passFor(player: string): string | undefined {
     return this.#hash && digest("pass", player, this.#hash);
@@ -42,6 +48,7 @@ export class Gate {
   setCode(code: string): void {
     if (this.#hash) this.#formerHashes.add(this.#hash);
     this.#hash = hashOf(code);
+    this.#edition++;
   }
 
   /** Never slowed, so it is only for someone with a pass, who may have come in before a change. */

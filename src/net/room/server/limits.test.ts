@@ -30,6 +30,17 @@ describe("connections", () => {
     expect(await late.hello({ name: "Bob" })).toMatchObject({ type: "done" });
   });
 
+  test("a full room still takes back a player whose seat it is keeping", async () => {
+    const { room, enter, connect } = await openRoom();
+    const [ada, bob] = [await enter("Ada"), await enter("Bob")];
+    for (const client of [ada, bob]) await client.do({ type: "find", game: "battleship" });
+    await ada.cut();
+    crowdIn(room, 299, "192.0.2.1");
+    await settle();
+    expect(await connect().hello({ name: "Cy" })).toMatchObject({ cause: "limit" });
+    expect((await enter("Ada")).last("table").seat).toBe(0);
+  });
+
   test("those that never say hello crowd out only their own", async () => {
     const { room, connect } = await openRoom();
     const ada = connect();
@@ -59,7 +70,7 @@ describe("a client harms only itself", () => {
     expect(quick.all("done").map(({ ref }) => ref)).toEqual([...Array(350).keys()]);
   });
 
-  test("if its requests are slow to serve, timers get a turn between them", async () => {
+  test("if its requests are slow to serve, timers get a turn, and the time counts against it", async () => {
     const { connect, clock, host } = await openRoom();
     const heavy = connect();
     const { secureBytes } = host;
@@ -75,6 +86,11 @@ describe("a client harms only itself", () => {
     expect(heavy.all("refused")).toHaveLength(1);
     await clock.advance(0);
     expect(heavy.all("refused")).toHaveLength(5);
+
+    // Each counts as 5 and takes 10 ms, in which it earns half of one back.
+    for (let time = 0; time < 50; time++) heavy.send({ type: "hello", version: 1 });
+    await clock.advance(0);
+    expect(heavy.all("refused")).toHaveLength(21);
   });
 
   test.each([

@@ -4,6 +4,8 @@ import type { Rate } from "./allowance.ts";
 
 export const MAX_INSIDE = 500;
 export const MAX_INSIDE_FROM_ADDRESS = 300;
+/** Beyond either, for those whose place at a table is being kept. */
+export const SPARE_PLACES = 100;
 /** Connections that have yet to be welcomed. They are counted apart, so they cannot fill the room. */
 export const MAX_OUTSIDE = 300;
 export const CONNECTION_RATE: Rate = { burst: 600, perSecond: 10 };
@@ -15,6 +17,8 @@ export const MAX_SILENCE_MS = 90_000;
 export const MAX_IDLE_MS = 2 * 60 * 60_000;
 
 export const REQUEST_RATE: Rate = { burst: 300, perSecond: 50 };
+/** After this long on requests, whoever sent them, timers get their turn. */
+export const STINT_MS = 5;
 export const MAX_WAITING_REQUESTS = 400;
 export const MAX_WAITING_BYTES = 256 * 1024;
 export const MAX_BACKLOG_BYTES = 1024 * 1024;

@@ -53,9 +53,13 @@ export function assemble<T extends GameTypes>(host: RoomHost<T>, options: RoomOp
     return { name, kind, isGuest: isGuest(id), table: tables.tableOf(id) };
   }
 
+  function isAtTable(member: string): boolean {
+    return tables.tableOf(member) !== null;
+  }
+
   /** A flood of new tokens pushes out its own, and not those who have played. */
   function worth({ id, isRemoved }: StoredPlayer): number {
-    if (roster.present.has(id) || tables.tableOf(id) !== null) return Number.POSITIVE_INFINITY;
+    if (roster.present.has(id) || isAtTable(id)) return Number.POSITIVE_INFINITY;
     return isRemoved || board.hasPlayed(id) ? 1 : 0;
   }
 
@@ -65,7 +69,7 @@ export function assemble<T extends GameTypes>(host: RoomHost<T>, options: RoomOp
   const players = new Players(host, () => bulletins.changed("board"));
   const board = new Board(host, players);
   const results = new Results(host, clock, roster, board);
-  const reception = new Reception({ host, gate, players, roster, worth });
+  const reception = new Reception({ host, gate, players, roster, isAtTable, worth });
   const bulletins: Bulletins = new Bulletins(clock, roster, {
     room: () => ({
       type: "room",

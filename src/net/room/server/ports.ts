@@ -46,6 +46,11 @@ export interface RoomHost<T extends GameTypes> {
 export interface Arrival {
   /** Limits and wrong guesses are counted by it. */
   readonly address: string;
-  /** Set where the host has asked for the code itself. `key` is an SSH key's fingerprint. */
-  readonly vouched?: { readonly key: string | undefined };
+  /** Set where the host has asked for the code itself. */
+  readonly vouched?: {
+    /** An SSH key's fingerprint. */
+    readonly key: string | undefined;
+    /** The gate's at the time. Once the code has changed, the room asks for it again. */
+    readonly codeEdition: number;
+  };
 }

@@ -22,6 +22,7 @@ interface Surroundings {
   readonly gate: Gate;
   readonly players: Players;
   readonly roster: Roster;
+  isAtTable(member: string): boolean;
   /** How much a player would be missed, if one must be forgotten. */
   worth(player: StoredPlayer): number;
 }
@@ -50,7 +51,8 @@ export class Reception {
   /** Comes before all else, so that a stranger learns nothing, not even which names are taken. */
   async checkCode(connection: Connection, hello: Hello): Promise<void> {
     const { gate } = this.#parts;
-    if (connection.arrival.vouched || !gate.hasCode) return;
+    const { vouched } = connection.arrival;
+    if (!gate.hasCode || (vouched && vouched.codeEdition === gate.edition)) return;
     const id = identify(connection, hello);
     const hasPass = id !== undefined && this.admission(id) === "admitted";
     if (hasPass && (hello.code === undefined || gate.isOrWasCode(hello.code))) return;
@@ -73,10 +75,10 @@ export class Reception {
     const id = identify(connection, hello) ?? guestId(bytesToHex(host.secureBytes(12)));
     const player = players.get(id);
     if (player?.isRemoved) throw new Refusal("removed", REMOVED);
-    const other = hello.role === "display" ? undefined : roster.present.get(id)?.connection;
-    if (!other) roster.checkSpace(connection);
-    if (hello.role === "display") return undefined;
+    if (hello.role === "display") return void roster.checkSpace(connection, false);
 
+    const other = roster.present.get(id)?.connection;
+    if (!other) roster.checkSpace(connection, this.#parts.isAtTable(id));
     if (other?.isOpen && !hello.takeOver && host.clock.now() - other.heardAt < SILENCE_MS) {
       throw new Refusal("replaced", "You are in this room already, somewhere else.");
     }

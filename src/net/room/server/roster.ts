@@ -12,6 +12,7 @@ import {
   MAX_OUTSIDE,
   MAX_OUTSIDE_MS,
   MAX_SILENCE_MS,
+  SPARE_PLACES,
 } from "./limits.ts";
 import type { Member } from "./member.ts";
 
@@ -78,12 +79,13 @@ export class Roster {
   }
 
   /** Throws a `Refusal` if there is no place for one more. */
-  checkSpace(connection: Connection): void {
-    if (this.#inside.size >= MAX_INSIDE) {
+  checkSpace(connection: Connection, isExpected: boolean): void {
+    const spare = isExpected ? SPARE_PLACES : 0;
+    if (this.#inside.size >= MAX_INSIDE + spare) {
       throw new Refusal("limit", `The room is full, with ${MAX_INSIDE} in it. Try again later.`);
     }
     const neighbours = [...this.#inside.keys()].filter(({ group }) => group === connection.group);
-    if (neighbours.length >= MAX_INSIDE_FROM_ADDRESS) {
+    if (neighbours.length >= MAX_INSIDE_FROM_ADDRESS + spare) {
       const reason = `The room takes at most ${MAX_INSIDE_FROM_ADDRESS} from one address.`;
       throw new Refusal("limit", `${reason} Try again later.`);
     }

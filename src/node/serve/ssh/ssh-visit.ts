@@ -51,7 +51,8 @@ export class SshVisit {
 
   constructor(caller: Caller, lent: Lent) {
     this.key = caller.key;
-    this.arrival = { address: caller.address, vouched: { key: caller.key } };
+    const vouched = { key: caller.key, codeEdition: lent.room.gate.edition };
+    this.arrival = { address: caller.address, vouched };
     this.#caller = caller;
     this.#lent = lent;
     this.ended = this.#run();
