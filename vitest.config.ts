@@ -1,6 +1,6 @@
 import { defineConfig } from "vitest/config";
 
-/** These need more than Node (a browser, the registry, Python), so `npm test` leaves them out. */
+/** These need more than Node (a browser, nginx, the registry, Python), so `npm test` leaves them out. */
 const APART = ["browser", "package", "examples"];
 
 export default defineConfig({

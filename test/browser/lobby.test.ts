@@ -3,7 +3,7 @@ import path from "node:path";
 import { expect, it } from "vitest";
 import { tempFolder } from "../support/command.ts";
 import { startRoom } from "../support/serve.ts";
-import { classroomAddress, DESKTOP, newProfile, openTab, PHONE } from "./support.ts";
+import { classroomAddress, DESKTOP, findProgram, newProfile, openTab, PHONE } from "./support.ts";
 
 async function openLink(room, device, link) {
   return openTab(await newProfile(device), classroomAddress(room.port) + link);
@@ -25,7 +25,9 @@ it.each(["dark", "light"])("projects a QR code that a camera reads, on %s", asyn
   const picture = path.join(tempFolder(), "wall.png");
   const scan = async () => {
     await wall.page.screenshot({ path: picture });
-    return execFileSync("zbarimg", ["--quiet", "--raw", picture], { stdio: "pipe" })
+    return execFileSync(findProgram("ZBARIMG", ["zbarimg"]), ["--quiet", "--raw", picture], {
+      stdio: "pipe",
+    })
       .toString()
       .trim();
   };

@@ -42,7 +42,9 @@ async function startNginx(port, location, roomPort) {
     http { access_log off; ${spools.join(" ")} ${block} }`;
   fs.writeFileSync(path.join(folder, "nginx.conf"), settings);
   const flags = ["-p", folder, "-c", "nginx.conf", "-e", "stderr"];
-  const nginx = spawn(findProgram("NGINX", ["nginx"], ["/usr/sbin"]), flags, { stdio: "inherit" });
+  const program = findProgram("NGINX", ["nginx"], ["/usr/sbin"]);
+  // To nginx itself, that variable is a list of sockets.
+  const nginx = spawn(program, flags, { stdio: "inherit", env: {} });
   onTestFinished(() => void nginx.kill("SIGKILL"));
   await eventually(() => fs.accessSync(path.join(folder, "nginx.pid")));
   return certificate;
