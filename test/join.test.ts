@@ -4,10 +4,11 @@ import fs from "node:fs";
 import net from "node:net";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
-import { dial, serve } from "./support/battleship-proxy.ts";
+import { serve } from "./support/battleship-proxy.ts";
 import { mockBot } from "./support/battlesnake.ts";
 import { eventually, PARLOR, run, start, tempFile, tempFolder } from "./support/command.ts";
 import { scoresIn } from "./support/data.ts";
+import { lineTo } from "./support/line.ts";
 import { openSocket, startRoom } from "./support/serve.ts";
 import { openTerminal } from "./support/terminal.ts";
 
@@ -27,21 +28,6 @@ function program(code) {
     if (JSON.parse(line).type === "turn") { ${code} }
   });`;
   return exec(process.execPath, tempFile("mine.cjs", source));
-}
-
-/** Passes bytes on to the room until `cut()`. */
-async function proxyTo({ port }) {
-  const sockets = [];
-  const own = await serve((near) => {
-    const far = dial(port);
-    sockets.push(near, far);
-    near.pipe(far).pipe(near);
-    far.on("close", () => near.destroy());
-  });
-  const cut = () => {
-    for (const socket of sockets.splice(0)) socket.destroy();
-  };
-  return { address: `127.0.0.1:${own}`, cut };
 }
 
 /** The usual match is long. A host who is a program does not slow the ticks to a person's pace. */
@@ -129,13 +115,14 @@ describe("a bot", () => {
 
   test("finishes its battle after a cut and a SIGKILL of the room", async () => {
     const room = await startRoom();
-    const [watcher, proxy] = await Promise.all([openSocket(room), proxyTo(room)]);
+    const [watcher, proxy] = await Promise.all([openSocket(room), lineTo(room.port)]);
     await watcher.hello("Ada");
     await watcher.ask("open", { game: "battleship", seats: 2, sit: false });
     await watcher.ask("add-bot");
-    const bot = start(botArgs(proxy.address, "battleship", "random"));
+    const bot = start(botArgs(`127.0.0.1:${proxy.port}`, "battleship", "random"));
     await watcher.hear("game", ({ at }) => at >= 3);
     proxy.cut();
+    proxy.mend();
     await said(bot, "Back in the room.");
     const again = await room.restart();
     const returned = await openSocket(again);

@@ -58,8 +58,8 @@ export async function serve() {
   return classroomAddress(/:(\d+)\//.exec(server.stdout)[1]);
 }
 
-/** A fresh profile. The test fails on any console error, and any request to another origin. */
-export async function newProfile(device) {
+/** A fresh profile. The test fails on a request to another origin, or any error but `foreseen`. */
+export async function newProfile(device, foreseen = undefined) {
   launched ??= launchChromium();
   const context = await (await launched).newContext({ colorScheme: "dark", ...device });
   const errors = [];
@@ -72,7 +72,7 @@ export async function newProfile(device) {
   });
   onTestFinished(async () => {
     await context.close();
-    expect(errors).toEqual([]);
+    expect(errors.filter((error) => !foreseen?.test(error))).toEqual([]);
   });
   return context;
 }
