@@ -30,12 +30,15 @@ test("whoever is inside when the code changes is still let in after a restart", 
 
 test("a player whose storage is blocked is no guest, and keeps their seat across a cut", async () => {
   const room = await openRoom();
+  let refusals = 0;
   const stored = Object.assign(new Map(), {
     set() {
+      refusals++;
       throw new Error("Storage is blocked.");
     },
   });
   const screen = await inLobby(room, "Ada", { stored });
+  expect(refusals).toBeGreaterThan(0);
   const bob = await room.enter("Bob");
   await bob.do({ type: "find", game: "battleship" });
   await screen.sees("1 seat free");

@@ -32,6 +32,7 @@ test.each([
   ["   ", "needs a letter"],
   ["\u3164\u200b", "needs a letter"],
   ["...", "needs a letter"],
+  ["(removed)", "not a name"],
   ["Y0u", '"You"'],
   ["\u0958".repeat(20), "1 to 20 characters"],
 ])("%j cannot be a name", (name, reason) => {

@@ -1,4 +1,4 @@
-// Nobody wins a race by ending it, and nobody is kept out of one by being late.
+// Those who come to a race, and go from it, while it is being run.
 
 import { describe, expect, test } from "vitest";
 import {

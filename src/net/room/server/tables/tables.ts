@@ -1,8 +1,6 @@
-// All the tables of a room. A member is at one at most, to sit or to watch.
+// All the tables of a room, as the rest of it sees them.
 
-import { Problem } from "../../../../engine/problem.ts";
 import type { GameTypes } from "../../../../engine/rules.ts";
-import type { Offer, RoomGame } from "../../game.ts";
 import type { TableInfo } from "../../news.ts";
 import { Refusal } from "../../refusal.ts";
 import type { TableRequest } from "../../requests.ts";
@@ -10,25 +8,24 @@ import type { Hall, Member } from "../member.ts";
 import type { RoomHost } from "../ports.ts";
 import { foldedName, STRUCK_NAME } from "../text.ts";
 import { AT_NO_TABLE } from "./announcer.ts";
-import type { Attendee } from "./company.ts";
 import { REASONS } from "./contest.ts";
-import { MAX_BOTS, MAX_TABLES } from "./limits.ts";
+import { MAX_BOTS } from "./limits.ts";
 import { Registry } from "./registry.ts";
 import * as seating from "./seating.ts";
-import type { RoomTable } from "./table.ts";
 import { tableInfo } from "./table-info.ts";
-
-type RequestOf<Type extends TableRequest["type"]> = Extract<TableRequest, { type: Type }>;
+import { Usher } from "./usher.ts";
 
 export class Tables<T extends GameTypes> {
   readonly #hall: Hall;
   readonly #tables: Registry<T>;
+  readonly #usher: Usher<T>;
   /** The members who are connected. */
   readonly #present = new Set<string>();
 
   private constructor(host: RoomHost<T>, hall: Hall) {
     this.#hall = hall;
     this.#tables = new Registry(host, hall);
+    this.#usher = new Usher(this.#tables, this.#present);
   }
 
   /** Takes up the tables that the last run left unfinished. */
@@ -38,12 +35,7 @@ export class Tables<T extends GameTypes> {
 
   /** Rejects with a `Refusal` if it cannot be done. A move has taken effect when this returns. */
   async handle(member: Member, request: TableRequest): Promise<void> {
-    if (request.type === "open") await this.#open(member, request);
-    else if (request.type === "find") await this.#find(member, request.game);
-    else if (request.type === "sit") this.#sit(member, this.#tables.numbered(request.table));
-    else if (request.type === "watch") this.#watch(member, this.#tables.numbered(request.table));
-    else if (request.type === "leave") this.#dismiss(member, REASONS.resigned);
-    else await this.#handleAtTable(member, request);
+    await this.#obey(member, request);
     const table = request.type === "move" ? undefined : this.#tables.placeOf(member.id)?.table;
     if (table) await seating.beginIfReady(table);
   }
@@ -69,13 +61,13 @@ export class Tables<T extends GameTypes> {
   /** Their connection has ended, and they cannot come back, as a guest cannot. */
   gone(member: Member): void {
     this.#present.delete(member.id);
-    this.#dismiss(member, REASONS.dropped);
+    this.#usher.dismiss(member, REASONS.dropped);
   }
 
   /** The operator has put them out. */
   removed(member: Member): void {
     this.#present.delete(member.id);
-    this.#dismiss(member, REASONS.removed);
+    this.#usher.dismiss(member, REASONS.removed);
   }
 
   renamed({ id, name }: Member): void {
@@ -125,7 +117,24 @@ export class Tables<T extends GameTypes> {
     this.#present.clear();
   }
 
-  async #handleAtTable(member: Member, request: TableRequest): Promise<void> {
+  async #obey(member: Member, request: TableRequest): Promise<void> {
+    switch (request.type) {
+      case "open":
+        return this.#usher.open(member, request);
+      case "find":
+        return this.#usher.find(member, request.game);
+      case "sit":
+        return this.#usher.sit(member, this.#tables.numbered(request.table));
+      case "watch":
+        return this.#usher.watch(member, this.#tables.numbered(request.table));
+      case "leave":
+        return this.#usher.dismiss(member, REASONS.resigned);
+      default:
+        return this.#obeyAtTable(member, request);
+    }
+  }
+
+  async #obeyAtTable(member: Member, request: TableRequest): Promise<void> {
     const place = this.#tables.placeOf(member.id);
     if (!place) throw new Refusal("not-now", "You are not at a table.");
     const { table, attendee } = place;
@@ -149,104 +158,9 @@ export class Tables<T extends GameTypes> {
     }
   }
 
-  async #open(member: Member, request: RequestOf<"open">): Promise<void> {
-    const game = this.#tables.gameCalled(request.game);
-    const { least, most } = game.seats;
-    if (request.seats < least || request.seats > most) {
-      const range = least === most ? least : `from ${least} to ${most}`;
-      throw new Refusal("options", `A table for this game has ${range} seats.`);
-    }
-    this.#checkMayOpen(member);
-    const offer = await offerOf(game, request.options, request.seats);
-    this.#openWith(member, request, offer);
-  }
-
-  async #find(member: Member, name: string): Promise<void> {
-    const game = this.#tables.gameCalled(name);
-    const seats = Math.min(Math.max(2, game.seats.least), game.seats.most);
-    // The offer comes first, so that two who look at the same moment find each other.
-    const offer = await offerOf(game, undefined, seats);
-    const own = this.#tables.placeOf(member.id);
-    const isWaitingFor = (table: RoomTable<T>): boolean =>
-      table.game === game && table.phase === "waiting";
-    if (own && isWaitingFor(own.table) && own.table.company.isSeated(own.attendee)) return;
-    const found = this.#tables.all.find((table) => {
-      const { sitters, host } = table.company;
-      const hasSeat = sitters.length < table.heading.seats;
-      return isWaitingFor(table) && hasSeat && host?.presence === "here";
-    });
-    if (found) this.#sit(member, found);
-    else this.#openWith(member, { game: name, seats, sit: true }, offer);
-  }
-
-  #openWith(member: Member, request: Omit<RequestOf<"open">, "type">, offer: Offer<T>): void {
-    this.#checkMayOpen(member);
-    const table = this.#tables.add(request, offer);
-    if (request.sit) this.#sit(member, table);
-    else this.#watch(member, table);
-  }
-
-  #sit(member: Member, table: RoomTable<T>): void {
-    const own = table.company.members.get(member.id);
-    if (own && table.company.isSeated(own)) return;
-    seating.checkMaySit(table, member);
-    table.company.sitters.push(this.#enter(member, table));
-    table.greet(member);
-  }
-
-  #watch(member: Member, table: RoomTable<T>): void {
-    const own = table.company.members.get(member.id);
-    if (own && table.company.isSeated(own) && table.phase !== "waiting") {
-      throw new Refusal("not-now", "You have a seat at this table. Leave it first.");
-    }
-    table.company.unseat(this.#enter(member, table));
-    table.greet(member);
-  }
-
-  /** They leave any other table on the way. */
-  #enter(member: Member, table: RoomTable<T>): Attendee {
-    if (!table.company.members.has(member.id)) {
-      this.#checkMayMove(member);
-      this.#dismiss(member, REASONS.resigned);
-    }
-    return table.company.admit(member);
-  }
-
-  #dismiss({ id }: Member, reason: string): void {
-    const place = this.#tables.placeOf(id);
-    place?.table.dismiss(place.attendee, reason);
-  }
-
-  /** Only `leave` and `resign` give up a game. */
-  #checkMayMove({ id }: Member): void {
-    if (!this.#present.has(id)) throw new Refusal("not-now", "You are not in the room.");
-    const place = this.#tables.placeOf(id);
-    if (place?.table.phase === "playing" && place.table.company.isSeated(place.attendee)) {
-      throw new Refusal("not-now", "You are in a game. Leave it first.");
-    }
-  }
-
-  #checkMayOpen(member: Member): void {
-    this.#checkMayMove(member);
-    if (this.#tables.all.length < MAX_TABLES) return;
-    throw new Refusal("limit", `The room has its ${MAX_TABLES} tables. Join one, or try later.`);
-  }
-
   #checkRoomForBot(): void {
     const bots = this.#tables.all.flatMap(({ company }) => company.bots);
     if (bots.length < MAX_BOTS) return;
     throw new Refusal("limit", `All of the room's ${MAX_BOTS} bots are busy. Try later.`);
-  }
-}
-
-async function offerOf<T extends GameTypes>(
-  game: RoomGame<T>,
-  options: unknown,
-  seats: number,
-): Promise<Offer<T>> {
-  try {
-    return await game.offer(options, seats);
-  } catch (error) {
-    throw error instanceof Problem ? new Refusal("options", error.message) : error;
   }
 }
