@@ -22,6 +22,8 @@ export interface RoomEntry<T extends GameTypes> {
   readonly game: RoomGame<T>;
   /** Set for a race. */
   loadRacePlay?(): Promise<RacePlay<T>>;
+  /** Loads the code that the game would otherwise fetch in mid-play, when the line may be down. */
+  loadAhead?(): Promise<unknown>;
 }
 
 /** A game for one, as it is played in a race. */

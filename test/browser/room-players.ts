@@ -3,7 +3,7 @@
 
 import fs from "node:fs";
 import path from "node:path";
-import { expect } from "vitest";
+import { expect, onTestFinished } from "vitest";
 import { eventually } from "../support/command.ts";
 import { lineTo } from "../support/line.ts";
 import { newKey, sshTerminal } from "../support/ssh.ts";
@@ -64,6 +64,13 @@ export async function byPhone(room, name) {
   await tab.waitFor("Your name");
   await tab.tapButtons(...name.toLowerCase(), "Enter");
   await tab.waitFor(LOBBY);
+  // Code that is fetched from here on would be missing if the line were cut just then. Only a
+  // word's meaning can be done without.
+  const fetched = [];
+  profile.on("request", (request) => fetched.push(request.url()));
+  onTestFinished(() =>
+    expect(fetched.filter((url) => /\/(?!meanings)[^/]*\.js$/.test(url))).toEqual([]),
+  );
   return {
     name,
     line,

@@ -6,6 +6,7 @@ import { eventually, run, start, tempFile } from "../support/command.ts";
 import { openSocket, startRoom } from "../support/serve.ts";
 import { KEYS } from "../support/terminal.ts";
 import { byJoin, byPhone, bySsh, recordsUnder } from "./room-players.ts";
+import { pickFile } from "./support.ts";
 
 const WITH_CODE = ["--code", "kraken"];
 const RESULT = /VICTORY!|DEFEAT!|DRAW!/;
@@ -85,6 +86,11 @@ test("OpenSSH and a phone finish Battleship, through a cut of each and a SIGKILL
   await first.waitFor("VICTORY!");
   await second.waitFor("DEFEAT!");
   await bo.tab.photograph("room-battleship");
+  // A key may only cut the result's animation short.
+  await bo.tab.press("x");
+  ada.send("x");
+  await bo.tab.tapButtons("Review");
+  await bo.tab.button("Back").waitFor();
 
   for (const [{ moves }] of await everyone(players, (player) => recordsOf(player, 1))) {
     expect(moves.split(";").slice(2)).toEqual(["E5", "D4", "A1", "A2", "A2"]);
@@ -95,6 +101,27 @@ test("OpenSSH and a phone finish Battleship, through a cut of each and a SIGKILL
   await ada.waitFor(new RegExp(`1 +${first.name} .* 1 +1 +0 +10 .*2 +${second.name} `, "s"));
   await ada.waitFor(`${first.name} beat ${second.name}`);
   expect((await room.status()).faults).toBe(0);
+});
+
+test("a phone that is cut off can still open every form, and the invitation", async () => {
+  const bo = await byPhone(await startRoom(WITH_CODE), "Bo");
+  const { tab } = bo;
+  await cutOff(bo, async () => {
+    await tab.tapButtons("Invite");
+    await tab.waitFor("kraken");
+    for (const game of ["Trek race", "Snakepit", "Battleship", "Hangman race"]) {
+      await tab.press("Escape");
+      await tab.waitFor("Reconnecting");
+      await tab.pick(game);
+      await tab.waitFor("New table");
+    }
+    await pickFile(tab, tempFile("words.csv", "owl,a bird"), () => tab.pick("Word list"));
+    await tab.waitFor("words.csv");
+    await tab.tapButtons("Open the table");
+    await tab.waitFor("cannot be reached");
+    await tab.tapButtons("Back");
+    await tab.waitFor("Reconnecting");
+  });
 });
 
 /** Sees a Snakepit game as the room does. */

@@ -4,9 +4,10 @@ import { Problem } from "../../engine/problem.ts";
 import type { RoomClient } from "../../net/room/client/room-client.ts";
 import type { Visit } from "../visit.ts";
 import { getIn } from "./admission.ts";
-import { loadRoomEntries } from "./entries.ts";
+import { loadRoomEntries, type Offered } from "./entries.ts";
 import { openRoomClient } from "./identity.ts";
 import { keepRecords } from "./keep-records.ts";
+import { playInRoom } from "./lobby/help.ts";
 import { runLobby, waitAtTable } from "./lobby/run.ts";
 import { runPlainLobby } from "./plain/lobby.ts";
 import { waitInLines } from "./plain/waiting.ts";
@@ -29,6 +30,7 @@ export async function enterRoom(visit: Visit, entrance: Entrance): Promise<void>
   const { door } = visit;
   if (!door) throw new Problem("There is no room to enter from here.");
   const entries = await loadRoomEntries();
+  await Promise.all([...entries.values()].map(loadScreens));
   const client = openRoomClient(visit, door);
   try {
     if (!(await getIn(visit, door, client))) return;
@@ -39,6 +41,11 @@ export async function enterRoom(visit: Visit, entrance: Entrance): Promise<void>
   } finally {
     client.close();
   }
+}
+
+/** A page fetches its code from the room, and a stay must go on while that is out of reach. */
+function loadScreens(offered: Offered): Promise<unknown> {
+  return Promise.all([playInRoom(offered), offered.entry.loadAhead?.()]);
 }
 
 async function stayIn(stay: Stay, { fromLauncher, game }: Entrance): Promise<void> {

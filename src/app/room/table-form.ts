@@ -1,5 +1,6 @@
 // What whoever opens a table may choose, and the request that it makes.
 
+import { Problem } from "../../engine/problem.ts";
 import { choiceSetting, numberSetting, type Setting, type Settings } from "../../kit/settings.ts";
 import { UserTexts } from "../files/user-texts.ts";
 import { FormValues } from "../launcher/form-values.ts";
@@ -41,6 +42,10 @@ export function tableForm({ visit, client }: Stay, { game, entry }: Offered): Ta
     values: new FormValues(fields, lastSettings(visit.data, name, fields)),
     async open(settings) {
       settings.check(fields);
+      // To read a file, a page may first have to fetch the code for it.
+      if (client.connection === "reconnecting") {
+        throw new Problem("The room cannot be reached just now.");
+      }
       const texts = new UserTexts(visit);
       const refusal = await client.ask({
         type: "open",

@@ -5,6 +5,7 @@ import type { Presenter } from "../../../ui/screen.ts";
 import { type FormButton, SetupForm } from "../../launcher/setup-form.ts";
 import { changeName } from "../admission.ts";
 import type { Offered } from "../entries.ts";
+import { Projector } from "../projector/screen.ts";
 import { showWhile } from "../show-while.ts";
 import type { Stay } from "../stay.ts";
 import { isWaitingAt } from "../table-actions.ts";
@@ -31,7 +32,6 @@ export async function runLobby(stay: Stay, stage: Presenter, fromLauncher: boole
     else if (wish === "board") await showWhile(stage, client, boardPage(stay));
     else if (wish === "name") await changeName(stay);
     else if (wish === "projector") {
-      const { Projector } = await import("../projector/screen.ts");
       await showWhile<void>(stage, client, (_scene, close) => new Projector(close, stay));
     } else {
       first = wish;

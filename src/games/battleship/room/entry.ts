@@ -32,6 +32,12 @@ export const battleshipRoom: RoomEntry<Battleship> = {
     return rules;
   },
   help: ROOM_HELP,
+  loadAhead: () =>
+    Promise.all([
+      import("../review/screen.ts"),
+      import("../review/plain.ts"),
+      import("../spoken.ts"),
+    ]),
   game: {
     kind: "match",
     rulebook: battleshipRulebook,

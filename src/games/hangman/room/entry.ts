@@ -44,6 +44,7 @@ export const hangmanRoom: RoomEntry<Hangman> = {
   }),
   game: hangmanRace,
   loadRacePlay: async () => (await import("./play.ts")).racePlay,
+  loadAhead: () => import("../spoken.ts"),
 };
 
 async function ownList(settings: Settings, reader: TextReader): Promise<RaceList | undefined> {
