@@ -9,6 +9,9 @@ import { CAUSES, Refusal } from "../refusal.ts";
 import { anyRequestSchema, type RequestToSend } from "../requests.ts";
 import type { Wire } from "../wire.ts";
 
+/** Long, since a room slows whoever asks too much. */
+const ANSWER_MS = 60_000;
+
 /** The part of a visit's `Lifetime` under which a client runs. */
 export interface Span {
   readonly clock: Clock;
@@ -42,10 +45,12 @@ export class Line {
   readonly #wire: Wire;
   readonly #span: Span;
   readonly #listener: LineListener;
-  readonly #waiting = new Map<number, (answer: Answer) => void>();
+  /** By ref, the oldest first. */
+  readonly #waiting = new Map<number, { askedAtBeat: number; answered(answer: Answer): void }>();
   #lastRef = 0;
   /** Counted, not timed: a page that was put away hears nothing, and its timers stand still too. */
-  #quietBeats = 0;
+  #beats = 0;
+  #heardAtBeat = 0;
   #stopBeating: Cancel | undefined;
   #isOpen = true;
 
@@ -68,15 +73,17 @@ export class Line {
       answered(refusal);
       return;
     }
-    this.#waiting.set(ref, answered);
+    this.#waiting.set(ref, { askedAtBeat: this.#beats, answered });
     this.#wire.send(message);
   }
 
-  /** From now on, a room that falls silent counts as lost. */
+  /** From now on, a room that falls silent, or leaves a request unanswered, counts as lost. */
   watchForSilence(): void {
     this.#stopBeating = this.#span.clock.after(PING_MS, () => {
-      if (this.#quietBeats * PING_MS >= SILENCE_MS) return this.#lose();
-      this.#quietBeats++;
+      const [oldest] = this.#waiting.values();
+      const isStuck = oldest !== undefined && this.#msSince(oldest.askedAtBeat) >= ANSWER_MS;
+      if (isStuck || this.#msSince(this.#heardAtBeat) >= SILENCE_MS) return this.#lose();
+      this.#beats++;
       this.#wire.send(JSON.stringify({ type: "ping" }));
       this.watchForSilence();
     });
@@ -89,7 +96,11 @@ export class Line {
     this.#wire.close();
     const waiting = [...this.#waiting.values()];
     this.#waiting.clear();
-    for (const answered of waiting) answered(answer);
+    for (const { answered } of waiting) answered(answer);
+  }
+
+  #msSince(beat: number): number {
+    return (this.#beats - beat) * PING_MS;
   }
 
   #lose(): void {
@@ -100,7 +111,7 @@ export class Line {
 
   #receive(message: string): void {
     if (!this.#isOpen) return;
-    this.#quietBeats = 0;
+    this.#heardAtBeat = this.#beats;
     const news = readNews(message);
     if (!news) return;
     if (news.type === "done") this.#answer(news.ref, undefined);
@@ -109,9 +120,9 @@ export class Line {
   }
 
   #answer(ref: number, answer: Answer): void {
-    const answered = this.#waiting.get(ref);
+    const request = this.#waiting.get(ref);
     this.#waiting.delete(ref);
-    answered?.(answer);
+    request?.answered(answer);
   }
 }
 

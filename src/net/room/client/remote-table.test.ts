@@ -47,12 +47,12 @@ test("it opens in mid-game, and follows the news", async () => {
 
 test("a second key does not spend the next turn", async () => {
   const { room, table, moves } = await seated();
-  expect(table.play(2)).toBeUndefined();
+  const answer = table.send(2);
   expect(table.play(3).reason).toBe("It is not your turn.");
   expect(moves()).toMatchObject([{ game: "g1", move: "2", at: 0 }]);
   room.tell(latest([2]));
   room.done("move");
-  expect([await table.answer(), table.view()]).toEqual([undefined, 8]);
+  expect([await answer, table.view()]).toEqual([undefined, 8]);
 });
 
 test("a move that the room refuses is heard of, and the turn comes back", async () => {
@@ -74,9 +74,9 @@ test("a move that was lost in a cut is sent again", async () => {
 
 test("a move whose answer was lost is not played twice, nor is any event heard twice", async () => {
   const { table, moves, heard, comeBackTo } = await seated({}, whole([1, 1]));
-  table.play(2);
+  const answer = table.send(2);
   await comeBackTo(whole([1, 1, 2, 3]));
-  expect([moves(), await table.answer(), heard]).toEqual([[], undefined, [2, 3]]);
+  expect([moves(), await answer, heard]).toEqual([[], undefined, [2, 3]]);
   expect([table.events, table.isMyTurn()]).toEqual([[1, 1, 2, 3], true]);
 });
 
@@ -170,4 +170,23 @@ test("newer rules, or a view that does not fit, are never drawn", async () => {
   const { room, client, table } = await seated();
   room.tell(latest([1], { view: "nine" }));
   expect([table.view(), client.ending.about]).toEqual([10, "version"]);
+});
+
+test("a move that crosses the room's goodbye is sent again once the room is back", async () => {
+  const { room, clock, table, moves } = await seated();
+  table.play(2);
+  room.tell({ type: "bye", cause: "closing", reason: "Restarting.", mayReturn: true });
+  await clock.advance(200);
+  room.welcome(tableNews("playing"), whole([]));
+  await settle();
+  expect(moves()).toMatchObject([{ move: "2", at: 0 }]);
+});
+
+test.each([
+  ["is waiting again", tableNews("waiting")],
+  ["has gone on without the player", { ...tableNews("playing"), seat: null }],
+])("a game whose end was missed is gone if its table %s", async (_how, news) => {
+  const { table, cutAndReturn } = await seated();
+  await cutAndReturn(news);
+  expect([table.isCurrent, table.isMyTurn()]).toEqual([false, false]);
 });

@@ -26,7 +26,6 @@ export class RemoteTable<T extends GameTypes> implements Table<T>, Controls<T> {
   readonly #stopFollowing: Cancel;
   #game: GameState;
   #view: T["view"];
-  #answer: Promise<Refused | undefined> = Promise.resolve(undefined);
 
   /** Follows the game that the client is at now. Throws a `Problem` if it cannot be read. */
   constructor(client: RoomClient, roomGame: RoomGame<T>) {
@@ -115,13 +114,8 @@ export class RemoteTable<T extends GameTypes> implements Table<T>, Controls<T> {
   play(move: T["move"]): Refused | undefined {
     const refusal = this.#whyNotNow();
     if (refusal) return refusal;
-    this.#answer = this.send(move);
-    this.#client.watch(this.#answer.then((late) => late && this.#tellRefusal(late)));
+    this.#client.watch(this.send(move).then((late) => late && this.#tellRefusal(late)));
     return undefined;
-  }
-
-  answer(): Promise<Refused | undefined> {
-    return this.#answer;
   }
 
   /** As `play`, but settles once the view shows the move, or with the room's reason against it. */

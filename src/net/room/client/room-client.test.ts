@@ -166,3 +166,31 @@ test("the end of the visit hangs up, and frees whoever waits", async () => {
   lifetime.end({ why: "interrupted" });
   expect([await waiting, room.isOpen, client.ending]).toEqual([false, false, undefined]);
 });
+
+test("a room that answers pings and nothing else holds nobody for ever", async () => {
+  const { room, client, clock } = await inside();
+  const answers = [];
+  void client.ask({ type: "leave" }).then(({ message }) => answers.push(message));
+  for (let beat = 0; beat < 13; beat++) {
+    expect(answers).toEqual([]);
+    room.tell({ type: "pong" });
+    await clock.advance(5000);
+  }
+  expect([...answers, client.connection]).toEqual([
+    "The connection to the room was lost.",
+    "reconnecting",
+  ]);
+});
+
+test("news that would take minutes to draw is cut short", async () => {
+  const { room, client } = await inside();
+  const leader = { name: "Bo", played: 1, won: 1, drawn: 0, points: 1 };
+  room.tell(
+    tableNews("waiting", { host: "x".repeat(100_000) }),
+    { type: "said", text: "x".repeat(100_000) },
+    { type: "board", leaders: Array(60_000).fill(leader), recent: [] },
+  );
+  const { chat, board, table } = client.state;
+  const parts = [chat.remarks[0].text, board.leaders, table.host];
+  expect(parts.map(({ length }) => length)).toEqual([1000, 1000, 100]);
+});

@@ -177,7 +177,8 @@ export class RoomClient {
     if (news.type === "bye") {
       const refusal = refusalOf(news);
       if (!news.mayReturn && this.#connection !== "outside") this.close(refusal);
-      line.close(refusal);
+      // What was asked meanwhile has not been refused, and may be asked again on returning.
+      line.close(this.#connection === "connected" ? new Unanswered(news.reason) : refusal);
       this.#lose();
     } else if (!this.state.take(news)) {
       // The room tells everything again after the next hello.

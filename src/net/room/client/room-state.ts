@@ -13,7 +13,7 @@ export interface GameState extends Omit<NewsOf<"game">, "type" | "from" | "playe
 }
 
 export interface RaceState extends Omit<NewsOf<"race">, "type"> {
-  /** By the client's clock. `endsInMs` is counted from it. */
+  /** By the client's clock. Times in the news are counted from it. */
   readonly heardAt: number;
 }
 
@@ -93,7 +93,9 @@ export class RoomState {
     const hasMoved = table?.id !== this.table?.id;
     if (hasMoved) this.#tableChat = table ? this.#newChat() : undefined;
     const isRematch = this.table?.phase === "over" && table?.phase !== "over";
-    if (hasMoved || isRematch) {
+    // A client that was cut off may have missed the end of its game.
+    const isLeftOut = table?.phase === "waiting" || (seat === null && this.seat !== undefined);
+    if (hasMoved || isRematch || isLeftOut) {
       this.game = undefined;
       this.race = undefined;
     }
