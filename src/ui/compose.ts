@@ -1,6 +1,6 @@
 // Lays the stack of screens out on a frame.
 
-import { Canvas } from "./canvas.ts";
+import { Canvas, type Line } from "./canvas.ts";
 import type { Frame } from "./frame.ts";
 import { centred, type Size } from "./geometry.ts";
 import { drawHints } from "./hints.ts";
@@ -48,7 +48,7 @@ export function compose(
   const whole = new Canvas(frame);
   const needed = sizesNeeded(screens, frame);
   if (needed) {
-    drawTooSmall(whole, needed);
+    drawTooSmall(whole, needed, screens);
     return;
   }
   const layers = visible(screens);
@@ -90,9 +90,12 @@ function drawLastRow(
   drawHints(row.region({ ...row.bounds, x: width, width: row.width - width }), hints, press);
 }
 
-function drawTooSmall(canvas: Canvas, needed: readonly Size[]): void {
+function drawTooSmall(canvas: Canvas, needed: readonly Size[], screens: readonly Screen[]): void {
+  const headline = screens.some(({ playsOn }) => playsOn)
+    ? ["Too small!", "Play goes on"]
+    : ["Paused: too small"];
   canvas.middle([
-    [["Paused: too small", { color: "warning", bold: true }]],
+    ...headline.map((words): Line => [[words, { color: "warning", bold: true }]]),
     ...needed.map(({ width, height }, at) => `${at === 0 ? "Needs" : "or"} ${width}×${height}`),
     [[`This is ${canvas.width}×${canvas.height}`, { color: "muted" }]],
   ]);

@@ -48,6 +48,8 @@ export interface Screen {
   size?(room: Size): Size;
   /** The smallest canvas it can be played on, if that is less than `SMALLEST_SIZES`. */
   readonly minimum?: Size;
+  /** Set for a game that goes on when the player cannot see it. */
+  readonly playsOn?: boolean;
   /** Drawn over the screen beneath, as a dialog is. */
   readonly overlay?: boolean;
   /** By default: arrows, Enter and Esc. */
