@@ -56,6 +56,8 @@ test("a game is played out, and a rematch begins once both have asked", async ()
   expect(second.text()).toContain("DEFEAT!");
 
   await first.press("enter");
+  await first.press("enter");
+  expect(first.hasLeft).toBe(false);
   expect(first.text()).toContain(`Waiting for ${second.client.state.name}`);
   expect(lastRow(first)).not.toContain("Enter");
   expect(second.text()).toContain(`Rematch offered by ${winner}`);
@@ -63,6 +65,30 @@ test("a game is played out, and a rematch begins once both have asked", async ()
   await second.waitFor("Place the destroyer");
   expect(second.text()).toContain(`${winner} leads the series 1 to 0`);
   expect(first.text()).toContain("You lead the series 1 to 0");
+});
+
+test("game after game leaves no listener and no timer behind", async () => {
+  const { ada, bob, advance } = await duel();
+  const { client } = ada;
+  const listen = client.listen.bind(client);
+  const listening = new Set();
+  client.listen = (listener) => {
+    const stop = listen(listener);
+    listening.add(stop);
+    return () => listening.delete(stop) && stop();
+  };
+  const counts = [];
+  for (let game = 0; game < 4; game++) {
+    await ada.type("/again\n");
+    await client.ask({ type: "resign" });
+    await advance(10_000);
+    for (const screen of [ada, bob]) await screen.press("enter");
+    await ada.waitFor("Place the destroyer");
+    await advance(10_000);
+    counts.push([listening.size, ada.clock.timers.size]);
+  }
+  expect(counts[0][0]).toBeGreaterThan(0);
+  expect(counts.at(-1)).toEqual(counts[0]);
 });
 
 test("a rematch takes away whatever was open over the last game", async () => {
@@ -145,6 +171,7 @@ describe("the menu", () => {
     expect(ada.text()).toMatch(/DEFEAT!.*You resigned/s);
     expect(bob.text()).toMatch(/VICTORY!.*Ada resigned/s);
     expect(ada.hasLeft).toBe(false);
+    expect(ada.text().match(/▐D {2}D▌/g)).toHaveLength(2);
   });
 
   test("is all that a browser's Back opens, so that no game is given up by a slip", async () => {
@@ -207,6 +234,21 @@ describe("a cut", () => {
   });
 });
 
+test("a terminal that is too small is not told that the game is paused", async () => {
+  const { ada } = await battle();
+  await ada.press("escape");
+  await ada.resize(20, 6);
+  expect(ada.text()).toContain("Play goes on");
+  expect(ada.text()).not.toContain("Paused");
+});
+
+test("on the room's own thread, no admiral weighs the game afterwards", async () => {
+  const table = await battle([{ name: "Ada", isRemote: true }, "Bob"]);
+  await finish(table);
+  expect(table.bob.text()).toMatch(/the admiral would need.*R review/s);
+  expect(table.ada.text()).not.toMatch(/admiral|review/);
+});
+
 test("the last seconds for a move are counted", async () => {
   const { first, second, advance } = await battle();
   await advance(first.client.state.game.dueInMs - 30_001);
@@ -256,6 +298,8 @@ describe("in lines", () => {
   test("quit asks before it resigns", async () => {
     const { ada, typists } = await typedBattle();
     await typists[0].type("quit");
+    await typists[0].type("what?");
+    expect(typists[0].text()).not.toContain("The game is over");
     await typists[0].type("no");
     expect(ada.hasLeft).toBe(false);
     await typists[0].type("quit");
@@ -264,9 +308,10 @@ describe("in lines", () => {
     expect(typists[1].text()).toContain("Ada resigned.");
   });
 
-  test("a watcher hears each shot, and can look and leave", async () => {
+  test("a watcher hears each shot, and can look and leave, even under ssh -T", async () => {
     const table = await battle();
     const [lines, who] = plain("Eve");
+    lines.hasTypist = false;
     const eve = await table.watch(who);
     await fire(table.first, "a1");
     await lines.type("board");

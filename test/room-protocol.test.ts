@@ -10,6 +10,7 @@ import { CAUSES } from "../src/net/room/refusal.ts";
 import { anyRequestSchema } from "../src/net/room/requests.ts";
 import * as limits from "../src/net/room/server/limits.ts";
 import { openRoom, realGames, settle } from "./support/room.ts";
+import { countDown } from "./support/room-tables.ts";
 
 const PAGE = fs.readFileSync(new URL("../docs/room-protocol.md", import.meta.url), "utf8");
 const TOKENS = marked.lexer(PAGE);
@@ -110,7 +111,8 @@ test("it gives the limits that the room has", () => {
 });
 
 test("its exchange is what a room says", async () => {
-  const client = (await openRoom({ code: "482-913-7756" })).connect();
+  const opened = await openRoom({ code: "482-913-7756" });
+  const client = opened.connect();
   const { text } = TOKENS.find(({ type }) => type === "code");
   const [shownId] = text.match(/[\da-f]{16}-1/);
   const withRealId = (line) => line.slice(2).replace(shownId, client.last("game")?.id);
@@ -122,6 +124,7 @@ test("its exchange is what a room says", async () => {
     } else {
       await expect.poll(() => client.news[heard], { timeout: 60_000 }).toBeDefined();
       expect(client.news[heard++]).toMatchObject(JSON.parse(withRealId(line).replaceAll(",…", "")));
+      if (line.includes("startsInMs")) await countDown(opened, client);
     }
   }
   expect(client.news).toHaveLength(heard);

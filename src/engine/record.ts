@@ -9,7 +9,7 @@ import { type GameTypes, type Outcome, Refused, type Rulebook } from "./rules.ts
 const RECORD_FORMAT = 1;
 export const MAX_RECORD_BYTES = 64 * 1024 * 1024;
 export const MAX_SEED_LENGTH = 256;
-const MOVE_SEPARATOR = ";";
+export const MOVE_SEPARATOR = ";";
 /** Enough for a joint move in which eight seats forfeit, each with its reason. */
 const MAX_MOVE_LENGTH = 4096;
 export const MAX_NAME_LENGTH = 200;

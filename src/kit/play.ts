@@ -75,12 +75,10 @@ export interface Session<T extends GameTypes> extends Seating<T> {
   /** All defaults in a replay, so take the rules from the view. */
   readonly settings: Settings;
   readonly origin: "new" | "resumed" | "replay";
-  /** Set at a room's table, where nothing pauses and the machine gives no help. */
+  /** Set at a room's table, where nothing pauses or is saved, and the machine gives no help. */
   readonly inRoom?: InRoom;
   /** Its place in this sitting, counted from 1. */
   readonly gameNumber: number;
-  /** Set for one game of a race, which is never saved, and is part of no streak. */
-  readonly isRace?: boolean;
   /** Games won in a row in this sitting, before this one. */
   readonly streak: number;
   /** What the dealer's `memory()` gave when it dealt this game, unchecked. */
@@ -104,6 +102,8 @@ export interface Session<T extends GameTypes> extends Seating<T> {
 export interface InRoom {
   /** A watcher has the first seat's table, and never a turn. */
   readonly isWatching: boolean;
+  /** Whether its screen is drawn on the thread that runs the room, where nothing may think for long. */
+  readonly sharesThread: boolean;
   /** By seat: the games won at this table before this one. */
   readonly earlierWins: readonly number[];
   /** In real time, while play stands still: the time until it goes on. */

@@ -2,6 +2,7 @@ import { expect, it } from "vitest";
 import { runLauncher } from "../../src/app/launcher/launcher.ts";
 import { beat, guess, INVITATION, inLobby, onProjector, raceFor } from "../support/lobby.ts";
 import { openRoom } from "../support/room.ts";
+import { countDown } from "../support/room-tables.ts";
 import { expectFitAtEverySize, KEY_WORDS } from "../support/sizes.ts";
 import { openStage } from "../support/stage.ts";
 
@@ -71,6 +72,7 @@ it.each([
   await wall.sees("PARLOR");
   await expectFitAtEverySize(wall, [/go to/i]);
   await teacher.do({ type: "start" });
+  await countDown(room, teacher);
   await wall.sees("Live");
   await guess(racers[0], "catdog");
   await room.wait(1500);

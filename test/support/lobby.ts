@@ -46,7 +46,7 @@ export function onProjector(room, options = {}) {
 }
 
 /** Plain mode, with a typist who answers each question when told to. */
-export function inLines(room, door = {}, hasTypist = true) {
+export function inLines(room, door = {}, { piped = false, hasTypist = !piped } = {}) {
   let output = "";
   let answer: ((line) => void) | undefined;
   const lines = {
@@ -67,7 +67,7 @@ export function inLines(room, door = {}, hasTypist = true) {
         signal?.addEventListener("abort", () => answer === own && own(undefined));
       }),
   };
-  const { left } = knock(room, { door, terminal: { kind: "plain", lines, spoken: true } });
+  const { left } = knock(room, { door, piped, terminal: { kind: "plain", lines, spoken: true } });
   return {
     left,
     async type(line) {

@@ -7,7 +7,7 @@ import { RoomClient } from "../../src/net/room/client/room-client.ts";
 import { openRoom, settle, tokenOf } from "./room.ts";
 import { openStage } from "./stage.ts";
 
-export const COUNTDOWN_MS = 3000;
+export { RACE_COUNTDOWN_MS as COUNTDOWN_MS } from "../../src/net/room/game.ts";
 
 export const listOf = (...words) => ({
   list: { name: "week 3", entries: words.map((word) => ({ word })) },

@@ -37,8 +37,12 @@ export async function seated(game, names, { options, seats = names.length, role,
   const [opener, ...others] = Object.values(clients);
   await opener.do({ type: "open", game, seats, options });
   for (const client of others) await client.do({ type: "sit", table: tableOf(opener).id });
+  await countDown(opened, opener);
   return { opened, ...clients };
 }
+
+/** Waits for the start of the client's race, if it is counting down. */
+export const countDown = ({ clock }, client) => clock.advance(client.last("race")?.startsInMs ?? 0);
 
 export async function watcherAt(opened, table = 1, name = "Wes") {
   const client = await opened.enter(name);

@@ -85,7 +85,7 @@ export class GameShell implements Screen {
     else if (this.#screen.captures?.(key)) this.#screen.key(key);
     else if (key.name === "?") this.showHelp();
     else if (this.#isCardInTheWay && key.name === LOOK) this.#isCardAside = !this.#isCardAside;
-    else if (this.#isOver && key.name === "enter") this.#close(this.#canRepeat ? "again" : "leave");
+    else if (this.#isOver && key.name === "enter") this.#goOn();
     else if (this.#isOver && key.name === "escape") this.#close("leave");
     else if (key.name === "escape" && !this.#presentation.session.table.outcome()) this.#showMenu();
     else this.#screen.key(key);
@@ -177,6 +177,12 @@ export class GameShell implements Screen {
     if (this.#ending || !this.#isOver) return;
     this.#scene.discardKeys();
     this.#ending = new Animation(this.#scene, ENDING_MS);
+  }
+
+  /** In a room, Enter pressed twice must not leave the table at which it has asked for a rematch. */
+  #goOn(): void {
+    if (this.#canRepeat) this.#close("again");
+    else if (!this.#presentation.session.inRoom) this.#close("leave");
   }
 
   #showMenu(): void {

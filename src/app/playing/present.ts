@@ -37,20 +37,24 @@ export async function present(
   // A new game that began unasked would talk over the result, or bar the way back to the menu.
   if (play.plain.endless && !spoken && !presentation.backTo) return "again";
   const offer = capitalised(againInWords(presentation) ?? "play again");
-  return (await askYesOrNo(terminal, `${offer}?`, piped && !spoken)) ? "again" : "leave";
+  return (await askYesOrNo(terminal, `${offer}?`, { isScript: piped && !spoken }))
+    ? "again"
+    : "leave";
 }
 
-/** Asked after a game. The end of input is a no. */
+const AFTER_A_GAME = "The game is over. Type yes to go on, or no to leave.";
+
+/** The end of input is a no. A person who gives any other answer is given the `advice`. */
 export async function askYesOrNo(
   { lines, spoken }: { readonly lines: Lines; readonly spoken?: boolean },
   question: string,
-  isScript = false,
+  { isScript = false, advice = AFTER_A_GAME } = {},
 ): Promise<boolean> {
   for (;;) {
     const answer = await lines.ask(`${question} ${spoken ? "Yes or no:" : "(y/n)"} `);
     if (answer === undefined) lines.say("");
     if (answer === undefined || /^\s*(no?|q|quit)\s*$/i.test(answer)) return false;
     if (/^\s*y(es)?\s*$/i.test(answer)) return true;
-    if (!isScript) lines.say("The game is over. Type yes to go on, or no to leave.");
+    if (!isScript) lines.say(advice);
   }
 }

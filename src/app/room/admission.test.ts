@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { CODE, guess, inLobby, knock, raceFor } from "../../../test/support/lobby.ts";
 import { openRoom, settle } from "../../../test/support/room.ts";
+import { RACE_COUNTDOWN_MS } from "../../net/room/game.ts";
 
 test("a code that was not checked, as others are guessing, is asked for again", async () => {
   const room = await openRoom({ code: CODE });
@@ -58,12 +59,12 @@ test("a latecomer sits down in a race from the lobby, and plays", async () => {
   const teacher = await room.enter("Teacher");
   const [bob] = await raceFor(room, teacher, ["Bob"]);
   await teacher.do({ type: "start" });
+  await room.clock.advance(RACE_COUNTDOWN_MS);
   await guess(bob, "z");
   const screen = await inLobby(room, "Ada");
   await screen.sees("still open");
   await screen.press("enter");
-  await screen.sees("Get ready");
-  await screen.advance(3000);
+  await screen.sees("Type a letter");
   await screen.type("catdog");
   await room.clock.advance(1000);
   expect(bob.last("race").racers[0]).toMatchObject({ name: "Ada", place: 1, progress: 0.5 });

@@ -2,9 +2,11 @@
 
 import type { Terminal } from "../../kit/terminal.ts";
 import { MAX_CODE_LENGTH, MAX_NAME_LENGTH } from "../../net/limits.ts";
+import type { RoomClient } from "../../net/room/client/room-client.ts";
 import { capitalised } from "../../ui/text.ts";
 import { prompt } from "../../ui/widgets/dialogs.ts";
 import { askLine } from "../launcher/plain-menu.ts";
+import { showWhile } from "./show-while.ts";
 
 export interface Question {
   readonly title: string;
@@ -26,15 +28,18 @@ export const CODE_QUESTION: Question = {
   maxLength: MAX_CODE_LENGTH,
 };
 
-/** `complaint` says what was wrong with the last answer. Undefined if the player backs out. */
+/** `complaint` says what was wrong with the last answer. Undefined if the player backs out or is put out. */
 export async function askFor(
   terminal: Terminal,
+  client: RoomClient,
   question: Question,
   { initial, complaint }: { initial?: string; complaint?: string },
 ): Promise<string | undefined> {
   const { title, message, maxLength } = question;
   if (terminal.kind === "screen") {
-    const answer = await terminal.stage.show(
+    const answer = await showWhile<string>(
+      terminal.stage,
+      client,
       prompt({
         ...question,
         ...(complaint && { message: complaint, color: "warning" }),

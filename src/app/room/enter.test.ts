@@ -80,6 +80,22 @@ describe("getting in", () => {
     expect((await screen.left).about).toBe("removed");
   });
 
+  it.each([
+    ["n", "What shall the others call you?"],
+    ["1", "Open the table"],
+  ])(
+    "takes away what %s opened, when the player is put out",
+    async (key, words) => {
+      const room = await openRoom();
+      const screen = await inLobby(room, "Ada");
+      await screen.press(key);
+      await screen.sees(words);
+      room.room.remove("Ada");
+      expect((await screen.left).about).toBe("removed");
+    },
+    5000,
+  );
+
   it("is the launcher's first choice, and is not there without a door", async () => {
     const room = await openRoom();
     const screen = openStage({ door: room.door({ name: "Ada" }) });
@@ -328,11 +344,21 @@ describe("in plain mode", () => {
 
   it("fails with the room's reason where nobody is left to answer it", async () => {
     const room = await openRoom({ code: CODE });
-    const script = inLines(room, { name: "Ada", code: "wrong" }, false);
+    const script = inLines(room, { name: "Ada", code: "wrong" }, { piped: true });
     expect((await script.left).about).toBe("code");
     const typist = inLines(room, { code: CODE });
     await typist.type(undefined);
     expect((await typist.left).about).toBe("name");
+  });
+
+  it("asks again for a name that was refused, under ssh -T too", async () => {
+    const room = await openRoom();
+    await room.enter("Bo");
+    const ada = inLines(room, {}, { hasTypist: false });
+    await ada.type("Bo");
+    await ada.hears(/another/i);
+    await ada.type("Ada");
+    await ada.hears("You are Ada");
   });
 
   it("gives up its seat when input ends", async () => {

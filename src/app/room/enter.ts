@@ -55,12 +55,12 @@ async function stayIn(stay: Stay, { fromLauncher, game }: Entrance): Promise<voi
   while (client.connection !== "ended" && !(terminal.kind === "plain" && terminal.lines.ended)) {
     const { table } = client.state;
     if (!table) {
-      if (terminal.kind === "plain") await runPlainLobby(stay, terminal.lines, fromLauncher);
-      else await runLobby(stay, terminal.stage, fromLauncher);
-      if (!client.state.table) return;
-      continue;
-    }
-    if (table.phase !== "waiting") await play(stay, table.game);
+      const stays =
+        terminal.kind === "plain"
+          ? await runPlainLobby(stay, terminal.lines, fromLauncher)
+          : await runLobby(stay, terminal.stage, fromLauncher);
+      if (!stays) return;
+    } else if (table.phase !== "waiting") await play(stay, table.game);
     else if (terminal.kind === "plain") await waitInLines(stay, terminal.lines);
     else await waitAtTable(stay, terminal.stage);
   }

@@ -29,7 +29,7 @@ const handout = (more = {}) => ({
 
 /** `waiting` are handed out with the welcome, before anyone keeps records. */
 async function keeping(waiting, role = "person") {
-  const { visit, stored, notices } = openStage();
+  const { visit, stored, notices, clock } = openStage();
   const room = scriptedRoom();
   const client = openRoomClient(visit, room.door, role);
   await admit(room, client, {}, waiting);
@@ -40,7 +40,7 @@ async function keeping(waiting, role = "person") {
     return keeper.settled();
   };
   const kept = () => room.sent.filter(({ type }) => type === "kept").map(({ record }) => record);
-  return { room, visit, stored, notices, hand, kept };
+  return { room, clock, visit, stored, notices, hand, kept };
 }
 
 test("a record is stored with its score, once however often it comes", async () => {
@@ -62,6 +62,24 @@ test("a record is stored though the room hangs up straight after it", async () =
   room.tell({ type: "bye", cause: "removed", reason: "Goodbye.", mayReturn: false });
   await storing;
   expect(visit.scores.list()).toHaveLength(1);
+});
+
+test("two players who share a data folder each keep their own record of one game", async () => {
+  const { visit, hand } = await keeping([handout()]);
+  await hand(handout({ seat: 1 }));
+  expect(visit.scores.list().map(({ won }) => won)).toEqual(expect.arrayContaining([true, false]));
+});
+
+test("a record that is slow to play through leaves time for others, and waits to be acknowledged", async () => {
+  const { visit, clock, hand, kept } = await keeping([]);
+  let now = 0;
+  vi.spyOn(clock, "now").mockImplementation(() => (now += 10));
+  const storing = hand(handout());
+  await expect.poll(() => clock.timers.size).toBe(2);
+  expect([kept(), visit.scores.list()]).toEqual([[], []]);
+  await clock.advance(0);
+  await storing;
+  expect([kept(), visit.scores.list().length]).toEqual([["r1"], 1]);
 });
 
 test("a race, and a bot's game, set no records", async () => {

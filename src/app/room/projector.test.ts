@@ -9,6 +9,7 @@ import {
   raceFor,
 } from "../../../test/support/lobby.ts";
 import { openRoom } from "../../../test/support/room.ts";
+import { countDown } from "../../../test/support/room-tables.ts";
 import { bigText, wrapBig } from "./projector/big-text.ts";
 import { addressOf } from "./wording.ts";
 
@@ -63,6 +64,7 @@ describe("the projector", () => {
     const [ada, bo] = await raceFor(room, teacher, ["Ada", "Bo"]);
     await wall.sees("Hangman race: 2 seated");
     await teacher.do({ type: "start" });
+    await countDown(room, bo);
     await wall.sees("Live");
     await guess(bo, "catdog");
     await room.wait(1500);

@@ -85,7 +85,7 @@ class PlainGame {
     if (!outcome) return;
     this.#sayResult(outcome);
     this.#saySeries(outcome);
-    if (this.#session.piped) return;
+    if (this.#session.piped || this.#isHurried) return;
     const { offerReview } = await import("./review/plain.ts");
     await offerReview(this.#session, this.#lines);
   }
@@ -102,7 +102,7 @@ class PlainGame {
         hasWaited = true;
         isWaiting = true;
         // A wait in a room may be long, so a typist can still talk, look or leave.
-        if (!this.#session.inRoom || !this.#lines.hasTypist) await this.#waitForPeer();
+        if (!this.#session.inRoom || this.#session.piped) await this.#waitForPeer();
         else if (!(await this.#askAndObey())) return;
         continue;
       }
@@ -114,6 +114,10 @@ class PlainGame {
       shownAt = turn;
       if (!(await this.#askAndObey())) return;
     }
+  }
+
+  get #isHurried(): boolean {
+    return this.#session.inRoom?.sharesThread ?? false;
   }
 
   get #isAmongPeople(): boolean {
@@ -240,7 +244,7 @@ class PlainGame {
 
   #placeRest(): Placement[] | Refused {
     const random = this.#peer?.secureRandom ?? this.#session.random;
-    const fleet = completeFleet(this.#table.view().rules, this.#ships, random);
+    const fleet = completeFleet(this.#table.view().rules, this.#ships, random, this.#isHurried);
     return fleet ?? new Refused("The other ships will not fit. Type undo to take one back.");
   }
 
@@ -288,7 +292,7 @@ class PlainGame {
     if (!verdict || verdict.word === "verified") {
       this.#lines.say(this.#narrator.ending(outcome, this.#table));
     }
-    if (enemy.ships) {
+    if (enemy.ships && !this.#isHurried) {
       const needed = Math.max(...admiralAttack(rules, enemy.ships));
       const fired = `${this.#narrator.name(seat)} fired ${count(enemy.shots.length, "shot")}`;
       this.#lines.say(`${fired}; the admiral needs ${needed} for the same fleet.`);

@@ -23,11 +23,11 @@ export interface Round {
   play(move: Move): Refused | undefined | Promise<Refused | undefined>;
 }
 
-export function singleRound({ table, controls, isRace }: Session<Hangman>): Round {
+export function singleRound({ table, controls, inRoom }: Session<Hangman>): Round {
   return {
     stake: { one: "chance", many: "chances", hintPrice: "a chance" },
     view: () => table.view(),
-    isRace,
+    isRace: inRoom !== undefined,
     play: (move) => controls?.send?.(move) ?? controls?.play(move),
   };
 }

@@ -41,7 +41,7 @@ export interface Offer<T extends GameTypes> {
 /** All play in one match. */
 export interface MatchGame<T extends GameTypes> extends CommonRoomGame<T> {
   readonly kind: "match";
-  /** Holds nothing that any seat does not know. */
+  /** Holds nothing that any seat does not know. Once a match is over, all are shown everything. */
   watcherView(match: Match<T>): T["view"];
   /** Whether this seat may give its move before its turn, as when both place their fleets. */
   mayMoveEarly?(view: T["view"]): boolean;
@@ -57,9 +57,13 @@ export interface RoomTempo<T extends GameTypes> {
   steering(): Steering<T>;
 }
 
+export const RACE_COUNTDOWN_MS = 3000;
+
 /** Each plays the same games for one, called legs, and sees only their own. */
 export interface RaceGame<T extends GameTypes> extends CommonRoomGame<T> {
   readonly kind: "race";
+  /** How long people are given to get ready, before anyone is shown a game. */
+  readonly countdownMs?: number;
   /** After this, those who have not finished are placed as they stand. */
   timeLimitMs(legs: number): number;
   /** `played` are the legs that one racer has begun. Most points win, and then whoever was first. */

@@ -8,19 +8,20 @@ import type { Key } from "../../../ui/keys.ts";
 import { splitRows } from "../../../ui/layout.ts";
 import type { Scene } from "../../../ui/screen.ts";
 import { textWidth, wrapWithin } from "../../../ui/text.ts";
-import { ChatPanel } from "../chat-panel.ts";
+import { CHAT_KEY, ChatPanel } from "../chat/panel.ts";
 
 const MOST_REMARK_ROWS = 3;
 
 export class Exchange {
   readonly #scene: Scene;
   readonly #client: RoomClient;
-  readonly #chat = new ChatPanel((text) => this.#ask({ type: "say", text }));
+  readonly #chat: ChatPanel;
   #remark: string | undefined;
 
   constructor(scene: Scene, client: RoomClient) {
     this.#scene = scene;
     this.#client = client;
+    this.#chat = new ChatPanel(client);
   }
 
   get isTyping(): boolean {
@@ -28,7 +29,7 @@ export class Exchange {
   }
 
   send(request: RequestToSend): void {
-    this.#scene.run(this.#ask(request));
+    this.#remarkOn(this.#client.ask(request).then((refusal) => refusal?.message));
   }
 
   /** Says why a key did nothing. */
@@ -39,8 +40,8 @@ export class Exchange {
   /** Says whether the key was for the chat. */
   key(key: Key): boolean {
     this.#remark = undefined;
-    if (this.isTyping) this.#scene.run(this.#chat.key(key));
-    else if (key.name === "/") this.#openChat();
+    if (this.isTyping) this.#remarkOn(this.#chat.key(key));
+    else if (key.name === CHAT_KEY) this.#remark = this.#chat.open();
     else return false;
     return true;
   }
@@ -50,15 +51,7 @@ export class Exchange {
   }
 
   drawChat(canvas: Canvas, title: string): void {
-    const { chat, name, hasChat } = this.#client.state;
-    const invitation = this.#scene.isTouch ? "Tap to chat" : "Press / to chat";
-    this.#chat.draw(canvas, {
-      title,
-      remarks: chat.remarks,
-      me: name,
-      invitation: hasChat ? invitation : "Chat is off",
-      open: () => this.#openChat(),
-    });
+    this.#chat.draw(canvas, title, this.#scene.isTouch);
   }
 
   /** Draws the last remark at the foot, or else `usual`. Returns the room between it and the title. */
@@ -72,14 +65,7 @@ export class Exchange {
     return body;
   }
 
-  #openChat(): void {
-    if (this.#client.state.hasChat) this.#chat.isTyping = true;
-    else this.#remark = "Chat is off in this room.";
-  }
-
-  async #ask(request: RequestToSend): Promise<boolean> {
-    const refusal = await this.#client.ask(request);
-    if (refusal) this.#remark = refusal.message;
-    return !refusal;
+  #remarkOn(refusal: Promise<string | undefined>): void {
+    this.#scene.run(refusal.then((reason) => reason && this.remark(reason)));
   }
 }

@@ -8,7 +8,7 @@ import { button, TYPING_TOUCH } from "../../../ui/touch.ts";
 import { movedSelection } from "../../../ui/widgets/selection.ts";
 import { titleBar } from "../../../ui/widgets/title-bar.ts";
 import { pageOn } from "../../screens/page.ts";
-import { TYPING_HINTS } from "../chat-panel.ts";
+import { CHAT_KEY, TYPING_HINTS } from "../chat/panel.ts";
 import type { Offered } from "../entries.ts";
 import { presenceLine } from "../presence.ts";
 import type { Stay } from "../stay.ts";
@@ -19,10 +19,11 @@ import { lobbyLayout } from "./layout.ts";
 import { drawPeople } from "./people.ts";
 import { TableList } from "./table-list.ts";
 
-/** A page to show, or a game for which to open a table. */
-export type Wish = "help" | "people" | "board" | "projector" | "name" | Offered;
+/** To leave the room, a page to show, or a game for which to open a table. */
+export type Wish = "leave" | "help" | "people" | "board" | "projector" | "name" | Offered;
 
-const PAGE_KEYS = new Map<string, Wish>([
+const WISH_KEYS = new Map<string, Wish>([
+  ["escape", "leave"],
   ["?", "help"],
   ["p", "people"],
   ["b", "board"],
@@ -43,10 +44,10 @@ interface Arrival {
   readonly fromLauncher: boolean;
 }
 
-/** The tables, the games, the people and their chat. Closes with undefined to leave the room. */
+/** The tables, the games, the people and their chat. */
 export class Lobby implements Screen {
   readonly #scene: Scene;
-  readonly #close: (wish: Wish | undefined) => void;
+  readonly #close: (wish: Wish) => void;
   readonly #stay: Stay;
   readonly #exit: string;
   readonly #exchange: Exchange;
@@ -54,7 +55,7 @@ export class Lobby implements Screen {
   /** Until the player moves, the selection rests on the first free seat. */
   #chosen: Item | undefined;
 
-  constructor(scene: Scene, close: (wish: Wish | undefined) => void, arrival: Arrival) {
+  constructor(scene: Scene, close: (wish: Wish) => void, arrival: Arrival) {
     this.#scene = scene;
     this.#close = close;
     this.#stay = arrival.stay;
@@ -83,7 +84,12 @@ export class Lobby implements Screen {
     if (this.#exchange.isTyping) return TYPING_TOUCH;
     return {
       rows: [
-        [button("People", "p"), button("Board", "b"), button("Invite", "v"), button("Chat", "/")],
+        [
+          button("People", "p"),
+          button("Board", "b"),
+          button("Invite", "v"),
+          button("Chat", CHAT_KEY),
+        ],
         [button("Leave", "escape"), button("Help", "?"), button("Name", "n")],
       ],
     };
@@ -92,9 +98,8 @@ export class Lobby implements Screen {
   key(key: Key): void {
     if (this.#exchange.key(key)) return;
     const item = this.#selected;
-    const wish = PAGE_KEYS.get(key.name) ?? this.#games[Number(key.name) - 1];
+    const wish = WISH_KEYS.get(key.name) ?? this.#games[Number(key.name) - 1];
     if (wish) this.#close(wish);
-    else if (key.name === "escape") this.#close(undefined);
     else if (item && (key.name === "enter" || key.name === "space")) this.#pick(item);
     else if (key.name !== "w") this.#move(key);
     else if (isTable(item)) this.#exchange.send({ type: "watch", table: item.id });

@@ -16,8 +16,12 @@ import { Lobby, type Wish } from "./lobby.ts";
 import { peoplePage } from "./people.ts";
 import { WaitingTable } from "./waiting-table.ts";
 
-/** Returns once the player is at a table, or wants to leave the room. */
-export async function runLobby(stay: Stay, stage: Presenter, fromLauncher: boolean): Promise<void> {
+/** Returns once the player has been given a table, or else with false if they want to leave the room. */
+export async function runLobby(
+  stay: Stay,
+  stage: Presenter,
+  fromLauncher: boolean,
+): Promise<boolean> {
   const { client } = stay;
   for (let first: Offered | undefined; ; ) {
     const wish = await showWhile<Wish>(
@@ -26,7 +30,7 @@ export async function runLobby(stay: Stay, stage: Presenter, fromLauncher: boole
       (scene, close) => new Lobby(scene, close, { stay, first, fromLauncher }),
       () => !client.state.table,
     );
-    if (wish === undefined) return;
+    if (wish === undefined || wish === "leave") return wish !== "leave";
     if (wish === "help") await showWhile(stage, client, roomHelp());
     else if (wish === "people") await showWhile(stage, client, peoplePage(stay));
     else if (wish === "board") await showWhile(stage, client, boardPage(stay));
@@ -74,7 +78,9 @@ async function openTable(stay: Stay, stage: Presenter, offered: Offered): Promis
     pickFile: stay.visit.files.pick,
   };
   for (let complaint: string | undefined; stay.client.connection !== "ended"; ) {
-    const pressed = await stage.show<FormButton | undefined>(
+    const pressed = await showWhile<FormButton>(
+      stage,
+      stay.client,
       (scene, close) => new SetupForm(scene, close, { ...form, complaint }),
     );
     try {

@@ -4,6 +4,7 @@ import type { Lines } from "../../../kit/terminal.ts";
 import { type Chat, chatText } from "../../../net/chat.ts";
 import type { RoomClient } from "../../../net/room/client/room-client.ts";
 import type { RequestToSend } from "../../../net/room/requests.ts";
+import { remarkInWords } from "../chat/remarks.ts";
 
 /** The last remark of each chat that has been told. */
 const lastTold = new WeakMap<Chat, number>();
@@ -18,8 +19,8 @@ interface Place {
   obey(word: string, rest: string): Promise<boolean>;
 }
 
-/** Takes commands until the player leaves, is taken elsewhere, or input ends. */
-export async function converse(client: RoomClient, lines: Lines, place: Place): Promise<void> {
+/** Takes commands until the player is taken elsewhere. False if they leave first, or input ends. */
+export async function converse(client: RoomClient, lines: Lines, place: Place): Promise<boolean> {
   const heard = hearing(client);
   const isHere = (): boolean => client.connection !== "ended" && place.isHere();
   while (isHere()) {
@@ -34,9 +35,10 @@ export async function converse(client: RoomClient, lines: Lines, place: Place): 
     stop();
     if (line === undefined) lines.say("");
     for (const sentence of waiting) lines.say(sentence);
-    if (line === undefined && !interruption.signal.aborted) return;
-    if (line !== undefined && !(await obey(line.trim()))) return;
+    if (line === undefined && !interruption.signal.aborted) return false;
+    if (line !== undefined && !(await obey(line.trim()))) return false;
   }
+  return true;
 
   async function obey(line: string): Promise<boolean> {
     const [, word = "", rest = ""] = /^(\/|\S*)\s*(.*)$/s.exec(line) ?? [];
@@ -73,9 +75,6 @@ function hearing(client: RoomClient): () => string[] {
     const changes = isCut === wasCut ? [] : [change];
     lastTold.set(chat, chat.remarks.at(-1)?.number ?? 0);
     wasCut = isCut;
-    const said = fresh.map(({ speaker, text }) =>
-      speaker ? `Chat from ${speaker}: ${text}` : text,
-    );
-    return [...changes, ...said];
+    return [...changes, ...fresh.map(remarkInWords)];
   };
 }

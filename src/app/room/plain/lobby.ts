@@ -18,12 +18,12 @@ const HELP = [
   "Type say and your words to chat. Type people, board or invite to hear those, and name to change yours.",
 ];
 
-/** Returns once the player is at a table, or wants to leave the room. */
+/** Returns once the player has been given a table, or else with false if they want to leave the room. */
 export async function runPlainLobby(
   stay: Stay,
   lines: Lines,
   fromLauncher: boolean,
-): Promise<void> {
+): Promise<boolean> {
   const { client } = stay;
   const { state } = client;
   const exit = fromLauncher ? "back" : "quit";
@@ -31,7 +31,7 @@ export async function runPlainLobby(
   const others = count(Math.max(0, state.people.length - 1), "other");
   lines.say(`You are ${state.name}, in the lobby, with ${others} in the room.`);
   sayAll(lines, tableSentences(stay));
-  await converse(client, lines, {
+  return converse(client, lines, {
     prompt: `Type sit, watch, open, help or ${exit}: `,
     isHere: () => !state.table,
     news() {

@@ -4,7 +4,7 @@ import { listed } from "../../../kit/speech.ts";
 import { type Lines, sayAll } from "../../../kit/terminal.ts";
 import type { TableInfo } from "../../../net/room/news.ts";
 import type { RequestToSend } from "../../../net/room/requests.ts";
-import { leaveTable } from "../play/room-match.ts";
+import { leaveTable } from "../at-table.ts";
 import type { Stay } from "../stay.ts";
 import { botsFor, isWaitingAt, outlook } from "../table-actions.ts";
 import { converse, request } from "./listening.ts";

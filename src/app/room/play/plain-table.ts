@@ -4,7 +4,8 @@ import type { Next } from "../../../kit/services.ts";
 import type { Lines, Terminal } from "../../../kit/terminal.ts";
 import { askYesOrNo, needsTerminal } from "../../playing/present.ts";
 import type { Visit } from "../../visit.ts";
-import { hasStake, leaveTable, type RoomMatch } from "./room-match.ts";
+import { leaveTable } from "../at-table.ts";
+import { hasStake, type RoomMatch } from "./room-match.ts";
 import { TableLines } from "./table-lines.ts";
 
 type Plain = Extract<Terminal, { kind: "plain" }>;
@@ -29,23 +30,27 @@ async function playAndAsk({ piped }: Visit, terminal: Plain, match: RoomMatch): 
   }
   do {
     await play.plain.play({ ...session, piped, spoken }, lines);
-  } while (hasStake(match) && !(await meansToResign(terminal)));
+  } while (hasStake(match) && !(await meansToResign(terminal, piped)));
   if (!table.outcome()) return "leave";
   if (table.isWatching) return waitToLeave(lines, "Stay for a rematch, or type quit.");
-  if (!(await askYesOrNo(terminal, "Ask for a rematch?", piped && !spoken))) return "leave";
+  const isScript = piped && !spoken;
+  if (!(await askYesOrNo(terminal, "Ask for a rematch?", { isScript }))) return "leave";
   const refusal = await client.ask({ type: "rematch" });
   if (refusal) {
     lines.say(refusal.message);
     return "leave";
   }
-  const isWaiting = lines.hasTypist && !match.isGone();
+  const isWaiting = !piped && !match.isGone();
   return isWaiting ? waitToLeave(lines, "Type quit if you will not wait.") : "again";
 }
 
-async function meansToResign(terminal: Plain): Promise<boolean> {
+async function meansToResign(terminal: Plain, piped: boolean): Promise<boolean> {
   const { lines } = terminal;
-  if (lines.ended || !lines.hasTypist) return true;
-  return (await askYesOrNo(terminal, "Leaving resigns the game. Leave?")) || lines.ended;
+  if (lines.ended || piped) return true;
+  const advice = "Type yes to resign and leave, or no to play on.";
+  return (
+    (await askYesOrNo(terminal, "Leaving resigns the game. Leave?", { advice })) || lines.ended
+  );
 }
 
 async function waitToLeave(lines: Lines, advice: string): Promise<Next> {

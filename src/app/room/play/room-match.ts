@@ -1,10 +1,10 @@
 // One game at a room's table, as its screen and its plain mode are given it.
 
-import type { Controls } from "../../../engine/table.ts";
 import type { AnyTypes, Playable } from "../../../kit/game.ts";
-import type { Play, Session } from "../../../kit/play.ts";
+import type { Play } from "../../../kit/play.ts";
 import type { RemoteTable } from "../../../net/room/client/remote-table.ts";
 import type { RoomClient } from "../../../net/room/client/room-client.ts";
+import type { RoomSession } from "../at-table.ts";
 import type { TableChat } from "./table-chat.ts";
 
 export interface RoomMatch {
@@ -12,7 +12,7 @@ export interface RoomMatch {
   readonly game: Playable;
   readonly play: Play<AnyTypes>;
   readonly table: RemoteTable<AnyTypes>;
-  readonly session: Session<AnyTypes> & { readonly controls: Controls<AnyTypes> };
+  readonly session: RoomSession;
   readonly chat: TableChat;
   /** Whether it can be shown no longer, as when a rematch has begun or the player has left. */
   isGone(): boolean;
@@ -21,10 +21,4 @@ export interface RoomMatch {
 /** Whether leaving now would give up a game. */
 export function hasStake({ table }: RoomMatch): boolean {
   return !table.isWatching && !table.outcome();
-}
-
-/** If the room is out of reach, the stay ends, so that nobody is held at a table. */
-export async function leaveTable(client: RoomClient): Promise<void> {
-  const refusal = await client.ask({ type: "leave" });
-  if (refusal && client.connection !== "connected") client.close();
 }

@@ -2,29 +2,33 @@
 
 import type { Cancel } from "../../../engine/clock.ts";
 import type { Lines } from "../../../kit/terminal.ts";
-import { chatText, type Remark } from "../../../net/chat.ts";
+import { chatText } from "../../../net/chat.ts";
+import type { RoomClient } from "../../../net/room/client/room-client.ts";
 import type { RequestToSend } from "../../../net/room/requests.ts";
+import { Bookmark, remarkInWords } from "../chat/remarks.ts";
 import type { RoomMatch } from "./room-match.ts";
 import { absenceInWords, connectionInWords, rematchInWords } from "./table-status.ts";
 
-type AtTable = Pick<RoomMatch, "client" | "chat"> & Partial<Pick<RoomMatch, "table">>;
+type Sources = Pick<RoomMatch, "client"> & Partial<Pick<RoomMatch, "table">>;
 
 export class TableLines implements Lines {
   readonly stop: Cancel;
   readonly #lines: Lines;
-  readonly #match: AtTable;
+  readonly #client: RoomClient;
+  readonly #bookmark: Bookmark;
   readonly #requestIn: typeof requestIn;
   /** What has been told of how things stand, so that only a change is told again. */
   #standing: readonly (string | undefined)[] = [];
   #question: AbortController | undefined;
   #isStopped = false;
 
-  constructor(lines: Lines, match: AtTable, readRequest = requestIn) {
+  constructor(lines: Lines, { client, table }: Sources, readRequest = requestIn) {
     this.#requestIn = readRequest;
     this.#lines = lines;
-    this.#match = match;
-    const stopListening = match.client.listen(() => this.#tellNews());
-    const stopHearing = match.table?.onRefused(({ reason }) => this.#interrupt([reason]));
+    this.#client = client;
+    this.#bookmark = new Bookmark(client.state.chat);
+    const stopListening = client.listen(() => this.#tellNews());
+    const stopHearing = table?.onRefused(({ reason }) => this.#interrupt([reason]));
     this.stop = () => {
       stopListening();
       stopHearing?.();
@@ -78,14 +82,14 @@ export class TableLines implements Lines {
       if (line === undefined && question.signal.aborted) continue;
       const request = line === undefined ? undefined : this.#requestIn(line);
       if (!request) return line;
-      const refusal = await this.#match.client.ask(request);
+      const refusal = await this.#client.ask(request);
       if (refusal) this.say(refusal.message);
     }
     return new Promise(() => {});
   }
 
   #tellNews(): void {
-    const { client, chat } = this.#match;
+    const client = this.#client;
     const [before, me] = [this.#standing, client.state.name];
     const [cut, absence] = [connectionInWords(client), absenceInWords(client)];
     const rematch = rematchInWords(client);
@@ -93,7 +97,10 @@ export class TableLines implements Lines {
     const news = [
       ...(before[0] && client.connection === "connected" ? ["Connected again."] : []),
       ...this.#standing.flatMap((words, at) => (words && words !== before[at] ? [words] : [])),
-      ...chat.takeNews().flatMap((remark) => (remark.speaker === me ? [] : [inWords(remark)])),
+      ...this.#bookmark
+        .takeUnread()
+        .filter(({ speaker }) => speaker !== me)
+        .map(remarkInWords),
     ];
     if (news.length > 0) this.#interrupt(news);
   }
@@ -110,9 +117,4 @@ function requestIn(line: string): RequestToSend | undefined {
   const [, text] = /^\s*say\s+(\S.*)/i.exec(line) ?? [];
   if (text) return { type: "say", text: chatText(text) };
   return /^\s*resign\s*$/i.test(line) ? { type: "resign" } : undefined;
-}
-
-/** The opening words keep a player's name and text from passing for the game's own. */
-function inWords({ speaker, text }: Remark): string {
-  return speaker === undefined ? text : `Chat from ${speaker}: ${text}`;
 }

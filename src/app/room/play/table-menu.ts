@@ -3,6 +3,7 @@
 import type { Presenter } from "../../../ui/screen.ts";
 import { choose } from "../../../ui/widgets/dialogs.ts";
 import type { HelpSection } from "../../../ui/widgets/help.ts";
+import { CHAT_KEY } from "../chat/panel.ts";
 import { hasStake, type RoomMatch } from "./room-match.ts";
 
 const CHOICES = {
@@ -47,7 +48,7 @@ export function tableHelp({ table }: RoomMatch): HelpSection[] {
       for: "keys",
       entries: [
         seat,
-        { term: "/", means: "Chat with the table, and read what was said" },
+        { term: CHAT_KEY, means: "Chat with the table, and read what was said" },
         { term: "Esc", means: menu },
         { term: "Enter", means: rematch },
       ],

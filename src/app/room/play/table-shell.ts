@@ -12,10 +12,10 @@ import { truncateLine } from "../../../ui/styled-text.ts";
 import { capitalised } from "../../../ui/text.ts";
 import { button, TYPING_TOUCH } from "../../../ui/touch.ts";
 import { GameShell } from "../../playing/game-shell.ts";
-import { TYPING_HINTS } from "../chat-panel.ts";
+import { leaveTable } from "../at-table.ts";
+import { CHAT_KEY, TYPING_HINTS } from "../chat/panel.ts";
 import { Notices } from "./notices.ts";
-import { leaveTable, type RoomMatch } from "./room-match.ts";
-import { CHAT_KEY } from "./table-chat.ts";
+import type { RoomMatch } from "./room-match.ts";
 import { askToStart, askWhatNow, tableHelp } from "./table-menu.ts";
 import { hasAskedForRematch, mayStartRematch, rematchInWords } from "./table-status.ts";
 
@@ -24,6 +24,7 @@ const MOST_BUTTONS = 4;
 
 /** It closes when its game is gone, and not before, so that the room has the last word. */
 export class TableShell implements Screen {
+  readonly playsOn = true;
   readonly #family = new ScreenFamily();
   readonly #scene: Scene;
   readonly #match: RoomMatch;
@@ -77,20 +78,21 @@ export class TableShell implements Screen {
 
   draw(canvas: Canvas): void {
     this.#shell.draw(canvas);
-    this.#match.chat.draw(canvas);
+    this.#match.chat.draw(canvas, this.#scene.isTouch);
   }
 
   key(key: Key): void {
     const { chat, play } = this.#match;
     // The clock does not wait for anyone who is typing, so the arrows still steer.
     const isSteering = play.tempo !== undefined && arrowOf(key) !== undefined;
-    if (chat.isOpen && !isSteering) this.#scene.run(chat.key(key).then((why) => this.#warn(why)));
+    if (chat.isOpen && !isSteering)
+      this.#scene.run(chat.panel.key(key).then((why) => this.#warn(why)));
     else if (key.name !== CHAT_KEY) this.#shell.key(key);
     else this.#openChat();
   }
 
   paste(text: string): void {
-    this.#match.chat.paste(text);
+    this.#match.chat.panel.paste(text);
   }
 
   hints(): readonly Hint[] {
@@ -129,10 +131,8 @@ export class TableShell implements Screen {
   }
 
   #openChat(): void {
-    const { chat, client } = this.#match;
-    this.#notices.dismiss();
-    if (client.state.hasChat) chat.open();
-    else this.#warn("Chat is off in this room.");
+    this.#notices.ticker.dismiss();
+    this.#warn(this.#match.chat.panel.open());
   }
 
   async #playAgain(): Promise<void> {
@@ -156,7 +156,7 @@ export class TableShell implements Screen {
   }
 
   #warn(text: string | undefined): void {
-    if (text !== undefined) this.#notices.warn(text);
+    this.#notices.ticker.warn(text);
     this.#scene.redraw();
   }
 }

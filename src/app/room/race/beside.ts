@@ -7,7 +7,6 @@ import { truncateLine } from "../../../ui/styled-text.ts";
 import { grouped } from "../../../ui/text.ts";
 import { panel } from "../../../ui/widgets/panel.ts";
 import type { Race } from "./race.ts";
-import type { RaceChat } from "./race-chat.ts";
 import { clockOf } from "./race-page.ts";
 import { drawStandings } from "./standings.ts";
 
@@ -19,7 +18,12 @@ export function hasRoomForChat(side: Size | undefined): boolean {
   );
 }
 
-export function drawSide(canvas: Canvas, race: Race, chat: RaceChat, openPage: () => void): void {
+export function drawSide(
+  canvas: Canvas,
+  race: Race,
+  drawChat: (canvas: Canvas) => void,
+  openPage: () => void,
+): void {
   const most = canvas.height - LEAST_CHAT.height;
   const wanted = 2 * race.racers.length + 2 <= most ? 2 * race.racers.length : race.racers.length;
   const rows = hasRoomForChat(canvas) ? clamp(wanted + 2, 3, most) : canvas.height;
@@ -29,7 +33,7 @@ export function drawSide(canvas: Canvas, race: Race, chat: RaceChat, openPage: (
   canvas.right(canvas.width - 2, 0, [" ", ...clockOf(race), " "]);
   drawStandings(inside.region({ ...inside.bounds, width: inside.width - 1 }), race);
   canvas.hotspot(standings, openPage, "standings");
-  if (below.height > 0) chat.draw(canvas.region(below));
+  if (below.height > 0) drawChat(canvas.region(below));
 }
 
 export function drawStrip(canvas: Canvas, race: Race, openPage: () => void): void {

@@ -1,17 +1,13 @@
 // One game of a race, as the game's own screen or plain mode is given it.
 
-import { seededRandom } from "../../../engine/random.ts";
 import type { Refused } from "../../../engine/rules.ts";
-import type { Controls, Table } from "../../../engine/table.ts";
+import type { Table } from "../../../engine/table.ts";
 import type { AnyTypes } from "../../../kit/game.ts";
-import type { Session } from "../../../kit/play.ts";
-import { Settings } from "../../../kit/settings.ts";
 import type { RemoteTable } from "../../../net/room/client/remote-table.ts";
-
-const LEAVING = "If you leave, you are out of the race.";
+import type { RoomSession } from "../at-table.ts";
 
 export class Leg {
-  readonly session: Session<AnyTypes> & { readonly controls: Controls<AnyTypes> };
+  readonly session: RoomSession;
   /** Whether the race begins with it, and nothing has been played. */
   readonly isStart: boolean;
   readonly #remote: RemoteTable<AnyTypes>;
@@ -19,16 +15,16 @@ export class Leg {
   #unanswered = 0;
   #isPlayedOut = false;
 
-  /** `number` counts those of this race that the client has been shown. */
-  constructor(remote: RemoteTable<AnyTypes>, number: number, changed: () => void) {
+  constructor(remote: RemoteTable<AnyTypes>, session: RoomSession, changed: () => void) {
     this.#remote = remote;
     this.#changed = changed;
-    this.isStart = number === 1 && remote.at === 0;
+    this.isStart = session.gameNumber === 1 && remote.at === 0;
     remote.listen((events) => {
       if (events.length > 0 && remote.outcome()) this.#isPlayedOut = true;
       changed();
     });
     this.session = {
+      ...session,
       table: this.#table(),
       controls: {
         isMyTurn: () => remote.isMyTurn(),
@@ -36,17 +32,6 @@ export class Leg {
         send: (move) => this.#send(move),
         markAssisted() {},
       },
-      settings: new Settings(),
-      origin: remote.at > 0 ? "resumed" : "new",
-      isRace: true,
-      gameNumber: number,
-      streak: 0,
-      random: seededRandom(remote.id),
-      wasOnAutopilot: false,
-      draft: { kept: undefined, keep() {} },
-      bests: () => [],
-      unranked: () => "race",
-      leaving: () => LEAVING,
     };
   }
 

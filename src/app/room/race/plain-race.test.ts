@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from "vitest";
-import { listOf, playAs, startRace, wordIn } from "../../../../test/support/race.ts";
+import { COUNTDOWN_MS, listOf, playAs, startRace, wordIn } from "../../../../test/support/race.ts";
 
 const WORDS = ["cat", "mouse"];
 
@@ -23,15 +23,17 @@ async function inLines(game, options, { spoken = false, ...setting } = {}) {
   const terminal = { kind: "plain", lines, spoken };
   const race = await startRace(game, options, { terminal, ...setting });
   const prompted = () => vi.waitFor(() => expect(answer ?? race.hasEnded, output).toBeTruthy());
+  await vi.waitFor(() => expect(output).toContain("Get ready."));
+  await race.advance(COUNTDOWN_MS);
   await prompted();
   return Object.assign(race, {
     said: () => output,
     /** Gives what was said in answer. */
-    async enter(line) {
+    async enter(line, ms = 300) {
       say(line);
       const from = output.length;
       answer(line);
-      await race.advance(300);
+      await race.advance(ms);
       await prompted();
       return output.slice(from);
     },
@@ -51,7 +53,7 @@ describe("a race in lines", () => {
     await bo.do({ type: "resign" });
     await vi.waitFor(() => expect(race.said()).toContain("You win!"));
     await bo.do({ type: "rematch" });
-    const rematch = await race.enter("rematch");
+    const rematch = await race.enter("rematch", COUNTDOWN_MS);
     expect(rematch).toContain("Hangman race: 2 words");
     expect(rematch).not.toContain("The race is on");
     await race.enter("/quit");

@@ -4,8 +4,7 @@ import { type Lines, sayAll } from "../../../kit/terminal.ts";
 import { chatText } from "../../../net/chat.ts";
 import type { RequestToSend } from "../../../net/room/requests.ts";
 import { count } from "../../../ui/text.ts";
-import { leaveTable } from "../play/room-match.ts";
-import { TableChat } from "../play/table-chat.ts";
+import { leaveTable } from "../at-table.ts";
 import { TableLines } from "../play/table-lines.ts";
 import type { Leg } from "./leg.ts";
 import type { Race } from "./race.ts";
@@ -27,8 +26,7 @@ export class PlainRace {
 
   constructor(race: Race, lines: Lines, manner: Manner) {
     this.#race = race;
-    const atTable = { client: race.client, chat: new TableChat(race.client) };
-    this.#lines = new TableLines(lines, atTable, (line) => this.#requestIn(line));
+    this.#lines = new TableLines(lines, { client: race.client }, (line) => this.#requestIn(line));
     this.#manner = manner;
   }
 
@@ -48,7 +46,9 @@ export class PlainRace {
   async #caughtUp(): Promise<void> {
     const race = this.#race;
     const hasNoGameYet = (): boolean => race.me?.isDone === false && !race.client.state.game;
-    await race.client.until(() => !race.table || !(race.areStandingsBehind || hasNoGameYet()));
+    await race.client.until(() => !race.table || !race.areStandingsBehind);
+    if (race.table && race.countdown) this.#lines.say("Get ready.");
+    await race.client.until(() => !race.table || !(race.countdown || hasNoGameYet()));
   }
 
   /** False if the player quits. */

@@ -4,7 +4,7 @@ import type { OpenScreen, Presenter } from "../../../ui/screen.ts";
 import { choose } from "../../../ui/widgets/dialogs.ts";
 import type { HelpSection } from "../../../ui/widgets/help.ts";
 import { gameHelp } from "../../screens/help-pages.ts";
-import { CHAT_KEY } from "../play/table-chat.ts";
+import { CHAT_KEY } from "../chat/panel.ts";
 import type { Race } from "./race.ts";
 import { howToWin } from "./wording.ts";
 
@@ -44,11 +44,20 @@ export async function confirmEnd(
   race: Race,
   end: End,
 ): Promise<Choice | undefined> {
-  const { request, cost } = ENDS[end];
-  if (request === "leave" && !race.isRacing) return request;
-  const message = request === "stop" && race.me ? STOPPING_AS_A_RACER : cost;
+  const { request } = ENDS[end];
+  const message = costOf(race, end);
+  if (!message) return request;
   const dialog = { title: `${end}?`, message, color: race.offered.game.color };
   return (await stage.show(choose(dialog, ["Race on", end]))) === end ? request : undefined;
+}
+
+function costOf(race: Race, end: End): string | undefined {
+  const { request, cost } = ENDS[end];
+  if (request === "stop" && race.me) return STOPPING_AS_A_RACER;
+  if (request !== "leave" || race.hasStake) return cost;
+  return race.isHost && !race.isOver
+    ? "The race goes on, and a racer becomes its host."
+    : undefined;
 }
 
 export function raceHelp(race: Race): OpenScreen<void> {

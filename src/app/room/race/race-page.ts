@@ -10,7 +10,6 @@ import { Scroller } from "../../../ui/widgets/scroller.ts";
 import { titleBar } from "../../../ui/widgets/title-bar.ts";
 import { drawPodium, PODIUM_ROWS } from "./podium.ts";
 import type { Race } from "./race.ts";
-import type { RaceChat } from "./race-chat.ts";
 import { standingLines } from "./standings.ts";
 import { headline, howToWin, situation, timeLeft, winnersOf } from "./wording.ts";
 
@@ -18,12 +17,6 @@ const LARGEST = { width: 110, height: 44 };
 const LEAST_CHAT_ROWS = 4;
 const MOST_TEXT_WIDTH = 72;
 const HURRY_MS = 30_000;
-
-interface Moment {
-  /** Seconds until the player's first game is shown. */
-  readonly countdown: number | undefined;
-  readonly chat: RaceChat;
-}
 
 export class RacePage {
   readonly scroller = new Scroller();
@@ -33,7 +26,7 @@ export class RacePage {
     this.#race = race;
   }
 
-  draw(canvas: Canvas, { countdown, chat }: Moment): void {
+  draw(canvas: Canvas, drawChat: (canvas: Canvas) => void): void {
     const race = this.#race;
     const { game, entry } = race.offered;
     const page = canvas.region(centred(LARGEST, canvas));
@@ -46,7 +39,7 @@ export class RacePage {
     const [, body] = splitRows(splitColumns(page.bounds, [1, "fill", 1])[1], [1, "fill"]);
     const isTall = body.height >= 22;
     const hasPodium = isTall && race.isOver && race.racers.length > 1 && winnersOf(race).length > 0;
-    const banner = this.#banner(body.width, countdown);
+    const banner = this.#banner(body.width);
     const [words, podium, rest] = splitRows(body, [
       banner.length + (isTall ? 2 : 0),
       hasPodium ? PODIUM_ROWS : 0,
@@ -57,11 +50,12 @@ export class RacePage {
     const most = rest.height - LEAST_CHAT_ROWS;
     const [standings, talk] = splitRows(rest, [clamp(race.racers.length + 2, 3, most), "fill"]);
     this.#drawStandings(page.region(standings));
-    chat.draw(page.region(talk));
+    drawChat(page.region(talk));
   }
 
-  #banner(width: number, countdown: number | undefined): Line[] {
+  #banner(width: number): Line[] {
     const race = this.#race;
+    const { countdown } = race;
     const title = countdown ? `Get ready: ${countdown}` : headline(race);
     const text = countdown ? [howToWin(race)] : situation(race);
     return [

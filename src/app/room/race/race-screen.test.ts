@@ -48,7 +48,9 @@ describe("a Hangman race", () => {
     expect(race.text()).toContain("Get ready: 3");
     expect(race.text()).toContain("worth 10 points");
     await race.type("xyz");
-    await race.advance(COUNTDOWN_MS);
+    await race.advance(COUNTDOWN_MS - 1);
+    expect(race.text()).toMatch(/5:00.*Get ready: 1/s);
+    await race.advance(1);
     expect(race.text()).toContain("Type a letter");
     expect(race.client.state.game.view.guessed).toBe("");
   });
@@ -144,13 +146,24 @@ describe("a Hangman race", () => {
     expect(race.text()).toContain("Chances");
   });
 
-  test("whoever gives up watches on, and can then leave at once", async () => {
+  test("a line that the room refuses is told of once, and is not kept to print at the end", async () => {
+    const race = await hangman();
+    await race.type("/hello");
+    race.room.room.setChat(false);
+    await race.press("enter");
+    expect(race.lines().at(-1)).toMatch(/chat.* off/i);
+    expect(race.notices).toEqual([]);
+    await race.advance(5000);
+    expect(race.lines().at(-1)).toContain("Esc menu");
+  });
+
+  test("whoever gives up watches on, and can then leave", async () => {
     const race = await hangman();
     await race.press("escape");
     await pick(race, "Give up");
     await race.press("down", "enter");
     expect(race.text()).toContain("You have finished");
-    await race.press("escape");
+    await race.press("escape", "down", "enter");
     await race.ended;
     expect(race.client.state.table).toBeUndefined();
   });
@@ -170,6 +183,9 @@ describe("a Hangman race", () => {
     await playAs(cy, wordIn(cy.last("game"), WORDS));
     await race.advance(1000);
     expect(race.text()).toMatch(/2 still racing[\s\S]*1 Cy .* 15/);
+    await race.press("escape");
+    expect(race.text()).toContain("a racer becomes its host");
+    await race.press("enter");
     await race.press("e", "down", "enter");
     expect(race.text()).toContain("Cy wins!");
   });

@@ -1,59 +1,56 @@
 // A race on the full screen: the player's game with the standings beside it, or else their page.
 
 import type { Cancel } from "../../../engine/clock.ts";
-import type { Canvas } from "../../../ui/canvas.ts";
+import type { Canvas, Line } from "../../../ui/canvas.ts";
 import { enterHint, escapeHint, HELP_HINT } from "../../../ui/hints.ts";
 import type { Key } from "../../../ui/keys.ts";
 import type { Hint, Scene, Screen, TouchControls } from "../../../ui/screen.ts";
 import { ScreenFamily } from "../../../ui/screen-family.ts";
+import { truncateLine } from "../../../ui/styled-text.ts";
 import { capitalised } from "../../../ui/text.ts";
 import { button, TYPING_TOUCH } from "../../../ui/touch.ts";
-import { TYPING_HINTS } from "../chat-panel.ts";
-import { leaveTable } from "../play/room-match.ts";
-import { CHAT_KEY } from "../play/table-chat.ts";
+import { leaveTable } from "../at-table.ts";
+import { CHAT_KEY, ChatPanel, TYPING_HINTS } from "../chat/panel.ts";
+import { Ticker } from "../chat/ticker.ts";
 import { connectionInWords } from "../play/table-status.ts";
 import { drawFooter, drawSide, drawStrip, hasRoomForChat } from "./beside.ts";
 import { type Layout, layOut, withRoom } from "./layout.ts";
 import { LegScreen } from "./leg-screen.ts";
-import type { Race } from "./race.ts";
-import { RaceChat } from "./race-chat.ts";
+import { type Race, SECOND_MS } from "./race.ts";
 import { askRaceMenu, type Choice, confirmEnd, raceHelp, STANDINGS_KEY } from "./race-menu.ts";
 import { RacePage } from "./race-page.ts";
 
-const SECOND_MS = 1000;
-/** It also keeps the end of a line of chat from being taken for guesses. */
-const COUNTDOWN_MS = 3000;
-
 export class RaceScreen implements Screen {
+  readonly playsOn = true;
   readonly #family = new ScreenFamily();
   readonly #scene: Scene;
   readonly #close: () => void;
   readonly #race: Race;
-  readonly #notify: (message: string) => void;
   readonly #page: RacePage;
-  readonly #chat: RaceChat;
+  readonly #chat: ChatPanel;
+  readonly #ticker: Ticker;
   readonly #stopListening: Cancel;
   #shown: LegScreen | undefined;
   #wantsPage = false;
-  #startsAt = 0;
   #pageSince = 0;
+  #cancelTick: Cancel | undefined;
 
-  constructor(scene: Scene, close: () => void, race: Race, notify: (message: string) => void) {
+  constructor(scene: Scene, close: () => void, race: Race) {
     this.#scene = this.#family.adopt(scene);
     this.#close = close;
     this.#race = race;
-    this.#notify = notify;
     this.#page = new RacePage(race);
-    this.#chat = new RaceChat(race.client, scene, notify);
+    this.#chat = new ChatPanel(race.client);
+    this.#ticker = new Ticker(race.client, scene);
     this.#stopListening = race.listen(() => this.#follow());
     this.#follow();
-    this.#tick();
   }
 
   draw(canvas: Canvas): void {
     const playing = this.#playing;
+    const drawChat = (area: Canvas): void => this.#chat.draw(area, "Chat", this.#scene.isTouch);
     if (!playing) {
-      this.#page.draw(canvas, { countdown: this.#countdown, chat: this.#chat });
+      this.#page.draw(canvas, drawChat);
       return;
     }
     const { game, side, strip } = this.#layout;
@@ -61,20 +58,22 @@ export class RaceScreen implements Screen {
       this.#wantsPage = true;
     };
     playing.draw(canvas.region(game));
-    if (side) drawSide(canvas.region(side), this.#race, this.#chat, open);
+    if (side) drawSide(canvas.region(side), this.#race, drawChat, open);
     if (strip) drawStrip(canvas.region(strip), this.#race, open);
   }
 
   get footer(): ((canvas: Canvas) => void) | undefined {
-    const isNeeded = this.#playing && !this.#layout.side && !this.#remark;
+    const notice = this.#notice;
+    if (notice) return (row) => row.text(1, 0, truncateLine(notice, row.width - 1));
+    const isNeeded = this.#playing && !this.#layout.side;
     return isNeeded ? (canvas) => drawFooter(canvas, this.#race) : undefined;
   }
 
   key(key: Key): void {
     const playing = this.#playing;
-    if (this.#chat.isTyping) this.#chat.key(key);
+    if (this.#chat.isTyping) this.#warnOf(this.#chat.key(key));
     else if (playing?.captures(key)) playing.key(key);
-    else if (key.name === CHAT_KEY) this.#chat.open();
+    else if (key.name === CHAT_KEY) this.#openChat();
     else if (key.name === "?") this.#showHelp();
     else if (key.name === STANDINGS_KEY) this.#wantsPage = playing !== undefined;
     else if (!playing) this.#pageKey(key);
@@ -89,8 +88,8 @@ export class RaceScreen implements Screen {
   }
 
   hints(): readonly Hint[] {
+    if (this.#notice) return [];
     if (this.#chat.isTyping) return TYPING_HINTS;
-    if (this.#remark) return [{ keys: "", does: this.#remark }];
     const playing = this.#playing;
     const own = playing?.hasResult ? [] : (playing?.game.hints() ?? []);
     const shared = this.#controls();
@@ -126,29 +125,25 @@ export class RaceScreen implements Screen {
     return layOut(this.#scene.room, this.#race.play.leastWidth, this.#race.racers.length);
   }
 
-  get #countdown(): number | undefined {
-    const ms = this.#startsAt - this.#scene.now();
-    return ms > 0 && this.#shown ? Math.ceil(ms / SECOND_MS) : undefined;
-  }
-
   /** The leg, if that is what is to be seen. A line of chat may need the page, to be typed on. */
   get #playing(): LegScreen | undefined {
     const needsPage = this.#chat.isTyping && !hasRoomForChat(this.#layout.side);
-    return this.#wantsPage || needsPage || this.#countdown ? undefined : this.#shown;
+    return this.#wantsPage || needsPage ? undefined : this.#shown;
   }
 
   /** What takes the place of the hints for a while. */
-  get #remark(): string | undefined {
+  get #notice(): Line | undefined {
     const cut = connectionInWords(this.#race.client);
-    if (cut) return cut;
-    return this.#playing && !hasRoomForChat(this.#layout.side) ? this.#chat.latest : undefined;
+    return cut ? [[`○ ${cut}`, { color: "danger", bold: true }]] : this.#ticker.line;
   }
 
   /** Besides the game's own. */
   #controls(): Hint[] {
     const race = this.#race;
     const playing = this.#playing;
-    const chat = this.#chat.isOn ? [{ keys: CHAT_KEY, does: "chat", press: CHAT_KEY }] : [];
+    const chat = race.client.state.hasChat
+      ? [{ keys: CHAT_KEY, does: "chat", press: CHAT_KEY }]
+      : [];
     if (playing?.hasResult) {
       const next = race.isRacing ? `next ${race.play.leg}` : "standings";
       return [...chat, escapeHint("menu"), enterHint(next)];
@@ -168,7 +163,8 @@ export class RaceScreen implements Screen {
   }
 
   get #mayStop(): boolean {
-    return this.#race.isHost && !this.#race.isOver && !this.#shown;
+    const { isHost, isOver, hasStake } = this.#race;
+    return isHost && !isOver && !hasStake && !this.#shown;
   }
 
   #pageKey(key: Key): void {
@@ -178,8 +174,7 @@ export class RaceScreen implements Screen {
     if (this.#wantsPage && ["escape", "enter"].includes(key.name)) this.#wantsPage = false;
     else if (key.name === "escape") this.#obey(confirmEnd(scene, race, "Leave the table"));
     else if (key.name === "e" && this.#mayStop) this.#obey(confirmEnd(scene, race, "End the race"));
-    else if (key.name === "enter" && race.mayRematch && hasSeenPage)
-      scene.run(this.#ask("rematch"));
+    else if (key.name === "enter" && race.mayRematch && hasSeenPage) this.#ask("rematch");
     else this.#page.scroller.key(key);
   }
 
@@ -192,21 +187,30 @@ export class RaceScreen implements Screen {
       if (picked === "help") this.#showHelp();
       else if (picked === "standings") this.#wantsPage = this.#shown !== undefined;
       else if (picked === "leave") await leaveTable(this.#race.client);
-      else if (picked) await this.#ask(picked);
+      else if (picked) this.#ask(picked);
     };
     this.#scene.run(choice.then(obey));
   }
 
-  async #ask(type: "resign" | "stop" | "rematch"): Promise<void> {
-    const refusal = await this.#race.client.ask({ type });
-    if (refusal) this.#notify(refusal.message);
+  #openChat(): void {
+    this.#ticker.dismiss();
+    this.#ticker.warn(this.#chat.open());
+  }
+
+  #ask(type: "resign" | "stop" | "rematch"): void {
+    this.#warnOf(this.#race.client.ask({ type }).then((refusal) => refusal?.message));
+  }
+
+  #warnOf(refusal: Promise<string | undefined>): void {
+    this.#scene.run(refusal.then((reason) => this.#ticker.warn(reason)));
   }
 
   #follow(): void {
     const race = this.#race;
     if (race.leg !== this.#shown?.leg) this.#showLeg();
     this.#shown?.catchUp();
-    this.#chat.catchUp();
+    this.#ticker.update(!this.#playing || hasRoomForChat(this.#layout.side));
+    this.#tick();
     this.#scene.redraw();
     if (!race.table) this.#close();
   }
@@ -225,13 +229,11 @@ export class RaceScreen implements Screen {
         showHelp: () => this.#showHelp(),
         quit: () => this.#obey(confirmEnd(this.#scene, race, "Leave the table")),
       });
-    if (!leg?.isStart) return;
-    this.#startsAt = this.#scene.now() + COUNTDOWN_MS;
-    for (let ms = SECOND_MS; ms <= COUNTDOWN_MS; ms += SECOND_MS) this.#scene.after(ms, () => {});
   }
 
   /** Any timer redraws, and so moves the clock on. */
   #tick(): void {
-    this.#scene.after(SECOND_MS, () => this.#tick());
+    this.#cancelTick?.();
+    this.#cancelTick = this.#scene.after(this.#race.msToNextSecond, () => this.#tick());
   }
 }

@@ -7,13 +7,17 @@ import { RemoteTable } from "../../../net/room/client/remote-table.ts";
 import type { RoomClient } from "../../../net/room/client/room-client.ts";
 import type { RaceState } from "../../../net/room/client/room-state.ts";
 import type { Racer, TableInfo } from "../../../net/room/news.ts";
+import { type AtTable, sessionAt } from "../at-table.ts";
 import type { Offered } from "../entries.ts";
 import { Leg } from "./leg.ts";
+
+export const SECOND_MS = 1000;
 
 export class Race {
   readonly client: RoomClient;
   readonly offered: Offered;
   readonly play: RacePlay<AnyTypes>;
+  readonly #atTable: AtTable;
   readonly #tableId: number | undefined;
   readonly #listeners = new Set<() => void>();
   readonly #stopFollowing: Cancel;
@@ -22,7 +26,9 @@ export class Race {
   /** The standings as they were when the last leg was played out. */
   #beforeEnding: { readonly leg: Leg; readonly standings: RaceState | undefined } | undefined;
 
-  constructor(client: RoomClient, offered: Offered, play: RacePlay<AnyTypes>) {
+  constructor(atTable: AtTable, play: RacePlay<AnyTypes>) {
+    const { client, offered } = atTable;
+    this.#atTable = atTable;
     this.client = client;
     this.offered = offered;
     this.play = play;
@@ -79,14 +85,32 @@ export class Race {
     return game !== undefined && game.seat !== null && !game.outcome && !this.isOver;
   }
 
+  /** Whether leaving now would give up the race. */
+  get hasStake(): boolean {
+    return this.isRacing || (this.countdown !== undefined && this.me?.isDone === false);
+  }
+
   get mayRematch(): boolean {
     const { me } = this;
     return this.isOver && me !== undefined && !this.sitterOf(me.name)?.wantsRematch;
   }
 
+  /** The number on show until the room starts the race. */
+  get countdown(): number | undefined {
+    const startsInMs = this.client.state.race?.startsInMs;
+    if (startsInMs === undefined) return undefined;
+    return Math.max(1, Math.ceil((startsInMs - this.#msSinceNews) / SECOND_MS));
+  }
+
   get msLeft(): number {
-    const { race } = this.client.state;
-    return race ? Math.max(0, race.heardAt + race.endsInMs - this.client.now()) : 0;
+    const { endsInMs = 0, startsInMs } = this.client.state.race ?? {};
+    return startsInMs === undefined ? Math.max(0, endsInMs - this.#msSinceNews) : endsInMs;
+  }
+
+  /** Until the countdown or the clock next changes. */
+  get msToNextSecond(): number {
+    const { endsInMs = 0, startsInMs = endsInMs } = this.client.state.race ?? {};
+    return Math.max(0, startsInMs - this.#msSinceNews) % SECOND_MS || SECOND_MS;
   }
 
   sitterOf(name: string): TableInfo["sitters"][number] | undefined {
@@ -110,6 +134,11 @@ export class Race {
     this.#listeners.clear();
   }
 
+  get #msSinceNews(): number {
+    const { race } = this.client.state;
+    return race ? this.client.now() - race.heardAt : 0;
+  }
+
   #follow(): void {
     const leg = this.#leg;
     if (leg?.isPlayedOut && leg !== this.#beforeEnding?.leg) {
@@ -119,7 +148,9 @@ export class Race {
     if (leg && (leg.isCutShort || (!leg.isPlayedOut && !this.table))) this.#dropLeg();
     if (!this.#leg && this.table && this.isRacing) {
       const remote = new RemoteTable(this.client, this.offered.entry.game);
-      this.#leg = new Leg(remote, ++this.#legsShown, () => this.#follow());
+      this.#leg = new Leg(remote, sessionAt(this.#atTable, remote, ++this.#legsShown), () =>
+        this.#follow(),
+      );
     }
     for (const listener of [...this.#listeners]) listener();
   }

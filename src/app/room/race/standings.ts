@@ -25,7 +25,7 @@ export function drawStandings(canvas: Canvas, race: Race): void {
   const isStacked = canvas.width < 36 && 2 * race.racers.length <= canvas.height;
   const shown = leadersAndMe(race, canvas.height);
   const lines = isStacked
-    ? shown.flatMap((racer) => stackedLines(race, racer, canvas.width))
+    ? stackedLines(race, canvas.width)
     : standingLines(race, canvas.width, shown);
   for (const [y, line] of lines.entries()) canvas.text(0, y, line);
 }
@@ -33,7 +33,8 @@ export function drawStandings(canvas: Canvas, race: Race): void {
 /** One for each racer. A bar, and then a note, come in as the width allows. */
 export function standingLines(race: Race, width: number, shown = race.racers): Line[] {
   const longest = Math.max(0, ...race.racers.map(({ name }) => textWidth(name)));
-  const free = width - placeWidth(race) - pointsWidth(race);
+  const scoreWidth = pointsWidth(race);
+  const free = width - placeWidth(race) - scoreWidth;
   const needed = Math.min(longest, LEAST_NAME) + 1 + LEAST_GAUGE;
   const noteWidth = free - needed > NOTE_WIDTH + 2 ? NOTE_WIDTH : 0;
   const shared = free - (noteWidth && noteWidth + 2);
@@ -41,23 +42,24 @@ export function standingLines(race: Race, width: number, shown = race.racers): L
   return shown.map((racer) => [
     ...placeAndName(race, racer, nameWidth),
     ...bar(race, racer, shared - nameWidth),
-    score(race, racer),
+    score(race, racer, scoreWidth),
     [noteWidth ? `  ${truncate(markedNote(race, racer), noteWidth)}` : "", MUTED],
   ]);
 }
 
-function stackedLines(race: Race, racer: Racer, width: number): Line[] {
-  const indent = placeWidth(race);
-  const first = [
-    ...placeAndName(race, racer, width - indent - pointsWidth(race)),
-    score(race, racer),
-  ];
+function stackedLines(race: Race, width: number): Line[] {
+  const [indent, scoreWidth] = [placeWidth(race), pointsWidth(race)];
   const rest = width - indent;
-  const noteWidth = Math.max(...race.racers.map((each) => textWidth(markedNote(race, each))));
+  const noteWidth = Math.max(...race.racers.map((racer) => textWidth(markedNote(race, racer))));
   const barWidth = rest - noteWidth > LEAST_GAUGE ? rest - noteWidth - 1 : rest;
-  const note = barWidth < rest ? markedNote(race, racer) : "";
-  const start = [" ".repeat(indent - 1), ...bar(race, racer, barWidth + 1)];
-  return [first, [...start, " ".repeat(width - lineWidth(start) - textWidth(note)), [note, MUTED]]];
+  return race.racers.flatMap((racer): Line[] => {
+    const note = barWidth < rest ? markedNote(race, racer) : "";
+    const start = [" ".repeat(indent - 1), ...bar(race, racer, barWidth + 1)];
+    return [
+      [...placeAndName(race, racer, rest - scoreWidth), score(race, racer, scoreWidth)],
+      [...start, " ".repeat(width - lineWidth(start) - textWidth(note)), [note, MUTED]],
+    ];
+  });
 }
 
 function markedNote(race: Race, racer: Racer): string {
@@ -96,9 +98,6 @@ function bar(race: Race, racer: Racer, width: number): Span[] {
   return [" ", ...gauge(race.isOver ? racer.points / most : racer.progress, width - 1, color)];
 }
 
-function score(race: Race, racer: Racer): Span {
-  return [
-    grouped(racer.points).padStart(pointsWidth(race)),
-    { ...styleOf(race, racer), bold: true },
-  ];
+function score(race: Race, racer: Racer, width: number): Span {
+  return [grouped(racer.points).padStart(width), { ...styleOf(race, racer), bold: true }];
 }

@@ -1,9 +1,11 @@
 import * as v from "valibot";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { Match } from "../../../engine/match.ts";
 import { Problem } from "../../../engine/problem.ts";
 import { seededRandom } from "../../../engine/random.ts";
 import { Settings } from "../../../kit/settings.ts";
+import { completeFleet } from "../rules/random-fleet.ts";
+import { checkFleet } from "../rules/ships.ts";
 import { RULE_SETTINGS } from "../settings.ts";
 import { battleshipRoom } from "./entry.ts";
 
@@ -48,4 +50,19 @@ test("all through a game, views and events read back, and a watcher has no ship"
   }
   expect(viaJson(v.array(game.eventSchema), match.events)).toEqual(match.events);
   expect(game.watcherView(match).own.ships).toHaveLength(5);
+});
+
+test("a fleet that a room takes can be placed in a hurry, and a hurried search gives up early", async () => {
+  const crowded = { width: 15, height: 15, noTouch: true, fleet: Array(13).fill(7) };
+  const [setup] = await (await game.offer(crowded, 2)).deal();
+  for (let seed = 0; seed < 20; seed++)
+    expect(
+      checkFleet(setup, completeFleet(setup, [], seededRandom(`${seed}`), true)),
+    ).toBeUndefined();
+
+  const { below } = seededRandom("draws");
+  const draws = vi.fn(below);
+  const hopeless = { ...setup, fleet: Array(15).fill(15) };
+  expect(completeFleet(hopeless, [], { below: draws }, true)).toBeUndefined();
+  expect(draws.mock.calls.length).toBeLessThan(5000);
 });

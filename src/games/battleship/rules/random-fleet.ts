@@ -7,10 +7,16 @@ import { cellAt, type SeaSize } from "./cells.ts";
 import { longestFirst, type Setup } from "./setup.ts";
 import { type Placement, tooClose } from "./ships.ts";
 
-const MOST_REDRAWS = 20_000;
-const SEARCH_RESTARTS = 20;
-const EASY_RESTARTS = 2;
-const TRIES_PER_SEARCH = 40_000;
+/** How many whole fleets are drawn, how many searches are made then, and how many berths each tries. */
+interface Effort {
+  readonly redraws: number;
+  readonly searches: number;
+  readonly tries: number;
+}
+
+const THOROUGH: Effort = { redraws: 20_000, searches: 20, tries: 40_000 };
+/** A few milliseconds at the most. */
+const QUICK: Effort = { redraws: 500, searches: 8, tries: 1000 };
 
 /** One way for a ship of some length to lie inside the sea. */
 export interface Berth extends Placement {
@@ -67,8 +73,9 @@ function searchFleet(
   setup: Setup,
   placed: readonly Berth[],
   first: (berths: number) => number,
+  effort = THOROUGH,
 ): Berth[] | undefined {
-  let tries = TRIES_PER_SEARCH;
+  let { tries } = effort;
   const extend = (fleet: readonly Berth[]): Berth[] | undefined => {
     const length = setup.fleet[fleet.length];
     if (length === undefined) return [...fleet];
@@ -89,27 +96,30 @@ function searchAtRandom(
   setup: Setup,
   placed: readonly Berth[],
   random: Random,
-  restarts = SEARCH_RESTARTS,
-) {
-  for (let restart = 0; restart < restarts; restart++) {
-    const fleet = searchFleet(setup, placed, random.below);
+  effort = THOROUGH,
+): Berth[] | undefined {
+  for (let restart = 0; restart < effort.searches; restart++) {
+    const fleet = searchFleet(setup, placed, random.below, effort);
     if (fleet) return fleet;
   }
   return undefined;
 }
 
 /** Depends on no chance, so a fleet that fits once fits every time. */
-function packFleet(setup: Setup, placed: readonly Berth[]): Berth[] | undefined {
-  return searchFleet(setup, placed, () => 0) ?? searchAtRandom(setup, placed, seededRandom("pack"));
+function packFleet(setup: Setup, placed: readonly Berth[], effort = THOROUGH): Berth[] | undefined {
+  return (
+    searchFleet(setup, placed, () => 0, effort) ??
+    searchAtRandom(setup, placed, seededRandom("pack"), effort)
+  );
 }
 
 export function fleetFits(setup: Setup): boolean {
   return packFleet(setup, []) !== undefined;
 }
 
-/** Gives up early: it makes only the first of the searches that `fleetFits` makes at random. */
+/** Whether a quick search at random finds room, so that no later placing of the whole fleet is slow. */
 export function fleetFitsEasily(setup: Setup): boolean {
-  return searchAtRandom(setup, [], seededRandom("pack"), EASY_RESTARTS) !== undefined;
+  return searchAtRandom(setup, [], seededRandom("pack"), QUICK) !== undefined && fleetFits(setup);
 }
 
 /** Puts the fleet in order, or throws a `UsageProblem` if it cannot be placed. */
@@ -123,18 +133,23 @@ export function playableSetup(wanted: Setup): Setup {
   );
 }
 
-/** Adds the rest of the fleet to the ships already placed, if room for them can be found. */
+/**
+ * Adds the rest of the fleet to the ships already placed, if room for them can be found. In a
+ * hurry it gives up early, though never on an empty sea in which the fleet fits easily.
+ */
 export function completeFleet(
   setup: Setup,
   placed: readonly Berth[],
   random: Random,
+  isHurried = false,
 ): Placement[] | undefined {
+  const effort = isHurried ? QUICK : THOROUGH;
   const draw = (length: number): Berth =>
     berthNumbered(setup, length, random.below(countBerths(setup, length)));
   const fleet =
-    redrawFleet(setup, draw, placed, MOST_REDRAWS) ??
-    searchAtRandom(setup, placed, random) ??
-    packFleet(setup, placed);
+    redrawFleet(setup, draw, placed, effort.redraws) ??
+    searchAtRandom(setup, placed, random, effort) ??
+    packFleet(setup, placed, effort);
   return fleet?.map(({ row, column, direction }) => ({ row, column, direction }));
 }
 

@@ -51,7 +51,7 @@ const shotSchema = v.object({
   ship: v.optional(v.string()),
 });
 
-const shipType = { name: v.string(), length: v.number(), letter: v.string() };
+const shipType = { name: v.string(), length: wholeNumber(1, MAX_SIDE), letter: v.string() };
 
 const seaSchema = v.object({
   grid: v.array(v.string()),

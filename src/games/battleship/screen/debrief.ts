@@ -46,12 +46,13 @@ export class Debrief {
   readonly #series: Wins | undefined;
   #admiralShots = 0;
 
+  /** Without a `clock` to think by, the admiral is left out. */
   constructor(
     table: Table<Battleship>,
     outcome: Outcome,
     narrator: Narrator,
     story: Story,
-    clock: Clock,
+    clock: Clock | undefined,
     peer: Peer | undefined,
     series: Wins | undefined,
   ) {
@@ -63,7 +64,7 @@ export class Debrief {
     this.#outcome = outcome;
     this.#view = table.view();
     const { rules, enemy } = this.#view;
-    if (enemy.ships) this.#watchAdmiral(admiralAttack(rules, enemy.ships), clock);
+    if (enemy.ships && clock) this.#watchAdmiral(admiralAttack(rules, enemy.ships), clock);
   }
 
   /** Of a card this wide. */
@@ -122,7 +123,7 @@ export class Debrief {
     const sides = [this.#tallyOf(seat, enemy), this.#tallyOf(opponentOf(seat), own)];
     if (this.#outcome.winner === opponentOf(seat)) sides.reverse();
     const fired = sides.filter(({ shots }) => shots > 0);
-    if (!enemy.ships || enemy.shots.length === 0) return fired;
+    if (this.#admiralShots === 0 || enemy.shots.length === 0) return fired;
     const shots = this.#admiralShots;
     const whose = this.#narrator.isYou(seat) ? "your" : this.#narrator.whose(seat);
     const text = `In ${whose} place, the admiral would need ${count(shots, "shot")}.`;

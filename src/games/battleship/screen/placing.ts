@@ -1,6 +1,5 @@
 // Laying out a fleet, one ship at a time or all at random.
 
-import type { Random } from "../../../engine/random.ts";
 import { Refused } from "../../../engine/rules.ts";
 import { enterHint } from "../../../ui/hints.ts";
 import { directionOf, type Key } from "../../../ui/keys.ts";
@@ -8,29 +7,29 @@ import type { Hint, TouchButton } from "../../../ui/screen.ts";
 import { ARROW_BUTTONS, button } from "../../../ui/touch.ts";
 import type { Work } from "../draft.ts";
 import { type Cell, cellName, type SeaSize, sameCell } from "../rules/cells.ts";
-import { completeFleet } from "../rules/random-fleet.ts";
 import type { Setup } from "../rules/setup.ts";
 import { checkShip, type Placement, type Ship, shipsAt, shipTypes } from "../rules/ships.ts";
 import { keptInside, stepped } from "./cursor.ts";
 import type { Prompt } from "./margins.ts";
 import { type Device, phrasesFor } from "./phrases.ts";
 
+type Complete = (placed: readonly Ship[]) => Placement[] | undefined;
 type Submit = (fleet: readonly Placement[]) => Refused | undefined;
 
 export class Placing {
   ships: readonly Ship[] = [];
   readonly #setup: Setup;
   readonly #device: Device;
-  readonly #random: Random;
+  readonly #complete: Complete;
   readonly #submit: Submit;
   #anchor: Placement = { row: 0, column: 0, direction: "across" };
   /** How many of the ships the player put down, which a shuffle then leaves alone. */
   #byHand = 0;
 
-  constructor(setup: Setup, device: Device, random: Random, submit: Submit) {
+  constructor(setup: Setup, device: Device, complete: Complete, submit: Submit) {
     this.#device = device;
     this.#setup = setup;
-    this.#random = random;
+    this.#complete = complete;
     this.#submit = submit;
   }
 
@@ -151,7 +150,7 @@ export class Placing {
 
   #shuffle(): Refused | undefined {
     if (this.#byHand === this.#setup.fleet.length) this.#byHand = 0;
-    const fleet = completeFleet(this.#setup, this.ships.slice(0, this.#byHand), this.#random);
+    const fleet = this.#complete(this.ships.slice(0, this.#byHand));
     if (!fleet) return new Refused(phrasesFor(this.#device).noRoom);
     this.ships = shipsAt(this.#setup, fleet);
     return undefined;

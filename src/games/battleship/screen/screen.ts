@@ -133,7 +133,7 @@ export class BattleshipScreen implements GameScreen {
       outcome,
       this.#narrator,
       this.#story,
-      scene,
+      this.#mayThink ? scene : undefined,
       this.#peer,
       seriesScore(this.#earlierWins, outcome),
     );
@@ -167,7 +167,12 @@ export class BattleshipScreen implements GameScreen {
   /** A replay offers the review itself. */
   get #canReview(): boolean {
     if (this.#mode !== "over" || this.#session.origin === "replay") return false;
-    return this.#table.events.some(({ type }) => type === "fired");
+    return this.#mayThink && this.#table.events.some(({ type }) => type === "fired");
+  }
+
+  /** The admiral's count and the review take up to seconds, in steps that would delay a room's ticks. */
+  get #mayThink(): boolean {
+    return !this.#session.inRoom?.sharesThread;
   }
 
   get #isLookingHome(): boolean {

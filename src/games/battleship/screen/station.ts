@@ -4,6 +4,7 @@ import { keepWork, keptWork, NO_WORK } from "../draft.ts";
 import type { Peer } from "../online/peer.ts";
 import { cellName } from "../rules/cells.ts";
 import { markAt, UNTRIED } from "../rules/chart.ts";
+import { completeFleet } from "../rules/random-fleet.ts";
 import { opponentOf } from "../rules/rules.ts";
 import type { Ship } from "../rules/ships.ts";
 import type { Battleship } from "../rules/types.ts";
@@ -30,7 +31,7 @@ export class Station {
   readonly #narrator: Narrator;
 
   constructor(session: ScreenSession<Battleship>, narrator: Narrator, peer: Peer | undefined) {
-    const { table, controls, scene } = session;
+    const { table, controls, scene, inRoom } = session;
     const random = peer?.secureRandom ?? session.random;
     const { rules, own, enemy } = table.view();
     const work = keptWork(session.draft, table.view());
@@ -39,7 +40,12 @@ export class Station {
     this.#narrator = narrator;
     this.seat = table.seat;
     this.ships = own.ships;
-    this.placing = new Placing(rules, scene, random, (place) => controls?.play({ place }));
+    this.placing = new Placing(
+      rules,
+      scene,
+      (placed) => completeFleet(rules, placed, random, inRoom?.sharesThread),
+      (place) => controls?.play({ place }),
+    );
     this.aiming = new Aiming(
       rules,
       scene,

@@ -1,7 +1,7 @@
 // A race through the same words. Each word found is worth ten points, and one for each chance left.
 
 import * as v from "valibot";
-import type { RaceGame } from "../../../net/room/game.ts";
+import { RACE_COUNTDOWN_MS, type RaceGame } from "../../../net/room/game.ts";
 import { MAX_SEATS } from "../../../net/room/limits.ts";
 import { viewSchema } from "../arena.ts";
 import { hangmanRulebook } from "../rulebook.ts";
@@ -26,6 +26,7 @@ export const hangmanRace: RaceGame<Hangman> = {
     v.object({ kind: v.literal("hint") }),
   ]),
   offer: offerRace,
+  countdownMs: RACE_COUNTDOWN_MS,
   timeLimitMs: (legs) => (1 + 2 * legs) * MINUTE_MS,
 
   // Only whole words count. The share of letters found would tell the length of a word to come.

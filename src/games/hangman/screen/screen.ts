@@ -69,14 +69,14 @@ export class HangmanScreen implements GameScreen {
   }
 
   #drawTitle(canvas: Canvas, { evil, source }: View): void {
-    const title = evil ? "Evil hangman" : `Hangman${this.#session.isRace ? " race" : ""}`;
+    const title = evil ? "Evil hangman" : `Hangman${this.#session.inRoom ? " race" : ""}`;
     const streak = this.#streak();
     titleBar(canvas, {
       title,
       color: "rose",
       detail: truncate(source, canvas.width - title.length - "Streak 1000".length - 7),
       status:
-        this.#session.origin === "replay" || this.#session.isRace
+        this.#session.origin === "replay" || this.#session.inRoom
           ? ""
           : [
               ["Streak ", { color: "muted" }],

@@ -3,6 +3,7 @@
 import * as v from "valibot";
 import { checked } from "../../../engine/json.ts";
 import type { RoomEntry } from "../../../kit/room-entry.ts";
+import { RACE_COUNTDOWN_MS } from "../../../net/room/game.ts";
 import { MAX_SEATS } from "../../../net/room/limits.ts";
 import { optionEntries, viewSchema } from "../arena.ts";
 import { describeSetup, trekRulebook } from "../rulebook.ts";
@@ -39,6 +40,7 @@ export const trekRoom: RoomEntry<Trek> = {
       const setup: Setup = { level: difficult ? "difficult" : "normal", movement };
       return { description: `one galaxy, ${describeSetup(setup)}`, deal: async () => [setup] };
     },
+    countdownMs: RACE_COUNTDOWN_MS,
     timeLimitMs: () => TIME_LIMIT_MS,
     standing: ([mission]) =>
       mission ? standingIn(mission.view(0)) : { points: 0, progress: 0, detail: "in port" },

@@ -158,7 +158,7 @@ export class TrekScreen<T extends AnyTrek> implements GameScreen {
     const otherGrid = this.#hiddenGrid && capitalised(this.#hiddenGrid);
     const view = this.#session.table.view();
     const [first = [], second = []] = this.#fittings.moreButtons?.(view) ?? [];
-    const help = this.#session.isRace ? [] : HELP_BUTTONS;
+    const help = this.#session.inRoom ? [] : HELP_BUTTONS;
     return { rows: line ? buttonsFor(line, view, otherGrid, [first, [...help, ...second]]) : [] };
   }
 

@@ -63,7 +63,7 @@ test("a stream of guests who score nothing pushes no leader off the board", () =
 });
 
 test("a table that begins game after game is slowed, and no other is", async () => {
-  const { opened, Ada } = await seated("trek", ["Ada"]);
+  const { opened, Ada } = await seated("trek", ["Ada"], { role: "bot" });
   const games = () => new Set(Ada.all("game").map(({ id }) => id)).size;
   const playAgain = async () => {
     await Ada.do({ type: "resign" });

@@ -2,6 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
 import { memoryRoomStore, openRoom, tokenOf } from "../../../../test/support/room.ts";
+import { countDown } from "../../../../test/support/room-tables.ts";
 import { checkRecord } from "../../../engine/record.ts";
 import { Board } from "./board.ts";
 import { HeldRecords } from "./held-records.ts";
@@ -120,6 +121,7 @@ describe("a record", () => {
     const opened = await openRoom();
     const ada = await opened.enter("Ada");
     await ada.do({ type: "open", game: "hangman", seats: 1, options: { legs: 2 } });
+    await countDown(opened, ada);
     for (const move of "zqxjkvwfbyzqxjkvwfby") {
       await ada.ask({ type: "move", game: ada.last("game").id, move });
     }

@@ -68,12 +68,19 @@ export class Feed<T extends GameTypes> {
       seat,
       players: from === 0 ? this.#playersFor(seat) : undefined,
       at: match.moves.length,
-      view: seat === null ? this.#watcherView?.(match) : match.view(seat),
+      view: this.#viewFor(seat),
       from,
       events: match.events.slice(from),
       ...(outcome ? { isYourTurn: false } : timing),
       outcome: outcome && { ...outcome, places: outcome.places?.slice() },
     };
+  }
+
+  /** A game that can be watched ends for all at once. A leg of a race, which cannot, keeps its secrets. */
+  #viewFor(seat: Seat | null): T["view"] | undefined {
+    const { match } = this;
+    if (this.#watcherView && match.outcome()) return match.openView(seat ?? 0);
+    return seat === null ? this.#watcherView?.(match) : match.view(seat);
   }
 
   #playersFor(own: Seat | null): Player[] {

@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { memoryRoomStore, openRoom } from "../../../../../test/support/room.ts";
 import {
   battle,
+  countDown,
   journalsOf,
   letAdaWin,
   MINUTE,
@@ -84,6 +85,7 @@ test.each(Object.keys(SCRIPTS))(
     for (const frame of frames) {
       const opened = await openRoom({ files: frame.files, seed: "another" });
       const clients = { Ada: await opened.enter("Ada"), Bob: await opened.enter("Bob") };
+      await countDown(opened, clients.Ada);
       let moves = frame.answered;
       await playOn(script, clients, () => moves++);
       // The move that was on its way at the kill may have been stored, or not.
@@ -115,6 +117,7 @@ describe("after a restart", () => {
     const [Ada, back] = [await opened.enter("Ada"), await opened.enter("Teacher")];
     expect(tableOf(back)).toEqual(before);
     await back.do({ type: "start" });
+    await countDown(opened, Ada);
     await playAll(Ada, "cat");
     expect(Ada.last("game").view.word).toBe("cat");
     const Bob = await opened.enter("Bob");

@@ -5,6 +5,7 @@ import { Problem } from "../../../../engine/problem.ts";
 import type { GameTypes, Seat } from "../../../../engine/rules.ts";
 import type { RaceGame, RaceStanding } from "../../game.ts";
 import type { NewsOf, Racer } from "../../news.ts";
+import { Refusal } from "../../refusal.ts";
 import type { Contest, Deal, Listener, MoveRequest, Venue } from "./contest.ts";
 import type { Step } from "./journal-format.ts";
 import { Lane } from "./lane.ts";
@@ -33,6 +34,7 @@ export class Race<T extends GameTypes> implements Contest {
   #moves = 0;
   /** The time that had been raced when the clock was last stopped, as it is by a restart. */
   #racedMs = 0;
+  #countdown: { readonly until: number; readonly cancel: Cancel } | undefined;
   #running: { readonly since: number; readonly cancel: Cancel } | undefined;
   #cancelTelling: Cancel | undefined;
 
@@ -70,23 +72,23 @@ export class Race<T extends GameTypes> implements Contest {
   }
 
   start(): void {
-    const { clock } = this.#venue;
-    const cancel = clock.after(this.#leftMs, () => this.stop(TIME_UP, []));
-    this.#running = { since: clock.now(), cancel };
-    if (this.isOver) {
-      this.#finish();
-      return;
-    }
-    this.#tell();
-    for (const { lane } of this.#entries) lane.start();
+    const { clock, lineup } = this.#venue;
+    const { countdownMs } = this.#game;
+    const isFresh = this.#moves === 0 && !this.isOver;
+    if (countdownMs && isFresh && lineup.some(({ kind }) => kind === "person")) {
+      const cancel = clock.after(countdownMs, () => this.#setOff());
+      this.#countdown = { until: clock.now() + countdownMs, cancel };
+      this.#tell();
+    } else this.#setOff();
   }
 
   show({ member, seat }: Listener): void {
     this.#venue.send(member, this.#news());
-    if (seat !== null) this.#venue.send(member, this.#entry(seat).lane.whole());
+    if (seat !== null && !this.#countdown) this.#venue.send(member, this.#entry(seat).lane.whole());
   }
 
   move(seat: Seat, request: MoveRequest): void {
+    if (this.#countdown) throw new Refusal("not-now", "The race has not begun.");
     this.#entry(seat).lane.move(request);
   }
 
@@ -110,11 +112,13 @@ export class Race<T extends GameTypes> implements Contest {
 
   lineupChanged(): void {
     this.#enterNewcomers();
-    if (this.#running) this.#changed();
+    if (this.#countdown || this.#running) this.#changed();
   }
 
   close(): void {
     this.#racedMs = this.#elapsedMs;
+    this.#countdown?.cancel();
+    this.#countdown = undefined;
     this.#running?.cancel();
     this.#running = undefined;
     this.#cancelTelling?.();
@@ -128,6 +132,19 @@ export class Race<T extends GameTypes> implements Contest {
 
   get #leftMs(): number {
     return Math.max(0, this.#game.timeLimitMs(this.#legs) - this.#elapsedMs);
+  }
+
+  #setOff(): void {
+    const { clock } = this.#venue;
+    const cancel = clock.after(this.#leftMs, () => this.stop(TIME_UP, []));
+    this.#countdown = undefined;
+    this.#running = { since: clock.now(), cancel };
+    if (this.isOver) {
+      this.#finish();
+      return;
+    }
+    this.#tell();
+    for (const { lane } of this.#entries) lane.start();
   }
 
   #enterNewcomers(): void {
@@ -216,6 +233,8 @@ export class Race<T extends GameTypes> implements Contest {
 
   #news(): NewsOf<"race"> {
     const { racers, isOver } = this;
-    return { type: "race", racers, legs: this.#legs, endsInMs: this.#leftMs, isOver };
+    const startsInMs =
+      this.#countdown && Math.round(this.#countdown.until - this.#venue.clock.now());
+    return { type: "race", racers, legs: this.#legs, startsInMs, endsInMs: this.#leftMs, isOver };
   }
 }

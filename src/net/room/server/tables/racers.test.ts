@@ -2,6 +2,8 @@
 
 import { describe, expect, test } from "vitest";
 import {
+  countDown,
+  journalsOf,
   MINUTE,
   namesAt,
   play,
@@ -21,6 +23,7 @@ const SIT = { type: "sit", table: 1 };
 async function begun(names, seats = 4) {
   const room = await race(names, { seats });
   await room.Ada.do({ type: "start" });
+  await countDown(room.opened, room.Ada);
   return room;
 }
 
@@ -28,6 +31,31 @@ async function lastResult(opened) {
   const { players } = (await opened.enter("Oz")).last("board").recent[0];
   return players.map(({ name, place }) => `${place} ${name}`);
 }
+
+test("until the countdown is over, no game is shown, no bot moves and the clock stands still", async () => {
+  const { opened, Ada } = await race(["Ada"], { seats: 3 });
+  await Ada.do({ type: "add-bot" });
+  await Ada.do({ type: "start" });
+  const { startsInMs, endsInMs } = Ada.last("race");
+  await opened.clock.advance(startsInMs - 1);
+  const late = await opened.enter("Bob");
+  await late.do(SIT);
+  expect(await Ada.ask({ type: "move", game: "any", move: "c" })).toMatchObject({
+    cause: "not-now",
+  });
+  expect([startsInMs, Ada.all("game"), late.all("game")]).toEqual([3000, [], []]);
+  expect(opened.files.get(journalsOf(opened)[0])).not.toContain('"move"');
+  await opened.clock.advance(1);
+  expect(Ada.last("race")).toMatchObject({ endsInMs });
+  expect(Ada.last("race").startsInMs).toBeUndefined();
+  for (const racer of [Ada, late]) await play(racer, "c");
+});
+
+test("programs alone are given no countdown", async () => {
+  const { Ada } = await race(["Ada"], { seats: 2, role: "bot" });
+  await Ada.do({ type: "start" });
+  await play(Ada, "c");
+});
 
 describe("a racer who ends the race", () => {
   test("is placed last, if others were still playing", async () => {
@@ -51,6 +79,7 @@ describe("a racer who ends the race", () => {
   test("by walking out on the bots does not beat them", async () => {
     const { opened, Ada } = await race(["Ada"], { seats: 2 });
     await Ada.do({ type: "add-bot" });
+    await countDown(opened, Ada);
     await playAll(Ada, "cat");
     await Ada.do({ type: "leave" });
     expect(await lastResult(opened)).toEqual(["2 Ada", "1 greedy"]);
@@ -139,6 +168,7 @@ test.each([
   const { opened, Ada } = await race(["Ada"], { seats: 2 });
   const rude = await opened.enter("Rude", hello);
   await rude.do(SIT);
+  await countDown(opened, rude);
   await playAll(rude, "cat");
   if (goes) await rude.cut();
   expect(opened.room.remove("rude")).toBe("Rude");

@@ -4,7 +4,13 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { openRoom } from "../../../../../test/support/room.ts";
-import { moveFor, steer, tableOf, wordsOf } from "../../../../../test/support/room-tables.ts";
+import {
+  countDown,
+  moveFor,
+  steer,
+  tableOf,
+  wordsOf,
+} from "../../../../../test/support/room-tables.ts";
 import { Match } from "../../../../engine/match.ts";
 import { seededRandom } from "../../../../engine/random.ts";
 
@@ -20,6 +26,7 @@ async function world(game, options, room) {
   for (const name of NAMES) await enter(name);
   await now("Wes").do({ type: "open", game, seats: 2, options, sit: false });
   for (const name of ["Ada", "Bob"]) await now(name).do({ type: "sit", table: 1 });
+  await countDown(opened, now("Wes"));
   return {
     opened,
     now,
@@ -30,6 +37,7 @@ async function world(game, options, room) {
       if (roll === 0 && game !== "snakepit") {
         await opened.restart();
         for (const name of NAMES) await enter(name);
+        await countDown(opened, now("Wes"));
       } else if (roll === 1) {
         const name = random.pick(NAMES);
         await now(name).cut();
@@ -150,7 +158,9 @@ test.each([
           return views;
         };
         const expectOnly = (who, id, views) => {
-          for (const { at, view } of of(who, "game").filter((news) => news.id === id)) {
+          for (const { at, view, outcome } of of(who, "game").filter((news) => news.id === id)) {
+            // The end of a match hides nothing. A race goes on after one racer's end.
+            if (outcome && kind === "match") continue;
             expect(JSON.stringify(view)).toBe(views[at]);
           }
         };

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { openRoom, realGames } from "../../../../../test/support/room.ts";
 import {
   battle,
+  countDown,
   journalsOf,
   letAdaWin,
   MINUTE,
@@ -243,6 +244,7 @@ describe("a rematch", () => {
     const { opened, Ada } = await seated("hangman", ["Ada"], { seats: 3, options: wordsOf("a") });
     await Ada.do({ type: "start" });
     const Wes = await watcherAt(opened);
+    await countDown(opened, Ada);
     await play(Ada, "a");
     expect(await Wes.ask({ type: "rematch" })).toMatchObject(refused("not-now", "only watching"));
     await Ada.do({ type: "rematch" });

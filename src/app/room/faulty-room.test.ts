@@ -1,0 +1,49 @@
+// A room that does not keep to the protocol must hold no player, and put none out unasked.
+
+import { expect, test } from "vitest";
+import { scriptedRoom, tableNews } from "../../../test/support/scripted-room.ts";
+import { openStage } from "../../../test/support/stage.ts";
+import { enterRoom } from "./enter.ts";
+
+const NO_TABLE = { type: "table", table: null, seat: null };
+
+async function enter(...state) {
+  const room = scriptedRoom();
+  const screen = Object.assign(openStage({ door: room.door }), { room, hasLeft: false });
+  const staying = enterRoom(screen.visit, { fromLauncher: true });
+  screen.visit.lifetime.watch(staying.then(() => (screen.hasLeft = true)));
+  await expect.poll(() => room.last("hello"), { timeout: 20_000 }).toBeDefined();
+  const games = ["battleship", "hangman"];
+  room.tell({ type: "welcome", version: 1, name: "Ada", isGuest: false, games }, ...state);
+  room.done("hello");
+  return screen;
+}
+
+test.each(["battleship", "hangman"])("a game of %s that never comes can be left", async (game) => {
+  const screen = await enter(tableNews("playing", { game }));
+  const shown = () => screen.advance(100).then(screen.text);
+  await expect.poll(shown, { timeout: 10_000 }).toContain("Waiting for the game");
+  await screen.press("escape");
+  screen.room.tell(NO_TABLE);
+  screen.room.done("leave");
+  await screen.waitFor("You are Ada");
+});
+
+test("a table that cannot be left ends the stay", async () => {
+  const screen = await enter(tableNews("waiting", { game: "battleship" }));
+  await screen.waitFor("Ada's table");
+  await screen.press("escape");
+  screen.room.refuse("leave", "not-now");
+  await screen.advance(0);
+  expect(screen.hasLeft).toBe(true);
+});
+
+test("a table that is gone as soon as it is given leaves the player in the lobby", async () => {
+  const screen = await enter();
+  await screen.waitFor("You are Ada");
+  screen.room.tell(tableNews("waiting"), NO_TABLE);
+  await screen.advance(0);
+  expect(screen.hasLeft).toBe(false);
+  await screen.press("b");
+  await screen.waitFor("No game has been finished yet.");
+});
