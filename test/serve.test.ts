@@ -6,6 +6,7 @@ import http from "node:http";
 import net from "node:net";
 import path from "node:path";
 import { describe, expect, onTestFailed, test } from "vitest";
+import { lockAddress } from "../src/node/folder-lock.ts";
 import { eventually, PARLOR, run, tempFile, tempFolder } from "./support/command.ts";
 import { openSocket, startRoom } from "./support/serve.ts";
 import { KEYS, openTerminal } from "./support/terminal.ts";
@@ -104,6 +105,16 @@ describe("starting", () => {
     expect(await room.exited).toMatchObject({ status: 143, stderr: "" });
   });
 
+  onPosix("away from a terminal, it outlasts a hang-up and the loss of its log", async () => {
+    const room = await startRoom();
+    room.child.kill("SIGHUP");
+    await enter(room, "Ada");
+    room.child.stdout.destroy();
+    // This is logged.
+    expect((await get(room, "/", { host: "other.test" })).status).toBe(403);
+    expect(await room.status()).toMatchObject({ people: 1, faults: 0 });
+  });
+
   test("the server's packages are files apart, with no native part, and their notices", () => {
     const built = (name) => fs.readFileSync(path.join("dist", name), "utf8");
     expect(built("cli/ssh2.cjs")).toContain("curve25519-sha256");
@@ -139,6 +150,20 @@ describe("the web port", () => {
     expect((await get(room, "/parlor/")).status).toBe(200);
     const { people } = JSON.parse((await room.order("who", "--json")).stdout);
     expect(people.map(({ address }) => address)).toEqual(["203.0.113.9", "203.0.113.9"]);
+  });
+
+  test("requests that are piled up on one socket are not all answered", async () => {
+    const room = await startRoom();
+    const socket = net.connect(room.port, "127.0.0.1").on("error", () => {});
+    let heard = "";
+    socket.on("data", (bytes) => {
+      heard += bytes;
+    });
+    socket.write("GET /x HTTP/1.1\r\nHost: localhost\r\n\r\n".repeat(1000));
+    await new Promise((resolve) => socket.on("close", resolve));
+    expect(heard.split("Not found").length).toBeLessThan(10);
+    // One at a time, on a socket that is kept open, there is no limit.
+    for (let asked = 0; asked < 20; asked++) expect((await get(room, "/x")).status).toBe(404);
   });
 
   test("a client that breaks the rules is hung up on, and nobody else", async () => {
@@ -236,6 +261,15 @@ describe("the operator", () => {
     room.child.kill("SIGKILL");
     await room.exited;
     expect(await said("who")).toMatch(/^1 parlor: No room is running on/);
+  });
+
+  test("is not kept out by callers who say nothing, and they do not pile up", async () => {
+    const room = await startRoom();
+    const address = lockAddress(path.join(room.home, "room"), "room");
+    const callers = Array.from({ length: 40 }, () => net.connect(address).resume());
+    await Promise.all(callers.map((caller) => once(caller, "connect")));
+    expect((await room.order("who")).status).toBe(0);
+    expect(callers.filter(({ closed }) => !closed).length).toBeLessThanOrEqual(16);
   });
 
   onPosix("can hold the screen with Ctrl-S, and the room goes on", async () => {

@@ -80,6 +80,18 @@ test("a key is nobody's without its signature", async () => {
   await expect(signIn(forged)).rejects.toThrow("authentication methods failed");
 });
 
+test("only three signatures are checked, since each can be made to take long", async () => {
+  const room = await startRoom();
+  const [real, forged] = [newKey(), newKey()].map((file) =>
+    ssh2.utils.parseKey(fs.readFileSync(file)),
+  );
+  forged.getPublicSSH = () => real.getPublicSSH();
+  const signIn = (...keys) =>
+    bareSsh(room, { authHandler: keys.map((key) => ({ type: "publickey", username: "a", key })) });
+  await signIn(forged, forged, real);
+  await expect(signIn(forged, forged, forged, real)).rejects.toThrow("methods failed");
+});
+
 test("the third wrong code ends the connection", async () => {
   const room = await startRoom(["--code", "kraken"]);
   const trying = (...codes) => ({
@@ -129,6 +141,23 @@ test("a flood of keys, or of anything else, ends that connection alone", async (
   babbler.resume().write(`SSH-2.0-x\r\n${"\xff".repeat(5000)}`);
   await once(babbler, "close");
   await expectUnharmed(room);
+});
+
+test("keys that each cost a frame are not played as fast as they come", async () => {
+  const shell = await bareShell(await bareSsh(await startRoom()));
+  shell.write("?q".repeat(5000));
+  await eventually(() => expect(shell.text).toContain("faster than anyone types"), 15_000);
+});
+
+test("a vast paste into a game ends with the terminal given back, and the reason", async () => {
+  const client = await bareSsh(await startRoom());
+  const shell = await bareShell(client);
+  shell.write("1");
+  await eventually(() => expect(shell.text).toContain("Chances"));
+  shell.write(`\x1b[200~${"word ".repeat(400_000)}\x1b[201~`);
+  await client.closed;
+  expect(shell.text).toContain("\x1b[?1049l");
+  expect(shell.text).toContain("faster than anyone types");
 });
 
 test("one key can be in use only so many times at once", async () => {

@@ -75,6 +75,54 @@ test.each(["ed25519", "rsa", "ecdsa"])(
   },
 );
 
+/** A room to which a key has left one save, and the folder that holds it. */
+async function withOneSave() {
+  const [room, key] = [await startRoom(), newKey()];
+  const ssh = await atMenu(room, { key });
+  await guessOnce(ssh);
+  ssh.send(KEYS.ctrlC);
+  await ssh.exited;
+  const players = path.join(room.home, "room/ssh/players");
+  return { room, key, saves: path.join(players, fs.readdirSync(players)[0], "saves") };
+}
+
+test("drafts that a killed server left among a player's games are cleared", async () => {
+  const { room, saves } = await withOneSave();
+  const [save] = fs.readdirSync(saves);
+  fs.writeFileSync(path.join(saves, `${save}.${room.child.pid}~`), "half a sa");
+  await room.restart();
+  expect(fs.readdirSync(saves)).toEqual([save]);
+});
+
+test("the menu, which shares the room's thread, does not read a hoard of saves", async () => {
+  const { room, key, saves } = await withOneSave();
+  const menu = async () => {
+    const ssh = sshPiped(room, { key, flags: ["-T"] });
+    ssh.child.stdin.end();
+    return (await ssh.exited).stdout;
+  };
+  expect(await menu()).toContain("One is unfinished");
+  const save = path.join(saves, fs.readdirSync(saves)[0]);
+  for (let copy = 1; copy < 100; copy++) fs.copyFileSync(save, path.join(saves, `${copy}.json`));
+  const hoarders = await menu();
+  expect(hoarders).toContain("100 unfinished games");
+  expect(hoarders).not.toContain("One is unfinished");
+});
+
+test("help names nothing that a visitor lacks, in the menu or in a page", async () => {
+  const ssh = await atMenu(await startRoom(), { key: newKey() });
+  ssh.resize(200, 70);
+  for (const [keys, title] of [
+    ["?", "The menu"],
+    ["q1?", "How to play"],
+  ]) {
+    ssh.send(keys);
+    await ssh.waitFor(title);
+    await ssh.waitFor("Ctrl-L");
+    expect(ssh.text()).not.toMatch(/Ctrl-Z|Back ?up|friend/);
+  }
+});
+
 test("a guest is told that nothing is kept, and nothing is", async () => {
   const room = await startRoom();
   const ssh = await atMenu(room);

@@ -88,19 +88,23 @@ export function releaseSignals(): void {
   for (const signal of SIGNALS) process.off(signal, exitBySignal);
 }
 
-/** For a server, which a fault in one visitor's affairs must not take from the others. */
+/** For a server, which must outlast a fault in one visitor's affairs, and the loss of its log. */
 export function surviveFaults(report: (error: unknown) => void): void {
   process.on("uncaughtException", report).off("uncaughtException", fail);
+  process.stdout.on("error", () => {}).off("error", outputFailed);
 }
 
-/** Has a signal wait for `windDown`, unless a second one comes. */
+/** Has a signal wait for `windDown`, unless a second one comes. Under nohup, a hang-up is ignored. */
 export function beforeSignalExit(windDown: () => Promise<unknown>): void {
   const heard = (signal: Signal): void => {
     catchSignals();
     for (const each of SIGNALS) process.off(each, heard);
     void windDown().finally(() => exitBySignal(signal));
   };
-  for (const signal of SIGNALS) process.on(signal, heard);
+  // Node undoes nohup, whose sign is that neither end is a terminal.
+  const isDetached = !process.stdin.isTTY && !process.stdout.isTTY;
+  for (const signal of SIGNALS)
+    process.on(signal, signal === "SIGHUP" && isDetached ? () => {} : heard);
   releaseSignals();
 }
 

@@ -14,6 +14,7 @@ export class ScreenFamily {
       get isTouch() {
         return scene.isTouch;
       },
+      isRemote: scene.isRemote,
       now: () => scene.now(),
       after: (ms, action) => scene.after(ms, action),
       redraw: () => scene.redraw(),

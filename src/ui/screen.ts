@@ -69,6 +69,8 @@ export interface Presenter {
   readonly room: Size;
   /** Whether the player has buttons under a finger, so that words must name those and no key. */
   readonly isTouch: boolean;
+  /** Whether the player is at another machine, with no shell or files where the game runs. */
+  readonly isRemote: boolean;
   /** Puts a screen on top until it closes. If the visit ends first, this never settles. */
   show<Result>(open: OpenScreen<Result>): Promise<Result>;
 }

@@ -28,6 +28,7 @@ export interface Display {
   write(output: string): void;
   /** Whether the player has buttons under a finger, and no keys. */
   readonly isTouch?: boolean;
+  readonly isRemote?: boolean;
   /** Called with each frame, for a host that can show them. `screen` is the one that they work. */
   offerTouch?(controls: TouchControls, screen: Screen): void;
 }
@@ -64,6 +65,10 @@ export class Stage implements Presenter {
 
   get isTouch(): boolean {
     return this.#display.isTouch ?? false;
+  }
+
+  get isRemote(): boolean {
+    return this.#display.isRemote ?? false;
   }
 
   show<Result>(open: OpenScreen<Result>): Promise<Result> {
@@ -157,6 +162,7 @@ export class Stage implements Presenter {
       get isTouch() {
         return stage.isTouch;
       },
+      isRemote: this.isRemote,
       show: (open) => this.show(open),
       now,
       after,

@@ -156,13 +156,7 @@ async function runForm(
     const form = { game, play, activity, start, fields, values, others, aid, complaint, pickFile };
     const last = pressed;
     pressed = await stage.show<FormButton | undefined>(
-      (scene, close) =>
-        new SetupForm(scene, close, {
-          ...form,
-          isRemote: visit.isRemote,
-          leads: leads?.() ?? [],
-          last,
-        }),
+      (scene, close) => new SetupForm(scene, close, { ...form, leads: leads?.() ?? [], last }),
     );
     complaint = undefined;
     try {

@@ -1,26 +1,20 @@
-import type { Game } from "../../kit/game.ts";
 import type { Presenter } from "../../ui/screen.ts";
 import { GAMES } from "../catalogue.ts";
 import type { Visit } from "../visit.ts";
 import { showingProblems } from "./dialogs.ts";
 import { MainMenu, type MenuEntry, type Page } from "./main-menu.ts";
-import { type Overview, overviewer } from "./overview.ts";
+import { menuOverviews } from "./overview.ts";
 
 const ROOM = "Room";
 
 /** Runs until the player quits. A browser tab has nothing to quit to. */
 export async function runLauncher(visit: Visit, stage: Presenter, canQuit: boolean): Promise<void> {
-  const readOverviews = (): Map<Game, Overview> => {
-    const overviewOf = overviewer(visit);
-    return new Map(GAMES.map((game) => [game, overviewOf(game)]));
-  };
   for (let first: string | undefined; ; ) {
     const menu = {
       pages: pagesOf(visit, stage),
       first,
       canQuit,
-      hasCommandLine: canQuit && !visit.isRemote,
-      readOverviews,
+      readOverviews: () => menuOverviews(visit),
       persistence: visit.persistence,
     };
     const entry = await stage.show<MenuEntry | undefined>(
@@ -85,7 +79,7 @@ function pagesOf(visit: Visit, stage: Presenter): Page[] {
     {
       title: "Replays",
       key: "r",
-      summary: "Watch any of your games again, or one that a friend has sent.",
+      summary: `Watch any of your games again${visit.hasFiles ? ", or one that a friend has sent" : ""}.`,
       enter: async () => (await import("./replay-page.ts")).replayPage(visit, stage),
     },
     ...(visit.hasFiles ? [backup] : []),

@@ -38,7 +38,6 @@ export interface Menu {
   readonly pages: readonly Page[];
   readonly first: string | undefined;
   readonly canQuit: boolean;
-  readonly hasCommandLine: boolean;
   readOverviews(): ReadonlyMap<Game, Overview>;
   readonly persistence: Persistence | undefined;
 }
@@ -155,7 +154,9 @@ export class MainMenu implements Screen {
     if (!entry) return;
     const { title } = entry;
     if ("picture" in entry) {
-      const byKeys = this.#menu.hasCommandLine ? `parlor ${entry.name}` : "Click to open";
+      // A browser tab, which has nothing to quit to, has no command line either.
+      const hasCommandLine = this.#menu.canQuit && !this.#scene.isRemote;
+      const byKeys = hasCommandLine ? `parlor ${entry.name}` : "Click to open";
       const words = this.#scene.isTouch ? "Tap to open" : byKeys;
       const overview = this.#overviews?.get(entry);
       drawShowcase(canvas, {

@@ -1,12 +1,16 @@
 // Where the player stands in each game, worked out from the scores and the saves.
 
 import type { Game, Mode } from "../../kit/game.ts";
-import { isOfGame } from "../catalogue.ts";
+import { GAMES, isOfGame } from "../catalogue.ts";
 import { localDay } from "../dates.ts";
 import type { Save } from "../store/saves.ts";
-import type { Score } from "../store/scores.ts";
+import { SCORES_PATH, type Score } from "../store/scores.ts";
 import { dailyResult, dailyStreak, scoreText, standingsOf } from "../store/standings.ts";
 import type { Visit } from "../visit.ts";
+
+/** In characters: the scores of about a thousand games. */
+const MOST_SHARED_READING = 300_000;
+const COST_OF_A_FILE = 4000;
 
 export interface Overview {
   /** The newest save of the game, or of one of its modes. */
@@ -24,6 +28,21 @@ export interface ModeProgress {
   readonly mode: Mode;
   readonly words: string;
   readonly isBegun: boolean;
+}
+
+/** For a main menu. Where visits share its thread, it does without them rather than hold others up. */
+export function menuOverviews(visit: Visit): ReadonlyMap<Game, Overview> {
+  if (visit.openApart && !isQuickToRead(visit)) return new Map();
+  const overviewOf = overviewer(visit);
+  return new Map(GAMES.map((game) => [game, overviewOf(game)]));
+}
+
+function isQuickToRead({ data, saves }: Visit): boolean {
+  let length = 0;
+  return [SCORES_PATH, ...saves.paths()].every((path) => {
+    length += COST_OF_A_FILE + (data.read(path, (text) => text.length) ?? 0);
+    return length <= MOST_SHARED_READING;
+  });
 }
 
 /** Reads every score and save, once for all games. */

@@ -12,7 +12,7 @@ import { scoreSentences } from "../score-sentences.ts";
 import { scoreTable } from "../score-table.ts";
 import type { Visit } from "../visit.ts";
 import { playLinked } from "./game-page.ts";
-import { type Overview, overviewer } from "./overview.ts";
+import { menuOverviews, type Overview } from "./overview.ts";
 import { plainGamePage, sayingProblems, whyNotOffered } from "./plain-game-page.ts";
 import { type Choice, pick } from "./plain-menu.ts";
 import { plainContinuePage, plainDailyPage } from "./plain-pages.ts";
@@ -79,17 +79,19 @@ function entriesOf(visit: Visit, lines: Lines): Entry[] {
 }
 
 function gameEntries(visit: Visit, lines: Lines): Entry[] {
-  const overviewOf = overviewer(visit);
+  const overviews = menuOverviews(visit);
   return GAMES.map((game) => ({
     name: game.title,
     detail: game.realTime
       ? "Not offered here, as it moves in real time."
-      : [game.summary, ...standingSentences(overviewOf(game))].join(" "),
+      : [game.summary, ...standingSentences(overviews.get(game))].join(" "),
     enter: () => plainGamePage(visit, lines, game),
   }));
 }
 
-function standingSentences({ modes, best, unfinished }: Overview): string[] {
+function standingSentences(overview: Overview | undefined): string[] {
+  if (!overview) return [];
+  const { modes, best, unfinished } = overview;
   return [
     ...(unfinished ? ["One is unfinished."] : []),
     ...modes

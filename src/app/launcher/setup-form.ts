@@ -58,7 +58,6 @@ interface Form {
   /** The other things that can be opened from here. */
   readonly others: readonly FormButton[];
   readonly aid: SetupAid | undefined;
-  readonly isRemote?: boolean;
   /** Why the last start failed. */
   readonly complaint: string | undefined;
   readonly pickFile?: () => Promise<string | undefined>;
@@ -353,7 +352,7 @@ export class SetupForm implements Screen {
     if (
       !words ||
       pickFile ||
-      this.#form.isRemote ||
+      this.#scene.isRemote ||
       this.#scene.isTouch ||
       lines.length >= foot.height
     )

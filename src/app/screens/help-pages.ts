@@ -14,7 +14,7 @@ const KEYS_EVERYWHERE: HelpSection = {
     { term: "Wheel", means: "Scroll a list or a long text" },
     "In a terminal:",
     { term: "Ctrl-C", means: "Quit at once; a local game is saved first" },
-    { term: "Ctrl-Z", means: "Suspend, until you type fg" },
+    { term: "Ctrl-Z", means: "Suspend, until you type fg", isLocal: true },
     { term: "Ctrl-L", means: "Redraw the screen" },
     { term: "Shift", means: "Hold it to select text with the mouse, in most terminals" },
   ],
@@ -76,8 +76,8 @@ export function launcherHelp(): OpenScreen<void> {
       { term: "C", means: "Continue an unfinished game; games save themselves as you play" },
       { term: "T", means: "Today's games, the same for everyone" },
       { term: "B", means: "Best scores, wins and streaks" },
-      { term: "R", means: "Replay one of your games, or a record from a friend" },
-      { term: "U", means: "Back up all your games to a file, or restore them" },
+      { term: "R", means: "Replay a game, move by move" },
+      { term: "U", means: "Back up all your games to a file, or restore them", isLocal: true },
     ],
   };
   const touch: HelpSection = {

@@ -72,14 +72,14 @@ export class Saves {
 
   /** Newest first. */
   list(): Save[] {
-    return this.#names()
-      .flatMap((name) => this.#read(`${FOLDER}/${name}`) ?? [])
+    return this.paths()
+      .flatMap((path) => this.#read(path) ?? [])
       .sort((a, b) => (a.savedAt < b.savedAt ? 1 : -1));
   }
 
   /** Reads no file, so a damaged one is counted too. */
   count(): number {
-    return this.#names().length;
+    return this.paths().length;
   }
 
   newPath(game: string): string {
@@ -110,8 +110,11 @@ export class Saves {
     this.#data.attempt((storage) => storage.remove(path));
   }
 
-  #names(): string[] {
-    return this.#data.list(FOLDER).filter((name) => name.endsWith(".json"));
+  paths(): string[] {
+    return this.#data
+      .list(FOLDER)
+      .filter((name) => name.endsWith(".json"))
+      .map((name) => `${FOLDER}/${name}`);
   }
 
   #read(path: string): Save | undefined {

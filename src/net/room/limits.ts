@@ -1,4 +1,4 @@
-// What a room will take. docs/serve.md states each of these.
+// What a room will take. docs/serve.md and docs/room-protocol.md state these.
 
 export const PROTOCOL_VERSION = 1;
 export const DEFAULT_ROOM_PORT = 7450;

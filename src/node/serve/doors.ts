@@ -5,24 +5,18 @@ import { join } from "node:path";
 import { Problem } from "../../engine/problem.ts";
 import type { Settings } from "../../kit/settings.ts";
 import type { Room } from "../../net/room/server/room.ts";
-import { BIND, LOOPBACK } from "../http/settings.ts";
+import { LOOPBACK } from "../http/settings.ts";
 import { reachableAddresses } from "../network.ts";
-import { bareAddress } from "./addresses.ts";
 import { serveWeb } from "./http/server.ts";
 import type { Listening, Whereabouts } from "./invitation.ts";
 import type { Log } from "./log.ts";
-import { OPEN, PORT, PUBLIC_URL, SSH_BIND, SSH_PORT } from "./settings.ts";
+import { bindsOf, OPEN, PORT, PUBLIC_URL, SSH_BIND, SSH_PORT } from "./settings.ts";
 import { serveSsh } from "./ssh/server.ts";
 
 interface Needs {
   readonly folder: string;
   readonly code: string | undefined;
   readonly log: Log;
-}
-
-export function bindsOf(settings: Settings): { web: string; ssh: string } {
-  const web = bareAddress(settings.get(BIND) ?? LOOPBACK);
-  return { web, ssh: bareAddress(settings.get(SSH_BIND) ?? web) };
 }
 
 /** Resolves once both are listening, or throws a `Problem`. */
@@ -39,6 +33,7 @@ export async function openDoors(
     port: settings.get(SSH_PORT),
     folder: join(folder, "ssh"),
     log: (line) => log.failure(line),
+    complain: (line) => log.complain(line),
   }).catch((error: unknown) => {
     if (!(error instanceof Problem)) throw error;
     const bindFlag = settings.has(SSH_BIND) ? "--ssh-bind" : "--bind";
@@ -55,8 +50,8 @@ export async function openDoors(
   });
   return {
     where: {
-      web: listening(web.address, web.port),
-      ssh: { ...listening(binds.ssh, ssh.port), fingerprint: ssh.fingerprint },
+      web: listening(web),
+      ssh: { ...listening(ssh), fingerprint: ssh.fingerprint },
       publicUrl,
       code,
     },
@@ -64,7 +59,7 @@ export async function openDoors(
   };
 }
 
-function listening(address: string, port: number): Listening {
+function listening({ address, port }: { address: string; port: number }): Listening {
   const [best = LOOPBACK, ...others] = reachableAddresses(address, networkInterfaces());
   return { hosts: [best, ...others], port };
 }

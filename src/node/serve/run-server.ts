@@ -9,10 +9,9 @@ import { Room } from "../../net/room/server/room.ts";
 import { beforeExit, beforeSignalExit, surviveFaults } from "../exit.ts";
 import { lockFolder } from "../folder-lock.ts";
 import { nodeMachine, systemClock } from "../machine.ts";
-import { isLoopback } from "./addresses.ts";
 import { botsInThreads } from "./bots/bot-threads.ts";
-import { keptCode } from "./code.ts";
-import { bindsOf, openDoors } from "./doors.ts";
+import { codeFor } from "./code.ts";
+import { openDoors } from "./doors.ts";
 import { invitationTo } from "./invitation.ts";
 import { Log } from "./log.ts";
 import { SECRET_FILE, Switchboard } from "./operator/calls.ts";
@@ -20,7 +19,7 @@ import { takeTypedOrders } from "./operator/console.ts";
 import { obey, type Running } from "./operator/obey.ts";
 import { readOrder } from "./operator/order-list.ts";
 import { cannotKeep, makeRoomFolder, openRoomStore, roomFolder } from "./room-folder.ts";
-import { CODE, NO_CHAT, OPEN, PUBLIC_URL } from "./settings.ts";
+import { CODE, NO_CHAT } from "./settings.ts";
 import { TickMeter } from "./vitals.ts";
 
 /** How long visitors are given to hear that the room is closing. */
@@ -89,15 +88,8 @@ async function claimFolder(
       log.complain(`Something could not be stored: ${message}.`);
     });
     store.write(SECRET_FILE, `${switchboard.secret}\n`);
-    return { store, code: codeFor(settings, store, log) };
+    return { store, code: codeFor(settings, store, (line) => log.failure(line)) };
   } catch (error) {
     throw cannotKeep(folder, error);
   }
-}
-
-function codeFor(settings: Settings, store: RoomStore, log: Log): string | undefined {
-  if (settings.has(CODE) || settings.get(OPEN)) return settings.get(CODE);
-  const isForOthers =
-    settings.has(PUBLIC_URL) || !Object.values(bindsOf(settings)).every(isLoopback);
-  return isForOthers ? keptCode(store, (line) => log.failure(line)) : undefined;
 }

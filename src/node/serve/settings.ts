@@ -1,7 +1,8 @@
-import { numberSetting, switchSetting, textSetting } from "../../kit/settings.ts";
+import { numberSetting, type Settings, switchSetting, textSetting } from "../../kit/settings.ts";
 import { MAX_CODE_LENGTH, MAX_PORT } from "../../net/limits.ts";
 import { DEFAULT_ROOM_PORT } from "../../net/room/limits.ts";
-import { BIND } from "../http/settings.ts";
+import { BIND, LOOPBACK } from "../http/settings.ts";
+import { bareAddress } from "./addresses.ts";
 
 export const PORT = numberSetting({
   flag: "port",
@@ -74,3 +75,8 @@ export const NO_CHAT = switchSetting({
 });
 
 export const SERVE_SETTINGS = [BIND, PORT, SSH_PORT, SSH_BIND, CODE, OPEN, PUBLIC_URL, NO_CHAT];
+
+export function bindsOf(settings: Settings): { web: string; ssh: string } {
+  const web = bareAddress(settings.get(BIND) ?? LOOPBACK);
+  return { web, ssh: bareAddress(settings.get(SSH_BIND) ?? web) };
+}

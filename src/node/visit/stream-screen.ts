@@ -2,6 +2,7 @@
 
 import type { StandIn } from "../../ui/ascii.ts";
 import type { Size } from "../../ui/geometry.ts";
+import type { InputEvent } from "../../ui/input.ts";
 import { InputDecoder } from "../../ui/input-decoder.ts";
 import type { Lifetime } from "../../ui/lifetime.ts";
 import { type Display, Stage } from "../../ui/stage.ts";
@@ -22,6 +23,9 @@ export interface ScreenOptions {
   readonly standIn?: StandIn;
   readonly colorDepth: ColorDepth;
   readonly usesMouse: boolean;
+  readonly isRemote?: boolean;
+  /** Where input must not come at any speed: gives what is to hear it in place of `deliver`. */
+  pace?(deliver: (event: InputEvent) => void): (event: InputEvent) => void;
   /** Where Ctrl-Z has a shell to go to. Is called at the first frame, and returns what Ctrl-Z does. */
   watchJobControl?(screen: StreamScreen): () => void;
 }
@@ -31,6 +35,7 @@ export class StreamScreen implements Display {
   readonly ascii: boolean;
   readonly standIn: StandIn | undefined;
   readonly colorDepth: ColorDepth;
+  readonly isRemote: boolean | undefined;
   readonly #streams: Streams;
   readonly #lifetime: Lifetime;
   readonly #options: ScreenOptions;
@@ -43,6 +48,7 @@ export class StreamScreen implements Display {
     this.ascii = options.standIn !== undefined;
     this.standIn = options.standIn;
     this.colorDepth = options.colorDepth;
+    this.isRemote = options.isRemote;
     this.#streams = streams;
     this.#lifetime = lifetime;
     this.#options = options;
@@ -111,11 +117,13 @@ export class StreamScreen implements Display {
       ["ctrl+z", this.#options.watchJobControl?.(this)],
     ]);
     output.on("resize", () => this.stage.repaint());
+    const deliver = (event: InputEvent): void => this.stage.input(event);
+    const hear = this.#options.pace?.(deliver) ?? deliver;
     const decoder = new InputDecoder(lifetime.clock, (event) => {
       const control = event.type === "key" && controlKeys.get(event.key.name);
       // These wait a turn, so that the keys before them in a burst are played first.
       if (control) setImmediate(() => lifetime.guard(control));
-      else this.stage.input(event);
+      else hear(event);
     });
     const received = (bytes: Buffer): void => lifetime.guard(() => decoder.feed(bytes));
     input.on("data", received);

@@ -1,7 +1,7 @@
 import type { Line } from "../canvas.ts";
 import { clamp } from "../geometry.ts";
 import { escapeHint } from "../hints.ts";
-import type { OpenScreen } from "../screen.ts";
+import type { OpenScreen, Scene } from "../screen.ts";
 import { textWidth, wrap } from "../text.ts";
 import type { Role, Style } from "../theme.ts";
 import { button } from "../touch.ts";
@@ -20,6 +20,8 @@ export interface HelpTerm {
   readonly style?: Style;
   readonly ascii?: string;
   readonly for?: "keys" | "touch";
+  /** Set for what a player at another machine does not have. */
+  readonly isLocal?: boolean;
 }
 
 export interface HelpSection {
@@ -59,7 +61,7 @@ export function helpPage(
       },
       draw(canvas) {
         const page = panel(canvas, canvas.bounds, { title, color });
-        const shown = sectionsFor(scene.isTouch ? "touch" : "keys", sections);
+        const shown = sectionsFor(scene, sections);
         const room = page.width - (page.width < ROOMY_WIDTH ? 2 : 4) + COLUMN.gap;
         const count = clamp(Math.floor(room / (COLUMN.least + COLUMN.gap)), 1, shown.length);
         const width = Math.min(COLUMN.most, Math.floor(room / count) - COLUMN.gap);
@@ -80,9 +82,14 @@ export function helpPage(
   };
 }
 
-function sectionsFor(controls: "keys" | "touch", sections: readonly HelpSection[]): HelpSection[] {
+function sectionsFor(
+  { isTouch, isRemote }: Scene,
+  sections: readonly HelpSection[],
+): HelpSection[] {
+  const controls = isTouch ? "touch" : "keys";
   const applies = (part: HelpSection | HelpTerm | string): boolean =>
-    typeof part === "string" || (part.for ?? controls) === controls;
+    typeof part === "string" ||
+    ((part.for ?? controls) === controls && !(isRemote && "isLocal" in part && part.isLocal));
   return sections
     .filter(applies)
     .map((section) => ({ ...section, entries: section.entries.filter(applies) }))

@@ -1,17 +1,15 @@
 // The inside of a thread in which a room's bots think.
 
-import { setPriority } from "node:os";
 import { parentPort } from "node:worker_threads";
 import { loadRoomGames } from "../../../app/room/entries.ts";
 import { reasonOf } from "../../../app/store/data-folder.ts";
 import { systemClock } from "../../machine.ts";
+import { giveWayToTicks } from "../thread-priority.ts";
 import { BotPool } from "./bot-pool.ts";
 import type { FromThread, Question, ToThread } from "./messages.ts";
 
-const NICENESS = 5;
-
 export async function answerQuestions(): Promise<void> {
-  giveWayToTicks();
+  giveWayToTicks("room-bots");
   const pool = new BotPool(await loadRoomGames(), systemClock);
   const wanted = new Map<number, AbortController>();
 
@@ -32,13 +30,4 @@ export async function answerQuestions(): Promise<void> {
     if (message.type === "withdrawn") wanted.get(message.id)?.abort();
     else parentPort?.postMessage(await answer(message));
   });
-}
-
-/** Only on Linux does a thread have a priority of its own. */
-function giveWayToTicks(): void {
-  try {
-    if (process.platform === "linux") setPriority(NICENESS);
-  } catch {
-    // The whole process is nicer than that already.
-  }
 }

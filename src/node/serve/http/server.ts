@@ -7,35 +7,33 @@ import { MAX_REQUEST_BYTES, ROOM_MARK, ROOM_PATH } from "../../../net/room/limit
 import type { Arrival } from "../../../net/room/server/ports.ts";
 import type { Wire } from "../../../net/room/wire.ts";
 import { systemClock } from "../../machine.ts";
-import { listenProblem } from "../../network.ts";
 import { openSite } from "../../site.ts";
 import { wireOver } from "../../socket-wire.ts";
-import { callerAddress, type Policy, siteRefusal, socketRefusal } from "./callers.ts";
+import { listen, type Port } from "../listen.ts";
+import { limitByAddress } from "../socket-limit.ts";
+import { callerAddress, isProxy, type Policy, siteRefusal, socketRefusal } from "./callers.ts";
+import {
+  MAX_SOCKETS,
+  MAX_SOCKETS_BY_ADDRESS,
+  MAX_UNANSWERED,
+  REQUEST_MS,
+  STALL_MS,
+} from "./limits.ts";
 import { watchPulse } from "./pulse.ts";
-import { limitByAddress } from "./socket-limit.ts";
 
-const MOST_SOCKETS = 4096;
-/** A browser opens six while it loads the site. */
-const MOST_SOCKETS_FROM_ONE = 2048;
-/** How long a download may stand still. */
-const STALL_MS = 30_000;
 const TIME_LIMITS = {
-  headersTimeout: 10_000,
-  requestTimeout: 10_000,
+  headersTimeout: REQUEST_MS,
+  requestTimeout: REQUEST_MS,
   connectionsCheckingInterval: 1000,
 };
 const PLAIN_TEXT = "text/plain; charset=utf-8";
 
-export interface WebOptions {
-  readonly bind: string;
-  readonly port: number;
+interface WebOptions extends Port {
   readonly policy: Policy;
   accept(wire: Wire, arrival: Arrival): void;
-  /** A stranger can cause any number of these. */
-  complain(line: string): void;
 }
 
-export interface WebServer {
+interface WebServer {
   readonly address: string;
   readonly port: number;
   /** Takes no more connections, and resolves once the WebSockets have been closed. */
@@ -44,9 +42,28 @@ export interface WebServer {
 
 /** Resolves once it is listening, or throws a `Problem`. */
 export async function serveWeb(options: WebOptions): Promise<WebServer> {
-  const { bind, port, policy, complain } = options;
+  const server = http.createServer(TIME_LIMITS, withoutPileUps(siteFor(options)));
+  server.maxConnections = MAX_SOCKETS;
+  server.timeout = STALL_MS;
+  const admits = limitByAddress(MAX_SOCKETS_BY_ADDRESS);
+  server.on("connection", (socket) => {
+    if (!isProxy(socket, options.policy) && !admits(socket)) socket.destroy();
+  });
+  const sockets = openSockets(server, options);
+  const bound = await listen(server, options);
+  return {
+    address: bound.address,
+    port: bound.port,
+    close() {
+      server.close();
+      return new Promise((resolve) => sockets.close(() => resolve()));
+    },
+  };
+}
+
+function siteFor({ policy, complain }: WebOptions): http.RequestListener {
   const site = openSite(`<meta name="${ROOM_MARK}">`);
-  const server = http.createServer(TIME_LIMITS, (request, response) => {
+  return (request, response) => {
     const refusal = siteRefusal(request.headers, policy);
     if (refusal) {
       complain(refusal);
@@ -56,28 +73,22 @@ export async function serveWeb(options: WebOptions): Promise<WebServer> {
       request.url = pathOf(request, policy);
       site(request, response);
     }
-  });
-  server.maxConnections = MOST_SOCKETS;
-  server.timeout = STALL_MS;
-  server.on("connection", limitByAddress(MOST_SOCKETS_FROM_ONE, policy));
-  const sockets = openSockets(server, options);
+  };
+}
 
-  await new Promise<void>((resolve, reject) => {
-    server.on("error", (error) => {
-      if (server.listening) complain(`A connection could not be taken: ${error.message}.`);
-      else reject(listenProblem(error, port, bind));
-    });
-    server.listen({ port, host: bind, backlog: MOST_SOCKETS }, resolve);
-  });
-  const bound = server.address();
-  if (bound === null || typeof bound === "string") throw new Error("The server has no port.");
-  return {
-    address: bound.address,
-    port: bound.port,
-    close() {
-      server.close();
-      return new Promise((resolve) => sockets.close(() => resolve()));
-    },
+/** Node answers all the requests that a socket has piled up before it runs a timer, such as a tick. */
+function withoutPileUps(answer: http.RequestListener): http.RequestListener {
+  const unanswered = new WeakMap<Duplex, number>();
+  return (request, response) => {
+    const { socket } = request;
+    const count = (change: number): number => {
+      const sum = (unanswered.get(socket) ?? 0) + change;
+      unanswered.set(socket, sum);
+      return sum;
+    };
+    if (count(1) > MAX_UNANSWERED) return void socket.destroy();
+    response.once("close", () => count(-1));
+    answer(request, response);
   };
 }
 

@@ -12,6 +12,7 @@ import { type Order, orderSchema } from "./order-list.ts";
 export const SECRET_FILE = "operator.key";
 export const CALL_MS = 10_000;
 const MAX_CALL_LENGTH = 4096;
+const MAX_CALLERS = 16;
 
 const callSchema = v.object({ secret: v.string(), order: orderSchema });
 
@@ -25,16 +26,24 @@ export type Reply = v.InferOutput<typeof replySchema>;
 
 export class Switchboard {
   readonly secret = randomBytes(24).toString("hex");
+  readonly #callers = new Set<Socket>();
   /** Set once the room is open. */
   obey: (order: Order) => string = () => {
     throw new Problem("The room is still opening. Try again in a moment.");
   };
 
   async answer(socket: Socket): Promise<void> {
+    this.#makeRoomFor(socket);
     socket.on("error", () => {}).setTimeout(CALL_MS, () => socket.destroy());
     const line = await new LineReader(socket, MAX_CALL_LENGTH).next().catch(() => undefined);
     if (line === undefined) socket.destroy();
     else socket.end(`${JSON.stringify(this.#replyTo(line))}\n`, () => socket.destroy());
+  }
+
+  /** The oldest goes, so that callers who say nothing can neither pile up nor keep the operator out. */
+  #makeRoomFor(socket: Socket): void {
+    this.#callers.add(socket.once("close", () => this.#callers.delete(socket)));
+    for (const old of [...this.#callers].slice(0, -MAX_CALLERS)) old.destroy();
   }
 
   #replyTo(line: string): Reply {

@@ -3,7 +3,6 @@
 
 import type { Socket } from "node:net";
 import ssh2, { type Algorithms, type Connection, type ServerChannel, type Session } from "ssh2";
-import { addressGroup } from "../../../net/room/server/address-group.ts";
 import { Allowance } from "../../../net/room/server/allowance.ts";
 import type { Room } from "../../../net/room/server/room.ts";
 import type { Size } from "../../../ui/geometry.ts";
@@ -38,8 +37,6 @@ interface Shared {
 }
 
 export class SshConnection {
-  /** What its address is counted under. */
-  readonly group: string;
   readonly #socket: Socket;
   readonly #address: string;
   readonly #shared: Shared;
@@ -48,7 +45,6 @@ export class SshConnection {
   #deadline: NodeJS.Timeout | undefined;
 
   constructor(socket: Socket, address: string, shared: Shared) {
-    this.group = addressGroup(address);
     this.#socket = socket;
     this.#address = address;
     this.#shared = shared;
@@ -74,8 +70,12 @@ export class SshConnection {
 
   #count(bytes: number): void {
     this.#received.spend(bytes);
-    const isStalled = this.#socket.writableLength > MAX_UNSENT_BYTES;
-    if (isStalled || this.#received.waitMs() > 0) this.#socket.destroy();
+    if (this.#socket.writableLength > MAX_UNSENT_BYTES) this.#socket.destroy();
+    else if (this.#received.waitMs() > 0) {
+      // It may be a vast paste, whose sender has yet to be given their terminal back.
+      this.#socket.pause();
+      this.#cutAfter(PARTING_MS);
+    }
   }
 
   #meet(client: Connection): void {
@@ -125,7 +125,8 @@ export class SshConnection {
     session.once("shell", (accept) => {
       const channel = this.#open(accept());
       if (!channel) return;
-      clearTimeout(this.#deadline);
+      // One that has flooded us is no longer read, and keeps its deadline.
+      if (!this.#socket.isPaused()) clearTimeout(this.#deadline);
       this.#isVisiting = true;
       streams = new ChannelStreams(channel, this.#socket, size);
       const arrival = { ...visitor, address: this.#address, env: { ...env }, streams };

@@ -16,7 +16,6 @@ export const THREAD_MEMORY_MIB = 256;
 
 /** From the first byte to the launcher, with time to accept the host's key and type the code. */
 export const SIGN_IN_MS = 120_000;
-export const MAX_SIGN_IN_STEPS = 40;
 export const MAX_WRONG_CODES = 3;
 
 export const IDLE_MS = 60 * 60_000;
@@ -26,6 +25,9 @@ export const MAX_SIZE = { width: 300, height: 100 };
 /** All that a client sends, and then the part of it that is keys. A long paste fits in a burst. */
 export const RECEIVED_BYTES = { burst: 256 * KIB, perSecond: 16 * KIB };
 export const TYPED_BYTES = { burst: 96 * KIB, perSecond: 2 * KIB };
+/** Keys, clicks and turns of the wheel, each of which may cost a frame. A paste is one. */
+export const EVENT_RATE = { burst: 200, perSecond: 100 };
+export const MAX_WAITING_EVENTS = 5000;
 
 export const MAX_STORED_BYTES = 16 * MIB;
 export const MAX_PLAYER_FOLDERS = 1000;

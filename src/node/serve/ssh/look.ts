@@ -15,5 +15,6 @@ export function lookOf(env: Environment): ScreenOptions {
     standIn: hasGlyphs ? standInOf({ isTTY: true }, env) : toAscii,
     colorDepth: colorDepthOf(WriteStream.prototype, env),
     usesMouse: true,
+    isRemote: true,
   };
 }

@@ -1,6 +1,5 @@
 // The thread that runs one page of an SSH visitor's launcher, such as a game for one.
 
-import { setPriority } from "node:os";
 import { type MessagePort, parentPort, workerData } from "node:worker_threads";
 import { openPage } from "../../../app/launcher/launcher.ts";
 import { openPlainPage } from "../../../app/launcher/plain-launcher.ts";
@@ -9,14 +8,15 @@ import { Lifetime } from "../../../ui/lifetime.ts";
 import { Stage } from "../../../ui/stage.ts";
 import { nodeMachine, systemClock } from "../../machine.ts";
 import { plainVoice, screenVoice, type Voice } from "../../visit/voice.ts";
+import { giveWayToTicks } from "../thread-priority.ts";
 import { MAX_STORED_BYTES } from "./limits.ts";
 import { lookOf } from "./look.ts";
 import type { FromPage, PageJob, ToPage } from "./page-messages.ts";
 import { RationedStorage } from "./rationed-storage.ts";
 import { RelayedLines } from "./relayed-lines.ts";
 
-/** Lower than the room's, so that a busy machine slows games for one first. */
-const NICENESS = 10;
+/** What a page leaves unused goes back to the menu, and so perhaps on to another page, and back. */
+const MAX_TYPED_AHEAD = 200;
 
 interface Face {
   readonly voice: Voice;
@@ -32,8 +32,7 @@ export function runPageInThread(): void {
 }
 
 function runPage(port: MessagePort, job: PageJob): void {
-  // Elsewhere, a priority is the whole process's.
-  if (process.platform === "linux") yieldToRoom();
+  giveWayToTicks("ssh-page");
   const post: Post = (message) => port.postMessage(message);
   const lifetime = new Lifetime(systemClock);
   const face = job.screen
@@ -63,14 +62,6 @@ function runPage(port: MessagePort, job: PageJob): void {
   });
 }
 
-function yieldToRoom(): void {
-  try {
-    setPriority(NICENESS);
-  } catch {
-    // The server runs lower than that already.
-  }
-}
-
 function screenFace(
   page: string,
   screen: NonNullable<PageJob["screen"]>,
@@ -84,6 +75,7 @@ function screenFace(
       colorDepth,
       standIn,
       ascii: standIn !== undefined,
+      isRemote: true,
       size: () => size,
       write: (text) => post({ type: "write", text }),
     },
@@ -103,7 +95,11 @@ function screenFace(
     },
     async open(visit) {
       await openPage(visit, stage, page);
-      stage.lend({ input: (event) => post({ type: "unused", event }), repaint() {} });
+      let count = 0;
+      stage.lend({
+        input: (event) => ++count <= MAX_TYPED_AHEAD && post({ type: "unused", event }),
+        repaint() {},
+      });
     },
   };
 }

@@ -1,26 +1,26 @@
 // The room's SSH door. It gives a visitor the launcher, and nothing else.
 
-import { createServer, type Socket } from "node:net";
+import { createServer } from "node:net";
 import { addressGroup } from "../../../net/room/server/address-group.ts";
 import { Allowances } from "../../../net/room/server/allowance.ts";
 import type { Room } from "../../../net/room/server/room.ts";
 import { systemClock } from "../../machine.ts";
-import { listenProblem } from "../../network.ts";
+import { listen, type Port } from "../listen.ts";
+import { limitByAddress } from "../socket-limit.ts";
 import { SshConnection } from "./connection.ts";
 import { hostKeyIn } from "./host-key.ts";
 import { CONNECTION_RATE, MAX_SOCKETS, MAX_SOCKETS_BY_ADDRESS } from "./limits.ts";
 import { SshVisits } from "./visits.ts";
 
-interface SshOptions {
+interface SshOptions extends Port {
   readonly room: Room;
-  readonly bind: string;
-  readonly port: number;
   /** For the host key, and each visitor's games. */
   readonly folder: string;
   log(line: string): void;
 }
 
 interface SshDoor {
+  readonly address: string;
   readonly port: number;
   readonly fingerprint: string;
   /** Saves every visitor's game, and gives them their terminal back. */
@@ -28,19 +28,17 @@ interface SshDoor {
 }
 
 /** Resolves once it is listening, or throws a `Problem`. */
-export async function serveSsh({ room, bind, port, folder, log }: SshOptions): Promise<SshDoor> {
+export async function serveSsh(options: SshOptions): Promise<SshDoor> {
+  const { room, folder, log } = options;
   const hostKey = hostKeyIn(folder);
   const visits = new SshVisits(room, folder, log);
   const connections = new Set<SshConnection>();
   const arrivals = new Allowances(systemClock, CONNECTION_RATE);
+  const admits = limitByAddress(MAX_SOCKETS_BY_ADDRESS);
 
-  const hasRoomFor = (group: string): boolean => {
-    const alike = [...connections].filter((other) => other.group === group);
-    return alike.length < MAX_SOCKETS_BY_ADDRESS && arrivals.of(group).take();
-  };
-  const server = createServer({ noDelay: true }, (socket: Socket) => {
+  const server = createServer({ noDelay: true }, (socket) => {
     const address = socket.remoteAddress;
-    if (address === undefined || !hasRoomFor(addressGroup(address))) {
+    if (address === undefined || !admits(socket) || !arrivals.of(addressGroup(address)).take()) {
       socket.destroy();
       return;
     }
@@ -49,14 +47,10 @@ export async function serveSsh({ room, bind, port, folder, log }: SshOptions): P
     socket.on("close", () => connections.delete(connection));
   });
   server.maxConnections = MAX_SOCKETS;
-  await new Promise<void>((resolve, reject) => {
-    server.on("error", (error) => reject(listenProblem(error, port, bind)));
-    server.listen(port, bind, resolve);
-  });
-
-  const listening = server.address();
+  const bound = await listen(server, options);
   return {
-    port: typeof listening === "object" && listening ? listening.port : port,
+    address: bound.address,
+    port: bound.port,
     fingerprint: hostKey.fingerprint,
     async close() {
       const closed = new Promise((resolve) => server.close(resolve));

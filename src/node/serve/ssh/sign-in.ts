@@ -3,11 +3,17 @@
 import ssh2, { type AuthContext, type AuthenticationType, type PublicKeyAuthContext } from "ssh2";
 import { MAX_CODE_LENGTH } from "../../../net/limits.ts";
 import { fingerprintOf } from "./host-key.ts";
-import { MAX_SIGN_IN_STEPS, MAX_WRONG_CODES } from "./limits.ts";
+import { MAX_WRONG_CODES } from "./limits.ts";
 
 /** A client tries its keys first, and so is a guest only if it has none. */
 const EVERY_WAY: AuthenticationType[] = ["publickey", "keyboard-interactive", "password"];
 const BY_CODE: AuthenticationType[] = ["keyboard-interactive", "password"];
+
+const MAX_STEPS = 40;
+/** A key can be made to take long to check. A client signs with just one, since any will do. */
+const MAX_SIGNATURES = 3;
+/** Enough for RSA of 16,384 bits. */
+const MAX_KEY_BYTES = 2200;
 
 const REMARKS = {
   first: "This Parlor room has a code. Whoever runs it can tell you.",
@@ -31,6 +37,7 @@ export class SignIn {
   readonly #doorman: Doorman;
   #key: string | undefined;
   #steps = 0;
+  #signatures = 0;
   #wrongCodes = 0;
   #remark: keyof typeof REMARKS = "first";
   /** Set once they are let in. */
@@ -41,7 +48,7 @@ export class SignIn {
   }
 
   async hear(request: AuthContext): Promise<void> {
-    const hasHadEnough = ++this.#steps > MAX_SIGN_IN_STEPS || this.#wrongCodes >= MAX_WRONG_CODES;
+    const hasHadEnough = ++this.#steps > MAX_STEPS || this.#wrongCodes >= MAX_WRONG_CODES;
     if (hasHadEnough) return this.#doorman.hangUp();
     if (request.method === "publickey") return this.#hearKey(request);
     if (request.method !== "password" && request.method !== "keyboard-interactive") {
@@ -58,8 +65,11 @@ export class SignIn {
 
   #hearKey(request: PublicKeyAuthContext): void {
     const { signature, blob, hashAlgo } = request;
-    const key = ssh2.utils.parseKey(request.key.data);
-    if (key instanceof Error) request.reject(EVERY_WAY);
+    const { data } = request.key;
+    const isTooMuch =
+      data.length > MAX_KEY_BYTES || (signature && ++this.#signatures > MAX_SIGNATURES);
+    const key = isTooMuch ? undefined : ssh2.utils.parseKey(data);
+    if (!key || key instanceof Error) request.reject(EVERY_WAY);
     // Without a signature, the client only asks whether such a key would do.
     else if (!signature) request.accept();
     // `verify` may also return an error.

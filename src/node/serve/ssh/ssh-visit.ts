@@ -11,8 +11,10 @@ import { wirePair } from "../../../net/room/wire-pair.ts";
 import { Lifetime } from "../../../ui/lifetime.ts";
 import { nodeMachine, systemClock } from "../../machine.ts";
 import type { Environment } from "../../visit/capabilities.ts";
+import type { ScreenOptions } from "../../visit/stream-screen.ts";
 import { openTerminal } from "../../visit/stream-terminal.ts";
 import type { ChannelStreams } from "./channel-streams.ts";
+import { pacedInput } from "./input-pace.ts";
 import { IDLE_MS, MAX_STORED_BYTES, MAX_UNSENT_BYTES, TYPED_BYTES } from "./limits.ts";
 import { lookOf } from "./look.ts";
 import type { PageThreads } from "./page-threads.ts";
@@ -21,6 +23,7 @@ import type { Visitor } from "./sign-in.ts";
 import type { VisitorFolder } from "./visitor-folders.ts";
 
 const WATCH_MS = 5000;
+const TOO_FAST = "Keys came faster than anyone types, so the server hung up.";
 
 export interface Caller extends Visitor {
   readonly address: string;
@@ -86,7 +89,9 @@ export class SshVisit {
     const { streams, hasTerminal, env } = this.#caller;
     const { threads, folder } = this.#lent;
     const lifetime = this.#lifetime;
-    const screen = hasTerminal ? lookOf(env) : undefined;
+    const pace: ScreenOptions["pace"] = (deliver) =>
+      pacedInput(deliver, lifetime.clock, () => this.dismiss(TOO_FAST));
+    const screen = hasTerminal ? { ...lookOf(env), pace } : undefined;
     const terminal = openTerminal({ streams, screen, spoken: true }, lifetime);
     const visit: Visit = openVisit({
       ...terminal.voice,
@@ -127,8 +132,7 @@ export class SshVisit {
     streams.onTyped((bytes) => {
       typedAt = clock.now();
       typed.spend(bytes);
-      if (typed.waitMs() > 0)
-        this.dismiss("Keys came faster than anyone types, so the server hung up.");
+      if (typed.waitMs() > 0) this.dismiss(TOO_FAST);
     });
     const watch = (): void => {
       clock.after(WATCH_MS, watch);

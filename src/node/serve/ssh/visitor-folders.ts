@@ -4,6 +4,8 @@ import { createHash, randomUUID } from "node:crypto";
 import { existsSync, readdirSync, rmSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
+import { storeFolders } from "../../data-folder.ts";
+import { clearLeftovers } from "../../leftovers.ts";
 import { unlessMissing } from "../../system-error.ts";
 import { MAX_PLAYER_FOLDERS } from "./limits.ts";
 
@@ -24,6 +26,9 @@ export class VisitorFolders {
     this.#guests = join(root, "guests");
     // What a killed server left.
     rmSync(this.#guests, { recursive: true, force: true });
+    for (const name of this.#playerNames()) {
+      for (const folder of storeFolders(join(this.#players, name))) clearLeftovers(folder);
+    }
   }
 
   of(key: string | undefined): VisitorFolder {
@@ -34,7 +39,7 @@ export class VisitorFolders {
     }
     // A fingerprint has slashes, and needs a file system that tells capitals apart.
     const path = join(this.#players, createHash("sha256").update(key).digest("hex").slice(0, 32));
-    if (!existsSync(path) && this.#playerCount() >= MAX_PLAYER_FOLDERS) {
+    if (!existsSync(path) && this.#playerNames().length >= MAX_PLAYER_FOLDERS) {
       return this.#forNow(
         "This server can keep no more players' games, so yours last until you leave.",
       );
@@ -42,8 +47,8 @@ export class VisitorFolders {
     return { path, whyNotKept: undefined, release: async () => {} };
   }
 
-  #playerCount(): number {
-    return unlessMissing(() => readdirSync(this.#players))?.length ?? 0;
+  #playerNames(): string[] {
+    return unlessMissing(() => readdirSync(this.#players)) ?? [];
   }
 
   #forNow(whyNotKept: string): VisitorFolder {
