@@ -17,6 +17,7 @@ const PARTS = [
   "trek-career",
   "tournament",
   "room",
+  "ssh-games",
   "coverage",
   "start-up",
   "store",

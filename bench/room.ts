@@ -1,46 +1,20 @@
 // A full room: 50 Snakepit tables of four for ten minutes, with one player at each by SSH, and five
 // who never read. `npx tsx bench/room.ts 120 1 10` runs 120 tables for a minute at speed 10. Linux only.
 
-import { spawn } from "node:child_process";
-import { on } from "node:events";
 import { createHistogram } from "node:perf_hooks";
-import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { DEFAULT_SPEED } from "../src/games/snakepit/rules/limits.ts";
-import type { ProcessReport, TickReport } from "../src/node/serve/vitals.ts";
 import { grouped } from "../src/ui/text.ts";
 import { Party } from "./room/party.ts";
-import { cleanEnvironment, PARLOR, table, tempFolder } from "./support.ts";
+import { startServer } from "./room/server.ts";
+import { table } from "./support.ts";
 
 const [TABLES = 50, MINUTES = 10, SPEED = DEFAULT_SPEED] = process.argv.slice(2).map(Number);
 const TABLES_BY_ADDRESS = 50;
 /** Which player never reads, at each of the first tables: three by WebSocket and two by SSH. */
 const DEAF = [1, 1, 1, 3, 3];
 
-interface Status extends ProcessReport {
-  readonly port: number;
-  readonly sshPort: number;
-  readonly people: number;
-  readonly playing: number;
-  readonly ticks: TickReport;
-  readonly faults: number;
-}
-
-const server = spawn(process.execPath, [PARLOR, "serve", "--port", "0", "--ssh-port", "0"], {
-  env: cleanEnvironment(tempFolder()),
-  stdio: ["pipe", "pipe", "inherit"],
-});
-process.on("exit", () => server.kill("SIGKILL"));
-const printed = on(createInterface({ input: server.stdout }), "line");
-
-async function status(): Promise<Status> {
-  server.stdin.write("status --json\n");
-  for (;;) {
-    const [line] = (await printed.next()).value;
-    if (line.startsWith("{")) return JSON.parse(line);
-  }
-}
-
+const { status } = startServer();
 const { port, sshPort } = await status();
 const gaps = createHistogram();
 const parties: Party[] = [];

@@ -160,7 +160,7 @@ export class SshPlayer extends Player {
   }
 }
 
-function newKey(): string {
+export function newKey(): string {
   const key = ssh2.utils.generateKeyPairSync("ed25519").private;
   return ssh2.utils.parseKey(key) instanceof Error ? newKey() : key;
 }
