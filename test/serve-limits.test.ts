@@ -9,6 +9,7 @@ import { MAX_LEGS, MAX_LISTED_WORDS } from "../src/games/hangman/room/offer.ts";
 import { ROOM_SIDES } from "../src/games/snakepit/room/settings.ts";
 import { PING_MS, SILENCE_MS } from "../src/net/limits.ts";
 import { SEAT_KEPT_MS } from "../src/net/room/limits.ts";
+import { GAME_RATE, GAME_RATE_FROM_ADDRESS } from "../src/net/room/server/limits.ts";
 import * as tables from "../src/net/room/server/tables/limits.ts";
 import * as web from "../src/node/serve/http/limits.ts";
 import * as ssh from "../src/node/serve/ssh/limits.ts";
@@ -40,6 +41,7 @@ test("tables", async () => {
   const trekMinutes = games.get("trek").timeLimitMs(1) / MINUTE;
   expect(figuresOf("Tables")).toEqual([
     [tables.MAX_TABLES],
+    [GAME_RATE.burst, 1, 1 / GAME_RATE.perSecond, ...rate(GAME_RATE_FROM_ADDRESS)],
     [tables.MAX_BOTS_AT_TABLE, tables.MAX_BOTS],
     [seats("battleship"), MAX_SIDE, MAX_SIDE],
     [seats("snakepit"), ROOM_SIDES.max, ROOM_SIDES.max, tables.MAX_TICKS],

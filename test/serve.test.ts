@@ -263,6 +263,19 @@ describe("the operator", () => {
     expect(await said("who")).toMatch(/^1 parlor: No room is running on/);
   });
 
+  test("can free the name of someone who is away, for good", async () => {
+    const room = await startRoom();
+    const ada = await enter(room, "Ada");
+    const elsewhere = async (at) => (await openSocket(at)).hello("Ada", { token: "b".repeat(22) });
+    expect((await room.order("forget", "ada")).stderr).toContain("Ada is in the room");
+    ada.socket.close();
+    await ada.closed;
+    expect(await elsewhere(room)).toMatchObject({ cause: "name" });
+    expect((await room.order("forget", "ada")).stdout).toBe("The name Ada is free.\n");
+    expect((await room.order("forget", "ada")).stderr).toContain("No player is called ada");
+    expect(await elsewhere(await room.restart())).toMatchObject({ type: "done" });
+  });
+
   test("is not kept out by callers who say nothing, and they do not pile up", async () => {
     const room = await startRoom();
     const address = lockAddress(path.join(room.home, "room"), "room");

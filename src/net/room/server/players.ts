@@ -72,7 +72,11 @@ export class Players {
       if (candidate.worth < least.worth) least = candidate;
       if (least.worth === 0) break;
     }
-    if (least.id) this.#ledger.add({ forgotten: least.id });
+    if (least.id) this.forget(least.id);
+  }
+
+  forget(id: string): void {
+    this.#ledger.add({ forgotten: id });
   }
 
   close(): void {

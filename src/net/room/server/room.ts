@@ -107,6 +107,22 @@ export class Room {
     return player.name;
   }
 
+  /** Frees the name of a player who has lost their token or key. */
+  forget(name: string): string {
+    const { players, roster, tables, bulletins } = this.#parts;
+    const player = players.named(name);
+    if (!player) throw new Problem(`No player is called ${plainText(name)}.`);
+    if (player.isRemoved) throw new Problem(`${player.name} has been removed. Allow them first.`);
+    if (roster.present.has(player.id) || tables.tableOf(player.id) !== null) {
+      throw new Problem(
+        `${player.name} is in the room, or has a seat kept. Try when they have left.`,
+      );
+    }
+    players.forget(player.id);
+    bulletins.changed("board");
+    return player.name;
+  }
+
   /** Hears of each removal, with the arrival of whoever was put out if they were in the room. */
   onRemoved(listener: RemovalListener): Cancel {
     this.#removalListeners.add(listener);

@@ -31,6 +31,8 @@ export function obey(running: Running, { name, argument, asJson, style }: Order)
       return printable(`${room.remove(argument)} has been removed.`);
     case "allow":
       return printable(`${room.allow(argument)} may come in again.`);
+    case "forget":
+      return printable(`The name ${room.forget(argument)} is free.`);
     case "chat":
       room.setChat(onOrOff(argument));
       return `Chat is ${room.hasChat ? "on" : "off"}.`;

@@ -4,7 +4,16 @@ import * as v from "valibot";
 import { UsageProblem } from "../../../engine/problem.ts";
 import { colorDepthOf, speaksUtf8 } from "../../visit/capabilities.ts";
 
-const ORDER_NAMES = ["who", "remove", "allow", "chat", "link", "new-code", "status"] as const;
+const ORDER_NAMES = [
+  "who",
+  "remove",
+  "allow",
+  "forget",
+  "chat",
+  "link",
+  "new-code",
+  "status",
+] as const;
 
 export const orderSchema = v.object({
   name: v.picklist(ORDER_NAMES),
@@ -29,6 +38,7 @@ export const ORDERS: readonly About[] = [
   { name: "who", summary: "List who is in the room.", hasJson: true },
   { name: "remove", summary: "Put someone out, and keep them out.", argument: NAME },
   { name: "allow", summary: "Let back in someone who was removed.", argument: NAME },
+  { name: "forget", summary: "Free the name of someone who is away.", argument: NAME },
   {
     name: "chat",
     summary: "Turn chat on or off.",
