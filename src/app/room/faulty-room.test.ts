@@ -1,9 +1,13 @@
 // A room that does not keep to the protocol must hold no player, and put none out unasked.
 
+import * as v from "valibot";
 import { expect, test } from "vitest";
 import { scriptedRoom, tableNews } from "../../../test/support/scripted-room.ts";
 import { openStage } from "../../../test/support/stage.ts";
+import { Match } from "../../engine/match.ts";
+import { seededRandom } from "../../engine/random.ts";
 import { enterRoom } from "./enter.ts";
+import { loadRoomGames } from "./entries.ts";
 
 const NO_TABLE = { type: "table", table: null, seat: null };
 
@@ -46,4 +50,20 @@ test("a table that is gone as soon as it is given leaves the player in the lobby
   expect(screen.hasLeft).toBe(false);
   await screen.press("b");
   await screen.waitFor("No game has been finished yet.");
+});
+
+const HUGE = 200_000_000;
+
+test.each([
+  ["hangman", (view) => (view.chancesLeft = HUGE)],
+  ["snakepit", (view) => (view.firstTo = HUGE)],
+  ["snakepit", (view) => (view.wins[0] = HUGE)],
+  ["battleship", (view) => (view.own.afloat[0].length = HUGE)],
+])("%s: a number that is drawn as so many marks is held to the rules", async (name, spoil) => {
+  const { offer, rulebook, viewSchema } = (await loadRoomGames()).get(name);
+  const [setup] = await (await offer(undefined, 2)).deal(seededRandom("deal"), 2, 2);
+  const view = JSON.parse(JSON.stringify(new Match(rulebook, setup, "seed").view(0)));
+  expect(v.is(viewSchema, view)).toBe(true);
+  spoil(view);
+  expect(v.is(viewSchema, view)).toBe(false);
 });

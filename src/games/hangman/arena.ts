@@ -25,7 +25,7 @@ export const viewSchema = v.object({
   guessed: v.string(),
   wrong: v.string(),
   chances: chancesSchema,
-  chancesLeft: v.pipe(v.number(), v.integer(), v.minValue(0)),
+  chancesLeft: v.union([v.literal(0), chancesSchema]),
   canHint: v.boolean(),
   hint: v.nullable(v.string()),
   word: v.nullable(v.string()),

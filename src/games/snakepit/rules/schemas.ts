@@ -24,6 +24,7 @@ export const setupSchema: v.GenericSchema<unknown, Setup> = v.pipe(
 );
 
 const amount = wholeNumber(0, Number.MAX_SAFE_INTEGER);
+const rounds = wholeNumber(0, MOST_ROUNDS_TO_WIN);
 const seat = wholeNumber(0, SNAKES.max - 1);
 /** The head of a snake that is out may be one step off the board. */
 const point = v.object({ x: wholeNumber(-1, SIDES.max), y: wholeNumber(-1, SIDES.max) });
@@ -70,8 +71,8 @@ export const viewSchema: v.GenericSchema<unknown, View> = v.pipe(
     ...positionSchema.entries,
     turn: amount,
     round: amount,
-    firstTo: amount,
-    wins: v.array(amount),
+    firstTo: rounds,
+    wins: v.array(rounds),
     speed: amount,
     people: v.optional(amount),
   }),
