@@ -34,10 +34,10 @@ interface Crowd {
 const CROWDS: readonly Crowd[] = [
   { label: "None", visitors: 0, game: "", keys: ["", ""], settings: {} },
   {
-    label: "Hangman, a word a second",
+    label: "Hangman, waiting for a letter",
     visitors: MAX_THREADS,
     game: "hangman",
-    keys: ["1\r", "qzxjvkwy\r"],
+    keys: ["1\r", ""],
     settings: {},
   },
   {

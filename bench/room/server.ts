@@ -20,6 +20,7 @@ export function startServer(home = tempFolder()): { status(): Promise<Status> } 
     stdio: ["pipe", "pipe", "inherit"],
   });
   process.on("exit", () => server.kill("SIGKILL"));
+  process.on("SIGTERM", () => process.exit(1));
   const printed = on(createInterface({ input: server.stdout }), "line");
   return {
     async status() {
