@@ -3,6 +3,9 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Canvas } from "./canvas.ts";
 import { Frame } from "./frame.ts";
+import { keyOf } from "./keys.ts";
+import { glyphs, printable, textWidth } from "./text.ts";
+import { LineEditor } from "./widgets/line-editor.ts";
 
 const SIZE = { width: 12, height: 3 };
 
@@ -78,4 +81,37 @@ test("a real terminal that is sent the changes shows each frame", async () => {
     },
   );
   await fc.assert(property, { seed: 1, numRuns: 60 });
+});
+
+const EMOJI = ["💩", "⚡", "❤️", "1️⃣", "👍🏽", "🇳🇬", "👩‍🚀", "👨‍👩‍👧", "🏳️‍🌈"];
+
+test.each(EMOJI)("%s is one glyph of two cells", (emoji) => {
+  expect(glyphs(`a${emoji}${emoji}b`)).toEqual(["a", emoji, emoji, "b"]);
+  expect(textWidth(emoji)).toBe(2);
+});
+
+test("a joiner shows as a fault anywhere but between emoji", () => {
+  expect(printable("a\u200db 👩\u200d \u200d👩")).toBe("a�b 👩� �👩");
+});
+
+// This terminal gives every emoji one cell, and each part of a joined one a cell of its own.
+test.each(EMOJI)("a terminal with other widths is left no rubbish by %s", async (emoji) => {
+  const terminal = new xterm.Terminal({ cols: 12, rows: 3, allowProposedApi: true });
+  let shown = drawn(() => {});
+  for (const text of ["axxbcd", `a${emoji}bcd`]) {
+    const frame = drawn((canvas) => canvas.text(0, 0, text));
+    await new Promise((done) => terminal.write(frame.changesFrom(shown, 8), done));
+    shown = frame;
+  }
+  const row = terminal.buffer.active.getLine(0);
+  expect(row.translateToString()).not.toContain("x");
+  expect(row.translateToString(true, 3).trimEnd()).toBe("bcd");
+});
+
+test.each(EMOJI)("a line is edited around %s, and never inside it", (emoji) => {
+  const editor = new LineEditor(20, emoji.repeat(3));
+  for (const name of ["backspace", "left", "a", "home", "delete", "right", "right", "b"]) {
+    editor.key(keyOf(name));
+  }
+  expect(editor.text).toBe(`a${emoji}b`);
 });

@@ -1,6 +1,7 @@
 import { type StandIn, toAscii } from "./ascii.ts";
 import type { Rect, Size } from "./geometry.ts";
 import { Targets } from "./targets.ts";
+import { glyphWidth, hasDoubtfulWidth } from "./text.ts";
 import { type ColorDepth, faded, type PackedStyle, showsOnSpace, styleCode } from "./theme.ts";
 
 /** What the right half of a wide character holds. */
@@ -90,24 +91,32 @@ export class Frame implements Size {
     let output = "";
     let cursor = -1;
     let pen: PackedStyle | undefined;
+    let spoiltUntil = 0;
     for (let at = 0; at < this.#glyphs.length; at++) {
-      const glyph = this.#glyphs[at];
+      const glyph = this.#glyphs[at] ?? COVERED;
       const style = this.#styles[at] ?? 0;
       if (glyph === COVERED) continue;
-      if (glyph === shown.#glyphs[at] && style === shown.#styles[at]) continue;
+      if (glyph === shown.#glyphs[at] && style === shown.#styles[at] && at >= spoiltUntil) continue;
       const column = at % this.width;
-      if (at !== cursor || column === 0) {
-        output += `\x1b[${(at - column) / this.width + 1};${column + 1}H`;
-      }
+      if (at !== cursor || column === 0) output += this.#moveTo(at);
       const anyPenWillDo = glyph === " " && style === 0 && pen !== undefined && !showsOnSpace(pen);
       if (style !== pen && !anyPenWillDo) {
         output += styleCode(style, depth);
         pen = style;
       }
+      cursor = at + 1;
+      if (hasDoubtfulWidth(glyph)) {
+        // It may fill less than its cells, so blank them, or more, so send the rest of the row again.
+        output += " ".repeat(glyphWidth(glyph)) + this.#moveTo(at);
+        spoiltUntil = at - column + this.width;
+        cursor = -1;
+      }
       output += glyph;
-      // Terminals disagree on the width of wide and combined characters, so move afresh after one.
-      cursor = glyph?.length === 1 ? at + 1 : -1;
     }
     return output;
+  }
+
+  #moveTo(at: number): string {
+    return `\x1b[${Math.floor(at / this.width) + 1};${(at % this.width) + 1}H`;
   }
 }

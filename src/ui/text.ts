@@ -5,6 +5,9 @@ import type { Size } from "./geometry.ts";
 
 const DELETE = 0x7f;
 const FIRST_COMBINING_MARK = 0x300;
+const FIRST_WIDE_CHARACTER = 0x1100;
+/** Makes one emoji of two. */
+const JOINER = "\u200d";
 
 // Unicode property patterns are slow to compile, so our own symbols skip them.
 function isCommon(code: number): boolean {
@@ -28,7 +31,25 @@ function printableChar(char: string): string {
 
 /** Spells out control characters (Esc becomes `^[`), so that they can only be read. */
 export function printable(text: string): string {
-  return text.replace(/[^ -~]/gu, printableChar);
+  return text.replace(/[^ -~]/gu, (char, at: number) =>
+    char === JOINER && isBetweenEmoji(text, at) ? char : printableChar(char),
+  );
+}
+
+function isBetweenEmoji(text: string, at: number): boolean {
+  const pattern = /(?<=\p{ExtPict}[\ufe0f\p{EMod}]?).\p{ExtPict}/uy;
+  pattern.lastIndex = at;
+  return pattern.test(text);
+}
+
+/** Whether printable `char` is a mark on `glyph`, or more of its emoji: a skin tone, or half a flag. */
+export function continuesGlyph(glyph: string, char: string): boolean {
+  if (char === JOINER || glyph.endsWith(JOINER)) return true;
+  const code = char.codePointAt(0) ?? 0;
+  if (code < FIRST_COMBINING_MARK || isCommon(code)) return false;
+  return (
+    /[\p{Mn}\p{Me}]/u.test(char) || /(^\p{RI}{2}|\p{EBase}\p{EMod})$/u.test(glyph.slice(-4) + char)
+  );
 }
 
 /** Splits text into what each cell shows: a character with any marks that combine with it. */
@@ -36,18 +57,24 @@ export function glyphs(text: string): string[] {
   if (ONE_CELL_EACH.test(text)) return text.split("");
   const result: string[] = [];
   for (const char of printable(text)) {
-    const code = char.codePointAt(0) ?? 0;
-    const combines =
-      code >= FIRST_COMBINING_MARK && !isCommon(code) && /[\p{Mn}\p{Me}]/u.test(char);
-    result.push(combines ? `${result.pop() ?? " "}${char}` : char);
+    const continues = continuesGlyph(result.at(-1) ?? "", char);
+    result.push(continues ? `${result.pop() ?? " "}${char}` : char);
   }
   return result;
 }
 
 export function glyphWidth(glyph: string): 1 | 2 {
+  if (glyph.length > 1 && /^\p{Emoji}(\ufe0f|\u200d|\p{EMod}|\p{RI})/u.test(glyph)) return 2;
   const code = glyph.codePointAt(0) ?? 0;
   const isBoxDrawing = code >= 0x2500 && code <= 0x25fc;
   return code < FIRST_COMBINING_MARK || isBoxDrawing ? 1 : eastAsianWidth(code);
+}
+
+/** Whether some terminals give a glyph more cells than we do, or fewer. */
+export function hasDoubtfulWidth(glyph: string): boolean {
+  if (glyph.length > 1) return true;
+  const code = glyph.charCodeAt(0);
+  return code >= FIRST_WIDE_CHARACTER && (!isCommon(code) || glyphWidth(glyph) === 2);
 }
 
 export function textWidth(text: string): number {

@@ -3,11 +3,14 @@ import type { Point, Size } from "../ui/geometry.ts";
 import type { Screen, TouchControls } from "../ui/screen.ts";
 import type { Display } from "../ui/stage.ts";
 import { LEAST_CONTRAST, paletteOn } from "./contrast.ts";
+import { measureAsWeDo } from "./glyph-widths.ts";
 import { gridFor, NARROW, READABLE_FONT_SIZE, SHORT } from "./grid.ts";
 import { element } from "./page.ts";
 
 const FONT = '"DejaVu Sans Mono", Menlo, "Cascadia Mono", Consolas, "Noto Sans Mono", monospace';
 const NO_CURSOR_NO_WRAP = "\x1b[?25l\x1b[?7l";
+/** On its normal screen, xterm.js wraps long rows anew as it narrows, and may stay scrolled by them. */
+const ALTERNATE_SCREEN = "\x1b[?1049h";
 
 interface Listener {
   drawn(controls: TouchControls, screen: Screen): void;
@@ -26,6 +29,7 @@ export class BrowserDisplay implements Display {
   readonly #ruler = document.createElement("canvas").getContext("2d");
   readonly #terminal = new Terminal({
     fontFamily: FONT,
+    allowProposedApi: true,
     scrollback: 0,
     disableStdin: true,
     drawBoldTextInBrightColors: false,
@@ -39,8 +43,9 @@ export class BrowserDisplay implements Display {
     this.#keepRoomFromButtons();
     this.#fit();
     this.#matchPageColors();
+    measureAsWeDo(this.#terminal);
     this.#terminal.open(this.#screen);
-    this.#terminal.write(NO_CURSOR_NO_WRAP);
+    this.#terminal.write(ALTERNATE_SCREEN + NO_CURSOR_NO_WRAP);
     matchMedia("(prefers-color-scheme: light)").addEventListener("change", () =>
       this.#matchPageColors(),
     );

@@ -1,6 +1,6 @@
 import type { Canvas } from "../canvas.ts";
 import type { Key } from "../keys.ts";
-import { textWidth } from "../text.ts";
+import { glyphs, textWidth } from "../text.ts";
 
 /** One line of typing, with the usual editing keys and a history on the up and down arrows. */
 export class LineEditor {
@@ -11,6 +11,7 @@ export class LineEditor {
   /** How far back in the history we are, and the line that was being typed before that. */
   #stepsBack = 0;
   #draft = "";
+  #isSelected = false;
 
   constructor(maxLength: number, text = "") {
     this.#maxLength = maxLength;
@@ -26,6 +27,11 @@ export class LineEditor {
     this.#after = [];
   }
 
+  /** Typing or pasting then replaces the line, and an editing key keeps it. */
+  selectAll(): void {
+    this.#isSelected = this.text !== "";
+  }
+
   /** Returns the line, adds it to the history and starts an empty one. */
   submit(): string {
     const { text } = this;
@@ -37,6 +43,8 @@ export class LineEditor {
 
   /** Says whether the key was one for editing. Enter, Esc and Tab are left to the caller. */
   key(key: Key): boolean {
+    if (key.text !== undefined) this.#dropSelected();
+    this.#isSelected = false;
     if (key.text === undefined) return this.#edit(key.name);
     if (this.#before.length + this.#after.length < this.#maxLength) this.#before.push(key.text);
     return true;
@@ -44,6 +52,7 @@ export class LineEditor {
 
   /** Takes the first line that has any text, less its control characters. A paste never submits. */
   paste(text: string): void {
+    this.#dropSelected();
     const [line = ""] = text.trim().split(/[\r\n]/, 1);
     const room = this.#maxLength - this.#before.length - this.#after.length;
     this.#before.push(...[...line.replaceAll("\t", " ").replace(/\p{Cc}/gu, "")].slice(0, room));
@@ -54,21 +63,39 @@ export class LineEditor {
     const shown = (chars: string[]): string => (mask ? mask.repeat(chars.length) : chars.join(""));
     const before = shown(this.#before);
     const start = Math.min(0, canvas.width - 2 - textWidth(before));
-    const underCursor = shown(this.#after.slice(0, 1)) || " ";
+    const underCursor = shown(this.#after.slice(0, this.#ahead)) || " ";
     const line = canvas.scrolled(
       { width: Number.MAX_SAFE_INTEGER, height: 1 },
       { x: -start, y: 0 },
     );
-    line.text(0, 0, [before, [underCursor, { inverse: true }], shown(this.#after.slice(1))]);
+    line.text(0, 0, [
+      [before, { inverse: this.#isSelected }],
+      [underCursor, { inverse: true }],
+      shown(this.#after.slice(this.#ahead)),
+    ]);
+  }
+
+  #dropSelected(): void {
+    if (this.#isSelected) this.text = "";
+    this.#isSelected = false;
+  }
+
+  /** How many characters make the glyph after the cursor. An emoji may have several. */
+  get #ahead(): number {
+    return [...(glyphs(this.#after.join("")).at(0) ?? "")].length;
+  }
+
+  get #behind(): number {
+    return [...(glyphs(this.#before.join("")).at(-1) ?? "")].length;
   }
 
   #edit(name: string): boolean {
     switch (name) {
       case "left":
-        this.#after.unshift(...this.#before.splice(-1));
+        this.#after.unshift(...this.#before.splice(-this.#behind));
         return true;
       case "right":
-        this.#before.push(...this.#after.splice(0, 1));
+        this.#before.push(...this.#after.splice(0, this.#ahead));
         return true;
       case "home":
       case "ctrl+a":
@@ -79,10 +106,10 @@ export class LineEditor {
         this.#before.push(...this.#after.splice(0));
         return true;
       case "backspace":
-        this.#before.pop();
+        this.#before.splice(-this.#behind);
         return true;
       case "delete":
-        this.#after.shift();
+        this.#after.splice(0, this.#ahead);
         return true;
       case "ctrl+u":
         this.#before = [];
