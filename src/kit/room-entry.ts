@@ -4,6 +4,7 @@ import type { HelpSection } from "../ui/widgets/help.ts";
 import type { Play } from "./play.ts";
 import type { TextReader } from "./services.ts";
 import type { Setting, Settings } from "./settings.ts";
+import type { SetupAid } from "./setup-aid.ts";
 
 /** How a game is offered in a room. */
 export interface RoomEntry<T extends GameTypes> {
@@ -17,6 +18,9 @@ export interface RoomEntry<T extends GameTypes> {
   readonly settings: readonly Setting[];
   /** Reads any files on the opener's own machine, and returns JSON for the game's `offer`. */
   options(settings: Settings, reader: TextReader): Promise<unknown>;
+  setupAid?(reader: TextReader): SetupAid;
+  /** What tells one finished game from the next in a list, such as its word. */
+  subjectOf?(setup: T["setup"]): string | undefined;
   /** In place of the game's own help, which offers what a room does not. */
   readonly help?: readonly HelpSection[];
   readonly game: RoomGame<T>;

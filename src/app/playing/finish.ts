@@ -18,6 +18,7 @@ const LONGEST_RIVAL = 48;
 interface Keeping extends Pick<SaveNotes, "id" | "daily"> {
   readonly hasSave: boolean;
   readonly remarks?: readonly Remark[];
+  readonly subject?: string;
 }
 
 type NewScore = Omit<Score, "format">;
@@ -30,7 +31,7 @@ export function finishGame<T extends GameTypes>(
   visit: Visit,
   { name, scoring }: Rulebook<T>,
   { setup, players, seat, outcome, match, isDisputed, unranked }: FinishedGame<T>,
-  { id, daily, hasSave, remarks }: Keeping,
+  { id, daily, hasSave, remarks, subject }: Keeping,
 ): { isStored: boolean; praise: string | undefined } {
   const now = visit.machine.date();
   const path = `records/${name}/${localDay(now)}-${uniqueText(visit.machine)}.json`;
@@ -46,6 +47,7 @@ export function finishGame<T extends GameTypes>(
     better: scoring.better,
     unranked: whyUnranked(visit, players, unranked),
     daily,
+    subject: subject ?? peersOf(players),
     finishedAt: now.toISOString(),
     record: null,
   };
@@ -76,6 +78,11 @@ export function categoryOf<T extends GameTypes>(
   players: readonly Player[],
 ): string {
   return scoring.category(setup) + opposition(players);
+}
+
+function peersOf(players: readonly Player[]): string | undefined {
+  const names = players.filter(({ kind }) => kind === "peer").map(({ name }) => name);
+  return names.length > 0 ? `vs ${names.join(", ")}` : undefined;
 }
 
 function opposition(players: readonly Player[]): string {

@@ -2,6 +2,7 @@ import fs from "node:fs";
 import { expect, test, vi } from "vitest";
 import { admit, scriptedRoom } from "../../../test/support/scripted-room.ts";
 import { openStage } from "../../../test/support/stage.ts";
+import { scoreRow } from "../screens/game-rows.ts";
 import { openRoomClient } from "./identity.ts";
 import { keepRecords } from "./keep-records.ts";
 
@@ -109,4 +110,14 @@ test.each([
   const { visit, notices, kept } = await keeping([handout(change)]);
   expect(notices).toEqual([expect.stringContaining(reason)]);
   expect([kept(), visit.scores.list()]).toEqual([[], []]);
+});
+
+test("a row of Replays names the rival, or the word of a race", async () => {
+  const race = { ...fixture("hangman"), players: [PLAYERS[0]] };
+  const { visit } = await keeping([handout(), handout({ id: "r2", isOfRace: true, record: race })]);
+  const details = visit.scores.list().map((score) => scoreRow(score, true)[1][1][0]);
+  expect(details.map((detail) => detail.split(" · ")[0])).toEqual([
+    "vs Bob",
+    race.setup.candidates[0],
+  ]);
 });

@@ -53,8 +53,8 @@ async function keep(
     const record = checkRecord(handout.record);
     const game = GAMES.find(({ name }) => name === record.game);
     if (!game?.loadRoom) throw new Problem("this Parlor does not have its game");
-    const { rulebook } = (await game.loadRoom()).game;
-    const match = await replayGently(rulebook, record, pause);
+    const entry = await game.loadRoom();
+    const match = await replayGently(entry.game.rulebook, record, pause);
     const outcome = match.outcome();
     const { players } = record;
     if (!outcome || seat >= players.length) throw new Problem("it is not of a finished game");
@@ -64,8 +64,9 @@ async function keep(
     // Whoever opens a race may have chosen its words.
     const unranked = (isByBot && "bot") || (isOfRace && "race") || undefined;
     const finished = { setup: match.setup, players, seat, outcome, match, unranked };
+    const subject = entry.subjectOf?.(match.setup);
     // The room holds the record until it is stored, as a save would.
-    return finishGame(visit, match.rulebook, finished, { id, hasSave: true }).isStored;
+    return finishGame(visit, match.rulebook, finished, { id, hasSave: true, subject }).isStored;
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
     visit.notify(`A record from the room was not kept: ${error.message}.`);

@@ -2,6 +2,8 @@
 
 import { Problem } from "../../engine/problem.ts";
 import { choiceSetting, numberSetting, type Setting, type Settings } from "../../kit/settings.ts";
+import type { SetupAid } from "../../kit/setup-aid.ts";
+import type { RoomClient } from "../../net/room/client/room-client.ts";
 import { UserTexts } from "../files/user-texts.ts";
 import { FormValues } from "../launcher/form-values.ts";
 import { offeredFields } from "../launcher/offered.ts";
@@ -20,6 +22,7 @@ const PART = choiceSetting({
 export interface TableForm {
   readonly fields: readonly Setting[];
   readonly values: FormValues;
+  readonly aid: SetupAid | undefined;
   /** Throws a `Problem` if the settings will not do, here or for the room. */
   open(settings: Settings): Promise<void>;
 }
@@ -37,8 +40,10 @@ export function tableForm({ visit, client }: Stay, { game, entry }: Offered): Ta
   const own = offeredFields(visit, game, entry.settings);
   const fields = [...(most > least ? [seats] : []), PART, ...own];
   const name = `${game.name}-room`;
+  const aid = entry.setupAid?.(new UserTexts(visit));
   return {
     fields,
+    aid: aid && whileInReach(aid, client),
     values: new FormValues(fields, lastSettings(visit.data, name, fields)),
     async open(settings) {
       settings.check(fields);
@@ -56,6 +61,20 @@ export function tableForm({ visit, client }: Stay, { game, entry }: Offered): Ta
       });
       if (refusal) throw refusal;
       rememberSettings(visit.data, name, texts.anchored(settings));
+    },
+  };
+}
+
+/** A preview may need code that a page has yet to fetch, so there is none during a cut. */
+function whileInReach(aid: SetupAid, client: RoomClient): SetupAid {
+  let isStale = false;
+  return {
+    ...aid,
+    hasPreview: (settings) => !isStale && aid.hasPreview?.(settings) !== false,
+    async prepare(settings, changed) {
+      const wasStale = isStale;
+      isStale = client.connection !== "connected";
+      if (!isStale) await aid.prepare?.(settings, wasStale ? undefined : changed);
     },
   };
 }

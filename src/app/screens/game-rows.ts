@@ -50,7 +50,12 @@ export function scoreRow(score: Score, isCompact: boolean): Line[] {
     padded(score.score === null ? "" : scoreText(score), 15),
   ];
   const detail = score.unranked ? `(${score.unranked}) ${score.category}` : score.category;
-  return row(score.game, score.finishedAt, state, detail, isCompact);
+  return row(score.game, score.finishedAt, state, withSubject(score, detail), isCompact);
+}
+
+/** It comes first, since a narrow row has room for little else. */
+function withSubject({ subject }: Score, detail: string): string {
+  return subject ? `${subject} · ${detail}` : detail;
 }
 
 function row(
@@ -79,7 +84,7 @@ export function describeSave({ record, notes, savedAt }: Save): string {
 
 export function describeScore(score: Score): string {
   const state = isPlainRun(score) ? scoreText(score) : `${resultOf(score)}, ${scoreText(score)}`;
-  return description(score.game, score.finishedAt, state, score.category);
+  return description(score.game, score.finishedAt, state, withSubject(score, score.category));
 }
 
 function description(game: string, time: string, state: string, detail: string): string {

@@ -23,6 +23,8 @@ const scoreSchema = v.object({
   record: v.nullable(v.string()),
   unranked: v.optional(v.string()),
   daily: v.optional(v.string()),
+  /** Tells it from others of its category: its rivals, or its word. */
+  subject: v.optional(v.string()),
 });
 
 export type Score = v.InferOutput<typeof scoreSchema>;

@@ -58,7 +58,7 @@ export async function waitAtTable(stay: Stay, stage: Presenter): Promise<void> {
 
 async function openTable(stay: Stay, stage: Presenter, offered: Offered): Promise<void> {
   const { game, entry } = offered;
-  const { fields, values, open } = tableForm(stay, offered);
+  const { fields, values, aid, open } = tableForm(stay, offered);
   const start: FormButton = {
     label: "Open the table",
     help: "Others can then sit down with you, or you can add a bot.",
@@ -74,7 +74,7 @@ async function openTable(stay: Stay, stage: Presenter, offered: Offered): Promis
     fields,
     values,
     others: [],
-    aid: undefined,
+    aid,
     pickFile: stay.visit.files.pick,
   };
   for (let complaint: string | undefined; stay.client.connection !== "ended"; ) {

@@ -3,7 +3,7 @@ import type { TextReader } from "../../../kit/services.ts";
 import { numberSetting, type Settings, textSetting } from "../../../kit/settings.ts";
 import type { Hangman } from "../rules/types.ts";
 import { CHANCES, LEVEL, LIST_LAYOUT, TOPIC, WORDS } from "../settings.ts";
-import { listFromFile } from "./file-list.ts";
+import { listAid, listFromFile } from "./file-list.ts";
 import { MAX_LEGS, type RaceList, type RaceOptions, USUAL_LEGS } from "./offer.ts";
 import { hangmanRace } from "./race.ts";
 import { fromPaste, listFromTyping, MAX_TYPED_LENGTH } from "./typed-list.ts";
@@ -42,6 +42,8 @@ export const hangmanRoom: RoomEntry<Hangman> = {
     level: settings.get(LEVEL),
     list: await ownList(settings, reader),
   }),
+  setupAid: listAid,
+  subjectOf: ({ candidates }) => candidates[0],
   game: hangmanRace,
   loadRacePlay: async () => (await import("./play.ts")).racePlay,
   loadAhead: () => import("../spoken.ts"),

@@ -2,12 +2,14 @@
 
 import { seededRandom } from "../../../engine/random.ts";
 import type { TextReader } from "../../../kit/services.ts";
-import { inFormWords, type Settings } from "../../../kit/settings.ts";
+import { inFormWords, Settings } from "../../../kit/settings.ts";
+import type { SetupAid } from "../../../kit/setup-aid.ts";
 import { MAX_REQUEST_BYTES } from "../../../net/room/limits.ts";
 import { grouped } from "../../../ui/text.ts";
 import { chosenList } from "../list/chosen-list.ts";
 import { MAX_HINT_LENGTH, MAX_SOURCE_LENGTH } from "../rules/limits.ts";
-import { LIST_SETTINGS } from "../settings.ts";
+import { LIST_SETTINGS, MIN_LENGTH } from "../settings.ts";
+import { setupAid } from "../setup-aid.ts";
 import { shortened } from "../words/hint.ts";
 import { MAX_LISTED_WORDS, type RaceList } from "./offer.ts";
 
@@ -30,6 +32,16 @@ export async function listFromFile(settings: Settings, reader: TextReader): Prom
     reader.notify(`The race will draw from ${part}.`);
   }
   return { name: name.slice(0, MAX_SOURCE_LENGTH), entries };
+}
+
+/** The game's own preview, except that a race plays every word, however short. */
+export function listAid(reader: TextReader): SetupAid {
+  const aid = setupAid(reader);
+  return {
+    ...aid,
+    prepare: async ({ given }, changed) =>
+      aid.prepare?.(new Settings({ ...given, [MIN_LENGTH.flag]: "1" }), changed),
+  };
 }
 
 /** They are taken from all over a long list, and not from its start, which may be all A's. */
