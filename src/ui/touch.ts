@@ -22,6 +22,15 @@ export function listTouch(length: number, own: readonly TouchButton[]): TouchCon
   return { rows: [...arrows, [BACK, ...own]] };
 }
 
+/** For a number. Tab is to bring back the letters. */
+export const KEYPAD_TOUCH: TouchControls = {
+  rows: [
+    ...["123", "456", "789"].map((row) => [...row].map((digit) => button(digit, digit))),
+    [button("ABC", "tab"), button("0", "0"), button("⌫", "backspace")],
+    [BACK, ENTER],
+  ],
+};
+
 /** A whole small keyboard, for wherever text is typed. */
 export const TYPING_TOUCH: TouchControls = {
   rows: [

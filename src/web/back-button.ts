@@ -1,4 +1,4 @@
-const INSIDE = "inside";
+import { addInnerEntry, isAtNewLink, isOnInnerEntry } from "./address.ts";
 
 /**
  * Makes the browser's Back go up one screen. Away from the main menu the history has one entry
@@ -13,8 +13,8 @@ export class BackButton {
   constructor(goUp: () => void) {
     window.addEventListener("popstate", () => {
       // A link that is pasted over the address reloads the page.
-      if (location.hash !== "") return;
-      const isBack = !this.#isStepping && this.#isInside && history.state !== INSIDE;
+      if (isAtNewLink()) return;
+      const isBack = !this.#isStepping && this.#isInside && !isOnInnerEntry();
       this.#isStepping = false;
       this.#hasEntryAhead = isBack;
       if (isBack) goUp();
@@ -30,10 +30,10 @@ export class BackButton {
   #settle(): void {
     const hasEntryAhead = this.#hasEntryAhead;
     this.#hasEntryAhead = false;
-    if (this.#isStepping || this.#isInside === (history.state === INSIDE)) return;
+    if (this.#isStepping || this.#isInside === isOnInnerEntry()) return;
     // Browsers skip an entry that is added straight after Back, so the old one is used again.
     this.#isStepping = !this.#isInside || hasEntryAhead;
     if (this.#isStepping) history.go(this.#isInside ? 1 : -1);
-    else history.pushState(INSIDE, "");
+    else addInnerEntry();
   }
 }

@@ -29,13 +29,15 @@ export class Buttons {
   }
 
   /** `screen` is only compared: the same button on another screen does something else. */
-  offer({ rows }: TouchControls, screen: object): void {
+  offer({ rows, swipes }: TouchControls, screen: object): void {
     this.#screen = screen;
-    const description = JSON.stringify(rows);
+    const description = JSON.stringify([rows, swipes]);
     if (description === this.#shown) return;
     this.#shown = description;
     const filled = rows.filter((row) => row.length > 0);
     this.#box.replaceChildren(...filled.map((row) => this.#row(row)));
+    // A game that is steered by swipes has its four arrows first.
+    if (swipes) this.#box.firstElementChild?.classList.add("pad");
   }
 
   #row(buttons: readonly TouchButton[]): HTMLElement {

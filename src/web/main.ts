@@ -3,12 +3,14 @@ import { reasonOf } from "../app/store/data-folder.ts";
 import { openVisit, type Visit } from "../app/visit.ts";
 import type { Door } from "../net/room/wire.ts";
 import { Lifetime } from "../ui/lifetime.ts";
+import { isAtNewLink, showLink } from "./address.ts";
 import { BrowserStorage } from "./browser-storage.ts";
 import type { Front } from "./front.ts";
 import { linkTo, linkToDaily, readDailyLink, readLink } from "./links.ts";
 import { browserClock, browserMachine } from "./machine.ts";
+import { showFault } from "./messages.ts";
 import { isTextMode, switchMode } from "./mode.ts";
-import { download, element, RECORD_ID, showMessage } from "./page.ts";
+import { download, element, RECORD_ID } from "./page.ts";
 import { BrowserPersistence } from "./persistence.ts";
 import { PickedFiles, pickOnce } from "./picked-files.ts";
 import { doorOfPage } from "./room-door.ts";
@@ -24,16 +26,16 @@ async function run(): Promise<void> {
   const isText = isTextMode();
   // Kept while its game is being played, so that a change of mode opens the same game.
   let link = location.hash;
-  element("mode", HTMLElement).onclick = () => switchMode(!isText, link);
+  element("mode", HTMLElement).onclick = () => switchMode(!isText, location.hash || link);
   const roomLink = readRoomLink(link);
   // A reload should offer the game in progress, not deal the link's game again. But it should
   // lead back into a room, where a seat is being kept.
-  if (link && !roomLink) dropLink();
+  if (link && !roomLink) showLink("");
 
   const front = isText ? (await import("./text-mode.ts")).openTextMode() : openScreenMode(lifetime);
   const { visit, files } = visitThrough(front, doorOfPage(roomLink?.code));
   await front.tellingProblems(async () => {
-    if (roomLink) return followRoomLink(visit, roomLink).finally(dropLink);
+    if (roomLink) return followRoomLink(visit, roomLink).finally(() => showLink(""));
     const daily = readDailyLink(link);
     if (daily) return front.playLinkedDaily(visit, daily);
     const linked = readLink(link, files);
@@ -41,10 +43,6 @@ async function run(): Promise<void> {
   });
   link = "";
   await front.runLauncher(visit);
-}
-
-function dropLink(): void {
-  history.replaceState(null, "", location.pathname + location.search);
 }
 
 function visitThrough(
@@ -83,10 +81,10 @@ function visitThrough(
 }
 
 function stopped(reason: string): void {
-  showMessage(`Parlor has met a fault (${reason}). Reload the page to go on.`);
+  showFault(`Parlor has met a fault (${reason}). Reload the page to go on.`);
 }
 
-window.addEventListener("hashchange", () => location.reload());
+window.addEventListener("hashchange", () => isAtNewLink() && location.reload());
 window.addEventListener("error", ({ message }) => stopped(message));
 window.addEventListener("unhandledrejection", ({ reason }) => stopped(reasonOf(reason)));
 window.addEventListener("pagehide", () => lifetime.rescue());

@@ -8,16 +8,6 @@ export function element<Kind extends HTMLElement>(id: string, kind: new () => Ki
   throw new Error(`The page has no ${id}.`);
 }
 
-/** Stays under the screen until it is clicked. */
-export function showMessage(text: string): void {
-  const message = element("message", HTMLElement);
-  message.textContent = text;
-  message.hidden = false;
-  message.onclick = () => {
-    message.hidden = true;
-  };
-}
-
 export function download(name: string, text: string): void {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));

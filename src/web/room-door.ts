@@ -1,15 +1,24 @@
 // The page's way into the room, where `parlor serve` is what served it.
 
 import { Problem } from "../engine/problem.ts";
-import { ROOM_MARK, ROOM_PATH } from "../net/room/limits.ts";
+import { NUMBER_CODE, ROOM_MARK, ROOM_PATH } from "../net/room/limits.ts";
 import type { Door, Wire } from "../net/room/wire.ts";
+import { showLink } from "./address.ts";
 
 export function doorOfPage(code: string | undefined): Door | undefined {
-  if (!document.querySelector(`meta[name="${ROOM_MARK}"]`)) return undefined;
+  const mark = document.querySelector(`meta[name="${ROOM_MARK}"]`);
+  if (!mark) return undefined;
   const site = new URL(".", location.href);
   const address = site.host + site.pathname.slice(0, -1);
   const url = new URL(ROOM_PATH, site.href.replace(/^http/, "ws"));
-  return { address, code, dial: (signal) => dial(url, address, signal) };
+  return {
+    address,
+    code,
+    isCodeANumber: mark.getAttribute("content") === NUMBER_CODE,
+    // A reload should lead back to the seat, for someone who came by the menu too.
+    noteStay: (isStaying) => showLink(isStaying ? location.hash || "#room" : ""),
+    dial: (signal) => dial(url, address, signal),
+  };
 }
 
 function dial(url: URL, address: string, signal: AbortSignal): Promise<Wire> {

@@ -16,7 +16,8 @@ import { BrowserDisplay } from "./browser-display.ts";
 import { Buttons } from "./buttons.ts";
 import type { Front } from "./front.ts";
 import { Keyboard } from "./keyboard.ts";
-import { element, showMessage } from "./page.ts";
+import { showNotice } from "./messages.ts";
+import { element } from "./page.ts";
 import { Pointers } from "./pointers.ts";
 import { ShareBox } from "./share-box.ts";
 
@@ -25,7 +26,7 @@ export function openScreenMode(lifetime: Lifetime): Front {
   const stage = openStage(lifetime, shareBox);
   return {
     terminal: { kind: "screen", stage },
-    notify: showMessage,
+    notify: showNotice,
     share(text) {
       shareBox.offer(text);
       if (stage.isTouch) return "Tap Copy to copy it.";

@@ -1,24 +1,14 @@
 // The manual's set-up for nginx, as it is written there.
 
 import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
 import fs from "node:fs";
-import net from "node:net";
 import path from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { eventually, run, tempFolder } from "../support/command.ts";
 import { startRoom } from "../support/serve.ts";
-import { CLASSROOM_HOST, DESKTOP, findProgram, newProfile, openTab } from "./support.ts";
+import { CLASSROOM_HOST, DESKTOP, findProgram, freePort, newProfile, openTab } from "./support.ts";
 
 /** nginx cannot be asked to choose one. */
-async function freePort() {
-  const server = net.createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
-}
-
 /** Gives the file of its certificate. */
 async function startNginx(port, location, roomPort) {
   const folder = tempFolder();

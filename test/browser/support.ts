@@ -1,4 +1,6 @@
+import { once } from "node:events";
 import fs from "node:fs";
+import net from "node:net";
 import path from "node:path";
 import { type CDPSession, chromium } from "playwright-core";
 import { afterAll, expect, onTestFinished } from "vitest";
@@ -45,6 +47,15 @@ export function findProgram(variable, names, elsewhere = []) {
   const chosen = process.env[variable] ?? found;
   if (!chosen) throw new Error(`Install ${names[0]}, or set ${variable} to its path.`);
   return chosen;
+}
+
+/** For a server that must be told its own address. */
+export async function freePort() {
+  const server = net.createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
 }
 
 export function classroomAddress(port) {

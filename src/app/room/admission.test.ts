@@ -16,6 +16,18 @@ test("a code that was not checked, as others are guessing, is asked for again", 
   await screen.sees("You are Ada");
 });
 
+test("typing replaces a wrong code, and an editing key keeps it", async () => {
+  const screen = knock(await openRoom({ code: CODE }), { door: { name: "Ada" } });
+  await screen.sees("Whoever runs the room has it");
+  await screen.type("nope\n");
+  await screen.sees("not the room's code");
+  await screen.type(`${CODE}x\n`);
+  await screen.sees("not the room's code");
+  await screen.sees(`› ${CODE}x`);
+  await screen.press("backspace", "enter");
+  await screen.sees("You are Ada");
+});
+
 test("whoever is inside when the code changes is still let in after a restart", async () => {
   const room = await openRoom({ code: "old" });
   const screen = await inLobby(room, "Ada", { door: { code: "old" } });

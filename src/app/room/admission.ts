@@ -24,7 +24,10 @@ export async function getIn(visit: Visit, door: Door, client: RoomClient): Promi
       const tried = wantsCode ? client.code : given.name;
       // A script's next line is not another guess.
       if (tried !== undefined && visit.piped) throw error;
-      const answer = await askFor(terminal, client, wantsCode ? CODE_QUESTION : NAME_QUESTION, {
+      const question = wantsCode
+        ? { ...CODE_QUESTION, isNumber: door.isCodeANumber }
+        : NAME_QUESTION;
+      const answer = await askFor(terminal, client, question, {
         initial: wantsCode ? given.code : (tried ?? door.suggestedName),
         complaint: tried === undefined ? undefined : error.message,
       });

@@ -13,6 +13,7 @@ export interface Question {
   readonly message: string;
   readonly maxLength: number;
   readonly isName?: boolean;
+  readonly isNumber?: boolean;
 }
 
 export const NAME_QUESTION: Question = {
@@ -44,6 +45,8 @@ export async function askFor(
         ...question,
         ...(complaint && { message: complaint, color: "warning" }),
         initial,
+        // A name that is taken is added to, but a wrong code is typed afresh.
+        isSelected: !question.isName,
         check: (text) => (text.trim() === "" ? "Type something first." : undefined),
       }),
     );

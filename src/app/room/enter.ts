@@ -32,6 +32,7 @@ export async function enterRoom(visit: Visit, entrance: Entrance): Promise<void>
   const entries = await loadRoomEntries();
   await Promise.all([...entries.values()].map(loadScreens));
   const client = openRoomClient(visit, door);
+  door.noteStay?.(true);
   try {
     if (!(await getIn(visit, door, client))) return;
     const records = keepRecords(visit, client);
@@ -40,6 +41,7 @@ export async function enterRoom(visit: Visit, entrance: Entrance): Promise<void>
     if (client.ending) throw client.ending;
   } finally {
     client.close();
+    door.noteStay?.(false);
   }
 }
 

@@ -6,6 +6,8 @@ export const DEFAULT_ROOM_PORT = 7450;
 export const ROOM_PATH = "room";
 /** The name of the `<meta>` by which a page knows that its server has a room. */
 export const ROOM_MARK = "parlor-room";
+/** That mark's content, where the code is a made-up one. */
+export const NUMBER_CODE = "number-code";
 
 /** A request that opens a table may carry a word list. */
 export const MAX_REQUEST_BYTES = 64 * 1024;

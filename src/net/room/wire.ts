@@ -18,8 +18,12 @@ export interface Door {
   /** What the link or the command line gave. */
   readonly code?: string;
   readonly name?: string;
+  /** Whether the room is known to have made up its code, of digits. */
+  readonly isCodeANumber?: boolean;
   /** Offered to a newcomer who is asked for a name. */
   readonly suggestedName?: string;
+  /** Hears a stay begin and end, for a host that can lead back into one. */
+  noteStay?(isStaying: boolean): void;
   /** Throws a `Problem` that names the cause and the way out. */
   dial(signal: AbortSignal): Promise<Wire>;
 }

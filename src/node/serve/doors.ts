@@ -10,7 +10,7 @@ import { reachableAddresses } from "../network.ts";
 import { serveWeb } from "./http/server.ts";
 import type { Listening, Whereabouts } from "./invitation.ts";
 import type { Log } from "./log.ts";
-import { bindsOf, OPEN, PORT, PUBLIC_URL, SSH_BIND, SSH_PORT } from "./settings.ts";
+import { bindsOf, CODE, OPEN, PORT, PUBLIC_URL, SSH_BIND, SSH_PORT } from "./settings.ts";
 import { serveSsh } from "./ssh/server.ts";
 
 interface Needs {
@@ -45,6 +45,7 @@ export async function openDoors(
     bind: binds.web,
     port: settings.get(PORT),
     policy: { publicUrl, guard, ownNames },
+    isCodeMadeUp: code !== undefined && !settings.has(CODE),
     accept: (wire, arrival) => room.accept(wire, arrival),
     complain: (line) => log.complain(line),
   });

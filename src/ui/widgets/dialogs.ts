@@ -1,7 +1,7 @@
 import { enterHint, escapeHint } from "../hints.ts";
 import type { OpenScreen } from "../screen.ts";
 import { textWidth, truncate, wrapWithin } from "../text.ts";
-import { button, listTouch, TYPING_TOUCH } from "../touch.ts";
+import { button, KEYPAD_TOUCH, listTouch, TYPING_TOUCH } from "../touch.ts";
 import { type Dialog, DialogBox, dialogWidth } from "./dialog-box.ts";
 import { LineEditor } from "./line-editor.ts";
 import { ListView } from "./list-view.ts";
@@ -63,6 +63,10 @@ export function choose<const Option extends string>(
 interface Question extends Dialog {
   readonly maxLength: number;
   readonly initial?: string;
+  /** Whether typing replaces `initial`, and does not add to it. */
+  readonly isSelected?: boolean;
+  /** Whether the answer should be all digits, for which a touch screen has a keypad. */
+  readonly isNumber?: boolean;
   /** Shown in place of each character, for a secret. */
   readonly mask?: string;
   /** Makes one line of a paste, of which otherwise only the first is taken. */
@@ -76,12 +80,14 @@ export function prompt(question: Question): OpenScreen<string | undefined> {
   return (_scene, close) => {
     const box = new DialogBox(question);
     const editor = new LineEditor(question.maxLength, question.initial);
+    if (question.isSelected) editor.selectAll();
+    let hasKeypad = question.isNumber;
     let complaint: string | undefined;
     return {
       overlay: true,
       minimum: MINIMUM,
       hints: () => [...box.hints(), enterHint("accept"), escapeHint("cancel")],
-      touch: () => TYPING_TOUCH,
+      touch: () => (hasKeypad ? KEYPAD_TOUCH : TYPING_TOUCH),
       paste(text) {
         complaint = undefined;
         editor.paste(question.fromPaste?.(text) ?? text);
@@ -90,6 +96,7 @@ export function prompt(question: Question): OpenScreen<string | undefined> {
         complaint = key.name === "enter" ? question.check?.(editor.text) : undefined;
         if (key.name === "enter" && complaint === undefined) close(editor.text);
         else if (key.name === "escape") close(undefined);
+        else if (key.name === "tab") hasKeypad = false;
         else if (!editor.key(key)) box.scroll(key);
       },
       draw(canvas) {

@@ -3,7 +3,7 @@
 import http from "node:http";
 import type { Duplex } from "node:stream";
 import { WebSocketServer } from "ws";
-import { MAX_REQUEST_BYTES, ROOM_MARK, ROOM_PATH } from "../../../net/room/limits.ts";
+import { MAX_REQUEST_BYTES, NUMBER_CODE, ROOM_MARK, ROOM_PATH } from "../../../net/room/limits.ts";
 import type { Arrival } from "../../../net/room/server/ports.ts";
 import type { Wire } from "../../../net/room/wire.ts";
 import { systemClock } from "../../machine.ts";
@@ -30,6 +30,7 @@ const PLAIN_TEXT = "text/plain; charset=utf-8";
 
 interface WebOptions extends Port {
   readonly policy: Policy;
+  readonly isCodeMadeUp: boolean;
   accept(wire: Wire, arrival: Arrival): void;
 }
 
@@ -61,8 +62,10 @@ export async function serveWeb(options: WebOptions): Promise<WebServer> {
   };
 }
 
-function siteFor({ policy, complain }: WebOptions): http.RequestListener {
-  const site = openSite(`<meta name="${ROOM_MARK}">`);
+function siteFor({ policy, isCodeMadeUp, complain }: WebOptions): http.RequestListener {
+  const site = openSite(
+    `<meta name="${ROOM_MARK}"${isCodeMadeUp ? ` content="${NUMBER_CODE}"` : ""}>`,
+  );
   return (request, response) => {
     const refusal = siteRefusal(request.headers, policy);
     if (refusal) {
