@@ -53,7 +53,7 @@ describe.each([
       await until(screen, /won round 1|1 is drawn/);
       await expectFit(screen, /won round 1|1 is drawn/);
       await screen.advance(10_000_000);
-      await expectFit(screen, /VICTORY!|DEFEAT!/, "You grew to");
+      await expectFit(screen, /VICTORY!|DEFEAT!/, /You grew to|You found no food/);
     },
   );
 

@@ -31,6 +31,11 @@ export function nearestIn(window: Rect, { x, y }: Point): Point {
   };
 }
 
+/** Points from a window's edge to something beyond it. */
+export function arrowTo({ x, y }: Point, edge: Point): string {
+  return y < edge.y ? "↑" : y > edge.y ? "↓" : x < edge.x ? "←" : "→";
+}
+
 function scrolled(first: number | undefined, focus: number, shown: number, total: number): number {
   const margin = Math.floor(shown / 4);
   const isClearOfEdges =

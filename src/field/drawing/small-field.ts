@@ -4,7 +4,7 @@ import type { Canvas } from "../../ui/canvas.ts";
 import { contains, type Rect } from "../../ui/geometry.ts";
 import type { Style } from "../../ui/theme.ts";
 import { type Point, type Rows, WALL } from "../maps/grid.ts";
-import { nearestIn } from "./camera.ts";
+import { arrowTo, nearestIn } from "./camera.ts";
 import type { Placement } from "./layout.ts";
 import {
   BONUS_STYLE,
@@ -80,8 +80,7 @@ export class SmallField {
   /** Food that has scrolled out of sight is shown as an arrow at the edge. */
   #drawFood(food: Point, piece: string, style: Style): void {
     const edge = nearestIn(this.#window, food);
-    const arrow = food.y < edge.y ? "↑" : food.y > edge.y ? "↓" : food.x < edge.x ? "←" : "→";
-    this.#put(edge, this.#shows(food) ? piece : arrow, style);
+    this.#put(edge, this.#shows(food) ? piece : arrowTo(food, edge), style);
   }
 
   #drawMark({ kind, at }: Mark, map: Rows): void {

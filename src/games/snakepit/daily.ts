@@ -18,7 +18,9 @@ export const snakepitDaily: Daily<Snakepit> = {
   summary(played) {
     const rounds = roundsOf(played.events);
     const won = rounds.filter(({ winner }) => winner === 0).length;
-    return `Won ${won} of ${count(rounds.length, "round")}, and grew to ${played.score(0)}`;
+    const length = played.score(0);
+    const growth = length === START_LENGTH ? "found no food" : `grew to ${length}`;
+    return `Won ${won} of ${count(rounds.length, "round")}, and ${growth}`;
   },
   async par({ rulebook, setup, seed }) {
     const match = new Match(rulebook, setup, seed);

@@ -62,6 +62,14 @@ export function castOf(players: readonly Player[]): Cast {
   });
 }
 
+/** A room tells its bots apart by number, from the waiting table to its board. */
+export function numbered(players: readonly Player[]): Player[] {
+  return players.map((player, seat) => {
+    const { length } = players.slice(0, seat).filter(({ name }) => name === player.name);
+    return length > 0 ? { ...player, name: `${player.name} ${length + 1}` } : player;
+  });
+}
+
 /** One cell that looks like the snake. */
 export function swatch({ badge, color }: Character, isAscii: boolean): Span {
   return [badge ?? (isAscii ? "@" : "►"), { color, inverse: true, bold: true }];

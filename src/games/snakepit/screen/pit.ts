@@ -1,7 +1,7 @@
 // The board and what is on it.
 
 import type { Seat } from "../../../engine/rules.ts";
-import { Camera } from "../../../field/drawing/camera.ts";
+import { arrowTo, Camera, nearestIn } from "../../../field/drawing/camera.ts";
 import { drawField } from "../../../field/drawing/field.ts";
 import { sizeOf } from "../../../field/drawing/layout.ts";
 import type { Body, Mark } from "../../../field/drawing/picture.ts";
@@ -79,6 +79,17 @@ export class Pit {
       width: cell.width,
       height: Math.ceil(cell.height),
     });
+    // A snake that is out of sight is marked at the edge, unless that would hide something.
+    const taken = [...bodies.flatMap(({ points }) => points), ...food];
+    for (const snake of standing.filter((each) => !isShown(framed(headOf(each))))) {
+      const head = framed(headOf(snake));
+      const edge = nearestIn(window, head);
+      if (taken.some((point) => isSamePoint(point, edge))) continue;
+      const { badge = "", color } = this.#cast[view.snakes.indexOf(snake)] ?? {};
+      const { x, y } = onScreen(edge);
+      const marker = (badge + arrowTo(head, edge)).slice(0, cell.width);
+      canvas.text(x, y, marker, { color, bold: true });
+    }
     const heads = [...standing, ...fallen]
       .map((snake) => ({ seat: view.snakes.indexOf(snake), at: framed(headOf(snake)) }))
       .filter(({ at }) => isShown(at));

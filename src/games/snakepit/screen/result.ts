@@ -4,9 +4,10 @@ import type { Table } from "../../../engine/table.ts";
 import type { ResultCard } from "../../../kit/play.ts";
 import type { Line } from "../../../ui/canvas.ts";
 import { count, truncate, wrapWithin } from "../../../ui/text.ts";
+import { START_LENGTH } from "../rules/limits.ts";
 import type { RoundEnded, Snakepit } from "../rules/types.ts";
 import type { Cast } from "./cast.ts";
-import { lastExits, longestOf, nameOf, roundsOf } from "./story.ts";
+import { exitInFull, lastExits, longestOf, nameOf, RESIGNATION, roundsOf } from "./story.ts";
 
 export const CARD_SIZE = { width: 36, height: 5 };
 const TEXT_WIDTH = CARD_SIZE.width - 4;
@@ -21,7 +22,8 @@ export function resultCard(table: Table<Snakepit>, cast: Cast, outcome: Outcome)
     [[truncate(tally(table, cast, outcome), TEXT_WIDTH), { bold: true }]],
   ];
   if (people.length === 1) {
-    const longest = `You grew to ${count(longestOf(table.events, table.seat), "cell")}`;
+    const length = longestOf(table.events, table.seat);
+    const longest = length > START_LENGTH ? `You grew to ${length} cells` : "You found no food";
     return {
       result: resultFor(outcome, table.seat, cast.length),
       lines: [...lines, [[longest, MUTED]]],
@@ -41,15 +43,20 @@ function decidingRound(table: Table<Snakepit>, { places }: Outcome): RoundEnded 
 
 function howItEnded(table: Table<Snakepit>, cast: Cast, outcome: Outcome): string {
   const ended = decidingRound(table, outcome);
-  if (ended)
-    return `${lastExits(cast, table.events, ended).join(", and ")}.`.replace(
-      ", and You ",
-      ", and you ",
-    );
-  if (outcome.winner === null) return `Nobody won: ${outcome.reason}`;
-  if (cast.length > 2) return `It was cut short: ${outcome.reason}`;
+  if (ended) return inOneSentence(lastExits(cast, table.events, ended));
+  const { reason } = outcome;
+  if (outcome.winner === null) return `Nobody won: ${reason}`;
+  if (cast.length > 2) {
+    return reason === RESIGNATION ? "It ended by resignation." : `It was cut short: ${reason}`;
+  }
   const loser = cast.findIndex((_, seat) => seat !== outcome.winner);
-  return `${nameOf(cast, loser)} forfeited: ${outcome.reason}`;
+  return `${nameOf(cast, loser)} ${exitInFull(cast, loser, { cause: "forfeit", reason })}`;
+}
+
+function inOneSentence([first = "", ...others]: readonly string[]): string {
+  const rest = others.map((clause) => clause.replace(/^You\b/, "you"));
+  const last = rest.splice(-1).map((clause) => `and ${clause}`);
+  return `${[first, ...rest, ...last].join(", ")}.`;
 }
 
 function tally(table: Table<Snakepit>, cast: Cast, outcome: Outcome): string {

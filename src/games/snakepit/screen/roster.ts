@@ -4,7 +4,7 @@ import type { Seat } from "../../../engine/rules.ts";
 import type { Canvas, Line, Span } from "../../../ui/canvas.ts";
 import type { Rect } from "../../../ui/geometry.ts";
 import { splitRows } from "../../../ui/layout.ts";
-import { truncate } from "../../../ui/text.ts";
+import { textWidth, truncate } from "../../../ui/text.ts";
 import { gauge } from "../../../ui/widgets/gauge.ts";
 import { panel } from "../../../ui/widgets/panel.ts";
 import { FULL_HEALTH } from "../rules/limits.ts";
@@ -119,11 +119,10 @@ function drawOnTwoRows(place: Canvas, entry: Entry): void {
 
 function drawName(row: Canvas, { character, snake }: Entry, width: number): void {
   const style = snake.out ? MUTED : { color: character.color, bold: true };
-  row.text(0, 0, [
-    swatch(character, row.ascii),
-    " ",
-    [truncate(character.label, width - 2), style],
-  ]);
+  // A number is better left out than a name cut short, since the badge tells as much.
+  const { label } = character;
+  const name = textWidth(label) > width - 2 ? label.replace(/ \d$/, "") : label;
+  row.text(0, 0, [swatch(character, row.ascii), " ", [truncate(name, width - 2), style]]);
 }
 
 function healthBar({ snake, character }: Entry, width: number): Span[] {

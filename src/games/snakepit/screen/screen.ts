@@ -14,10 +14,11 @@ import { isIn } from "../rules/turn.ts";
 import type { RoundEnded, Snakepit, View } from "../rules/types.ts";
 import { headingOf } from "../steering.ts";
 import { clearOf, drawBanner, drawCount } from "./banners.ts";
-import { type Cast, castOf } from "./cast.ts";
+import { type Cast, castOf, numbered } from "./cast.ts";
 import { Follower } from "./follower.ts";
 import { layOutPit, type PitLayout } from "./layout.ts";
 import { LEAST_LOG_HEIGHT, Log } from "./log.ts";
+import { drawOverview, roomForOverview } from "./overview.ts";
 import type { Progress } from "./phase.ts";
 import { Pit } from "./pit.ts";
 import { CARD_SIZE, resultCard } from "./result.ts";
@@ -52,7 +53,7 @@ export class SnakepitScreen implements GameScreen {
     const { table, controls, ticking, scene, origin, inRoom } = session;
     this.#session = session;
     this.#table = table;
-    this.#cast = castOf(table.players);
+    this.#cast = castOf(inRoom ? numbered(table.players) : table.players);
     this.#pit = new Pit(this.#cast);
     this.#log = new Log(this.#cast);
     this.#room = scene.room;
@@ -123,7 +124,10 @@ export class SnakepitScreen implements GameScreen {
     const heading = (seat: Seat) => progress?.aimOf(seat, view.turn) ?? headingOf(view, seat);
     this.#pit.draw(canvas, layout, { view, exits, headingOf: heading });
 
-    this.#drawLogAndPlaceCard(canvas, layout, drawRoster(canvas, layout, cast, view));
+    const { roster, overview } = roomForOverview(layout, cast.length, canvas.ascii);
+    if (overview) drawOverview(canvas.region(overview), layout.frame, cast, view);
+    const spare = drawRoster(canvas, { ...layout, roster }, cast, view);
+    this.#drawLogAndPlaceCard(canvas, layout, spare);
 
     const { isTouch } = this.#session.scene;
     const awaited = this.#session.ticking?.awaited.flatMap((seat) => cast[seat]?.name ?? []) ?? [];
@@ -135,6 +139,9 @@ export class SnakepitScreen implements GameScreen {
       phase: progress?.phase,
       onlooker: this.#onlooker,
       canSkip: this.#canSkip,
+      areBotsAlone: view.snakes.every(
+        (snake, seat) => !isIn(snake) || this.#table.players[seat]?.kind === "bot",
+      ),
       isTouch,
     };
     const isSettled = this.#table.outcome() ?? (progress?.phase === "paused" ? undefined : ended);

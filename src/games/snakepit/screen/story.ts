@@ -1,12 +1,17 @@
 // What has happened, in words.
 
 import type { Seat } from "../../../engine/rules.ts";
+import { listed } from "../../../kit/speech.ts";
 import { exitInWords, snakeNumbered } from "../rules/exits.ts";
 import { START_LENGTH } from "../rules/limits.ts";
 import type { Event, Exit, RoundEnded } from "../rules/types.ts";
 import type { Cast } from "./cast.ts";
 
 export type WentOut = Extract<Event, { type: "out" }>;
+
+/** The reason that a room gives for a forfeit by choice. */
+export const RESIGNATION = "resignation";
+const MOST_NAMED = 3;
 
 export function roundsOf(events: readonly Event[]): RoundEnded[] {
   return events.filter((event) => event.type === "round-ended");
@@ -37,22 +42,43 @@ export function nameOf(cast: Cast, seat: Seat): string {
 
 /** Such as "ran into you". */
 export function exitPhrase(cast: Cast, seat: Seat, exit: Exit): string {
-  const isYou = (each: Seat): boolean => cast[each]?.isPerson === true && !cast[each].badge;
-  if (exit.cause === "itself" && isYou(seat)) return "bit yourself";
-  return exitInWords(exit, (by) => (isYou(by) ? "you" : nameOf(cast, by)));
+  if (exit.reason === RESIGNATION) return "resigned";
+  if (exit.cause === "itself" && isYou(cast, seat)) return "bit yourself";
+  return exitInWords(exit, (by) => (isYou(cast, by) ? "you" : nameOf(cast, by)));
 }
 
-/** Such as "hungry ran into you". Two that put each other out head-on get one sentence. */
+/** Such as "forfeited: it crashed". */
+export function exitInFull(cast: Cast, seat: Seat, exit: Exit): string {
+  const why = exit.reason && exit.reason !== RESIGNATION ? `: ${exit.reason}` : "";
+  return exitPhrase(cast, seat, exit) + why;
+}
+
+/**
+ * Such as "hungry ran into you". Those that go out alike in one turn get one sentence, and so do
+ * two that put each other out head-on.
+ */
 export function exitSentences(cast: Cast, exits: readonly WentOut[]): string[] {
   const isEcho = ({ seat, exit }: WentOut, index: number): boolean =>
     exit.cause === "head" &&
     exits.slice(0, index).some((other) => other.seat === exit.by && other.exit.by === seat);
-  return exits
-    .filter((event, index) => !isEcho(event, index))
-    .map(({ seat, exit }) => {
-      const why = exit.reason ? `: ${exit.reason}` : "";
-      return `${nameOf(cast, seat)} ${exitPhrase(cast, seat, exit)}${why}`;
-    });
+  const fates = new Map<string, { seats: Seat[]; phrase: string }>();
+  for (const { seat, exit, turn } of exits.filter((event, index) => !isEcho(event, index))) {
+    const phrase = exitInFull(cast, seat, exit);
+    const key = `${turn} ${exit.cause === "itself" ? seat : phrase}`;
+    fates.set(key, { seats: [...(fates.get(key)?.seats ?? []), seat], phrase });
+  }
+  return [...fates.values()].map(({ seats, phrase }) => `${namesOf(cast, seats)} ${phrase}`);
+}
+
+function namesOf(cast: Cast, seats: readonly Seat[]): string {
+  const names = seats
+    .toSorted((a, b) => Number(isYou(cast, b)) - Number(isYou(cast, a)))
+    .map((seat) => nameOf(cast, seat));
+  return names.length > MOST_NAMED ? `${names[0]} and ${names.length - 1} others` : listed(names);
+}
+
+function isYou(cast: Cast, seat: Seat): boolean {
+  return cast[seat]?.isPerson === true && !cast[seat].badge;
 }
 
 /** How the last snakes of a round went out. */

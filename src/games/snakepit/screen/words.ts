@@ -30,6 +30,7 @@ interface Moment {
   /** The names of the outside bots that are slowing the game. */
   readonly awaited: readonly string[];
   readonly canSkip: boolean;
+  readonly areBotsAlone: boolean;
   /** Set in a room, for someone with no snake on the board. */
   readonly onlooker: "out" | "watching" | undefined;
   readonly isTouch: boolean;
@@ -53,7 +54,8 @@ export function messageFor(moment: Moment): Wordings | undefined {
   }
   if (phase && (canSkip || onlooker === "out")) {
     const fate = newest(exits.filter(({ seat }) => cast[seat]?.isPerson)) || "You are out";
-    if (onlooker) return [`${fate}. The round plays on.`, fate];
+    const rest = moment.areBotsAlone ? "The bots hurry on." : "The round plays on.";
+    if (onlooker) return [`${fate}. ${rest}`, fate];
     return [`${fate}. ${isTouch ? "Tap Skip" : "Press Enter"} to skip to the end.`, fate];
   }
   const starving = cast.find(({ isPerson }, seat) => {
