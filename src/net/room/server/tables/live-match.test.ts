@@ -155,6 +155,22 @@ test("programs alone tick as they answer, within bounds, until a person watches"
   expect(await ticksAfter(tickOf(Pip) - least)).toBe(1);
 });
 
+test("a round is hurried once every person is out of it, and the next one is not", async () => {
+  const options = { board: { width: 25, height: 25 }, firstTo: 2 };
+  const { opened, Ada } = await pit(["Ada"], { seats: 3, options });
+  for (const bot of ["random", "random"]) await Ada.do({ type: "add-bot", bot });
+  const ticksIn = async (ms) => {
+    const before = Ada.last("game").at;
+    await opened.wait(ms);
+    return Ada.last("game").at - before;
+  };
+  while (!snakeOf(Ada).out) await opened.wait(UNWATCHED_TICK_MS.least);
+  expect(await ticksIn(3 * UNWATCHED_TICK_MS.least)).toBe(3);
+  while (Ada.last("game").view.round === 1) await opened.wait(UNWATCHED_TICK_MS.least);
+  expect(await ticksIn(BREAK_MS + COUNTDOWN_MS - UNWATCHED_TICK_MS.least - 1)).toBe(0);
+  expect(await ticksIn(tickOf(Ada))).toBe(1);
+});
+
 test("a game that would never end is drawn", async () => {
   const games = await realGames();
   const game = games.get("snakepit");

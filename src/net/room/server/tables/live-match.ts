@@ -121,9 +121,10 @@ export class LiveMatch<T extends GameTypes> implements Contest {
   /** Puts the next tick's question to everyone, and says how long they have. */
   #awaitTick(stillMs: number): number {
     const match = this.#match;
-    const isEager = !this.#venue.isFollowed();
+    const isFollowed = this.#venue.isFollowed();
     const tickMs = this.#tempo.tickMs(match.view(match.toMove()));
-    const ms = isEager ? Math.max(stillMs, UNWATCHED_TICK_MS.most) : stillMs || tickMs;
+    const ms = isFollowed ? stillMs || tickMs : Math.max(stillMs, UNWATCHED_TICK_MS.most);
+    const isEager = !isFollowed || (stillMs === 0 && this.#areAllPeopleOut);
     this.#wait = { from: this.#venue.clock.now(), ms, isStill: stillMs > 0, isEager };
     for (const seat of match.movers()) {
       const view = (): T["view"] => match.view(seat);
@@ -133,11 +134,19 @@ export class LiveMatch<T extends GameTypes> implements Contest {
     return ms;
   }
 
+  /** They can then only wait. Where none has a seat, whoever watches has come to see the bots. */
+  get #areAllPeopleOut(): boolean {
+    const { lineup } = this.#venue;
+    const isPerson = (seat: Seat): boolean => lineup[seat]?.kind === "person";
+    return [...lineup.keys()].some(isPerson) && !this.#match.movers().some(isPerson);
+  }
+
   #tickIfAllAnswered(): void {
-    const { isEager, from } = this.#wait;
+    const { isEager, from, ms } = this.#wait;
     if (!isEager || !this.#match.movers().every((seat) => this.#drivers[seat]?.isReady)) return;
     this.#wait = { ...this.#wait, isEager: false };
-    this.#metronome.start(Math.max(0, from + UNWATCHED_TICK_MS.least - this.#venue.clock.now()));
+    const due = from + Math.min(ms, UNWATCHED_TICK_MS.least);
+    this.#metronome.start(Math.max(0, due - this.#venue.clock.now()));
   }
 
   #finish(): void {

@@ -140,8 +140,9 @@ export class RoomTable<T extends GameTypes> {
     this.#vigil.stirred();
   }
 
-  /** After a game, opens the empty seats to newcomers. */
+  /** After a game, opens the empty seats to newcomers, with whom a new series begins. */
   reopen(): void {
+    for (const sitter of this.company.sitters) sitter.wins = 0;
     this.company.arrange(this.company.seated);
     this.#phase = "waiting";
     this.#contest = undefined;
