@@ -348,6 +348,7 @@ describe("the screen", () => {
 
   test("with no network, hosting says that it needs the terminal version", async () => {
     const [host] = battleshipGame.extras;
-    await expect(host.run(new Settings(), {})).rejects.toThrow("terminal version");
+    await expect(host.run(new Settings(), {})).rejects.toThrow(/terminal version.*parlor serve/);
+    await expect(host.run(new Settings(), { hasRoom: true })).rejects.toThrow("choose Room");
   });
 });

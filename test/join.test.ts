@@ -113,6 +113,18 @@ describe("a bot", () => {
     ]);
   });
 
+  test("may be the starter for Battleship, as it is written", async () => {
+    const [room, cwd] = [await startRoom(), tempFolder()];
+    await run(["bot", "new", "battleship", "--language", "javascript"], { cwd });
+    const starter = exec(process.execPath, path.join(cwd, "battleship-bot.mjs"));
+    const [own] = await Promise.all([
+      run(botArgs(room.link, "battleship", starter, "--timeout", "30000")),
+      run(botArgs(room.link, "battleship", "random")),
+    ]);
+    expect(own.stdout).toMatch(RESULT);
+    expect(own.stderr).not.toContain("Resigning");
+  });
+
   test("finishes its battle after a cut and a SIGKILL of the room", async () => {
     const room = await startRoom();
     const [watcher, proxy] = await Promise.all([openSocket(room), lineTo(room.port)]);
@@ -161,6 +173,7 @@ test("a person enters by the link, and is known again without a name or the code
   await first.waitFor("Place the carrier");
   first.send("\x03");
   expect([await first.exited, first.emulator.buffer.active.type]).toEqual([130, "normal"]);
+  expect(first.text()).toContain("Your seat is kept for two minutes.");
 
   const second = openTerminal(["join", `127.0.0.1:${room.port}`], { home });
   await second.waitFor("Place the carrier");

@@ -7,6 +7,7 @@ import { openTable, typedLines } from "./support/room-table.ts";
 const SMALL = { width: 5, height: 5, fleet: [2] };
 /** Longer than a shot's flight and the result's sparks. */
 const SETTLED = 2000;
+const PHONE = { width: 40, height: 24, touch: true };
 
 async function duel(players = ["Ada", "Bob"], more = {}) {
   const table = await openTable("battleship", players, { options: SMALL, ...more });
@@ -66,6 +67,36 @@ test("a game is played out, and a rematch begins once both have asked", async ()
   expect(second.text()).toContain(`${winner} leads the series 1 to 0`);
   expect(first.text()).toContain("You lead the series 1 to 0");
 });
+
+test("whoever waits for a rematch is told if the rival leaves instead", async () => {
+  const table = await battle();
+  const { first, second } = table;
+  await finish(table);
+  await first.press("enter");
+  await second.press("escape");
+  await first.waitFor(`${second.client.state.name} has left, so the table is open`);
+});
+
+test("on a phone the rematch has a row of its own, on which a second tap does nothing", async () => {
+  const table = await battle(["Ada", "Bob"].map((name) => ({ name, ...PHONE })));
+  const rows = () => table.first.touch.rows.map((row) => row.map(({ label }) => label));
+  await finish(table);
+  const above = [
+    ["Leave", "Help", "Chat"],
+    ["Swap seas", "Review", "Peek"],
+  ];
+  expect(rows()).toEqual([...above, ["Rematch"]]);
+  await table.first.press("enter");
+  expect(rows()).toEqual([...above, ["Waiting…"]]);
+});
+
+test.each([PHONE, { width: 64, height: 15 }, {}])(
+  "the rival is named in the title at %j",
+  async (size) => {
+    const { ada } = await duel([{ name: "Ada", ...size }, "Bob"]);
+    expect(ada.lines()[0]).toContain("vs Bob");
+  },
+);
 
 test("game after game leaves no listener and no timer behind", async () => {
   const { ada, bob, advance } = await duel();
@@ -186,8 +217,12 @@ describe("the menu", () => {
     await ada.press("escape", "up", "enter");
     await advance(SETTLED);
     expect([ada.hasLeft, bob.hasLeft]).toEqual([true, false]);
+    expect(bob.text()).toMatch(/Ada has left.*Enter new rival/s);
+    await bob.press("enter");
+    await bob.waitFor("Ada has left, so the table is open");
     await bob.press("enter");
     expect([bob.hasLeft, bob.client.state.table.phase]).toEqual([true, "waiting"]);
+    expect(bob.client.state.table.sitters).toMatchObject([{ name: "Bob", wins: 0 }]);
   });
 });
 
@@ -206,12 +241,24 @@ describe("a cut", () => {
     expect(lastRow(first) + lastRow(second)).not.toContain("○");
   });
 
+  test("does not blame the rival for a fleet that has yet to reach the room", async () => {
+    const { ada, bob } = await duel();
+    await ada.press("enter", "enter");
+    bob.door.isBlocked = true;
+    await bob.door.cut();
+    await bob.press("enter", "enter");
+    expect(bob.text()).toContain("Your fleet is on its way");
+  });
+
   test("of two minutes loses the game", async () => {
     const { ada, bob, advance } = await battle();
     ada.door.isBlocked = true;
     await ada.door.cut();
     await advance(121_000);
     expect(bob.text()).toMatch(/VICTORY!.*Ada forfeited: lost the connection\./s);
+    ada.door.isBlocked = false;
+    await advance(3000);
+    expect(ada.text()).toContain("You were away for over two minutes");
   });
 
   test("holds nobody at the table", async () => {

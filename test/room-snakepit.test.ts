@@ -104,7 +104,7 @@ test("a player who is out watches the rest, with nothing to skip", async () => {
   await ada.press(wayOut(ada));
   await advance(COUNTDOWN + 2 * TICK);
   await ada.press("enter", "left");
-  expect(ada.text()).toContain("You hit a wall. The round plays on.");
+  expect(ada.text()).toContain("You hit a wall. The bots hurry on.");
   expect(lastRow(ada)).toBe("/ chat  ? help  Esc menu");
 });
 
@@ -112,6 +112,18 @@ test("a board that scrolls follows the player's own snake, in any seat", async (
   const small = (name) => ({ name, ascii: true, width: 64, height: 15 });
   const { screens } = await pit(["Ada", "Bob", "Cy", "Di"].map(small), { map: "meadow" });
   for (const screen of screens) expect(screen.text()).toMatch(/@ YOU|YOU @/);
+});
+
+test("a board that scrolls marks the rivals who are out of sight, and is shown whole in small", async () => {
+  const low = (name) => ({ name, width: 64, height: 15 });
+  const { screens } = await pit(["Ada", "Bob", "Cy", "Di"].map(low));
+  expect(screens.map((screen) => screen.text()).join()).toMatch(/[A-D][↑↓]/);
+  for (const screen of screens) expect(screen.text()).toMatch(/█▀{15}█.*▀{17}/s);
+});
+
+test("bots of one kind are numbered, as at the waiting table", async () => {
+  const { ada } = await pit(["Ada"], { bots: ["hungry", "hungry", "hungry"] });
+  expect(ada.text()).toMatch(/A hungry .*B hungry 2.*C hungry 3/s);
 });
 
 test("the host may start a rematch without one who has not answered", async () => {
@@ -146,7 +158,7 @@ test("a resignation during a countdown is answered at once, and the rest play on
   await ada.press("escape", "down", "down", "enter");
   expect(lastRow(ada)).toBe("You have resigned.");
   await advance(COUNTDOWN);
-  expect(bob.text()).toContain("Ada forfeited: resignation");
+  expect(bob.text()).toContain("Ada resigned");
   expect(bob.client.state.game.outcome).toBeUndefined();
 });
 
@@ -162,10 +174,14 @@ test("after a cut, the screen catches up with the game", async () => {
   expect(ada.text()).not.toMatch(/\+100.*\+100|Reconnecting/s);
 });
 
-test("a restart ends the game, and lets its players go", async () => {
+test("a restart ends the game, and says so before it lets its players go", async () => {
   const { ada, room, advance } = await pit();
   await room.restart();
+  await advance(0);
+  expect(lastRow(ada)).toBe("o Reconnecting.");
   await advance(1000);
+  expect(ada.text()).toContain("The room restarted, and that game");
+  await ada.press("enter");
   expect([ada.hasLeft, ada.client.connection]).toEqual([true, "connected"]);
 });
 

@@ -145,6 +145,33 @@ test("a server that closes saves the game, gives the terminal back and says why"
   expect((await atMenu(room, { key })).text()).toContain("Continue (1)");
 });
 
+test("a key whose seat is kept goes straight back to it, but not from a second window", async () => {
+  const [first, key] = [await startRoom(), newKey()];
+  const ssh = await atMenu(first, { key });
+  for (const [keys, next] of [
+    ["o", "Your name"],
+    ["\r", "Chat"],
+    ["2", "Open the table"],
+    ["\r", "Add a bot"],
+    ["b", "Place the carrier"],
+  ]) {
+    ssh.send(keys);
+    await ssh.waitFor(next);
+  }
+  await (await atMenu(first, { key })).waitFor("already at a table");
+
+  const room = await first.restart();
+  const again = sshTerminal(room, { key });
+  await again.waitFor("Place the carrier");
+  again.send(KEYS.ctrlC);
+  await again.exited;
+  expect(again.text()).toContain("Your seat is kept for two minutes.");
+
+  const spoken = sshPiped(room, { key, flags: ["-T"] });
+  spoken.child.stdin.end();
+  expect((await spoken.exited).stdout).toMatch(/^(?!Parlor menu)[\s\S]*Place your carrier/);
+});
+
 test("without a terminal, the launcher and its games are in sentences", async () => {
   const ssh = sshPiped(await startRoom(), { key: newKey(), flags: ["-T"] });
   ssh.child.stdin.end("hangman\nplay\ne\n");

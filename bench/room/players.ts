@@ -124,8 +124,9 @@ export class SshPlayer extends Player {
       const terminal = { cols: 80, rows: 24, term: "xterm-256color" };
       client.shell(terminal, (error, channel) => (error ? reject(error) : resolve(channel)));
     });
+    // A seat that is kept is gone to at once, and there the key does nothing.
+    if (this.cuts > 0) return this.#press("o", "chat");
     await this.#press("", "scores");
-    if (this.cuts > 0) return this.#press("o", "Snakepit");
     await this.#press("o", this.name);
     await this.#press("\r", "Chat");
   }

@@ -49,6 +49,8 @@ export interface Services<T extends GameTypes> extends TextReader {
   isSeeded(): boolean;
   /** Absent where the visit has not been lent sockets, as in the browser. */
   readonly loadNetwork: (() => Promise<Network>) | undefined;
+  /** Whether the launcher leads to a room. */
+  readonly hasRoom: boolean;
   secureBytes(length: number): Uint8Array;
   /** Runs `action` if the visit is about to end, however that comes about. */
   beforeEnd(action: () => void): Cancel;

@@ -31,6 +31,10 @@ export class Lifetime {
     return this.#controller.signal;
   }
 
+  get wasInterrupted(): boolean {
+    return this.#ending?.why === "interrupted";
+  }
+
   /** Ends the visit when `task` is done, unless something else does so first. */
   run(task: () => Promise<void>): Promise<VisitEnd> {
     this.guard(() => this.watch(task().then(() => this.end({ why: "left" }))));

@@ -32,9 +32,7 @@ export async function bySsh(room, name) {
     noticeCut: async () => expect(await ssh.exited).toBe(255),
     async comeBack() {
       ssh = dial();
-      await ssh.waitFor("Best scores");
-      ssh.send("o");
-      await ssh.waitUntilGone("Best scores");
+      await ssh.waitFor(/ (BATTLESHIP|SNAKEPIT) /);
     },
     records: () => recordsUnder(path.join(room.home, "room/ssh")),
   };

@@ -5,7 +5,7 @@ import { showingProblems } from "./dialogs.ts";
 import { MainMenu, type MenuEntry, type Page } from "./main-menu.ts";
 import { menuOverviews } from "./overview.ts";
 
-const ROOM = "Room";
+export const ROOM = "Room";
 
 /** Runs until the player quits. A browser tab has nothing to quit to. */
 export async function runLauncher(visit: Visit, stage: Presenter, canQuit: boolean): Promise<void> {

@@ -68,6 +68,11 @@ export class GameShell implements Screen {
     return this.#screen.minimum;
   }
 
+  /** Whether the result is on show. */
+  get isOver(): boolean {
+    return this.#screen.result() !== undefined;
+  }
+
   size(room: Size): Size {
     return this.#screen.size?.(room) ?? room;
   }
@@ -85,8 +90,8 @@ export class GameShell implements Screen {
     else if (this.#screen.captures?.(key)) this.#screen.key(key);
     else if (key.name === "?") this.showHelp();
     else if (this.#isCardInTheWay && key.name === LOOK) this.#isCardAside = !this.#isCardAside;
-    else if (this.#isOver && key.name === "enter") this.#goOn();
-    else if (this.#isOver && key.name === "escape") this.#close("leave");
+    else if (this.isOver && key.name === "enter") this.#goOn();
+    else if (this.isOver && key.name === "escape") this.#close("leave");
     else if (key.name === "escape" && !this.#presentation.session.table.outcome()) this.#showMenu();
     else this.#screen.key(key);
     this.#noticeEnding();
@@ -99,7 +104,7 @@ export class GameShell implements Screen {
   hints(): readonly Hint[] {
     const again = againInWords(this.#presentation) ?? "play again";
     const { backTo = "quit" } = this.#presentation;
-    const shared = this.#isOver
+    const shared = this.isOver
       ? [HELP_HINT, ...(this.#canRepeat ? [enterHint(again)] : []), escapeHint(backTo)]
       : [HELP_HINT, escapeHint(this.#escapeDoes)];
     const isLive = ({ press }: Hint): boolean => !this.#screen.captures?.(keyOf(press ?? ""));
@@ -109,13 +114,14 @@ export class GameShell implements Screen {
 
   /** The game's own controls, and a row for the keys that it leaves out. */
   touch(): TouchControls {
-    const own = this.#screen.touch?.() ?? (this.#isOver ? { rows: [] } : MENU_TOUCH);
+    const own = this.#screen.touch?.() ?? (this.isOver ? { rows: [] } : MENU_TOUCH);
     const pressed = own.rows.flat().map(({ press }) => press.join());
     const shared = [
       button("Help", "?"),
-      ...this.#lookHint.map(({ does }) => button(capitalised(does), LOOK)),
+      // Not "View", which is too like a game's "Review".
+      ...this.#lookHint.map(() => button(this.#isCardAside ? "Result" : "Peek", LOOK)),
       button(capitalised(this.#escapeDoes), "escape"),
-      ...(this.#isOver && this.#canRepeat
+      ...(this.isOver && this.#canRepeat
         ? [button(capitalised(againInWords(this.#presentation) ?? "again"), "enter")]
         : []),
     ].filter(
@@ -153,18 +159,14 @@ export class GameShell implements Screen {
   }
 
   get #escapeDoes(): string {
-    if (this.#presentation.showMenu) return this.#isOver ? "leave" : "menu";
-    return this.#isOver ? "menu" : "pause";
-  }
-
-  get #isOver(): boolean {
-    return this.#screen.result() !== undefined;
+    if (this.#presentation.showMenu) return this.isOver ? "leave" : "menu";
+    return this.isOver ? "menu" : "pause";
   }
 
   /** In a small room, the card has nowhere to go but over the final position. */
   get #isCardInTheWay(): boolean {
     const shape = shapeOf(this.#scene.room);
-    return this.#isOver && (shape === "narrow" || shape === "short");
+    return this.isOver && (shape === "narrow" || shape === "short");
   }
 
   get #lookHint(): Hint[] {
@@ -174,7 +176,7 @@ export class GameShell implements Screen {
 
   /** Keys typed before the result was seen must not dismiss it, or spill into the next game. */
   #noticeEnding(): void {
-    if (this.#ending || !this.#isOver) return;
+    if (this.#ending || !this.isOver) return;
     this.#scene.discardKeys();
     this.#ending = new Animation(this.#scene, ENDING_MS);
   }

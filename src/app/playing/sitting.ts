@@ -85,6 +85,7 @@ export class Sitting {
       fromLauncher: options.fromLauncher && !options.isDaily,
       isSeeded: () => this.#seed !== undefined,
       loadNetwork: visit.loadNetwork,
+      hasRoom: visit.door !== undefined,
       notify: visit.notify,
       secureBytes: visit.machine.secureBytes,
       readText: (name, encoding) => this.texts.readText(name, encoding),

@@ -7,6 +7,7 @@ import { getIn } from "./admission.ts";
 import { loadRoomEntries, type Offered } from "./entries.ts";
 import { openRoomClient } from "./identity.ts";
 import { keepRecords } from "./keep-records.ts";
+import { mentionKeptSeat } from "./kept-seat.ts";
 import { playInRoom } from "./lobby/help.ts";
 import { runLobby, waitAtTable } from "./lobby/run.ts";
 import { runPlainLobby } from "./plain/lobby.ts";
@@ -33,6 +34,7 @@ export async function enterRoom(visit: Visit, entrance: Entrance): Promise<void>
   await Promise.all([...entries.values()].map(loadScreens));
   const client = openRoomClient(visit, door);
   door.noteStay?.(true);
+  const dropLastWords = mentionKeptSeat(visit, client);
   try {
     if (!(await getIn(visit, door, client))) return;
     const records = keepRecords(visit, client);
@@ -40,6 +42,7 @@ export async function enterRoom(visit: Visit, entrance: Entrance): Promise<void>
     await records.settled();
     if (client.ending) throw client.ending;
   } finally {
+    dropLastWords();
     client.close();
     door.noteStay?.(false);
   }

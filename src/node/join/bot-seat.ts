@@ -57,8 +57,14 @@ export class BotSeat {
   }
 
   /** True if its game has begun, though it may be over already, as when the rival left at once. */
-  async #waitForPlayers({ id, description }: TableInfo): Promise<boolean> {
-    this.#visit.notify(`Waiting for players at table ${id}: ${description}.`);
+  async #waitForPlayers({ id, description, host }: TableInfo): Promise<boolean> {
+    const until =
+      host === this.#client.state.name
+        ? "someone sits down there from the lobby, or another bot joins for this game"
+        : `the table is full, or ${host} starts it`;
+    this.#visit.notify(
+      `Waiting for players at table ${id}: ${description}.\nPlay begins when ${until}.`,
+    );
     const isWaiting = (): boolean => this.#table?.phase === "waiting";
     await this.#until(() => !isWaiting() || this.#betterTable() !== undefined);
     const better = isWaiting() && this.#betterTable();
@@ -87,6 +93,7 @@ export class BotSeat {
     const isOver = (): boolean => this.#table?.phase === "over";
     const hasCompany = (): boolean => this.#others().some(({ presence }) => presence !== "left");
     if (hasCompany() && !(await this.#client.ask({ type: "rematch" }))) {
+      if (isOver()) this.#visit.notify(`Waiting up to ${REMATCH_WAIT_MS / 1000} s for a rematch.`);
       const late = new Promise<void>((resolve) => {
         const cancel = this.#visit.lifetime.clock.after(REMATCH_WAIT_MS, resolve);
         void this.#client

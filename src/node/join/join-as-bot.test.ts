@@ -11,7 +11,7 @@ function join(hall, gameName, botName, { games = 1, stored = new Map(), ...doorF
   const lifetime = new Lifetime(hall.clock);
   const results = [];
   const share = (line) => String(results.push(line));
-  const { visit, notices } = openStage({ stored, lifetime, share });
+  const { visit, notices } = openStage({ stored, lifetime, share, terminal: { kind: "plain" } });
   const machine = { ...visit.machine, secureBytes: hall.host.secureBytes };
   const door = hall.door(doorFields);
   const bot = { results, notices, door, visit, stored, lifetime, ending: undefined };
@@ -112,6 +112,7 @@ test("a bot that is stopped in mid-game and started again has its seat back", as
   const first = join(hall, "battleship", "random");
   await passTimeUntil(hall, () => hasSaid(first, "Playing"));
   first.lifetime.end({ why: "interrupted" });
+  expect(first.notices.at(-1)).toContain("Your seat is kept for two minutes");
   await hall.clock.advance(1000);
   const again = join(hall, "battleship", "random", { stored: first.stored });
   await passTimeUntil(hall, () => hasSaid(again, "Playing at table 1 against Ada"));
@@ -127,6 +128,7 @@ test("a bot that is stopped while it waits leaves no table behind", async () => 
   bot.lifetime.end({ why: "interrupted" });
   await hall.clock.advance(0);
   expect(hall.room.census().tables).toBe(0);
+  expect(bot.notices.at(-1)).toContain("Play begins when someone sits down there");
 });
 
 test("it gives up on a rematch that is never taken up", async () => {
@@ -137,6 +139,7 @@ test("it gives up on a rematch that is never taken up", async () => {
   await ada.do({ type: "resign" });
   await hall.clock.advance(29_000);
   expect(ada.last("table").table.sitters[1].wantsRematch).toBe(true);
+  expect(bot.notices.at(-1)).toBe("Waiting up to 30 s for a rematch.");
   await hall.clock.advance(2000);
   expect(bot.notices.at(-1)).toContain("Waiting for players at table 2");
 });

@@ -2,6 +2,7 @@
 
 import { openRoomClient } from "../../app/room/identity.ts";
 import { keepRecords } from "../../app/room/keep-records.ts";
+import { mentionKeptSeat } from "../../app/room/kept-seat.ts";
 import type { Visit } from "../../app/visit.ts";
 import { type BotChoice, botText, shortBotName } from "../../engine/bot-choice.ts";
 import { HEADLINES } from "../../engine/outcome.ts";
@@ -35,6 +36,7 @@ export async function joinAsBot(visit: Visit, door: Door, errand: Errand): Promi
   try {
     const client = await enter(visit, door, bot);
     visit.notify(`In the room at ${door.address} as ${client.state.name}.`);
+    mentionKeptSeat(visit, client);
     const records = keepRecords(visit, client);
     const seat = new BotSeat(visit, client, game.name);
     for (let played = 0; played < settings.get(GAME_COUNT); ) {

@@ -33,8 +33,9 @@ export class Notices {
 
   /** The most pressing. */
   get shown(): Notice | undefined {
-    const { client, table } = this.#match;
-    const cut = connectionInWords(client);
+    const { client, table, play } = this.#match;
+    // The room may be restarting, which no seat in real time outlasts.
+    const cut = connectionInWords(client, { mayPromise: !play.tempo });
     if (cut) return { line: loud(`○ ${cut}`, "danger"), isAlone: true };
     if (this.ticker.line) return { line: this.ticker.line, isAlone: true };
     const left = this.#timeLeft;

@@ -3,6 +3,7 @@
 import type { AnyTypes } from "../../../kit/game.ts";
 import { RemoteTable } from "../../../net/room/client/remote-table.ts";
 import { type AtTable, sessionAt, waitForGame } from "../at-table.ts";
+import { tellOfParting, watchForParting } from "./parting.ts";
 import { playInLines } from "./plain-table.ts";
 import type { RoomMatch } from "./room-match.ts";
 import { TableChat } from "./table-chat.ts";
@@ -32,11 +33,14 @@ export async function playAtTable(atTable: AtTable): Promise<void> {
       session: sessionAt(atTable, table, gameNumber),
       isGone: goneCheck(table, isOn),
     };
+    const stopWatching = watchForParting(match);
     const showing =
       terminal.kind === "screen"
         ? terminal.stage.show<void>((scene, close) => new TableShell(scene, close, match))
         : playInLines(visit, terminal, match);
     await showing.finally(() => table.close());
+    const parting = stopWatching();
+    if (parting && !isOn()) await tellOfParting(atTable, parting);
   }
 }
 

@@ -7,7 +7,12 @@ import type { RoomClient } from "../../../net/room/client/room-client.ts";
 import type { RequestToSend } from "../../../net/room/requests.ts";
 import { Bookmark, remarkInWords } from "../chat/remarks.ts";
 import type { RoomMatch } from "./room-match.ts";
-import { absenceInWords, connectionInWords, rematchInWords } from "./table-status.ts";
+import {
+  absenceInWords,
+  connectionInWords,
+  departureInWords,
+  rematchInWords,
+} from "./table-status.ts";
 
 type Sources = Pick<RoomMatch, "client"> & Partial<Pick<RoomMatch, "table">>;
 
@@ -92,7 +97,7 @@ export class TableLines implements Lines {
     const client = this.#client;
     const [before, me] = [this.#standing, client.state.name];
     const [cut, absence] = [connectionInWords(client), absenceInWords(client)];
-    const rematch = rematchInWords(client);
+    const rematch = rematchInWords(client) ?? departureInWords(client);
     this.#standing = [cut, absence && `${absence}.`, rematch && `${rematch}.`];
     const news = [
       ...(before[0] && client.connection === "connected" ? ["Connected again."] : []),

@@ -16,11 +16,15 @@ import { leaveTable } from "../at-table.ts";
 import { CHAT_KEY, TYPING_HINTS } from "../chat/panel.ts";
 import { Notices } from "./notices.ts";
 import type { RoomMatch } from "./room-match.ts";
+import { buttonsAfterGame, buttonsInPlay } from "./table-buttons.ts";
 import { askToStart, askWhatNow, tableHelp } from "./table-menu.ts";
-import { hasAskedForRematch, mayStartRematch, rematchInWords } from "./table-status.ts";
-
-/** In one row, with words on them, on a small phone. */
-const MOST_BUTTONS = 4;
+import {
+  againInWords,
+  departureInWords,
+  hasAskedForRematch,
+  mayStartRematch,
+  rematchInWords,
+} from "./table-status.ts";
 
 /** It closes when its game is gone, and not before, so that the room has the last word. */
 export class TableShell implements Screen {
@@ -45,12 +49,12 @@ export class TableShell implements Screen {
         play: { ...play, help: [...play.help, ...tableHelp(match)] },
         session,
         get again() {
-          return mayStartRematch(client) ? "start now" : "rematch";
+          return againInWords(client);
         },
         backTo: "leave",
         canRepeat: () =>
           mayStartRematch(client) || !(table.isWatching || hasAskedForRematch(client)),
-        praise: () => rematchInWords(client),
+        praise: () => rematchInWords(client) ?? departureInWords(client),
         showMenu: () => scene.run(this.#menu()),
       },
     );
@@ -104,13 +108,12 @@ export class TableShell implements Screen {
   }
 
   touch(): TouchControls {
-    const { chat } = this.#match;
+    const { chat, table } = this.#match;
     if (chat.isOpen) return TYPING_TOUCH;
     const { rows, ...own } = this.#shell.touch();
     const talk = chat.hints().map(({ does }) => button(capitalised(does), CHAT_KEY));
-    const last = rows.at(-1) ?? [];
-    const foot = last.length + talk.length > MOST_BUTTONS ? [talk, last] : [[...talk, ...last]];
-    return { ...own, rows: [...rows.slice(0, -1), ...foot] };
+    const arrange = this.#shell.isOver && !table.isWatching ? buttonsAfterGame : buttonsInPlay;
+    return { ...own, rows: arrange(rows, talk) };
   }
 
   back(): void {

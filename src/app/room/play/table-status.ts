@@ -9,9 +9,13 @@ type Sitter = TableInfo["sitters"][number];
 /** More are only counted. */
 const MOST_NAMED = 2;
 
-export function connectionInWords({ connection, state }: RoomClient): string | undefined {
+export function connectionInWords(
+  { connection, state }: RoomClient,
+  { mayPromise = true } = {},
+): string | undefined {
   if (connection !== "reconnecting") return undefined;
-  return state.seat === undefined ? "Reconnecting…" : "Reconnecting… Your seat is kept.";
+  const isKept = mayPromise && state.seat !== undefined;
+  return isKept ? "Reconnecting… Your seat is kept." : "Reconnecting…";
 }
 
 export function absenceInWords(client: RoomClient): string | undefined {
@@ -41,6 +45,20 @@ export function rematchInWords(client: RoomClient): string | undefined {
   }
   const eager = otherPlayersAt(client).filter(({ wantsRematch }) => wantsRematch);
   return eager.length > 0 ? `Rematch offered by ${namesOf(eager)}` : undefined;
+}
+
+/** After a game, who will not be in its rematch. */
+export function departureInWords(client: RoomClient): string | undefined {
+  const gone = othersAt(client).filter(({ presence }) => presence === "left");
+  if (client.state.table?.phase !== "over" || gone.length === 0) return undefined;
+  return `${namesOf(gone)} ${gone.length > 1 ? "have" : "has"} left`;
+}
+
+/** What Enter does after a game. */
+export function againInWords(client: RoomClient): string {
+  if (mayStartRematch(client)) return "start now";
+  const hasRival = othersAt(client).some(({ presence }) => presence !== "left");
+  return hasRival ? "rematch" : "new rival";
 }
 
 /** A room's own bots are always willing. */

@@ -73,7 +73,11 @@ export async function join(settings: Settings, services: Services<Battleship>): 
 
 function networkOf(services: Services<Battleship>): Promise<Network> {
   if (services.loadNetwork) return services.loadNetwork();
-  throw new Problem("Network games need the terminal version of Parlor: a browser has no sockets.");
+  throw new Problem(
+    services.hasRoom
+      ? "To play a friend from here, choose Room in the main menu. Host and Join need the terminal version of Parlor."
+      : 'Network games need the terminal version of Parlor. Browsers can meet in a room, which "parlor serve" opens.',
+  );
 }
 
 function joinCommand(address: string, port: number, code: string | undefined): string {

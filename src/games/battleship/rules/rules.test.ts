@@ -59,7 +59,7 @@ describe("placing", () => {
     [{}, "A7 h, B1 h, C1 h, D1 h, E1 h", "The carrier at A7 would stick out of the sea."],
     [{}, "A1 h, A5 v, C1 h, D1 h, E1 h", "The battleship at A5 would overlap the carrier."],
     [{}, "A1 h, B1 h", "Place the whole fleet, in order: ships of length 5, 4, 3, 3, 2."],
-    [{}, "A1", "The fleets must be placed first."],
+    [{}, "A1", 'The fleets must be placed first. The move "auto" places yours at random.'],
     [
       { noTouch: true },
       "A1 h, B6 h, E1 h, G1 h, I1 h",

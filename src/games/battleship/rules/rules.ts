@@ -81,7 +81,9 @@ export function checkTarget(setup: Setup, chart: ChartView, cell: Cell): Refused
 
 /** Why the seat to move cannot fire at these cells, if it cannot. */
 export function checkShots(state: State, cells: readonly Cell[]): Refused | undefined {
-  if (state.phase !== "firing") return new Refused("The fleets must be placed first.");
+  if (state.phase !== "firing") {
+    return new Refused('The fleets must be placed first. The move "auto" places yours at random.');
+  }
   const { chart } = sideOf(state, opponentOf(state.turn));
   for (const [index, cell] of cells.entries()) {
     const refused = checkTarget(state.setup, chart, cell);

@@ -44,11 +44,13 @@ interface Title {
   readonly setup: Setup;
   readonly shots: readonly Shot[];
   readonly peer: Peer | undefined;
+  /** In a room, where it may be anyone. */
+  readonly rival: string | undefined;
   /** Each player's wins in a series, in the order in which to show them. */
   readonly series: readonly { readonly name: string; readonly wins: number }[] | undefined;
 }
 
-export function drawTitle(canvas: Canvas, { setup, shots, peer, series }: Title): void {
+export function drawTitle(canvas: Canvas, { setup, shots, peer, rival, series }: Title): void {
   const hits = shots.filter(({ result }) => result !== "miss");
   const figure = (label: string, amount: number | string): Span[] => [
     [`  ${label} `, { color: "muted" }],
@@ -68,7 +70,8 @@ export function drawTitle(canvas: Canvas, { setup, shots, peer, series }: Title)
   const spare = (): number => canvas.width - TITLE_WIDTH - lineWidth(parts.flat());
   while (spare() < 0) parts.pop();
   const room = spare() - 2;
-  const detail = room < LEAST_DETAIL_WIDTH ? "" : truncate(describeSetup(setup), room);
+  const about = [...(rival === undefined ? [] : [`vs ${rival}`]), describeSetup(setup)].join(" · ");
+  const detail = room < LEAST_DETAIL_WIDTH ? "" : truncate(about, room);
   titleBar(canvas, { title: "Battleship", color: "info", detail, status: parts.flat() });
 }
 

@@ -194,7 +194,7 @@ export class BattleshipScreen implements GameScreen {
   }
 
   #drawTitle(canvas: Canvas): void {
-    const { scene } = this.#session;
+    const { scene, inRoom } = this.#session;
     const { seat } = this.#station;
     const { shots } = this.#story.side(opponentOf(seat)).chart;
     const wins = seriesScore(this.#earlierWins, this.#ending && this.#table.outcome());
@@ -207,6 +207,7 @@ export class BattleshipScreen implements GameScreen {
       setup: this.#setup,
       shots: this.#mode === "covered" ? [] : shots,
       peer: this.#peer,
+      rival: inRoom && !inRoom.isWatching ? this.#narrator.name(opponentOf(seat)) : undefined,
       series: wins && seats.map((it) => ({ name: this.#narrator.name(it), wins: wins[it] ?? 0 })),
     });
     if (hasLink) drawHints(canvas.region(link), [REVIEW_HINT], () => scene.run(this.#review()));

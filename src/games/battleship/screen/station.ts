@@ -102,7 +102,12 @@ export class Station {
     if (this.#peer?.awaitsReveal) return `Waiting for ${name} to reveal the fleet…`;
     const { inRoom, table } = this.#session;
     if (inRoom && seatToFire(table.events) === this.seat) return "Your shot is on its way…";
-    if (table.view().phase === "placing") return `Waiting for ${name} to place a fleet…`;
-    return `Waiting for ${name}…`;
+    if (table.view().phase !== "placing") return `Waiting for ${name}…`;
+    const isRivalReady = table.events.some(
+      (event) => event.type === "placed" && event.seat !== this.seat,
+    );
+    return inRoom && isRivalReady
+      ? "Your fleet is on its way…"
+      : `Waiting for ${name} to place a fleet…`;
   }
 }

@@ -64,6 +64,13 @@ export class Room {
     return this.#parts.reception.admission(playerId("key", key));
   }
 
+  /** For an SSH key with a place at a table: whether that is being kept, or a connection has it. */
+  placeOf(key: string): "kept" | "in use" | undefined {
+    const id = playerId("key", key);
+    if (this.#parts.tables.tableOf(id) === null) return undefined;
+    return this.#parts.roster.present.has(id) ? "in use" : "kept";
+  }
+
   who(): (Person & { readonly address: string })[] {
     return [...this.#parts.roster.present.values()].map((present) => ({
       ...this.#parts.personOf(present),

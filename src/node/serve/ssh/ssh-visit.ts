@@ -1,7 +1,7 @@
 // One SSH visitor's stay. It is lent a folder and the room, and no files, network or programs.
 
-import { runLauncher } from "../../../app/launcher/launcher.ts";
-import { runPlainLauncher } from "../../../app/launcher/plain-launcher.ts";
+import { openPage, ROOM, runLauncher } from "../../../app/launcher/launcher.ts";
+import { openPlainPage, runPlainLauncher } from "../../../app/launcher/plain-launcher.ts";
 import { openVisit, type Visit } from "../../../app/visit.ts";
 import { Allowance } from "../../../net/room/server/allowance.ts";
 import type { Arrival } from "../../../net/room/server/ports.ts";
@@ -24,6 +24,7 @@ import type { VisitorFolder } from "./visitor-folders.ts";
 
 const WATCH_MS = 5000;
 const TOO_FAST = "Keys came faster than anyone types, so the server hung up.";
+const AT_A_TABLE = "Your key was already at a table. Room leads to it.";
 
 export interface Caller extends Visitor {
   readonly address: string;
@@ -68,14 +69,11 @@ export class SshVisit {
 
   async #run(): Promise<number> {
     const visit = this.#open();
-    const { terminal } = visit;
     this.#watchLimits();
     const ending = await this.#lifetime.run(() => {
       const { whyNotKept } = this.#lent.folder;
       if (whyNotKept) visit.notify(whyNotKept);
-      return terminal.kind === "plain"
-        ? runPlainLauncher(visit)
-        : runLauncher(visit, terminal.stage, true);
+      return this.#lead(visit);
     });
     // Its failure has been told already, or is of no interest now.
     await this.#page?.catch(() => {});
@@ -83,6 +81,19 @@ export class SshVisit {
     if (this.#lastWords === undefined) return 0;
     this.#caller.streams.writeAside(`${this.#lastWords}\n`);
     return 1;
+  }
+
+  /** A place that is in use may be another window's, or that of a line not yet known to be dead. */
+  async #lead(visit: Visit): Promise<void> {
+    const { terminal } = visit;
+    const place = this.key === undefined ? undefined : this.#lent.room.placeOf(this.key);
+    if (place === "in use") visit.notify(AT_A_TABLE);
+    if (terminal.kind === "plain") {
+      if (place === "kept") await openPlainPage(visit, ROOM);
+      return runPlainLauncher(visit);
+    }
+    if (place === "kept") await openPage(visit, terminal.stage, ROOM);
+    return runLauncher(visit, terminal.stage, true);
   }
 
   #open(): Visit {

@@ -8,7 +8,9 @@ import { PageThreads } from "./page-threads.ts";
 import { type Caller, SshVisit } from "./ssh-visit.ts";
 import { VisitorFolders } from "./visitor-folders.ts";
 
-const CLOSING = "The server is closing. When it is back, the same ssh command goes on from here.";
+const CLOSING = "The server is closing.";
+const WHAT_IS_KEPT =
+  "When it is back, the same ssh command goes on from here.\nOnly a real-time game in the room is lost.";
 
 export class SshVisits {
   readonly #room: Room;
@@ -51,7 +53,9 @@ export class SshVisits {
 
   async close(): Promise<void> {
     this.#isClosed = true;
-    for (const visit of this.#visits) visit.dismiss(CLOSING);
+    for (const visit of this.#visits) {
+      visit.dismiss(visit.key === undefined ? CLOSING : `${CLOSING}\n${WHAT_IS_KEPT}`);
+    }
     await Promise.allSettled([...this.#visits].map(({ ended }) => ended));
   }
 
