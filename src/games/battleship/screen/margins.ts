@@ -70,7 +70,9 @@ export function drawTitle(canvas: Canvas, { setup, shots, peer, rival, series }:
   const spare = (): number => canvas.width - TITLE_WIDTH - lineWidth(parts.flat());
   while (spare() < 0) parts.pop();
   const room = spare() - 2;
-  const about = [...(rival === undefined ? [] : [`vs ${rival}`]), describeSetup(setup)].join(" · ");
+  const rules = describeSetup(setup);
+  const both = `vs ${rival} · ${rules}`;
+  const about = rival === undefined ? rules : textWidth(both) <= room ? both : `vs ${rival}`;
   const detail = room < LEAST_DETAIL_WIDTH ? "" : truncate(about, room);
   titleBar(canvas, { title: "Battleship", color: "info", detail, status: parts.flat() });
 }

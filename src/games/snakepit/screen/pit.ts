@@ -64,9 +64,12 @@ export class Pit {
       .map(headOf)
       .filter((head) => !isCovered(head))
       .map((head): Mark => ({ kind: "crash", at: framed(head) }));
-    // Food that is out of sight gets an arrow, and one arrow is enough.
+    // Food that is out of sight gets an arrow, where that hides no snake. One arrow is enough.
+    const onSnakes = bodies.flatMap(({ points }) => points);
+    const isClear = (point: Point): boolean =>
+      !onSnakes.some((each) => isSamePoint(each, nearestIn(window, point)));
     const food = view.food.map(framed);
-    const foodShown = food.some(isShown) ? food.filter(isShown) : food.slice(0, 1);
+    const foodShown = food.some(isShown) ? food.filter(isShown) : food.filter(isClear).slice(0, 1);
 
     const area = { x: 0, y: 0, width: field.width + 2 * trim, height: field.height };
     const sheet = canvas.region(field).scrolled(area, { x: trim, y: 0 });
@@ -80,11 +83,10 @@ export class Pit {
       height: Math.ceil(cell.height),
     });
     // A snake that is out of sight is marked at the edge, unless that would hide something.
-    const taken = [...bodies.flatMap(({ points }) => points), ...food];
     for (const snake of standing.filter((each) => !isShown(framed(headOf(each))))) {
       const head = framed(headOf(snake));
       const edge = nearestIn(window, head);
-      if (taken.some((point) => isSamePoint(point, edge))) continue;
+      if (!isClear(head) || food.some((point) => isSamePoint(point, edge))) continue;
       const { badge = "", color } = this.#cast[view.snakes.indexOf(snake)] ?? {};
       const { x, y } = onScreen(edge);
       const marker = (badge + arrowTo(head, edge)).slice(0, cell.width);
