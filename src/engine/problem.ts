@@ -1,6 +1,8 @@
 /** Something the user can mend. The message names the cause and the way out; no stack is shown. */
 export class Problem extends Error {
   override readonly name = "Problem";
+  /** @internal For its dialog, where it is not that something has failed. */
+  declare readonly title?: string;
 }
 
 /** A value that is missing, malformed or out of range, or options that cannot combine. */

@@ -5,7 +5,7 @@ import { expectFitAtEverySize, KEY_WORDS } from "../support/sizes.ts";
 const RIVALS = ["Wolfeschlegelsteinha", "山田太郎山田太郎山田太郎", "Bo"];
 const CLASS = Array.from({ length: 30 }, (_, n) => `Pupil number ${n + 1}`);
 /** Beside the game, under it, or in the last row. */
-const OWN_PLACE = /(▸|>) ?\d+ Ada|#\d+ of \d+/;
+const OWN_PLACE = /(▸|>) ?\d+ Ada|#\d+ (of \d+|. \d+ pts)/;
 
 describe.each([
   ["keys", {}],

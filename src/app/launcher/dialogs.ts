@@ -17,9 +17,8 @@ export async function showingProblems(
     await action();
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
-    await stage.show(
-      choose({ title: "That did not work", message: error.message, color: "danger" }, ["OK"]),
-    );
+    const { title = "That did not work", message } = error;
+    await stage.show(choose({ title, message, color: "danger" }, ["OK"]));
   }
 }
 

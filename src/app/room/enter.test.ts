@@ -96,6 +96,19 @@ describe("getting in", () => {
     5000,
   );
 
+  it("offers to play here instead, at once, when a second window takes over", async () => {
+    const room = await openRoom();
+    const first = await inLobby(room, "Ada");
+    await openForm(first, "Battleship");
+    const second = await inLobby(room, "Ada", { stored: first.stored });
+    await first.sees("Play here instead");
+    await first.press("up", "enter");
+    await first.sees("You are Ada");
+    await second.sees("Open in another window");
+    await second.press("enter");
+    expect(await second.left).toBe("left");
+  });
+
   it("is the launcher's first choice, and is not there without a door", async () => {
     const room = await openRoom();
     const screen = openStage({ door: room.door({ name: "Ada" }) });
@@ -107,6 +120,16 @@ describe("getting in", () => {
     await screen.waitFor("Play with others in the Room.");
     await alone.waitFor("Replays");
     expect(alone.text()).not.toContain("Room");
+  });
+
+  it("does not call a removal a failure", async () => {
+    const room = await openRoom();
+    const screen = openStage({ door: room.door({ name: "Ada" }) });
+    void runLauncher(screen.visit, screen.stage, true);
+    await screen.press("enter");
+    await screen.waitFor("You are Ada");
+    room.room.remove("Ada");
+    await screen.waitFor("Out of the room");
   });
 
   it("goes straight to a table of the game that was asked for", async () => {
@@ -156,6 +179,38 @@ describe("the lobby", () => {
     await screen.press("enter");
     await screen.sees("Waiting for Teacher to start.");
     expect(screen.text()).not.toContain("bot");
+  });
+
+  it("moves to a new table after a form was only looked at", async () => {
+    const room = await openRoom();
+    const screen = await inLobby(room, "Ada");
+    await openForm(screen, "Hangman race");
+    await screen.press("escape");
+    await (await room.enter("Bo")).do(BATTLESHIP);
+    await screen.sees("Enter sit");
+  });
+
+  it("shows earlier chat once, and no Chat button while chat is off", async () => {
+    const room = await openRoom();
+    await (await room.enter("Bo")).do({ type: "say", text: "anyone?" });
+    const screen = await inLobby(room, "Ada", { touch: true });
+    await screen.door.cut();
+    await screen.advance(1000);
+    await screen.sees("2 here");
+    expect(screen.text().match(/Bo: anyone\?/g)).toHaveLength(1);
+    room.room.setChat(false);
+    await screen.sees("› Chat is off");
+    expect(screen.touch.rows.flat().map(({ label }) => label)).not.toContain("Chat");
+  });
+
+  it("counts a class at its table, and marks the player", async () => {
+    const room = await openRoom();
+    const names = Array.from({ length: 28 }, (_, n) => `Pupil ${n}`);
+    await raceFor(room, await room.enter("Teacher"), names);
+    room.room.remove("Pupil 0");
+    const screen = await inLobby(room, "Ada");
+    await screen.press("enter");
+    await screen.sees(/28 of 29 seats taken.*Ada \(you\)/s);
   });
 
   it("says when someone at a table is away", async () => {
@@ -359,6 +414,17 @@ describe("in plain mode", () => {
     await ada.hears(/another/i);
     await ada.type("Ada");
     await ada.hears("You are Ada");
+  });
+
+  it("tells a racer who has become the host", async () => {
+    const room = await openRoom();
+    const teacher = await room.enter("Teacher");
+    await raceFor(room, teacher, []);
+    const ada = inLines(room, { name: "Ada" });
+    await ada.type("sit");
+    await ada.hears("Type /standings");
+    await teacher.do({ type: "leave" });
+    await ada.hears("You are now the host.");
   });
 
   it("gives up its seat when input ends", async () => {

@@ -2,6 +2,8 @@
 
 import { Problem } from "../../engine/problem.ts";
 import type { RoomClient } from "../../net/room/client/room-client.ts";
+import { Refusal } from "../../net/room/refusal.ts";
+import { choose } from "../../ui/widgets/dialogs.ts";
 import type { Visit } from "../visit.ts";
 import { getIn } from "./admission.ts";
 import { loadRoomEntries, type Offered } from "./entries.ts";
@@ -16,6 +18,11 @@ import { playAtTable } from "./play/play-at-table.ts";
 import { showRace } from "./race/show-race.ts";
 import { offersIn, type Stay } from "./stay.ts";
 
+const ELSEWHERE = {
+  title: "Open in another window",
+  message: "You have come into the room from somewhere else, and any seat has gone with you.",
+};
+
 export interface Entrance {
   /** Whether leaving the room leads to the launcher, and not out of Parlor. */
   readonly fromLauncher: boolean;
@@ -28,6 +35,18 @@ export interface Entrance {
  * will not have them, or cannot be reached.
  */
 export async function enterRoom(visit: Visit, entrance: Entrance): Promise<void> {
+  const { terminal } = visit;
+  try {
+    await stayOnce(visit, entrance);
+  } catch (error) {
+    if (!(error instanceof Refusal) || error.about !== "replaced" || terminal.kind !== "screen")
+      throw error;
+    const answer = await terminal.stage.show(choose(ELSEWHERE, ["Play here instead", "Leave"], 1));
+    if (answer === "Play here instead") await enterRoom(visit, { ...entrance, game: undefined });
+  }
+}
+
+async function stayOnce(visit: Visit, entrance: Entrance): Promise<void> {
   const { door } = visit;
   if (!door) throw new Problem("There is no room to enter from here.");
   const entries = await loadRoomEntries();

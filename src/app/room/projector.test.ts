@@ -11,7 +11,7 @@ import {
 import { openRoom } from "../../../test/support/room.ts";
 import { countDown } from "../../../test/support/room-tables.ts";
 import { bigText, wrapBig } from "./projector/big-text.ts";
-import { addressOf } from "./wording.ts";
+import { addressOf, resultInWords } from "./wording.ts";
 
 async function openWall(size = {}) {
   const room = await openRoom({ code: CODE });
@@ -78,6 +78,24 @@ describe("the projector", () => {
     await wall.sees(/LEADERS.*Battleship +Ada beat Bo/s);
   });
 
+  it("has a race's clock, whenever it is switched on, and says who has left", async () => {
+    const room = await openRoom();
+    room.room.invitation = INVITATION;
+    const teacher = await room.enter("Teacher");
+    const [, bo] = await raceFor(room, teacher, ["Chloé", "Bo", "💩 Max"]);
+    await teacher.do({ type: "start" });
+    await countDown(room, bo);
+    await bo.do({ type: "leave" });
+    await room.wait(60_000);
+    const wall = onProjector(room, { width: 160, height: 45 });
+    await wall.sees(/(4:00|3:5\d) left.*has left/s);
+    expect(wall.text()).toContain("Chloé");
+    expect(rowOfBig(wall, "Max")).toBeGreaterThan(0);
+    await wall.advance(5000);
+    const [, clock] = /(3:5\d) left/.exec(wall.text());
+    expect(rowOfBig(wall, clock)).toBeGreaterThan(30);
+  });
+
   it("opens on the way in whatever the room has played before, and holds a chosen view", async () => {
     const room = await openRoom();
     room.room.invitation = INVITATION;
@@ -116,4 +134,9 @@ it.each([
   ["https://games.example/#room", "https://games.example"],
 ])("tells %s as %s", (link, address) => {
   expect(addressOf({ link })).toBe(address);
+});
+
+it("names those who were beaten in the order of their places", () => {
+  const players = [3, 1, 2].map((place) => ({ name: `P${place}`, place }));
+  expect(resultInWords({ players })).toBe("P1 beat P2 and P3");
 });

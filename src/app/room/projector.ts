@@ -20,7 +20,12 @@ export async function showProjector(visit: Visit): Promise<void> {
     const stay = { visit, client, offers: offersIn(client, entries) };
     if (terminal.kind === "plain")
       sayAll(terminal.lines, [...invitationSentences(stay), ...boardSentences(stay)]);
-    else await showWhile<void>(terminal.stage, client, (_, close) => new Projector(close, stay));
+    else
+      await showWhile<void>(
+        terminal.stage,
+        client,
+        (scene, close) => new Projector(scene, close, stay),
+      );
     if (client.ending) throw client.ending;
   } finally {
     client.close();

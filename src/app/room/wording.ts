@@ -1,7 +1,7 @@
 // Words for what is in a room, which the screens, the projector and plain mode share.
 
 import { listed } from "../../kit/speech.ts";
-import type { Invitation, NewsOf, RoomResult, TableInfo } from "../../net/room/news.ts";
+import type { Invitation, NewsOf, Racer, RoomResult, TableInfo } from "../../net/room/news.ts";
 import { count } from "../../ui/text.ts";
 import type { Role } from "../../ui/theme.ts";
 import type { Offers } from "./stay.ts";
@@ -68,10 +68,24 @@ export function doingOf(person: Person, tables: readonly TableInfo[], offers: Of
 
 export function resultInWords({ players }: RoomResult): string {
   const winners = players.filter(({ place }) => place === 1);
-  const others = players.filter(({ place }) => place !== 1);
+  const others = players.filter(({ place }) => place !== 1).sort((a, b) => a.place - b.place);
   if (winners.length > 1) return `${someNames(winners)} drew`;
   if (winners.length === 0) return `${someNames(others)} lost`;
   return `${someNames(winners)} ${others.length > 0 ? `beat ${someNames(others)}` : "finished"}`;
+}
+
+/** How far a racer has got, or else what has become of them. */
+export function racerNote(racer: Racer, table: TableInfo | undefined): string {
+  const { name, detail, progress, isDone } = racer;
+  const presence = table?.sitters.find((sitter) => sitter.name === name)?.presence;
+  if (presence === "left" && progress < 1) return "has left";
+  return presence === "away" && !isDone ? "away" : detail;
+}
+
+/** Such as "4:05". */
+export function minutesAndSeconds(ms: number): string {
+  const seconds = Math.ceil(ms / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
 /** From 1, and shared by those who are level on points. */

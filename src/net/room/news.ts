@@ -78,6 +78,8 @@ const tableSchema = v.object({
   watchers: countSchema,
   /** In the `room`'s list, once a race has begun. Best first. */
   racers: v.optional(listOf(racerSchema)),
+  /** In that list too, while the clock of a race is running. */
+  endsInMs: v.optional(v.number()),
 });
 
 export const resultSchema = v.object({
@@ -178,6 +180,8 @@ export const newsSchema = v.variant("type", [
   recordSchema,
   /** Without a speaker, it is news from the room itself. */
   messageSchema("said", { speaker: v.optional(shortText), text: longText }),
+  /** What was said in the lobby before this `hello`, oldest first. */
+  messageSchema("earlier", { remarks: listOf(v.object({ speaker: shortText, text: longText })) }),
   messageSchema("pong", {}),
 ]);
 

@@ -23,9 +23,11 @@ export type Cause = (typeof CAUSES)[number];
 /** Why the room will not do as it was asked. Nothing has changed. */
 export class Refusal extends Problem {
   readonly about: Cause;
+  declare readonly title?: string;
 
   constructor(about: Cause, reason: string) {
     super(reason);
     this.about = about;
+    if (about === "removed" || about === "idle") this.title = "Out of the room";
   }
 }

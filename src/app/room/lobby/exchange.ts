@@ -6,8 +6,9 @@ import type { Canvas } from "../../../ui/canvas.ts";
 import type { Rect } from "../../../ui/geometry.ts";
 import type { Key } from "../../../ui/keys.ts";
 import { splitRows } from "../../../ui/layout.ts";
-import type { Scene } from "../../../ui/screen.ts";
+import type { Scene, TouchButton } from "../../../ui/screen.ts";
 import { textWidth, wrapWithin } from "../../../ui/text.ts";
+import { button } from "../../../ui/touch.ts";
 import { CHAT_KEY, ChatPanel } from "../chat/panel.ts";
 
 const MOST_REMARK_ROWS = 3;
@@ -26,6 +27,11 @@ export class Exchange {
 
   get isTyping(): boolean {
     return this.#chat.isTyping;
+  }
+
+  /** None while chat is off. */
+  get chatButtons(): TouchButton[] {
+    return this.#client.state.hasChat ? [button("Chat", CHAT_KEY)] : [];
   }
 
   send(request: RequestToSend): void {

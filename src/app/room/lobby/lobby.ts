@@ -8,7 +8,7 @@ import { button, TYPING_TOUCH } from "../../../ui/touch.ts";
 import { movedSelection } from "../../../ui/widgets/selection.ts";
 import { titleBar } from "../../../ui/widgets/title-bar.ts";
 import { pageOn } from "../../screens/page.ts";
-import { CHAT_KEY, TYPING_HINTS } from "../chat/panel.ts";
+import { TYPING_HINTS } from "../chat/panel.ts";
 import type { Offered } from "../entries.ts";
 import { presenceLine } from "../presence.ts";
 import type { Stay } from "../stay.ts";
@@ -52,7 +52,8 @@ export class Lobby implements Screen {
   readonly #exit: string;
   readonly #exchange: Exchange;
   readonly #tableList = new TableList();
-  /** Until the player moves, the selection rests on the first free seat. */
+  readonly #lastGame: Offered | undefined;
+  /** Until the player moves, the selection rests on the first free seat, or else the last game. */
   #chosen: Item | undefined;
 
   constructor(scene: Scene, close: (wish: Wish) => void, arrival: Arrival) {
@@ -61,7 +62,7 @@ export class Lobby implements Screen {
     this.#stay = arrival.stay;
     this.#exit = arrival.fromLauncher ? "menu" : "quit";
     this.#exchange = new Exchange(scene, arrival.stay.client);
-    this.#chosen = arrival.first;
+    this.#lastGame = arrival.first;
   }
 
   hints(): readonly Hint[] {
@@ -88,7 +89,7 @@ export class Lobby implements Screen {
           button("People", "p"),
           button("Board", "b"),
           button("Invite", "v"),
-          button("Chat", CHAT_KEY),
+          ...this.#exchange.chatButtons,
         ],
         [button("Leave", "escape"), button("Help", "?"), button("Name", "n")],
       ],
@@ -150,7 +151,7 @@ export class Lobby implements Screen {
   get #selected(): Item | undefined {
     const items = this.#items;
     const chosen = items.find((item) => identityOf(item) === identityOf(this.#chosen));
-    return chosen ?? items.find((item) => !isTable(item) || hasFreeSeat(item));
+    return chosen ?? this.#tables.find(hasFreeSeat) ?? this.#lastGame ?? this.#games[0];
   }
 
   get #guidance(): string {

@@ -36,7 +36,7 @@ export async function runLobby(
     else if (wish === "board") await showWhile(stage, client, boardPage(stay));
     else if (wish === "name") await changeName(stay);
     else if (wish === "projector") {
-      await showWhile<void>(stage, client, (_scene, close) => new Projector(close, stay));
+      await showWhile<void>(stage, client, (scene, close) => new Projector(scene, close, stay));
     } else {
       first = wish;
       await openTable(stay, stage, wish);

@@ -10,12 +10,19 @@ import { drawNames } from "./people.ts";
 /** Past this many, free seats are counted instead of drawn. */
 const MOST_FREE_ROWS = 3;
 
-/** A row for each seat, or if they are too many, only the names. Returns the room that is left. */
+/** A row for each seat, or if they are too many, their number and the names. Returns the room that is left. */
 export function drawSeats(canvas: Canvas, table: TableInfo, me: string, color: Role): Canvas {
   const lines = seatLines(table, me, color);
-  if (lines.length > canvas.height) drawNames(canvas, table.sitters);
+  if (lines.length > canvas.height) drawCrowd(canvas, table, me);
   else for (const [y, line] of lines.entries()) canvas.text(0, y, truncateLine(line, canvas.width));
   return canvas.region(splitRows(canvas.bounds, [lines.length, "fill"])[1]);
+}
+
+function drawCrowd(canvas: Canvas, { sitters, seats }: TableInfo, me: string): void {
+  const own = sitters.filter(({ name }) => name === me).map(() => ({ name: `${me} (you)` }));
+  const others = sitters.filter(({ name }) => name !== me);
+  canvas.text(0, 0, `${sitters.length} of ${seats} seats taken`, { bold: true });
+  drawNames(canvas.region(splitRows(canvas.bounds, [1, "fill"])[1]), [...own, ...others]);
 }
 
 function seatLines({ sitters, seats, host }: TableInfo, me: string, color: Role): Line[] {

@@ -11,7 +11,7 @@ import { titleBar } from "../../../ui/widgets/title-bar.ts";
 import { gameHelp } from "../../screens/help-pages.ts";
 import { pageOn } from "../../screens/page.ts";
 import { leaveTable } from "../at-table.ts";
-import { CHAT_KEY, TYPING_HINTS } from "../chat/panel.ts";
+import { TYPING_HINTS } from "../chat/panel.ts";
 import { presenceLine } from "../presence.ts";
 import type { Stay } from "../stay.ts";
 import { actionsAt, botsFor, likeliest, outlook, type TableAction } from "../table-actions.ts";
@@ -54,7 +54,7 @@ export class WaitingTable implements Screen {
   touch(): TouchControls {
     if (this.#exchange.isTyping) return TYPING_TOUCH;
     const own = this.#actions.slice(0, 2).map(({ label, key }) => button(label, key));
-    const usual = [button("Leave", "escape"), button("Help", "?"), button("Chat", CHAT_KEY)];
+    const usual = [button("Leave", "escape"), button("Help", "?"), ...this.#exchange.chatButtons];
     return { rows: own.length > 0 ? [usual, own] : [usual] };
   }
 

@@ -4,6 +4,7 @@ import type { Cancel } from "../../../engine/clock.ts";
 import type { Lines } from "../../../kit/terminal.ts";
 import { chatText } from "../../../net/chat.ts";
 import type { RoomClient } from "../../../net/room/client/room-client.ts";
+import type { TableInfo } from "../../../net/room/news.ts";
 import type { RequestToSend } from "../../../net/room/requests.ts";
 import { Bookmark, remarkInWords } from "../chat/remarks.ts";
 import type { RoomMatch } from "./room-match.ts";
@@ -24,6 +25,7 @@ export class TableLines implements Lines {
   readonly #requestIn: typeof requestIn;
   /** What has been told of how things stand, so that only a change is told again. */
   #standing: readonly (string | undefined)[] = [];
+  #table: TableInfo | undefined;
   #question: AbortController | undefined;
   #isStopped = false;
 
@@ -31,6 +33,7 @@ export class TableLines implements Lines {
     this.#requestIn = readRequest;
     this.#lines = lines;
     this.#client = client;
+    this.#table = client.state.table;
     this.#bookmark = new Bookmark(client.state.chat);
     const stopListening = client.listen(() => this.#tellNews());
     const stopHearing = table?.onRefused(({ reason }) => this.#interrupt([reason]));
@@ -89,6 +92,7 @@ export class TableLines implements Lines {
       if (!request) return line;
       const refusal = await this.#client.ask(request);
       if (refusal) this.say(refusal.message);
+      else if (request.type === "say") this.say("Sent.");
     }
     return new Promise(() => {});
   }
@@ -102,12 +106,28 @@ export class TableLines implements Lines {
     const news = [
       ...(before[0] && client.connection === "connected" ? ["Connected again."] : []),
       ...this.#standing.flatMap((words, at) => (words && words !== before[at] ? [words] : [])),
+      ...this.#changesAtTable(),
       ...this.#bookmark
         .takeUnread()
         .filter(({ speaker }) => speaker !== me)
         .map(remarkInWords),
     ];
     if (news.length > 0) this.#interrupt(news);
+  }
+
+  /** Who has come back, and who now runs the table. */
+  #changesAtTable(): string[] {
+    const [before, { table, name: me }] = [this.#table, this.#client.state];
+    this.#table = table;
+    if (!before || before.id !== table?.id) return [];
+    const wasAway = (name: string): boolean =>
+      before.sitters.some((sitter) => sitter.name === name && sitter.presence === "away");
+    const back = table.sitters.filter(({ name, presence }) => presence === "here" && wasAway(name));
+    const host = `${table.host === me ? "You are" : `${table.host} is`} now the host.`;
+    return [
+      ...back.map(({ name }) => `${name} is back.`),
+      ...(table.host === before.host ? [] : [host]),
+    ];
   }
 
   #interrupt(news: readonly string[]): void {

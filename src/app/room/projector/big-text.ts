@@ -8,10 +8,12 @@ export const BIG_PITCH = BIG_LETTER.height + 1;
 const BLANK = ["", "", ""];
 const SPACE = ["  ", "  ", "  "];
 
-/** Its rows, in capitals without accents. Undefined if the font lacks one of its characters. */
+/** Its rows, in capitals without accents or emoji. Undefined if the font lacks anything else in it. */
 export function bigText(text: string): string[] | undefined {
+  const words = text.replace(/\s*[\p{Extended_Pictographic}\p{Emoji_Modifier}\p{RI}]+\s*/gu, " ");
+  if (words.trim() === "" && words !== text) return undefined;
   const chars = [
-    ...text
+    ...(words === text ? text : words.trim())
       .normalize("NFD")
       .replace(/\p{Mn}/gu, "")
       .toUpperCase(),

@@ -78,6 +78,10 @@ function drawBigRow(canvas: Canvas, ranked: Ranked, nameX: number, color: Role):
     ["·".repeat(length - filled), { color: "faint" }],
     [` ${truncate(ranked.detail, BIG_DETAIL_WIDTH)}`, { color: "muted" }],
   ]);
+  // Big letters have no accents, so a name is also given as its owner spells it.
+  if (/[^ -~]/.test(ranked.name) && bigText(ranked.name)) {
+    canvas.right(nameX + length, BIG_LETTER.height, ` ${truncate(ranked.name, length - 1)}`, style);
+  }
 }
 
 function shortened(name: string, width: number): string {

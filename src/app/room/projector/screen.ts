@@ -5,15 +5,30 @@ import type { Canvas, Line, Span } from "../../../ui/canvas.ts";
 import { escapeHint } from "../../../ui/hints.ts";
 import { arrowOf, type Key } from "../../../ui/keys.ts";
 import { splitColumns, splitRows } from "../../../ui/layout.ts";
-import { type Hint, type Screen, STANDARD_SIZE, type TouchControls } from "../../../ui/screen.ts";
+import {
+  type Hint,
+  type Scene,
+  type Screen,
+  STANDARD_SIZE,
+  type TouchControls,
+} from "../../../ui/screen.ts";
 import { truncateLine } from "../../../ui/styled-text.ts";
 import { count, wrapWithin } from "../../../ui/text.ts";
 import { button } from "../../../ui/touch.ts";
 import { titleBar } from "../../../ui/widgets/title-bar.ts";
 import { presenceLine } from "../presence.ts";
 import type { Stay } from "../stay.ts";
-import { colorOf, isCallingPlayers, placeOf, resultInWords, titleOf } from "../wording.ts";
+import {
+  colorOf,
+  isCallingPlayers,
+  minutesAndSeconds,
+  placeOf,
+  racerNote,
+  resultInWords,
+  titleOf,
+} from "../wording.ts";
 import { drawArrivals } from "./arrivals.ts";
+import { BIG_PITCH, bigText } from "./big-text.ts";
 import { InvitationCard } from "./invitation.ts";
 import { drawRanking } from "./ranking.ts";
 
@@ -21,6 +36,8 @@ import { drawRanking } from "./ranking.ts";
 const WIDTH_FOR_SIDE = 116;
 const SIDE_WIDTH = 37;
 const HEIGHT_FOR_LATEST = 20;
+const HEIGHT_FOR_BIG_CLOCK = 28;
+const SECOND_MS = 1000;
 
 /** A number is the table of a race. */
 type Slide = "invitation" | "leaders" | number;
@@ -33,10 +50,11 @@ export class Projector implements Screen {
   #held: Slide | undefined;
   #card: InvitationCard | undefined;
 
-  constructor(close: () => void, stay: Stay) {
+  constructor(scene: Scene, close: () => void, stay: Stay) {
     this.#stay = stay;
     this.#close = close;
     this.#firstSeenResult = stay.client.state.board.recent[0]?.finishedAt;
+    this.#tick(scene);
   }
 
   hints(): readonly Hint[] {
@@ -65,13 +83,17 @@ export class Projector implements Screen {
 
   draw(canvas: Canvas): void {
     const slide = this.#slide;
-    const race = this.#races.find(({ id }) => id === slide);
+    const race = this.#race;
+    const clock = this.#clock;
     const { offers, client } = this.#stay;
     titleBar(canvas, {
       title: race ? titleOf(offers, race.game) : slide === "leaders" ? "Leaders" : "Parlor",
       color: race ? colorOf(offers, race.game) : "accent",
       detail: race && `${race.phase === "over" ? "Final standings" : "Live"}: ${race.description}`,
-      status: presenceLine(client),
+      status:
+        clock && client.connection === "connected"
+          ? [[`${clock} left`, { color: "warning", bold: true }]]
+          : presenceLine(client),
     });
     const margin = canvas.width < 80 ? 1 : 2;
     const top = canvas.height > STANDARD_SIZE.height ? 2 : 1;
@@ -82,8 +104,35 @@ export class Projector implements Screen {
       height: canvas.height - top,
     });
     if (slide === "invitation") this.#drawInvitation(body);
-    else if (race) drawRanking(this.#withSide(body), race.racers ?? [], colorOf(offers, race.game));
-    else this.#drawLeaders(this.#withSide(body));
+    else if (race) {
+      const racers = (race.racers ?? []).map((each) => ({
+        ...each,
+        detail: racerNote(each, race),
+      }));
+      drawRanking(withClock(this.#withSide(body), clock), racers, colorOf(offers, race.game));
+    } else this.#drawLeaders(this.#withSide(body));
+  }
+
+  /** The one on show. */
+  get #race(): TableInfo | undefined {
+    const slide = this.#slide;
+    return this.#races.find(({ id }) => id === slide);
+  }
+
+  get #msLeft(): number | undefined {
+    const { client } = this.#stay;
+    const endsInMs = this.#race?.endsInMs;
+    return endsInMs && Math.max(0, endsInMs - (client.now() - client.state.tablesHeardAt));
+  }
+
+  get #clock(): string | undefined {
+    const ms = this.#msLeft;
+    return ms === undefined ? undefined : minutesAndSeconds(ms);
+  }
+
+  /** Any timer redraws, and so moves the clock on. */
+  #tick(scene: Scene): void {
+    scene.after((this.#msLeft ?? 0) % SECOND_MS || SECOND_MS, () => this.#tick(scene));
   }
 
   /** The one that most deserves the wall comes first: in play, and then with most racers. */
@@ -166,4 +215,13 @@ export class Projector implements Screen {
       canvas.text(0, below.y + y, truncateLine(line, canvas.width), { bold: y === 0 });
     }
   }
+}
+
+/** Draws it at the foot, if there is room to spare. Returns what is left. */
+function withClock(canvas: Canvas, clock: string | undefined): Canvas {
+  const rows = clock && !canvas.ascii && canvas.height >= HEIGHT_FOR_BIG_CLOCK && bigText(clock);
+  if (!rows) return canvas;
+  const [above, foot] = splitRows(canvas.bounds, ["fill", BIG_PITCH]);
+  for (const [y, row] of rows.entries()) canvas.centre(foot.y + y, row, { color: "warning" });
+  return canvas.region(above);
 }

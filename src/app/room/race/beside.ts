@@ -9,6 +9,7 @@ import { panel } from "../../../ui/widgets/panel.ts";
 import type { Race } from "./race.ts";
 import { clockOf } from "./race-page.ts";
 import { drawStandings } from "./standings.ts";
+import { headline } from "./wording.ts";
 
 const LEAST_CHAT = { width: 24, height: 6 };
 
@@ -44,8 +45,15 @@ export function drawStrip(canvas: Canvas, race: Race, openPage: () => void): voi
 export function drawFooter(canvas: Canvas, race: Race): void {
   const { me, racers } = race;
   if (!me) return;
-  const place: Span[] = [[`#${me.place} of ${racers.length}`, { color: "accent", bold: true }]];
-  const full = [...place, ` · ${grouped(me.points)} · `, ...clockOf(race)];
-  const line = lineWidth(full) <= canvas.width - 2 ? full : [...place, " · ", ...clockOf(race)];
+  const lineOf = (place: string, between: string): Span[] => [
+    [place, { color: "accent", bold: true }],
+    between,
+    ...clockOf(race),
+  ];
+  const [place, points] = [`#${me.place} of ${racers.length}`, ` · ${grouped(me.points)} pts · `];
+  const wanted: Span[][] = race.isOver
+    ? [[[headline(race), { color: "warning", bold: true }]]]
+    : [lineOf(place, points), lineOf(`#${me.place}`, points)];
+  const line = wanted.find((each) => lineWidth(each) <= canvas.width - 2) ?? lineOf(place, " · ");
   canvas.text(1, 0, truncateLine(line, canvas.width - 2));
 }

@@ -68,6 +68,14 @@ describe("a race in lines", () => {
     expect(await race.enter("resign")).toContain("VICTORY!");
   });
 
+  test("says that chat was sent, and who is back", async () => {
+    const race = await inLines("hangman", listOf("cat"));
+    expect(await race.enter("say hi")).toContain("Sent.");
+    await race.rivals[0].cut();
+    await race.room.enter("Bo");
+    await vi.waitFor(() => expect(race.said()).toMatch(/Away: Bo\..*Bo is back\./s));
+  });
+
   test("a question is withdrawn when the race is stopped, and no defeat is declared", async () => {
     const race = await inLines("hangman", listOf(...WORDS));
     const [bo] = race.rivals;

@@ -11,12 +11,16 @@ const COLORS: readonly Role[] = ["warning", "info", "flame"];
 /** From left to right, by rank: the winner stands in the middle. */
 const ORDER = [1, 0, 2];
 
-/** Those who share a place stand equally high. */
+/** Those who share a place stand equally high, and the last step counts any who have none. */
 export function drawPodium(canvas: Canvas, { racers }: Race): void {
   const standing = ORDER.flatMap((rank) => racers[rank] ?? []);
   const width = Math.min(MOST_STEP_WIDTH, Math.floor(canvas.width / ORDER.length));
   const left = Math.floor((canvas.width - standing.length * width) / 2);
-  for (const [at, { name, place, points }] of standing.entries()) {
+  const last = racers[ORDER.length - 1];
+  const unseen = racers.slice(ORDER.length).filter(({ place }) => place === last?.place).length;
+  for (const [at, racer] of standing.entries()) {
+    const { place, points } = racer;
+    const name = racer === last && unseen > 0 ? `${unseen + 1} tied` : racer.name;
     const color = COLORS[place - 1];
     const step = canvas.region({ x: left + at * width, y: 0, width, height: PODIUM_ROWS });
     step.centre(place - 1, truncate(name, width - 1), { color, bold: true });

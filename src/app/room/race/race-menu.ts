@@ -55,9 +55,9 @@ function costOf(race: Race, end: End): string | undefined {
   const { request, cost } = ENDS[end];
   if (request === "stop" && race.me) return STOPPING_AS_A_RACER;
   if (request !== "leave" || race.hasStake) return cost;
-  return race.isHost && !race.isOver
-    ? "The race goes on, and a racer becomes its host."
-    : undefined;
+  if (race.isOver) return undefined;
+  if (race.me) return "You keep your points, but give up your seat for a rematch.";
+  return race.isHost ? "The race goes on, and a racer becomes its host meanwhile." : undefined;
 }
 
 export function raceHelp(race: Race): OpenScreen<void> {

@@ -8,10 +8,11 @@ import type { Role } from "../../../ui/theme.ts";
 import { panel, rightBorder } from "../../../ui/widgets/panel.ts";
 import { Scroller } from "../../../ui/widgets/scroller.ts";
 import { titleBar } from "../../../ui/widgets/title-bar.ts";
+import { minutesAndSeconds } from "../wording.ts";
 import { drawPodium, PODIUM_ROWS } from "./podium.ts";
 import type { Race } from "./race.ts";
 import { standingLines } from "./standings.ts";
-import { headline, howToWin, situation, timeLeft, winnersOf } from "./wording.ts";
+import { headline, howToWin, situation, winnersOf } from "./wording.ts";
 
 const LARGEST = { width: 110, height: 44 };
 const LEAST_CHAT_ROWS = 4;
@@ -76,7 +77,13 @@ export class RacePage {
 }
 
 export function clockOf(race: Race): Span[] {
-  return [[timeLeft(race), { color: race.msLeft <= HURRY_MS ? "danger" : "muted", bold: true }]];
+  if (race.isOver) return [["over", { color: "warning", bold: true }]];
+  return [
+    [
+      minutesAndSeconds(race.msLeft),
+      { color: race.msLeft <= HURRY_MS ? "danger" : "muted", bold: true },
+    ],
+  ];
 }
 
 function colorOf(race: Race): Role {

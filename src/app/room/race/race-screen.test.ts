@@ -190,6 +190,60 @@ describe("a Hangman race", () => {
     expect(race.text()).toContain("Cy wins!");
   });
 
+  test("a host who only watches calls another race", async () => {
+    const race = await hangman({ sit: false, rivals: ["Bo", "Cy"] });
+    await race.press("e", "down", "enter");
+    await race.advance(1000);
+    expect(race.text()).toContain("Enter another race");
+    await race.press("enter");
+    expect(race.rivals[0].last("race").isOver).toBe(false);
+  });
+
+  test("its finish takes the place of a word's result", async () => {
+    const race = await hangman();
+    await findWord(race);
+    await race.client.ask({ type: "stop" });
+    await race.waitFor("Enter rematch");
+  });
+
+  test("whoever makes its last move sees their word, and who has won", async () => {
+    const race = await hangman({ width: 40 });
+    await race.rivals[0].do({ type: "resign" });
+    await findWord(race);
+    await race.press("enter");
+    await findWord(race);
+    expect(race.text()).toMatch(/WELL DONE!.*You win!/s);
+  });
+
+  test("one who has finished is asked before leaving, and then keeps their result", async () => {
+    const race = await hangman({ rivals: ["Bo", "Cy"] });
+    await finishAs(race.rivals[0]);
+    await race.rivals[0].do({ type: "leave" });
+    await race.client.ask({ type: "resign" });
+    await race.advance(1000);
+    expect(race.text()).toMatch(/Bo .*found 2 of 2/);
+    await race.press("escape");
+    expect(race.text()).toContain("give up your seat");
+  });
+
+  test("its podium counts those who tie for the last step", async () => {
+    const race = await hangman({ rivals: ["Bo", "Cy", "Di"], height: 30 });
+    await finishAs(race.rivals[0]);
+    await race.room.wait(5 * 60_000);
+    expect(race.text()).toContain("2 tied");
+  });
+
+  test.each([
+    [40, 24],
+    [64, 15],
+  ])(
+    "at %i by %i, its last row has the points and the way to the others",
+    async (width, height) => {
+      const race = await hangman({ width, height });
+      expect(race.lines().at(-1)).toMatch(/#1.* 0 pts · 5:00.*\/ chat +# standings/);
+    },
+  );
+
   test("its dialogs go with it when the player is removed", async () => {
     const race = await hangman();
     await race.press("?");

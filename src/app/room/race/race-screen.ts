@@ -33,6 +33,9 @@ export class RaceScreen implements Screen {
   #shown: LegScreen | undefined;
   #wantsPage = false;
   #pageSince = 0;
+  /** When the leg on show was played out. */
+  #resultSince: number | undefined;
+  #wasOver = false;
   #cancelTick: Cancel | undefined;
 
   constructor(scene: Scene, close: () => void, race: Race) {
@@ -65,7 +68,7 @@ export class RaceScreen implements Screen {
   get footer(): ((canvas: Canvas) => void) | undefined {
     const notice = this.#notice;
     if (notice) return (row) => row.text(1, 0, truncateLine(notice, row.width - 1));
-    const isNeeded = this.#playing && !this.#layout.side;
+    const isNeeded = this.#playing && (!this.#layout.side || this.#race.isOver);
     return isNeeded ? (canvas) => drawFooter(canvas, this.#race) : undefined;
   }
 
@@ -92,7 +95,14 @@ export class RaceScreen implements Screen {
     if (this.#chat.isTyping) return TYPING_HINTS;
     const playing = this.#playing;
     const own = playing?.hasResult ? [] : (playing?.game.hints() ?? []);
-    const shared = this.#controls();
+    // A short row keeps its last hints, and there these keys are the only way to the others.
+    const leadsAway = ({ press }: Hint): number =>
+      Number(
+        playing?.hasResult === false &&
+          !this.#layout.side &&
+          (press === CHAT_KEY || press === STANDINGS_KEY),
+      );
+    const shared = this.#controls().sort((a, b) => leadsAway(a) - leadsAway(b));
     // Where the game has a use for one of the race's keys, as for Esc, its hint takes that place.
     return [
       ...own.filter(({ press }) => !shared.some((hint) => press && hint.press === press)),
@@ -153,7 +163,7 @@ export class RaceScreen implements Screen {
       return [...chat, standings, HELP_HINT, escapeHint("menu")];
     }
     return [
-      ...(race.mayRematch ? [enterHint("rematch")] : []),
+      ...(race.mayRematch ? [enterHint(race.me ? "rematch" : "another race")] : []),
       ...(this.#mayStop ? [{ keys: "E", does: "end the race", press: "e" }] : []),
       ...(this.#page.scroller.overflows ? [{ keys: "↑↓", does: "scroll" }] : []),
       ...chat,
@@ -208,6 +218,16 @@ export class RaceScreen implements Screen {
   #follow(): void {
     const race = this.#race;
     if (race.leg !== this.#shown?.leg) this.#showLeg();
+    if (race.leg?.isPlayedOut) {
+      const now = this.#scene.now();
+      this.#resultSince ??= now;
+      // The finish takes the place of a card that has been seen, but not of the one that caused it.
+      if (race.isOver && !this.#wasOver && now - this.#resultSince >= SECOND_MS) {
+        race.goOn();
+        return;
+      }
+    }
+    this.#wasOver = race.isOver;
     this.#shown?.catchUp();
     this.#ticker.update(!this.#playing || hasRoomForChat(this.#layout.side));
     this.#tick();
@@ -222,6 +242,7 @@ export class RaceScreen implements Screen {
     this.#shown?.close();
     this.#wantsPage = false;
     this.#pageSince = scene.now();
+    this.#resultSince = undefined;
     this.#shown =
       leg &&
       new LegScreen(race, leg, {

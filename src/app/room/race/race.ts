@@ -90,9 +90,10 @@ export class Race {
     return this.isRacing || (this.countdown !== undefined && this.me?.isDone === false);
   }
 
+  /** A host who only watches may call one too. */
   get mayRematch(): boolean {
     const { me } = this;
-    return this.isOver && me !== undefined && !this.sitterOf(me.name)?.wantsRematch;
+    return this.isOver && (me ? !this.sitterOf(me.name)?.wantsRematch : this.isHost);
   }
 
   /** The number on show until the room starts the race. */

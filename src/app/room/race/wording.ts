@@ -4,18 +4,13 @@ import { listed, ordinal } from "../../../kit/speech.ts";
 import type { Racer } from "../../../net/room/news.ts";
 import { count, grouped } from "../../../ui/text.ts";
 import { rematchInWords } from "../play/table-status.ts";
+import { racerNote } from "../wording.ts";
 import type { Race } from "./race.ts";
 
 const MOST_WINNERS_NAMED = 3;
 
 export function points(amount: number): string {
   return `${grouped(amount)} ${amount === 1 ? "point" : "points"}`;
-}
-
-/** Such as "4:05". */
-export function timeLeft({ msLeft }: Race): string {
-  const seconds = Math.ceil(msLeft / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
 export function howToWin({ play }: Race): string {
@@ -55,10 +50,8 @@ function ownStanding({ racers, isOver }: Race, me: Racer): string {
   return `You ${isOver ? "came" : "are"} ${place}, with ${points(me.points)}`;
 }
 
-/** How far a racer has got, or else what has become of them. */
-export function noteOn(race: Race, { name, detail, isDone }: Racer): string {
-  const sitter = race.sitterOf(name);
-  if (race.isOver && sitter?.wantsRematch && sitter.kind !== "bot") return "wants a rematch";
-  if (sitter?.presence === "left") return "has left";
-  return sitter?.presence === "away" && !isDone ? "away" : detail;
+export function noteOn(race: Race, racer: Racer): string {
+  const sitter = race.sitterOf(racer.name);
+  const isEager = race.isOver && sitter?.wantsRematch && sitter.kind !== "bot";
+  return isEager ? "wants a rematch" : racerNote(racer, race.table);
 }

@@ -25,6 +25,8 @@ export class RoomState {
   invitation: Invitation | undefined;
   people: NewsOf<"room">["people"] = [];
   tables: readonly TableInfo[] = [];
+  /** By the client's clock. Times in `tables` are counted from it. */
+  tablesHeardAt = 0;
   hasChat = true;
   board: Omit<NewsOf<"board">, "type"> = { leaders: [], recent: [] };
   /** Where this client sits or watches. */
@@ -63,6 +65,7 @@ export class RoomState {
       case "room":
         this.people = news.people;
         this.tables = news.tables;
+        this.tablesHeardAt = this.#clock.now();
         this.hasChat = news.hasChat;
         break;
       case "board":
@@ -81,6 +84,11 @@ export class RoomState {
         break;
       case "refused":
         this.refusal = news;
+        break;
+      case "earlier":
+        // After a cut, they have been heard already.
+        if (this.#roomChat.remarks.some(({ speaker }) => speaker)) break;
+        for (const { speaker, text } of news.remarks) this.#roomChat.add(text, speaker);
         break;
       case "said":
         this.chat.add(news.text, news.speaker);

@@ -65,7 +65,7 @@ export class Dispatcher implements Handler {
   }
 
   #enter(connection: Connection, hello: Hello): void {
-    const { roster, reception, results, tables, bulletins } = this.#parts;
+    const { roster, reception, chat, results, tables, bulletins } = this.#parts;
     const member = reception.register(connection, hello);
     const old = member && roster.present.get(member.id);
     old?.connection.dismiss("replaced", "You came into the room from somewhere else.", false);
@@ -73,11 +73,13 @@ export class Dispatcher implements Handler {
     this.welcome(connection, member);
     if (member) {
       tables.arrived(member);
-      bulletins.changed("room");
+      chat.catchUp(member);
       results.offer(member.id, connection);
     } else {
       connection.send({ type: "table", table: null, seat: null });
     }
+    // Even for a display, since the clocks of any races have moved on.
+    bulletins.changed("room");
     bulletins.catchUp(connection);
   }
 

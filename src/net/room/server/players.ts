@@ -43,6 +43,10 @@ export class Players {
     this.#ledger.load();
   }
 
+  get all(): StoredPlayer[] {
+    return [...this.#byId.values()];
+  }
+
   get(id: string): StoredPlayer | undefined {
     return this.#byId.get(id);
   }

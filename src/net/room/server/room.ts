@@ -9,8 +9,9 @@ import { Connection } from "./connection.ts";
 import { Dispatcher } from "./dispatcher.ts";
 import type { Gate } from "./gate.ts";
 import type { Member } from "./member.ts";
+import { nameMeant } from "./name-meant.ts";
 import { assemble, type Parts, type Person, type RoomOptions } from "./parts.ts";
-import { playerId } from "./players.ts";
+import { playerId, type StoredPlayer } from "./players.ts";
 import type { Arrival, RoomHost } from "./ports.ts";
 import { REMOVED } from "./reception.ts";
 import { plainText } from "./text.ts";
@@ -90,8 +91,23 @@ export class Room {
   }
 
   /** Puts someone out and off the board, and keeps a player out. Gives their name as they spelled it. */
-  remove(name: string): string {
-    const { reception, players, roster, board, tables, bulletins } = this.#parts;
+  remove(typed: string): string {
+    const spelling =
+      this.#remove(typed) ?? this.#remove(nameMeant(typed, this.#namesInSight) ?? typed);
+    if (spelling === undefined) throw new Problem(`Nobody here is called ${plainText(typed)}.`);
+    return spelling;
+  }
+
+  get #namesInSight(): string[] {
+    const sitters = this.#parts.tables.list().flatMap(({ sitters }) => sitters);
+    const { leaders } = this.#parts.board.news();
+    return [...this.who(), ...sitters.filter(({ kind }) => kind !== "bot"), ...leaders].map(
+      ({ name }) => name,
+    );
+  }
+
+  #remove(name: string): string | undefined {
+    const { reception, players, roster, board, tables, chat, bulletins } = this.#parts;
     const id = reception.holderOf(name) ?? "";
     const player = players.get(id);
     const member =
@@ -100,7 +116,8 @@ export class Room {
     if (member) this.#putOut(member);
     const [onSeat, onBoard] = [tables.strike(name), board.strikeGuest(name)];
     const spelling = member?.name ?? onSeat ?? onBoard;
-    if (spelling === undefined) throw new Problem(`Nobody here is called ${plainText(name)}.`);
+    if (spelling === undefined) return undefined;
+    chat.unsay({ id, name: spelling });
     bulletins.changed("room");
     bulletins.changed("board");
     return spelling;
@@ -108,7 +125,7 @@ export class Room {
 
   /** Undoes a removal. */
   allow(name: string): string {
-    const player = this.#parts.players.named(name);
+    const player = this.#playerMeant(name, ({ isRemoved }) => isRemoved === true);
     if (!player?.isRemoved) throw new Problem(`Nobody called ${plainText(name)} has been removed.`);
     this.#parts.players.save({ ...player, isRemoved: undefined });
     return player.name;
@@ -116,11 +133,11 @@ export class Room {
 
   /** Frees the name of a player who has lost their token or key. */
   forget(name: string): string {
-    const { players, roster, tables, bulletins } = this.#parts;
-    const player = players.named(name);
+    const { players, bulletins } = this.#parts;
+    const player = this.#playerMeant(name, () => true);
     if (!player) throw new Problem(`No player is called ${plainText(name)}.`);
     if (player.isRemoved) throw new Problem(`${player.name} has been removed. Allow them first.`);
-    if (roster.present.has(player.id) || tables.tableOf(player.id) !== null) {
+    if (!this.#isAway(player)) {
       throw new Problem(
         `${player.name} is in the room, or has a seat kept. Try when they have left.`,
       );
@@ -128,6 +145,15 @@ export class Room {
     players.forget(player.id);
     bulletins.changed("board");
     return player.name;
+  }
+
+  /** Frees the name of every player who is away and has not been removed. Gives their number. */
+  forgetAll(): number {
+    const { players, bulletins } = this.#parts;
+    const away = players.all.filter((player) => !player.isRemoved && this.#isAway(player));
+    for (const { id } of away) players.forget(id);
+    bulletins.changed("board");
+    return away.length;
   }
 
   /** Hears of each removal, with the arrival of whoever was put out if they were in the room. */
@@ -145,11 +171,16 @@ export class Room {
   }
 
   setChat(isOn: boolean): void {
-    const { chat, bulletins } = this.#parts;
+    const { chat, roster, bulletins } = this.#parts;
     if (isOn === chat.isOn) return;
     chat.isOn = isOn;
     chat.announce(`Chat is now ${isOn ? "on" : "off"}.`);
+    chat.unsay();
     bulletins.changed("room");
+    // Those at a game would not hear until its end.
+    for (const connection of roster.inside.keys()) {
+      if (roster.isAtPlay(connection)) bulletins.catchUp(connection);
+    }
   }
 
   /** The tables close first, so nobody resigns by it, and the next room goes on with their games. */
@@ -163,6 +194,16 @@ export class Room {
     clock.stop();
     players.close();
     board.close();
+  }
+
+  #isAway({ id }: StoredPlayer): boolean {
+    return !this.#parts.roster.present.has(id) && this.#parts.tables.tableOf(id) === null;
+  }
+
+  #playerMeant(typed: string, mayBe: (player: StoredPlayer) => boolean): StoredPlayer | undefined {
+    const { players } = this.#parts;
+    const names = players.all.filter(mayBe).map(({ name }) => name);
+    return players.named(typed) ?? players.named(nameMeant(typed, names) ?? typed);
   }
 
   #putOut(member: Member): void {

@@ -67,7 +67,9 @@ export function tidyName(typed: string): string {
   if (foldedName(name) === "you") {
     throw new Refusal("name", `Every screen calls its own player "You". Choose another name.`);
   }
-  if (name === STRUCK_NAME) throw new Refusal("name", "That is not a name. Choose another.");
+  if (foldedName(name) === foldedName(STRUCK_NAME)) {
+    throw new Refusal("name", "That is not a name. Choose another.");
+  }
   return name;
 }
 

@@ -33,6 +33,8 @@ export function obey(running: Running, { name, argument, asJson, style }: Order)
       return printable(`${room.allow(argument)} may come in again.`);
     case "forget":
       return printable(`The name ${room.forget(argument)} is free.`);
+    case "forget-all":
+      return `Freed ${count(room.forgetAll(), "name")}.`;
     case "chat":
       room.setChat(onOrOff(argument));
       return `Chat is ${room.hasChat ? "on" : "off"}.`;

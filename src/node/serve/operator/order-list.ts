@@ -9,6 +9,7 @@ const ORDER_NAMES = [
   "remove",
   "allow",
   "forget",
+  "forget-all",
   "chat",
   "link",
   "new-code",
@@ -32,13 +33,14 @@ interface About {
   readonly hasJson?: boolean;
 }
 
-const NAME = { usage: "<NAME...>", help: "Their name in the room.", example: "Ada" };
+const NAME = { usage: "<NAME...>", help: "Their name, or a word of it.", example: "Ada" };
 
 export const ORDERS: readonly About[] = [
   { name: "who", summary: "List who is in the room.", hasJson: true },
   { name: "remove", summary: "Put someone out, and keep them out.", argument: NAME },
   { name: "allow", summary: "Let back in someone who was removed.", argument: NAME },
   { name: "forget", summary: "Free the name of someone who is away.", argument: NAME },
+  { name: "forget-all", summary: "Free the names of all who are away." },
   {
     name: "chat",
     summary: "Turn chat on or off.",

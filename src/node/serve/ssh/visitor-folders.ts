@@ -33,9 +33,7 @@ export class VisitorFolders {
 
   of(key: string | undefined): VisitorFolder {
     if (key === undefined) {
-      return this.#forNow(
-        "You are a guest, so nothing is kept. To keep your games, run ssh-keygen once.",
-      );
+      return this.#forNow("You are a guest. To keep your games, run ssh-keygen once.");
     }
     // A fingerprint has slashes, and needs a file system that tells capitals apart.
     const path = join(this.#players, createHash("sha256").update(key).digest("hex").slice(0, 32));

@@ -24,6 +24,8 @@ export class Company {
   /** Sitters and watchers by member, in the order in which they came. */
   readonly members = new Map<string, Attendee>();
   host: Attendee | undefined;
+  /** The member, such as a teacher, who opened it for others. */
+  opener: string | undefined;
 
   /** The sitters who have not left. */
   get seated(): Attendee[] {
@@ -63,11 +65,15 @@ export class Company {
     return this.sitters.includes(attendee);
   }
 
-  /** Lets a member in to watch, unless they are here already. */
+  /**
+   * Lets a member in to watch, unless they are here already. Its opener runs the table again, unless
+   * they left its game, which they could then end at no cost.
+   */
   admit({ id, name, kind }: Member): Attendee {
     const attendee = this.members.get(id) ?? newcomer({ member: id, name, kind });
     this.members.set(id, attendee);
-    this.host ??= attendee;
+    const hasPlayed = this.sitters.some(({ member }) => member === id);
+    if (!this.host || (id === this.opener && !hasPlayed)) this.host = attendee;
     return attendee;
   }
 

@@ -70,6 +70,8 @@ export interface MoveRequest {
 
 export interface Contest {
   readonly racers?: readonly Racer[];
+  /** While the clock of a race is running. */
+  readonly endsInMs?: number;
   /** Takes a step from the journal again, before `start`. It tells nobody. */
   redo?(step: Step): void;
   /** If the journal has taken it to the end already, it only needs `start` to be finished. */

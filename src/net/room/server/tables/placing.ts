@@ -4,7 +4,7 @@ export interface Score {
   readonly points: number;
   /** How many moves the whole race had seen when this racer came to these points. */
   readonly scoredAt: number;
-  /** Whether they ended the race while others were still playing. */
+  /** Whether they ended the race while others were still playing, or were removed from the room. */
   readonly hasConceded: boolean;
 }
 

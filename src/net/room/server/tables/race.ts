@@ -6,7 +6,14 @@ import type { GameTypes, Seat } from "../../../../engine/rules.ts";
 import type { RaceGame, RaceStanding } from "../../game.ts";
 import type { NewsOf, Racer } from "../../news.ts";
 import { Refusal } from "../../refusal.ts";
-import type { Contest, Deal, Listener, MoveRequest, Venue } from "./contest.ts";
+import {
+  type Contest,
+  type Deal,
+  type Listener,
+  type MoveRequest,
+  REASONS,
+  type Venue,
+} from "./contest.ts";
 import type { Step } from "./journal-format.ts";
 import { Lane } from "./lane.ts";
 import { IDLE_RACER_MS } from "./limits.ts";
@@ -61,10 +68,14 @@ export class Race<T extends GameTypes> implements Contest {
       .sort((a, b) => a.place - b.place || b.progress - a.progress);
   }
 
+  get endsInMs(): number | undefined {
+    return this.#running && this.#leftMs;
+  }
+
   redo(step: Step): void {
     this.#racedMs = step.ms ?? this.#racedMs;
     if (step.type === "stop") this.#endAll(step.reason, step.conceding ?? []);
-    else if (step.type === "quit") this.#entry(step.seat).lane.end(step.reason);
+    else if (step.type === "quit") this.#end(step.seat, step.reason);
     else if (step.type === "move") {
       this.#entry(step.seat).lane.redo(step.move);
       this.#score(step.seat);
@@ -93,7 +104,7 @@ export class Race<T extends GameTypes> implements Contest {
   }
 
   quit(seat: Seat, reason: string): void {
-    if (!this.#entry(seat).lane.isDone) this.#takeOut(seat, reason);
+    if (!this.#entry(seat).lane.isDone || reason === REASONS.removed) this.#takeOut(seat, reason);
   }
 
   /** Nobody wins by ending a race: whoever cuts short another who is still playing comes last. */
@@ -182,13 +193,20 @@ export class Race<T extends GameTypes> implements Contest {
 
   #takeOut(seat: Seat, reason: string): void {
     this.#venue.note({ type: "quit", seat, reason, ms: this.#elapsedMs });
-    this.#entry(seat).lane.end(reason);
+    this.#end(seat, reason);
     this.#changed();
+  }
+
+  /** Whoever is removed from the room keeps nobody off the podium. */
+  #end(seat: Seat, reason: string): void {
+    const entry = this.#entry(seat);
+    if (reason === REASONS.removed) entry.score = { ...entry.score, hasConceded: true };
+    if (!entry.lane.isDone) entry.lane.end(reason);
   }
 
   #endAll(reason: string, conceding: readonly Seat[]): void {
     for (const [seat, entry] of this.#entries.entries()) {
-      entry.score = { ...entry.score, hasConceded: conceding.includes(seat) };
+      if (conceding.includes(seat)) entry.score = { ...entry.score, hasConceded: true };
       if (!entry.lane.isDone) entry.lane.end(reason);
     }
   }

@@ -173,7 +173,7 @@ test.each([
   if (goes) await rude.cut();
   expect(opened.room.remove("rude")).toBe("Rude");
   await opened.wait(1000);
-  expect(standings(Ada)).toEqual(["1 (removed) 13", "2 Ada 0"]);
+  expect(standings(Ada)).toEqual(["1 Ada 0", "2 (removed) 13"]);
   await Ada.do({ type: "resign" });
   const { news } = await opened.enter("Oz");
   expect(JSON.stringify(news)).not.toContain("Rude");

@@ -83,9 +83,12 @@ export function stop<T extends GameTypes>(table: RoomTable<T>, asker: Attendee):
 
 export function askForRematch<T extends GameTypes>(table: RoomTable<T>, asker: Attendee): void {
   if (table.phase !== "over") throw new Refusal("not-now", "No game has just ended here.");
-  if (asker !== table.company.host) seatOf(table, asker);
+  const { company, game } = table;
+  if (asker !== company.host) seatOf(table, asker);
   asker.wantsRematch = true;
-  table.changed(asker);
+  // A teacher need not wait for the whole class to ask.
+  if (game.kind === "race" && !company.isSeated(asker) && !table.dealer.isBusy) table.reopen();
+  else table.changed(asker);
 }
 
 export function contestInPlay<T extends GameTypes>({ phase, contest }: RoomTable<T>): Contest {
@@ -122,7 +125,9 @@ function agrees({ kind, wantsRematch }: Attendee): boolean {
 }
 
 function checkMayArrange<T extends GameTypes>(table: RoomTable<T>, asker: Attendee): void {
-  if (asker !== table.company.host) seatOf(table, asker);
+  const { company } = table;
+  if (asker !== company.host) seatOf(table, asker);
+  if (company.host && !company.isSeated(company.host)) checkIsHost(table, asker, "choose its bots");
   if (table.phase !== "waiting") throw new Refusal("not-now", "Bots come and go before a game.");
 }
 

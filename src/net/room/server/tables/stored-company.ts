@@ -15,6 +15,7 @@ export function restoreCompany(company: Company, { sitters, host }: StoredCompan
     if (member !== undefined && !company.members.has(member)) company.members.set(member, attendee);
   }
   company.host = company.members.get(host?.member ?? "");
+  if (company.host && !company.isSeated(company.host)) company.opener = company.host.member;
 }
 
 function stored({ member, bot, kind, name, presence, wins }: Attendee): StoredAttendee {

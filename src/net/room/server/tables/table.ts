@@ -105,9 +105,14 @@ export class RoomTable<T extends GameTypes> {
   }
 
   rename(attendee: Attendee, name: string): void {
-    this.company.rename(attendee, name);
-    if (this.company.isSeated(attendee)) this.#contest?.lineupChanged?.();
+    const { company } = this;
+    const isShown = company.isSeated(attendee) && attendee.name !== name;
+    company.rename(attendee, name);
+    if (company.isSeated(attendee)) this.#contest?.lineupChanged?.();
     this.changed(attendee);
+    // Final standings are not sent again by themselves.
+    if (!isShown || this.#phase !== "over" || this.game.kind !== "race") return;
+    for (const listener of company.audience) this.#contest?.show(listener);
   }
 
   drop(attendee: Attendee): void {

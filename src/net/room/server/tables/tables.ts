@@ -79,10 +79,12 @@ export class Tables<T extends GameTypes> {
   strike(name: string): string | undefined {
     let spelling: string | undefined;
     for (const table of this.#tables.all) {
-      for (const sitter of table.company.sitters) {
+      for (const [seat, sitter] of table.company.sitters.entries()) {
         if (sitter.presence !== "left" || foldedName(sitter.name) !== foldedName(name)) continue;
         spelling = sitter.name;
         table.rename(sitter, STRUCK_NAME);
+        if (table.phase === "playing" && table.game.kind === "race")
+          table.contest?.quit(seat, REASONS.removed);
       }
     }
     return spelling;
@@ -92,6 +94,7 @@ export class Tables<T extends GameTypes> {
     return this.#tables.all.map((table) => ({
       ...tableInfo(table),
       racers: table.contest?.racers?.slice(),
+      endsInMs: table.contest?.endsInMs,
     }));
   }
 

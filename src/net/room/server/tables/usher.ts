@@ -59,7 +59,10 @@ export class Usher<T extends GameTypes> {
     this.#checkMayOpen(member);
     const table = this.#tables.add(request, offer);
     if (request.sit) this.sit(member, table);
-    else this.watch(member, table);
+    else {
+      table.company.opener = member.id;
+      this.watch(member, table);
+    }
   }
 
   sit(member: Member, table: RoomTable<T>): void {
