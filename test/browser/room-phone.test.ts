@@ -119,11 +119,12 @@ test("a word list is read as it is picked, and a notice goes by itself", async (
   await pick(tempFile("cat.png", Buffer.from("\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0", "latin1")));
   await tab.waitFor(/not\W+(a\W+)?text/);
   await tab.photograph("room-bad-list");
-  await pick(tempFile("spell.csv", "otter,badger\nheron,ox\nvole,stoat\n"));
+  await pick(tempFile("spell.csv", "otter,It swims\nbadger,It digs\nheron,It wades\n"));
   await tab.waitFor("6 words");
   await tab.photograph("room-list");
+  await tab.afterLastTap();
   await tab.page.clock.install();
-  await tab.press("Enter");
+  await tab.button("Open the table").tap();
   const notice = tab.page.getByRole("alert");
   await eventually(async () => expect(await notice.textContent()).toContain("column"));
   await tab.page.clock.fastForward(20_000);

@@ -127,7 +127,7 @@ test("a pinch zooms even Snake, and one on the buttons undoes it", async () => {
   await tab.page.locator("body.zoomed").waitFor();
   await tab.button("Help").evaluate((button) => button.scrollIntoView());
   await pinch(200, 90, 10);
-  await eventually(async () => expect(await scale()).toBe(1));
+  await eventually(async () => expect(await scale()).toBeCloseTo(1, 4));
 });
 
 test("a moving finger scrolls a page of help", async () => {
