@@ -110,7 +110,7 @@ test("a terminal of no size is 80×24, and a vast one is held to the limit", asy
     client._protocol.pty = (id, _rows, _cols, ...rest) =>
       pty.call(client._protocol, id, size, size, ...rest);
     const shell = await bareShell(client);
-    await eventually(() => expect(shell.text).toContain("guest,"));
+    await eventually(() => expect(shell.text).toContain("ssh-keygen"));
     return Math.max(...[...shell.text.matchAll(/\[(\d+);\d+H/g)].map(([, row]) => Number(row)));
   };
   expect(await lowestRow(0)).toBe(24);
