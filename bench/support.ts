@@ -8,7 +8,7 @@ import path from "node:path";
 export const PARLOR = path.resolve("bin/parlor.cjs");
 
 const SCRATCH = fs.mkdtempSync(path.join(os.tmpdir(), "parlor-bench-"));
-process.on("exit", () => fs.rmSync(SCRATCH, { recursive: true, force: true }));
+process.on("exit", () => fs.rmSync(SCRATCH, { recursive: true, force: true, maxRetries: 3 }));
 
 export function tempFolder(): string {
   return fs.mkdtempSync(path.join(SCRATCH, "folder-"));

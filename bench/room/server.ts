@@ -19,7 +19,8 @@ export function startServer(home = tempFolder()): { status(): Promise<Status> } 
     env: cleanEnvironment(home),
     stdio: ["pipe", "pipe", "inherit"],
   });
-  process.on("exit", () => server.kill("SIGKILL"));
+  // Before its folder is removed.
+  process.prependListener("exit", () => server.kill("SIGKILL"));
   process.on("SIGTERM", () => process.exit(1));
   const printed = on(createInterface({ input: server.stdout }), "line");
   return {
