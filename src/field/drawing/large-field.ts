@@ -4,7 +4,7 @@
 import type { Canvas } from "../../ui/canvas.ts";
 import type { Rect } from "../../ui/geometry.ts";
 import type { Role } from "../../ui/theme.ts";
-import { type Direction, type Point, type Rows, WALL } from "../maps/grid.ts";
+import { type Direction, type Point, type Rows, STEPS, WALL } from "../maps/grid.ts";
 import { Dots, type Ink } from "./dots.ts";
 import { sizeOf } from "./layout.ts";
 import {
@@ -25,7 +25,6 @@ const WAY_OUT: Ink = { color: "faint", letter: "." };
 const FOOD: Ink = { color: COLORS.food, letter: "*" };
 const GOLD: Ink = { color: COLORS.bonus, letter: "$" };
 const LEAF: Ink = { color: COLORS.snake, letter: "*" };
-const STEPS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] } as const;
 
 export class LargeField {
   readonly #canvas: Canvas;

@@ -23,6 +23,8 @@ export const START = "@";
 
 export const DIRECTIONS: readonly Direction[] = ["right", "down", "up", "left"];
 export const OPPOSITE = { up: "down", down: "up", left: "right", right: "left" } as const;
+/** What a step adds to x and to y. */
+export const STEPS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] } as const;
 
 /** A map's geometry. Its edges join, so whatever leaves on one side enters on the other. */
 export class Grid {

@@ -5,10 +5,9 @@ import {
   Grid,
   type Point,
   type Rows,
+  STEPS,
   WALL,
 } from "../../../field/maps/grid.ts";
-
-const STEPS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] } as const;
 
 export function isSamePoint(a: Point, b: Point): boolean {
   return a.x === b.x && a.y === b.y;

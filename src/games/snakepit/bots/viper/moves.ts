@@ -11,6 +11,14 @@ export type Move = number;
 
 /** The furthest that a rival's head can be, for more than its habit to be tried. */
 const WITHIN_REACH = 6;
+/** What draws a rival's habit to a cell. */
+const APPEAL = {
+  perExit: 3,
+  perStepFromViper: -1,
+  food: 8,
+  chosenByAnother: -200,
+  deadEnd: -500,
+} as const;
 
 /** Writes viper's moves into `moves`, and counts them. */
 export function listMyMoves(position: Position, moves: Int32Array): number {
@@ -79,19 +87,19 @@ function addMoves(
 function habitOf(position: Position, rival: Snake, index: number): number {
   const { terrain, snakes, me } = position;
   let best = 0;
-  let bestAppeal = -1000;
+  let bestAppeal = Number.NEGATIVE_INFINITY;
   for (let way = 0; way < 4; way++) {
     const cell = terrain.neighbour(rival.head, way);
     if (!position.isOpen(cell)) continue;
-    let exits = 0;
-    for (let onward = 0; onward < 4; onward++) {
-      if (position.isOpen(terrain.neighbour(cell, onward))) exits++;
-    }
-    let appeal = exits === 0 ? -500 : 3 * exits - terrain.distance(cell, me.head);
-    if (has(position.food, cell)) appeal += 8;
+    const exits = position.exitsFrom(cell);
+    const steps = terrain.distance(cell, me.head);
+    let appeal =
+      exits === 0 ? APPEAL.deadEnd : APPEAL.perExit * exits + APPEAL.perStepFromViper * steps;
+    if (has(position.food, cell)) appeal += APPEAL.food;
     for (let earlier = 1; earlier < index; earlier++) {
       const other = snakes[earlier] ?? me;
-      if (other.health > 0 && terrain.neighbour(other.head, other.way) === cell) appeal -= 200;
+      const isChosen = other.health > 0 && terrain.neighbour(other.head, other.way) === cell;
+      if (isChosen) appeal += APPEAL.chosenByAnother;
     }
     if (appeal <= bestAppeal) continue;
     bestAppeal = appeal;

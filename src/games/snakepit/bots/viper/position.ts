@@ -87,6 +87,15 @@ export class Position {
     return cell !== NOWHERE && has(this.open, cell);
   }
 
+  /** How many of a cell's neighbours are open. */
+  exitsFrom(cell: Cell): number {
+    let exits = 0;
+    for (let way = 0; way < 4; way++) {
+      if (this.isOpen(this.terrain.neighbour(cell, way))) exits++;
+    }
+    return exits;
+  }
+
   /** Plays a turn in which each snake goes its `way`. The next call overwrites the result. */
   step(): Position {
     const next = this.#copy();

@@ -1,18 +1,11 @@
 // What stays the same throughout a search: the board's shape, its walls and its hazards.
 
-import { type Cell, DIRECTIONS, type Direction } from "../../../../field/maps/grid.ts";
+import { type Cell, DIRECTIONS, STEPS } from "../../../../field/maps/grid.ts";
 import { FULL_HEALTH } from "../../rules/limits.ts";
 import { add, type Bits, has, noBits, wordFrom } from "./bits.ts";
 
 /** Where a step off the board leads. */
 export const NOWHERE = -1;
-
-const STEPS: Record<Direction, readonly [number, number]> = {
-  right: [1, 0],
-  down: [0, 1],
-  up: [0, -1],
-  left: [-1, 0],
-};
 
 interface Layout {
   readonly width: number;
