@@ -10,12 +10,18 @@ import { Contest } from "./snakepit/contest.ts";
 import { median, table } from "./support.ts";
 
 const TIMED_TURNS = 150;
+/** The games take over half an hour, so it says how they are going. */
+const GAMES_PER_REPORT = 20;
 
 const weakerViper = createViper(WORK_PER_MOVE / 10);
 const weaker: Bot<Snakepit> = (view, random) => finished(weakerViper(view, random));
 
 function strengthRow(against: string, contest: Contest, games: number): string[] {
-  while (contest.games < games) contest.playGame();
+  while (contest.games < games) {
+    contest.playGame();
+    if (contest.games % GAMES_PER_REPORT > 0) continue;
+    console.error(`${against}: won ${contest.wins} and drew ${contest.draws} of ${contest.games}`);
+  }
   const { wins, draws, times } = contest;
   const share = `${((100 * wins) / games).toFixed(1)}%`;
   const p99 = `${times.summary().p99.toFixed(0)} ms`;
@@ -60,6 +66,6 @@ table(
   [
     strengthRow("`hungry`", new Contest(11, false, 1, hungryBot), 400),
     strengthRow("Three of `hungry`", new Contest(11, false, 3, hungryBot), 100),
-    strengthRow("Itself with a tenth of the work", new Contest(11, false, 1, weaker), 60),
+    strengthRow("Itself with a tenth of the work", new Contest(11, false, 1, weaker), 120),
   ],
 );

@@ -18,6 +18,7 @@ export class Contest {
   wins = 0;
   draws = 0;
   positions = 0;
+  /** In processor time, which other programs disturb less than they do the clock. */
   readonly times = new MoveTimes();
   /** How deep it saw, on each move that was still in doubt. */
   readonly depths: number[] = [];
@@ -53,10 +54,11 @@ export class Contest {
 
   /** As `createViper`, with the lid off. */
   readonly #viper: Bot<Snakepit> = (view, random) => {
-    const started = performance.now();
+    const started = process.cpuUsage();
     const thought = new Thought(this.#reader.read(view), this.#networks, WORK_PER_MOVE, random);
     const way = thought.ways.length > 1 ? finished(thought.think()) : thought.ways[0];
-    this.times.add(performance.now() - started);
+    const { user, system } = process.cpuUsage(started);
+    this.times.add((user + system) / 1000);
     this.positions += thought.search.positions;
     if (thought.depth > 0 && Math.abs(thought.score) < SURE) this.depths.push(thought.depth);
     return DIRECTIONS[way ?? 0] ?? "up";

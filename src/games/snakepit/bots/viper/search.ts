@@ -1,14 +1,17 @@
 // Alpha-beta search. A turn is taken as two plies: viper moves, and the rivals reply as if they had
 // seen it. So a score is one that viper can count on, whatever they guess.
 
+import { blend, neededFor } from "./blend.ts";
 import { Judge, type Networks } from "./judge.ts";
 import { listMyMoves, listReplies, type Move, playReply } from "./moves.ts";
 import { Ordering } from "./ordering.ts";
 import { MAX_TURNS, type Position } from "./position.ts";
 import { BEYOND_ALL, drawAfter, lossIn, SURE, WIN } from "./scores.ts";
-import { AT_LEAST, AT_MOST, moveOf, scoreOf, settles, Table } from "./table.ts";
+import { AT_LEAST, AT_MOST, EXACT, moveOf, scoreOf, settles, Table } from "./table.ts";
 
 const NO_MOVE = -1;
+/** A line goes on past its depth by up to this many turns, while a snake has only one way to go. */
+const OVERRUN = 2;
 
 export class Search {
   /** A unit takes about the same time on any board: a nanosecond or two. */
@@ -19,6 +22,8 @@ export class Search {
   isInterrupted = false;
   readonly #judge: Judge;
   readonly #table: Table;
+  /** Each deeper search passes through the positions at which the last one stopped. */
+  readonly #judgements: Table;
   readonly #ordering: Ordering;
   /** A list of moves for each ply, so that the search makes no garbage. */
   readonly #lists: Int32Array[] = [];
@@ -28,6 +33,7 @@ export class Search {
   constructor(root: Position, networks: Networks, budget: number) {
     this.#judge = new Judge(root.terrain, networks);
     this.#table = new Table(budget / 1000);
+    this.#judgements = new Table(budget / 1000);
     this.#ordering = new Ordering(root.terrain.cells);
     this.#hasRivals = root.rivalsLeft > 0;
     this.#workPerPosition = 120 * root.snakes.length + 3 * root.terrain.words;
@@ -41,10 +47,16 @@ export class Search {
     const areRivalsOut = this.#hasRivals && position.rivalsLeft === 0;
     if (me.health === 0) return areRivalsOut ? drawAfter(turn) : lossIn(position);
     if (areRivalsOut) return WIN - turn;
-    if (depth > 0 && turn < MAX_TURNS) return this.#choose(position, true, depth, alpha, beta);
-    const score = this.#judge.scoreOf(position);
-    this.work += this.#judge.work;
-    return score;
+    if (turn >= MAX_TURNS) return this.#judgementOf(position);
+    if (depth <= 0) {
+      const goesOn = depth > -OVERRUN && isForced(position);
+      return goesOn
+        ? this.#choose(position, true, depth, alpha, beta)
+        : this.#judgementOf(position);
+    }
+    const now = this.#judgementOf(position);
+    const low = neededFor(now, alpha + 1) - 1;
+    return blend(now, this.#choose(position, true, depth, low, neededFor(now, beta)));
   }
 
   /** The same, if viper goes this way. */
@@ -53,11 +65,20 @@ export class Search {
     return negated(this.#choose(position, false, depth, negated(beta), negated(alpha)));
   }
 
+  #judgementOf(position: Position): number {
+    const entry = this.#judgements.find(position.key);
+    if (entry !== 0) return scoreOf(entry);
+    const score = this.#judge.scoreOf(position);
+    this.work += this.#judge.work;
+    this.#judgements.store(position.key, score, 0, EXACT, NO_MOVE);
+    return score;
+  }
+
   /** The best score for the side that is choosing, from its own point of view. */
   #choose(position: Position, isMine: boolean, depth: number, alpha: number, beta: number): number {
     const key = isMine ? position.key : position.keyWithMyWay();
     const entry = this.#table.find(key);
-    if (settles(entry, depth, alpha, beta)) return scoreOf(entry);
+    if (settles(entry, depth + OVERRUN, alpha, beta)) return scoreOf(entry);
     this.isInterrupted = this.work > this.limit;
     if (this.isInterrupted) return 0;
 
@@ -83,9 +104,10 @@ export class Search {
       if (score > bar || bestMove === NO_MOVE) bestMove = move;
       best = Math.max(best, score);
     }
-    if (best > alpha && count > 1) this.#ordering.learn(position, moves, bestMove, depth);
+    if (best > alpha && count > 1)
+      this.#ordering.learn(position, moves, bestMove, Math.max(1, depth));
     const bound = (best > alpha ? AT_LEAST : 0) | (best < beta ? AT_MOST : 0);
-    this.#table.store(key, best, depth, bound, bestMove);
+    this.#table.store(key, best, depth + OVERRUN, bound, bestMove);
     return best;
   }
 
@@ -108,6 +130,15 @@ export class Search {
     this.#lists[ply] ??= new Int32Array(4 * position.snakes.length);
     return this.#lists[ply];
   }
+}
+
+/** Whether viper or its only rival has no choice, which makes a judgement unsafe and a turn cheap. */
+function isForced(position: Position): boolean {
+  if (position.rivalsLeft > 1) return position.exitsFrom(position.me.head) <= 1;
+  for (const { head, health } of position.snakes) {
+    if (health > 0 && position.exitsFrom(head) <= 1) return true;
+  }
+  return false;
 }
 
 /** The other side's view of a score. `-score` could be -0, which would make every score a float. */

@@ -3,7 +3,7 @@
 /** A search that is cut short learns only a bound on the score. */
 export const AT_LEAST = 1;
 export const AT_MOST = 2;
-const EXACT = AT_LEAST | AT_MOST;
+export const EXACT = AT_LEAST | AT_MOST;
 
 const FEWEST_SLOTS = 256;
 const MOST_SLOTS = 2 ** 17;

@@ -12,7 +12,7 @@ import { Thought } from "./thought.ts";
 import { DUEL, MELEE } from "./weights.ts";
 
 /** The work that a move gets, in the units of `Search.work`. */
-export const WORK_PER_MOVE = 18_000_000;
+export const WORK_PER_MOVE = 14_000_000;
 
 export function fittedNetworks(): Networks {
   return { duel: new Network(DUEL), melee: new Network(MELEE) };
