@@ -9,7 +9,9 @@ import { grouped } from "../src/ui/text.ts";
 import { Contest } from "./snakepit/contest.ts";
 import { median, table } from "./support.ts";
 
+const WARM_UP_TURNS = 20;
 const TIMED_TURNS = 150;
+const TIMED_GAMES = 4;
 /** The games take over half an hour, so it says how they are going. */
 const GAMES_PER_REPORT = 20;
 
@@ -37,8 +39,10 @@ function wilsonInterval(wins: number, games: number): string {
 }
 
 function speedRow(side: number, wrap: boolean, snakes: number): string[] {
+  // A few moves first, so that compiling the code for this board is not timed.
+  new Contest(side, wrap, snakes - 1, hungryBot).playGame(WARM_UP_TURNS);
   const contest = new Contest(side, wrap, snakes - 1, hungryBot);
-  contest.playGame(TIMED_TURNS);
+  while (contest.games < TIMED_GAMES) contest.playGame(TIMED_TURNS);
   const { positions, times, depths } = contest;
   return [
     `${side}×${side}${wrap ? ", wrapped" : ""}`,

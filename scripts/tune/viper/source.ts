@@ -3,7 +3,7 @@ import type { Weights } from "../../../src/games/snakepit/bots/viper/network.ts"
 /** The text of weights.ts. */
 export function sourceFor(duel: Weights, melee: Weights): string {
   return [
-    "// Written by `npm run tune -- viper`. A column is a neuron, and the first is a plain sum.\n",
+    "// `npm run tune -- viper` rewrites this. A column is a neuron, and the first is a plain sum.\n",
     'import type { Weights } from "./network.ts";\n',
     declaration("DUEL", duel),
     declaration("MELEE", melee),

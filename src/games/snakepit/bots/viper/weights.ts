@@ -1,4 +1,4 @@
-// Written by `npm run tune -- viper`. A column is a neuron, and the first is a plain sum.
+// `npm run tune -- viper` rewrites this. A column is a neuron, and the first is a plain sum.
 
 import type { Weights } from "./network.ts";
 
