@@ -8,9 +8,10 @@ export function isOnInnerEntry(): boolean {
 
 /** Any link moves up to the new entry, so that the main menu's never leads into a room. */
 export function addInnerEntry(): void {
-  const { href } = location;
-  showLink("");
-  history.pushState(INSIDE, "", href);
+  // A report's frame has no link, and may not be given any address.
+  const link = location.hash === "" ? undefined : location.href;
+  if (link) showLink("");
+  history.pushState(INSIDE, "", link);
 }
 
 /** Sets what a reload will follow. */

@@ -26,7 +26,6 @@ test("a Hangman race is won on a phone", async () => {
   await tab.tapButtons("T");
   await tab.waitFor("WELL DONE!");
   await bo.ask("resign");
-  await tab.tapButtons("Standings");
   await tab.waitFor("You win!");
   await tab.photograph("hangman-race-finish");
   await expect.poll(async () => (await tab.storedPaths()).join()).toContain("records/");

@@ -37,7 +37,7 @@ test("the projector's link shows the code, and needs no name", async () => {
   const { room, tab } = await openRoomAt(DESKTOP, "board");
   await tab.waitFor(CODE);
   await (await openSocket(room)).hello("Grace", { code: CODE });
-  await tab.waitFor("Grace");
+  await tab.waitFor("1 here");
   expect(await namesIn(room)).toEqual(["Grace"]);
 });
 
