@@ -2,14 +2,13 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { parse } from "valibot";
-import { DIRECTIONS, type Direction, type Point } from "../../src/field/maps/grid.ts";
+import { DIRECTIONS, type Direction, type Point, STEPS } from "../../src/field/maps/grid.ts";
 import { viewSchema } from "../../src/games/snakepit/rules/schemas.ts";
 import type { View } from "../../src/games/snakepit/rules/types.ts";
 import { tickMs } from "../../src/games/snakepit/timing.ts";
 import type { NewsOf, TableInfo } from "../../src/net/room/news.ts";
 import { type Place, type Player, SocketPlayer, SshPlayer } from "./players.ts";
 
-const STEPS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] } as const;
 const REMATCH_MS = 1000;
 
 export class Party {

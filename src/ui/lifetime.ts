@@ -2,7 +2,7 @@
 // fault ends that visit alone, and nothing of it runs on afterwards.
 
 import type { Cancel, Clock } from "../engine/clock.ts";
-import { Timers } from "./timers.ts";
+import { Timers } from "../engine/clock.ts";
 
 export type VisitEnd =
   | { readonly why: "left" | "interrupted" | "disconnected" }

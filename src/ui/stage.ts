@@ -1,6 +1,7 @@
 // The screen loop: a stack of screens, a queue of keys, and one write for each change.
 
 import type { Cancel } from "../engine/clock.ts";
+import { Timers } from "../engine/clock.ts";
 import type { StandIn } from "./ascii.ts";
 import { compose, noticeRows, roomIn, sizesNeeded } from "./compose.ts";
 import { Frame } from "./frame.ts";
@@ -11,7 +12,6 @@ import { type Key, keyOf } from "./keys.ts";
 import type { Lifetime } from "./lifetime.ts";
 import type { OpenScreen, Presenter, Scene, Screen, TouchControls } from "./screen.ts";
 import type { ColorDepth } from "./theme.ts";
-import { Timers } from "./timers.ts";
 import { MENU_TOUCH } from "./touch.ts";
 
 const CLEAR = "\x1b[0m\x1b[2J";

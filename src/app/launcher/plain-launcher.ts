@@ -12,6 +12,7 @@ import { scoreSentences } from "../score-sentences.ts";
 import { scoreTable } from "../score-table.ts";
 import type { Visit } from "../visit.ts";
 import { playLinked } from "./game-page.ts";
+import { ROOM } from "./launcher.ts";
 import { menuOverviews, type Overview } from "./overview.ts";
 import { plainGamePage, sayingProblems, whyNotOffered } from "./plain-game-page.ts";
 import { type Choice, pick } from "./plain-menu.ts";
@@ -24,7 +25,6 @@ const HELP = [
   "Games save themselves after every move, and wait for you under Continue.",
 ];
 
-const ROOM = "Room";
 const EVERY_SETTING = [...PLAYABLES.flatMap(({ settings }) => settings), SEED];
 
 interface Entry extends Choice {

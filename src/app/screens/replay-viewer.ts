@@ -1,4 +1,5 @@
 import type { Cancel } from "../../engine/clock.ts";
+import { Timers } from "../../engine/clock.ts";
 import { seededRandom } from "../../engine/random.ts";
 import { ReplayTable } from "../../engine/replay-table.ts";
 import type { AnyTypes } from "../../kit/game.ts";
@@ -17,7 +18,6 @@ import {
   type TouchControls,
 } from "../../ui/screen.ts";
 import { capitalised } from "../../ui/text.ts";
-import { Timers } from "../../ui/timers.ts";
 import { button } from "../../ui/touch.ts";
 import { choose } from "../../ui/widgets/dialogs.ts";
 import type { OpenRecord } from "../files/record-file.ts";

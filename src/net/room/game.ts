@@ -79,3 +79,8 @@ export interface RaceStanding {
 }
 
 export type RoomGame<T extends GameTypes> = MatchGame<T> | RaceGame<T>;
+
+/** Undefined unless the game is played in real time. */
+export function tempoOf<T extends GameTypes>(game: RoomGame<T>): RoomTempo<T> | undefined {
+  return game.kind === "match" ? game.tempo : undefined;
+}

@@ -18,3 +18,9 @@ export const MAX_SEATS = 64;
 
 /** How long a dropped player's seat is kept. */
 export const SEAT_KEPT_MS = 120_000;
+
+/** In UTF-8, which takes one to three bytes for each unit of a string. */
+export function isLongerThan(bytes: number, text: string): boolean {
+  if (text.length * 3 <= bytes) return false;
+  return text.length > bytes || new TextEncoder().encode(text).length > bytes;
+}

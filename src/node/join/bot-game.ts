@@ -12,6 +12,7 @@ import { IllegalMove } from "../../net/room/client/move-queue.ts";
 import type { RemoteTable } from "../../net/room/client/remote-table.ts";
 import type { RoomClient } from "../../net/room/client/room-client.ts";
 import type { RoomGame } from "../../net/room/game.ts";
+import { tempoOf } from "../../net/room/game.ts";
 import { count } from "../../ui/text.ts";
 
 /** After a refusal that was not the bot's fault, so that asking again is no busy loop. */
@@ -83,7 +84,7 @@ class Turns<T extends GameTypes> {
 
   async playAll(): Promise<void> {
     const { client, table, roomGame } = this.#options;
-    const isRealTime = roomGame.kind === "match" && roomGame.tempo !== undefined;
+    const isRealTime = tempoOf(roomGame) !== undefined;
     const isWanted = (): boolean =>
       client.connection === "connected" && table.isMyTurn() && table.at !== this.#answeredAt;
     while ((await client.until(() => !this.isOn || isWanted())) && this.isOn) {

@@ -6,6 +6,7 @@ import { botSeed, randomsByMove } from "../../engine/random.ts";
 import type { GameTypes } from "../../engine/rules.ts";
 import { Thinker } from "../../engine/thinking.ts";
 import type { RoomGame } from "../../net/room/game.ts";
+import { tempoOf } from "../../net/room/game.ts";
 
 /** The rest of a tick is left for the network. */
 const SHARE_OF_A_TICK = 0.5;
@@ -16,7 +17,7 @@ export function hurriedEntrant<T extends GameTypes>(
   choice: BotChoice,
   clock: Clock,
 ): Entrant<T> | undefined {
-  const tempo = roomGame.kind === "match" ? roomGame.tempo : undefined;
+  const tempo = tempoOf(roomGame);
   if (!tempo || choice.kind !== "built-in") return undefined;
   const bot = findBot(roomGame.rulebook, choice.name).createSliced?.();
   if (!bot) return undefined;

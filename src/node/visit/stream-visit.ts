@@ -9,7 +9,7 @@ import { openTerminal, type TerminalOptions } from "./stream-terminal.ts";
 
 export interface StreamVisitOptions
   extends TerminalOptions,
-    Pick<VisitOptions, "piped" | "files" | "openBot" | "door"> {
+    Pick<VisitOptions, "piped" | "files" | "openBot"> {
   readonly dataFolder: string;
   /** Whether its games may listen on ports and call other machines. */
   readonly hasNetwork?: boolean;
@@ -17,7 +17,7 @@ export interface StreamVisitOptions
 
 /** Run something under its `lifetime`, which then says how the visit ended. */
 export function streamVisit(options: StreamVisitOptions): Visit {
-  const { piped, files, openBot, door } = options;
+  const { piped, files, openBot } = options;
   const lifetime = new Lifetime(systemClock);
   const loadNetwork = async (): Promise<Network> =>
     (await import("../network.ts")).networkFor(lifetime);
@@ -29,7 +29,6 @@ export function streamVisit(options: StreamVisitOptions): Visit {
     piped,
     files,
     openBot,
-    door,
     loadNetwork: options.hasNetwork ? loadNetwork : undefined,
   });
   return visit;

@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import type { Cancel, Clock } from "../../../engine/clock.ts";
 import { PING_MS, SILENCE_MS } from "../../limits.ts";
-import { MAX_REQUEST_BYTES } from "../limits.ts";
+import { isLongerThan, MAX_REQUEST_BYTES } from "../limits.ts";
 import { type News, newsSchema } from "../news.ts";
 import { CAUSES, Refusal } from "../refusal.ts";
 import { anyRequestSchema, type RequestToSend } from "../requests.ts";
@@ -136,7 +136,7 @@ function readNews(message: string): News | undefined {
 }
 
 function faultIn(request: RequestToSend, message: string): Refusal | undefined {
-  if (new TextEncoder().encode(message).length > MAX_REQUEST_BYTES) {
+  if (isLongerThan(MAX_REQUEST_BYTES, message)) {
     return new Refusal("limit", `A room takes at most ${MAX_REQUEST_BYTES / 1024} KiB at once.`);
   }
   const [issue] = v.safeParse(anyRequestSchema, request, { abortEarly: true }).issues ?? [];

@@ -7,6 +7,7 @@ import type { Player } from "../../../engine/record.ts";
 import { type GameTypes, type Outcome, Refused, type Seat } from "../../../engine/rules.ts";
 import type { Controls, Table, TableListener } from "../../../engine/table.ts";
 import type { RoomGame } from "../game.ts";
+import { tempoOf } from "../game.ts";
 import { Refusal } from "../refusal.ts";
 import { GAME_OVER, IllegalMove, MoveQueue } from "./move-queue.ts";
 import type { RoomClient } from "./room-client.ts";
@@ -123,7 +124,7 @@ export class RemoteTable<T extends GameTypes> implements Table<T>, Controls<T> {
     const refusal = this.#whyNotNow();
     if (refusal) return refusal;
     const text = this.#roomGame.rulebook.rules.formatMove(move);
-    if (this.#isRealTime) {
+    if (tempoOf(this.#roomGame)) {
       // A turn that comes late would do harm, so steering is never sent again.
       void this.#client.ask({ type: "move", game: this.id, move: text });
       return undefined;
@@ -141,10 +142,6 @@ export class RemoteTable<T extends GameTypes> implements Table<T>, Controls<T> {
     this.#stopFollowing();
     this.#listeners.clear();
     this.#refusalListeners.clear();
-  }
-
-  get #isRealTime(): boolean {
-    return this.#roomGame.kind === "match" && this.#roomGame.tempo !== undefined;
   }
 
   #mayMoveEarly(): boolean {

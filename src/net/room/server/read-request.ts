@@ -5,7 +5,7 @@ import { parseJson } from "../../../engine/json.ts";
 import { orProblem, Problem } from "../../../engine/problem.ts";
 import { MAX_CHAT_LENGTH, MAX_CODE_LENGTH, MAX_NAME_LENGTH } from "../../limits.ts";
 import { countSchema } from "../../messages.ts";
-import { MAX_MOVE_LENGTH, MAX_REQUEST_BYTES, PROTOCOL_VERSION } from "../limits.ts";
+import { isLongerThan, MAX_MOVE_LENGTH, MAX_REQUEST_BYTES, PROTOCOL_VERSION } from "../limits.ts";
 import { type Cause, Refusal } from "../refusal.ts";
 import { anyRequestSchema, type Request } from "../requests.ts";
 
@@ -44,12 +44,6 @@ export function readRequest(message: string): Reading {
   const result = v.safeParse(anyRequestSchema, json, { abortEarly: true });
   if (result.success) return { kind: "request", request: result.output };
   return { kind: "mistake", ref, refusal: refuseField(json.type, result.issues[0].path?.[0].key) };
-}
-
-/** In UTF-8, which takes one to three bytes for each unit of a string. */
-export function isLongerThan(bytes: number, text: string): boolean {
-  if (text.length * 3 <= bytes) return false;
-  return text.length > bytes || new TextEncoder().encode(text).length > bytes;
 }
 
 function nonsense(cause: Cause, reason: string): Reading {

@@ -1,13 +1,12 @@
 // What becomes of a finished game: it goes on the board, and each player gets its record.
 
 import type { Clock } from "../../../engine/clock.ts";
-import { MAX_NEWS_BYTES } from "../limits.ts";
+import { isLongerThan, MAX_NEWS_BYTES } from "../limits.ts";
 import type { Board } from "./board.ts";
 import type { Connection } from "./connection.ts";
 import { HeldRecords } from "./held-records.ts";
 import type { StoreHost } from "./ledger.ts";
 import type { Finished } from "./member.ts";
-import { isLongerThan } from "./read-request.ts";
 import { isGuest, type Roster } from "./roster.ts";
 
 const OFFER_GAP_MS = 100;

@@ -191,7 +191,7 @@ export class Room {
     tables.close();
     for (const connection of roster.connections) connection.dismiss("closing", CLOSING, true);
     gate.close();
-    clock.stop();
+    clock.end();
     players.close();
     board.close();
   }

@@ -3,6 +3,7 @@
 import { Worker } from "node:worker_threads";
 import type { GameTypes } from "../../../engine/rules.ts";
 import type { RoomGame } from "../../../net/room/game.ts";
+import { tempoOf } from "../../../net/room/game.ts";
 import type { AskBot, BotQuestion } from "../../../net/room/server/ports.ts";
 import { systemClock } from "../../machine.ts";
 import type { FromThread, ToThread } from "./messages.ts";
@@ -17,7 +18,7 @@ export function botsInThreads<T extends GameTypes>(
   const [inRealTime, inTurns] = [new BotThread(), new BotThread()];
   return (question, signal) => {
     const game = games.get(question.game);
-    return (game?.kind === "match" && game.tempo ? inRealTime : inTurns).ask(question, signal);
+    return (game && tempoOf(game) ? inRealTime : inTurns).ask(question, signal);
   };
 }
 

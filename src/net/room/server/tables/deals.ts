@@ -11,10 +11,6 @@ import { LiveMatch } from "./live-match.ts";
 import { Race } from "./race.ts";
 import { TurnMatch } from "./turn-match.ts";
 
-export function isRealTime<T extends GameTypes>(game: RoomGame<T>): boolean {
-  return game.kind === "match" && game.tempo !== undefined;
-}
-
 export function contestFor<T extends GameTypes>(
   venue: Venue<T>,
   game: RoomGame<T>,

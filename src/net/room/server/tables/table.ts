@@ -3,6 +3,7 @@
 import { Problem } from "../../../../engine/problem.ts";
 import type { GameTypes } from "../../../../engine/rules.ts";
 import type { RoomGame } from "../../game.ts";
+import { tempoOf } from "../../game.ts";
 import type { TableInfo } from "../../news.ts";
 import { inOneLine } from "../errors.ts";
 import type { Member } from "../member.ts";
@@ -10,7 +11,7 @@ import { Announcer, AT_NO_TABLE } from "./announcer.ts";
 import { type Attendee, Company } from "./company.ts";
 import { type Contest, type Deal, type Ending, REASONS, type Venue } from "./contest.ts";
 import { Dealer, type Terms } from "./dealer.ts";
-import { contestFor, isRealTime, restoredDeal, storedDeal } from "./deals.ts";
+import { contestFor, restoredDeal, storedDeal } from "./deals.ts";
 import { finishedGame } from "./finished.ts";
 import { Journal } from "./journal.ts";
 import type { Heading, StoredTable } from "./journal-format.ts";
@@ -159,7 +160,7 @@ export class RoomTable<T extends GameTypes> {
   suspend(): void {
     this.#isClosed = true;
     this.#contest?.close();
-    this.#timers.close();
+    this.#timers.end();
   }
 
   #vacated(): void {
@@ -191,7 +192,7 @@ export class RoomTable<T extends GameTypes> {
   }
 
   #openJournal(): void {
-    if (!isRealTime(this.game)) this.#journal ??= new Journal(this.#options.host, this.heading);
+    if (!tempoOf(this.game)) this.#journal ??= new Journal(this.#options.host, this.heading);
   }
 
   #start(deal: Deal<T>, players: readonly Attendee[]): void {
