@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { openRoom } from "../../../test/support/room.ts";
 import { openStage } from "../../../test/support/stage.ts";
 import { GAMES } from "../../app/catalogue.ts";
@@ -28,10 +28,12 @@ function join(hall, gameName, botName, { games = 1, stored = new Map(), ...doorF
   return bot;
 }
 
+/** Time stands still while code loads, or else minutes would pass and connections time out. */
 async function passTimeUntil(hall, isSo) {
   const deadline = performance.now() + 45_000;
   while (!isSo()) {
     if (performance.now() > deadline) throw new Error(`It never came about that ${isSo}`);
+    await vi.dynamicImportSettled();
     await hall.clock.advance(100);
   }
 }
@@ -62,6 +64,7 @@ test.each([
   await finish(hall, ...bots);
   const [first, second] = bots.map(({ results }) => results);
   expect(second).toEqual(first.map((result) => OPPOSITE[result]));
+  expect(bots.some((bot) => hasSaid(bot, "Back in the room"))).toBe(false);
 
   const { recent } = (await hall.enter("Ada")).last("board");
   const winners = recent.map(({ players }) => players.filter(({ place }) => place === 1));
