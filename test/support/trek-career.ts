@@ -16,7 +16,8 @@ export function foe(place, { kind = "cruiser", strength = 600, ...rest } = {}) {
 /**
  * Quadrant 4,4, scanned and holding just what is named, with the ship in sector 4,4. `elsewhere` is
  * one cruiser in 8,8 unless given, and `bases` are the quadrants of any others. All of them are
- * charted. A raider here has been met, and is cloaked unless it is exposed or close.
+ * charted, unless named as `uncharted`. A raider here has been met, and is cloaked unless it is
+ * exposed or close.
  */
 export function careerScene({
   rank = 5,
@@ -25,6 +26,7 @@ export function careerScene({
   base = null,
   elsewhere = [foe(at(8, 8))],
   bases = [],
+  uncharted = [],
   sieges = [],
   daysLeft = 20,
   damage = {},
@@ -40,6 +42,7 @@ export function careerScene({
   for (const known of [quadrant, ...bases, ...elsewhere.map((klingon) => klingon.quadrant)]) {
     cellAt(galaxy, known).charted = true;
   }
+  for (const unknown of uncharted) cellAt(galaxy, unknown).charted = false;
   for (const klingon of klingons) Object.assign(klingon, { quadrant, lastSeen: klingon.sector });
   const here = { klingons: [...klingons], stars, base, scanned: true };
   const fleet = [...klingons, ...elsewhere];

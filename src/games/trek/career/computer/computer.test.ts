@@ -13,8 +13,8 @@ import { sum } from "../../rules/arithmetic.ts";
 import { allPositions, isSame } from "../../rules/space.ts";
 import { careerAutopilot } from "../bots/autopilot.ts";
 import { careerRules } from "../rules/rules.ts";
-import { careerDangerOf, runsOutOfTime, worstReply } from "./danger.ts";
-import { courseOf } from "./intelligence.ts";
+import { careerDangerOf, commandersMet, runsOutOfTime, strayMet, worstReply } from "./danger.ts";
+import { courseOf, foesIn } from "./intelligence.ts";
 import { byImpulse, plotApproach, plotStraight } from "./navigation.ts";
 import { careerSureKills, daysToMend, predictCareer, volleyToKill } from "./prediction.ts";
 
@@ -53,6 +53,34 @@ test("predictions agree with the rules, and no reply is worse than the worst", (
     }
   }
   expect(seen.size).toBe(6);
+});
+
+test("no commander is met that the computer had ruled out", () => {
+  let surprises = 0;
+  for (let game = 0; game < 150; game++) {
+    const random = seededRandom(`strays ${game}`);
+    const { state } = careerRules.start({ rank: 4 }, random);
+    const hasCommander = () => state.here.klingons.some(({ kind }) => kind === "commander");
+    while (!state.ending) {
+      state.ship.energy = 4000;
+      const view = careerViewOf(state);
+      const warp = `w ${random.below(360)} ${random.roll(16)} ${random.roll(3) + 1}`;
+      const text = random.pick([warp, warp, `rest ${random.roll(30) / 10}`]);
+      const prediction = predictText(view, text);
+      if (playCareer(state, text, random) instanceof Refused || !hasCommander()) continue;
+      const { quadrant } = state.ship;
+      const known = isSame(quadrant, view.ship.quadrant)
+        ? view.here.klingons
+        : foesIn(view, quadrant, 0);
+      // With no scan made, a star may have stopped the ship short.
+      if (prediction.jumps && !isSame(quadrant, prediction.destination.quadrant)) continue;
+      if ([...known, ...commandersMet(prediction, view)].some(({ kind }) => kind === "commander"))
+        continue;
+      surprises++;
+      expect(strayMet(prediction, view), `game ${game}: ${text}`).toBeDefined();
+    }
+  }
+  expect(surprises).toBeGreaterThan(10);
 });
 
 test("a sure kill is the least energy that kills, and never more than the banks hold", () => {

@@ -25,6 +25,11 @@ export function klingonsOffChart({ chart, klingonsLeft }: CareerView): number {
   );
 }
 
+export function commandersOffChart({ commandersLeft, tracked, here }: CareerView): number {
+  const known = [...tracked, ...here.klingons].filter(({ kind }) => kind === "commander");
+  return commandersLeft - known.length;
+}
+
 export interface Waypoint {
   readonly quadrant: Position;
   /** In days from now. */
@@ -53,14 +58,28 @@ export interface Visitor extends Foe {
 
 /** The commanders that are not in the quadrant now, but can reach it within `days`, soonest first. */
 export function commandersDue(view: CareerView, quadrant: Position, days: number): Visitor[] {
-  return [...view.tracked, ...commandersLeftBehind(view)]
-    .flatMap((klingon) => {
-      const [, ...ahead] = courseOf(view, klingon);
-      const stop = ahead.find((waypoint) => isSame(waypoint.quadrant, quadrant));
-      if (!stop || stop.arrives > days) return [];
-      return [{ kind: klingon.kind, strength: klingon.strength, arrives: stop.arrives }];
-    })
+  return commandersAtLarge(view)
+    .flatMap((commander) => dueAt(view, commander, quadrant, days) ?? [])
     .sort((a, b) => a.arrives - b.arrives);
+}
+
+/** Undefined unless its course brings it to the quadrant within `days`. */
+export function dueAt(
+  view: CareerView,
+  commander: Tracked,
+  quadrant: Position,
+  days: number,
+): Visitor | undefined {
+  const [, ...ahead] = courseOf(view, commander);
+  const stop = ahead.find((waypoint) => isSame(waypoint.quadrant, quadrant));
+  if (!stop || stop.arrives > days) return undefined;
+  return { kind: commander.kind, strength: commander.strength, arrives: stop.arrives };
+}
+
+/** Those on the chart that hold no siege. */
+export function commandersAtLarge(view: CareerView): Tracked[] {
+  const roaming = view.tracked.filter(({ sailsAt }) => sailsAt !== undefined);
+  return [...roaming, ...commandersLeftBehind(view)];
 }
 
 /** One that is in the ship's quadrant, and holds no siege, may sail as soon as the ship has gone. */

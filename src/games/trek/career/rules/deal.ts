@@ -105,7 +105,7 @@ function muster(
     });
   const commanders = lairs.map((lair, index) => ({
     ...newKlingon("commander", COMMANDER_STRENGTH, lair),
-    sailsAt: mission.days - FIRST_SAILING_DAY - index * DAYS_BETWEEN_SAILINGS,
+    sailsAt: firstSailing(mission, index),
   }));
   // Raiders lurk with the squadrons, so that none has to be searched for.
   const raiders = random
@@ -113,6 +113,11 @@ function muster(
     .slice(0, mission.raiders)
     .map((post) => newKlingon("raider", RAIDER_STRENGTH, post));
   return [...cruisers, ...commanders, ...raiders];
+}
+
+/** The days that are left when the commander of this number, counted from 0, sets sail. */
+export function firstSailing({ days }: Mission, number: number): number {
+  return days - FIRST_SAILING_DAY - number * DAYS_BETWEEN_SAILINGS;
 }
 
 export function heaviestCruiser({ strength }: Mission): number {

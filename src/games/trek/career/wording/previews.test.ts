@@ -6,6 +6,7 @@ import {
   foe,
   playCareer,
 } from "../../../../../test/support/trek-career.ts";
+import { blockAround, cellAt } from "../../rules/space.ts";
 import { predictCareer } from "../computer/prediction.ts";
 import { careerRules } from "../rules/rules.ts";
 import { describeOutlook } from "./previews.ts";
@@ -58,6 +59,82 @@ describe("a commander on its way", () => {
     const klingons = [commander(at(8, 8), { sailsAt: 19.5 })];
     const state = careerScene({ klingons, bases: [at(4, 5)], energy: 100 });
     expect(told("w 90 8", state).warning).toContain("A commander may get there first.");
+    playCareer(state, "w 90 8");
+    expect(state.ending).toBe("destroyed");
+  });
+});
+
+describe("a commander whose course is unknown", () => {
+  /** Rank 4's commanders sail with 20, 18, 16... and 15, 13, 11... days left. */
+  const lurking = (lair, position) => {
+    const elsewhere = [commander(lair, { sailsAt: 18 })];
+    return careerScene({
+      rank: 4,
+      bases: [at(4, 2)],
+      daysLeft: 19,
+      elsewhere,
+      uncharted: [lair],
+      ...position,
+    });
+  };
+
+  test("may be in an uncharted quadrant, and a ship that it could destroy is told so", () => {
+    const state = lurking(at(4, 5), { energy: 500, daysLeft: 20 });
+    expect(told("w 90 8", state).warning).toBe(
+      "This may be fatal: a commander off the chart could be there. We would have 437 energy, under fire of up to 862.",
+    );
+    playCareer(state, "w 90 8");
+    expect(state.ending).toBe("destroyed");
+  });
+
+  test("may come from off the chart during a rest, but only on a day when one sails", () => {
+    const state = lurking(at(4, 5), { energy: 10 });
+    expect(told("rest 0.9", state).warning).toBe("");
+    expect(told("rest 5", state).warning).toBe(
+      "This may be fatal: a commander off the chart could come in 1 day. We would have 310 energy, under fire of up to 862.",
+    );
+    playCareer(state, "rest 5");
+    expect(state).toMatchObject({ ending: "destroyed", daysLeft: 18 });
+  });
+
+  test.each(["w 90 8", "w 0 8", "rest 5"])("is not given away by what is said of %s", (order) => {
+    const [near, far] = [at(4, 5), at(8, 8)].map((lair) => lurking(lair, { energy: 500 }));
+    expect(told(order, near).warning).toContain("off the chart");
+    expect(told(order, far)).toEqual(told(order, near));
+  });
+
+  test("is not mentioned to a ship that would outlive it, nor once it is destroyed", () => {
+    const warningFor = (position) => told("w 90 8", lurking(at(4, 5), position)).warning;
+    expect(warningFor({ energy: 925 })).toContain("fatal");
+    expect(warningFor({ energy: 926 })).toBe("");
+    expect(warningFor({ energy: 400, shields: 300 })).toBe("");
+    expect(warningFor({ energy: 600, elsewhere: [foe(at(4, 5))] })).toBe("");
+  });
+
+  test("cannot cross the charted quadrants around a base in less than two sailings", () => {
+    const state = lurking(at(8, 8), { energy: 300, bases: [at(4, 3)] });
+    for (const quadrant of blockAround(at(4, 3))) cellAt(state.galaxy, quadrant).charted = true;
+    expect(told("w 270 8", state).warning).toBe("");
+    expect(told("w 270 8 1", state).warning).toContain("off the chart could be there");
+  });
+
+  test("may be on the chart, with no base left to make for", () => {
+    const elsewhere = [commander(at(3, 4), { sailsAt: 19.5 })];
+    expect(told("rest 1", careerScene({ elsewhere, energy: 10 })).warning).toContain(
+      "a commander could come in 0.5 days",
+    );
+  });
+
+  test("may be one whose siege ends on the way", () => {
+    const state = careerScene({
+      rank: 4,
+      daysLeft: 19,
+      energy: 300,
+      bases: [at(4, 6), at(4, 1)],
+      elsewhere: [commander(at(4, 6), { sailsAt: 18 })],
+      sieges: [{ quadrant: at(4, 6), fallsAt: 18.5 }],
+    });
+    expect(told("w 90 8", state).warning).toContain("a commander could be there");
     playCareer(state, "w 90 8");
     expect(state.ending).toBe("destroyed");
   });

@@ -6,7 +6,7 @@ import { thingAt } from "../../rules/quadrant.ts";
 import { formatPosition, isSame, stepsBetween } from "../../rules/space.ts";
 import { THING_NAMES } from "../../wording/names.ts";
 import { describeDanger, type Warning } from "../../wording/warnings.ts";
-import { careerDangerOf, commandersMet, runsOutOfTime } from "../computer/danger.ts";
+import { careerDangerOf, commandersMet, runsOutOfTime, strayMet } from "../computer/danger.ts";
 import { type CareerPrediction, isInBattle, predictCareer } from "../computer/prediction.ts";
 import { MAX_FACTOR, QUICK_DISTANCE } from "../rules/engines.ts";
 import type { CareerView } from "../rules/types.ts";
@@ -18,15 +18,31 @@ export function careerWarnings(prediction: CareerPrediction, view: CareerView): 
     const text = `That loses the mission: we have ${count(view.daysLeft, "day")} left.`;
     return [{ text: text + hurry(prediction, view, view.daysLeft), kind: "blunder" }];
   }
-  const danger = careerDangerOf(prediction, view);
   const hitsBase = prediction.type === "torpedo" && prediction.hit?.thing === "base";
   const found: [Warning["kind"], string | undefined][] = [
-    ["danger", danger && `${describeDanger(danger)} ${commanderNews(prediction, view)}`.trim()],
+    ["danger", knownDanger(prediction, view) ?? strayDanger(prediction, view)],
     ["blunder", hitsBase ? "That would destroy our own base." : undefined],
     ["danger", lateForSiege(prediction, view)],
     ["waste", wasteOf(prediction, view) ?? overlongHop(prediction, view)],
   ];
   return found.flatMap(([kind, text]) => (text ? [{ kind, text }] : []));
+}
+
+function knownDanger(prediction: CareerPrediction, view: CareerView): string | undefined {
+  const danger = careerDangerOf(prediction, view);
+  return danger && `${describeDanger(danger)} ${commanderNews(prediction, view)}`.trim();
+}
+
+/** A stray could be almost anywhere, so only a ship that it could destroy is told of it. */
+function strayDanger(prediction: CareerPrediction, view: CareerView): string | undefined {
+  const stray = strayMet(prediction, view);
+  const danger = stray && careerDangerOf(prediction, view, stray);
+  if (!danger) return undefined;
+  const isOffChart = !stray.isCharted && view.ship.damage.chartDisplay === 0;
+  const who = isOffChart ? "a commander off the chart" : "a commander";
+  const { energy, fire, from } = danger;
+  const event = from === "here" ? `come in ${count(stray.arrives, "day")}` : "be there";
+  return `This may be fatal: ${who} could ${event}. We would have ${energy} energy, under fire of up to ${fire}.`;
 }
 
 /** Empty unless a commander can be where the order ends, and is not there yet. */
