@@ -17,6 +17,18 @@ test.each(["--plain", "--spoken"])(
   },
 );
 
+test.each(["--plain", "--spoken"])("%s previews a warp for nothing, and truly", async (flag) => {
+  const args = ["trek", "--rank", "4", "--seed", "s6", flag];
+  const { stdout } = await run(args, { input: "preview j\n5,7 at 7\nr\nj 5,7 at 7\nr\nq\n" });
+  const said = stdout.replaceAll("\n", " ");
+  const [, days, energy] = /Preview only.*?Warp 7: ([\d.]+) days? and (\d+) energy/.exec(said);
+  const daysLeft = [...said.matchAll(/mission, ([\d.]+) days left/g)].map(([, left]) =>
+    Number(left),
+  );
+  expect(daysLeft).toEqual([22, 22 - Number(days)]);
+  expect(said).toMatch(new RegExp(`energy ${4000 - Number(energy)}`, "i"));
+});
+
 test("plain mode breaks the briefing into lines that fit", async () => {
   const { stdout } = await run(["trek", "--rank", "3", "--plain"], { input: "q\n" });
   expect(stdout).toContain("Orders: Destroy");

@@ -56,7 +56,7 @@ async function win(screen) {
 }
 
 describe.each([false, true])("touch: %s", (touch) => {
-  test.each(["", "p 1500", "j 8,1 at 2\n", "shields 200", "a\n"])(
+  test.each(["", "p 1500", "j 8,1 at 2\n", "shields 200", "a\n", "preview j 8,1 at 2"])(
     "a crowded battle: %j",
     async (keys) => {
       const screen = await careerBridge(battle(), { touch });
@@ -68,6 +68,16 @@ describe.each([false, true])("touch: %s", (touch) => {
   test("the coach of a Captain who needs a base", async () => {
     const screen = await careerBridge({ rank: 3, energy: 900, bases: [at(2, 4)] }, { touch });
     await expectFitAtEverySize(screen, ["We need a base", /warp\W+\d\./]);
+  });
+
+  test("the warning of a commander off the chart", async () => {
+    const lurker = foe(at(8, 1), { kind: "commander" });
+    const screen = await careerBridge(
+      { energy: 600, elsewhere: [foe(at(8, 8)), lurker], uncharted: [lurker.quadrant] },
+      { touch },
+    );
+    await screen.type("j 4,6\n");
+    await expectFitAtEverySize(screen, ["This may be fatal", "862."]);
   });
 
   test("a defeat, with its lesson", async () => {

@@ -145,6 +145,9 @@ export class CommandDesk<T extends AnyTrek> {
       case "partial":
         this.#question = order;
         return undefined;
+      case "answer":
+        this.#say(order.text);
+        return undefined;
       case "refused":
       case "unknown":
         this.#say(order.reason, "warning");

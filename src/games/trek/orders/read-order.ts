@@ -37,6 +37,8 @@ export type Order<AnyMove = Move> =
   | { readonly kind: "move"; readonly move: AnyMove; readonly purpose?: string }
   /** The line so far is good, but another value must be asked for. */
   | { readonly kind: "partial"; readonly line: string; readonly wanted: Wanted }
+  /** The line was a question for the computer, and nothing is to be done. */
+  | { readonly kind: "answer"; readonly text: string }
   | { readonly kind: "refused"; readonly reason: string }
   | { readonly kind: "unknown"; readonly reason: string }
   /** The computer needs a short-range scan before it can say. */

@@ -72,6 +72,8 @@ export function previewOf(order: Order, view: View): Preview | undefined {
     case "unknown":
     case "quit":
       return undefined;
+    case "answer":
+      return remark(order.text);
     case "refused":
       return remark(order.reason, "warning");
     case "partial":

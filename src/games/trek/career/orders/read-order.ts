@@ -20,13 +20,14 @@ import { TICK } from "../rules/days.ts";
 import { parseCareerMove } from "../rules/moves.ts";
 import { MAX_SHIELDS, mostShields } from "../rules/shields.ts";
 import type { CareerMove, CareerView } from "../rules/types.ts";
+import { previewInWords } from "../wording/previews.ts";
 import { insteadOf } from "../wording/remedies.ts";
 import { dock, impulseTo, phasersToKill, warpToQuadrant, warpToSector } from "./plotting.ts";
 
 export type CareerOrder = Order<CareerMove>;
 
 /** The classic commands come first, so `s` is still a scan and `r` a report. */
-const CAREER_COMMANDS = [...COMMANDS, "impulse", "shields", "rest"] as const;
+const CAREER_COMMANDS = [...COMMANDS, "impulse", "shields", "rest", "preview"] as const;
 const ALIASES = new Map([
   ["?", "help"],
   ["auto", "autopilot"],
@@ -55,6 +56,8 @@ export function readCareerOrder(line: string, view: CareerView): CareerOrder {
         kind: "unknown",
         reason: `${quoted(first)} is not understood. Try ${CAREER_COMMANDS.join(", ")}.`,
       };
+    case "preview":
+      return preview(words, view);
     case "shields":
       return parsed(`shields ${shieldSetting(values, view)}`);
     case "rest":
@@ -97,6 +100,23 @@ export function splitFactor(values: string): { rest: string; factor: number | un
   const found = NAMED_FACTOR.exec(values) ?? (isLeftOver ? /(?:^|\s)(\d+)$/.exec(values) : null);
   if (!found) return { rest: values, factor: undefined };
   return { rest: values.slice(0, found.index).trim(), factor: Number(found[1]) };
+}
+
+/** The order is read as ever, with its questions and refusals, but is only told of. */
+function preview(words: readonly string[], view: CareerView): CareerOrder {
+  const order = readCareerOrder(words.filter((word) => word !== "preview").join(" "), view);
+  switch (order.kind) {
+    case "move":
+      return { kind: "answer", text: previewInWords(order, view) };
+    case "partial":
+      return { ...order, line: `preview ${order.line}` };
+    case "scanFirst":
+    case "refused":
+    case "unknown":
+      return order;
+    default:
+      return refusal("Write it before an order, as in: preview jump 2,7");
+  }
 }
 
 /** Alone, the order raises them. It lowers them if they are full, or if the fight is over. */

@@ -51,6 +51,10 @@ export const CAREER_GUIDE: readonly HelpSection[] = [
         "w 90 8 7",
         "By hand: a warp's course, distance and any factor. 0 is north and 90 east. Also i 90 2 for impulse, and t 45.",
       ),
+      term(
+        "preview",
+        "Before any order, as in preview j 2,7, to learn its cost without giving it.",
+      ),
       term("s l g r", "Short scan, long scan, galaxy chart and report. They are free."),
       term("a, auto", "Advice for one move, or the autopilot."),
       term("quit", "Leave the game."),
@@ -103,6 +107,7 @@ export const SPOKEN_HELP = [
   "To listen, which is free: s for this quadrant, l for its neighbours, g for all known Klingons and bases, and r for the ship.",
   "To fight: t 3,5 fires a torpedo at a sector, and p kill fires phasers. From rank 2, type shields up or shields down.",
   "To travel: m 3,5 moves to a sector, j 2,7 jumps to a quadrant, and dock heads for a base. From rank 3, j 2,7 at 8 or dock at 8 goes at warp 8.",
+  "To hear what an order would cost without giving it, put preview first, as in preview j 2,7.",
   "Type rest to repair the ship, or to wait a turn in a fight.",
   `Type advice for one move, or auto for the autopilot. ${PRICE_OF_HELP}`,
   "Type grid, grid long or grid galaxy to print a picture, or quit to leave.",

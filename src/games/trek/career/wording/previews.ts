@@ -27,7 +27,8 @@ import { rankHas } from "../rules/ranks.ts";
 import { STOPPED_PER_UNIT } from "../rules/shields.ts";
 import type { CareerEvent, CareerMove, CareerView } from "../rules/types.ts";
 import { MAX_VOLLEY } from "../rules/weapons.ts";
-import { commanderNews } from "./warnings.ts";
+import { withRemedy } from "./remedies.ts";
+import { careerWarnings, commanderNews } from "./warnings.ts";
 
 export function describeCareerMove(move: CareerMove): string {
   switch (move.type) {
@@ -87,6 +88,20 @@ export function careerPhaserOffer(view: CareerView): string {
 export function offeredVolley(view: CareerView): number | undefined {
   if (view.here.klingons.length === 0) return undefined;
   return (safeKills(view).at(-1) ?? volleyToKill(view)).energy;
+}
+
+/** What the bridge shows while an order is typed, for a captain who asks in words. */
+export function previewInWords(
+  { move, purpose }: { readonly move: CareerMove; readonly purpose?: string },
+  view: CareerView,
+): string {
+  const prediction = predictCareer(view, move);
+  if (!prediction) return "Scans, the chart and the report are free.";
+  if (prediction instanceof Refused) return withRemedy(prediction, move, view);
+  const [cost, result] = describeOutlook(prediction, view);
+  const warnings = careerWarnings(prediction, view).map(({ text }) => text);
+  const outcome = warnings.length > 0 ? warnings : [result];
+  return ["Preview only.", purpose && `${purpose}.`, cost, ...outcome].filter(Boolean).join(" ");
 }
 
 /** What the order costs, and what it does. */
