@@ -29,7 +29,10 @@ test("the web port", () => {
   expect(figuresOf("The web port")).toEqual([
     [web.MAX_SOCKETS, web.MAX_SOCKETS_BY_ADDRESS],
     [web.REQUEST_MS / SECOND],
-    [web.MAX_UNANSWERED],
+    rate(web.SOCKET_RATE),
+    [...rate(web.ADDRESS_RATE), web.MAX_WAITING_BY_ADDRESS],
+    [1, web.BYTES_AS_REQUEST / KIB],
+    [web.MAX_UNANSWERED, web.MAX_LINES_AT_ONCE],
     [web.STALL_MS / SECOND],
     [(SILENCE_MS + PING_MS) / SECOND],
   ]);

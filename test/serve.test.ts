@@ -5,19 +5,33 @@ import fs from "node:fs";
 import http from "node:http";
 import net from "node:net";
 import path from "node:path";
-import { describe, expect, onTestFailed, test } from "vitest";
+import { describe, expect, onTestFailed, onTestFinished, test } from "vitest";
 import { lockAddress } from "../src/node/folder-lock.ts";
+import { BYTES_AS_REQUEST, SOCKET_RATE } from "../src/node/serve/http/limits.ts";
 import { eventually, PARLOR, run, tempFile, tempFolder } from "./support/command.ts";
 import { openSocket, startRoom } from "./support/serve.ts";
 import { KEYS, openTerminal } from "./support/terminal.ts";
 
 const ANY_PORTS = ["--port", "0", "--ssh-port", "0"];
 const PROXIED = ["--public-url", "https://games.test/parlor"];
+const GET = "GET /x HTTP/1.1\r\nHost: localhost\r\n";
 const onPosix = test.skipIf(process.platform === "win32");
 
 async function get({ port }, path, headers = {}) {
   const [response] = await once(http.get({ host: "127.0.0.1", port, path, headers }), "response");
   return { status: response.statusCode, text: (await response.toArray()).join("") };
+}
+
+/** Gives all that is heard until the server hangs up. */
+async function sendRaw({ port }, text) {
+  const socket = net.connect(port, "127.0.0.1").on("error", () => {});
+  let heard = "";
+  socket.on("data", (bytes) => {
+    heard += bytes;
+  });
+  socket.write(text);
+  await new Promise((resolve) => socket.on("close", resolve));
+  return heard;
 }
 
 async function enter(room, name, options = {}) {
@@ -152,18 +166,39 @@ describe("the web port", () => {
     expect(people.map(({ address }) => address)).toEqual(["203.0.113.9", "203.0.113.9"]);
   });
 
-  test("requests that are piled up on one socket are not all answered", async () => {
+  test.each([
+    ["a few requests", `${GET}\r\n`.repeat(20)],
+    ["many requests", `${GET}\r\n`.repeat(1000)],
+    ["odd expectations", `${GET}Expect: much\r\n\r\n`.repeat(20)],
+  ])("%s that are piled up on one socket are not all answered", async (_name, pile) => {
     const room = await startRoom();
-    const socket = net.connect(room.port, "127.0.0.1").on("error", () => {});
-    let heard = "";
-    socket.on("data", (bytes) => {
-      heard += bytes;
-    });
-    socket.write("GET /x HTTP/1.1\r\nHost: localhost\r\n\r\n".repeat(1000));
-    await new Promise((resolve) => socket.on("close", resolve));
-    expect(heard.split("Not found").length).toBeLessThan(10);
-    // One at a time, on a socket that is kept open, there is no limit.
+    expect((await sendRaw(room, pile)).split("HTTP/1.1").length - 1).toBeLessThanOrEqual(8);
+    // One at a time, on a socket that is kept open, they are.
     for (let asked = 0; asked < 20; asked++) expect((await get(room, "/x")).status).toBe(404);
+  });
+
+  test.each(["Transfer-Encoding: chunked", "Content-Length: 1000000000"])(
+    "a body is not waited for, after %s",
+    async (header) => {
+      const heard = await sendRaw(await startRoom(), `${GET}${header}\r\n\r\n`);
+      expect(heard).toMatch(/^HTTP\/1.1 404 .*Connection: close/s);
+    },
+  );
+
+  test("a socket that asks for too much is kept waiting, and then answered", async () => {
+    const room = await startRoom();
+    const { size } = fs.statSync("dist/web/from-disk.js");
+    const cost = 1 + Math.floor(size / BYTES_AS_REQUEST);
+    const atOnce = Math.ceil(SOCKET_RATE.burst / cost);
+    const agent = new http.Agent({ keepAlive: true, maxSockets: 1 });
+    onTestFinished(() => agent.destroy());
+    const since = performance.now();
+    for (let asked = 0; asked < atOnce + 2; asked++) {
+      const [response] = await once(http.get(`${room.site}from-disk.js`, { agent }), "response");
+      expect(Buffer.concat(await response.toArray())).toHaveLength(size);
+    }
+    // A slow machine can only make it longer.
+    expect(performance.now() - since).toBeGreaterThan((1000 * cost) / SOCKET_RATE.perSecond);
   });
 
   test("a client that breaks the rules is hung up on, and nobody else", async () => {

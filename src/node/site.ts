@@ -27,6 +27,12 @@ interface Page {
   zipped?: Promise<Buffer>;
 }
 
+interface Site {
+  readonly answer: http.RequestListener;
+  /** The size of the file that a URL asks for, before it is zipped, or 0 if there is none. */
+  bytesAt(url: string): number;
+}
+
 /** Relative to the site's folder. */
 function siteFiles(): string[] {
   const names = fs.readdirSync(SITE, { recursive: true, encoding: "utf8" });
@@ -34,7 +40,7 @@ function siteFiles(): string[] {
 }
 
 /** Reads the site, and gives what answers for it. `head` is added to that of its page. */
-export function openSite(head = ""): http.RequestListener {
+export function openSite(head = ""): Site {
   // A request is only ever a key of this map, so no path can lead outside the site.
   const pages = new Map<string, Page>();
   for (const name of siteFiles()) {
@@ -44,13 +50,16 @@ export function openSite(head = ""): http.RequestListener {
     const type = `${TYPES[path.extname(name)] ?? "text/plain"}; charset=utf-8`;
     pages.set(`/${name.replaceAll(path.sep, "/")}`, { type, plain });
   }
-  return (request, response) => void answer(pages, request, response);
+  return {
+    answer: (request, response) => void answer(pages, request, response),
+    bytesAt: (url) => pageAt(pages, url)?.plain.length ?? 0,
+  };
 }
 
 /** Runs until the program is ended. */
 export function serveSite(port: number, bind: string): Promise<never> {
   return new Promise((_resolve, reject) => {
-    const server = http.createServer(openSite());
+    const server = http.createServer(openSite().answer);
     server.on("error", (error) => reject(listenProblem(error, port, bind)));
     server.listen(port, bind, () => {
       const bound = server.address();
@@ -69,8 +78,7 @@ async function answer(
   { method, url = "/", headers }: http.IncomingMessage,
   response: http.ServerResponse,
 ): Promise<void> {
-  const [location = "/"] = url.split("?");
-  const page = pages.get(location === "/" ? `/${INDEX}` : location);
+  const page = pageAt(pages, url);
   if (method !== "GET" && method !== "HEAD") {
     response.writeHead(405, { Allow: "GET, HEAD" }).end();
   } else if (!page) {
@@ -88,6 +96,11 @@ async function answer(
     });
     response.end(body);
   }
+}
+
+function pageAt(pages: ReadonlyMap<string, Page>, url: string): Page | undefined {
+  const [location = "/"] = url.split("?");
+  return pages.get(location === "/" ? `/${INDEX}` : location);
 }
 
 function zipped(page: Page): Promise<Buffer> {

@@ -12,14 +12,10 @@ import { wireOver } from "../../socket-wire.ts";
 import { listen, type Port } from "../listen.ts";
 import { limitByAddress } from "../socket-limit.ts";
 import { callerAddress, isProxy, type Policy, siteRefusal, socketRefusal } from "./callers.ts";
-import {
-  MAX_SOCKETS,
-  MAX_SOCKETS_BY_ADDRESS,
-  MAX_UNANSWERED,
-  REQUEST_MS,
-  STALL_MS,
-} from "./limits.ts";
+import { MAX_SOCKETS, MAX_SOCKETS_BY_ADDRESS, REQUEST_MS, STALL_MS } from "./limits.ts";
+import { screenReads, withoutPileUps } from "./pile-ups.ts";
 import { watchPulse } from "./pulse.ts";
+import { RequestPace } from "./request-pace.ts";
 
 const TIME_LIMITS = {
   headersTimeout: REQUEST_MS,
@@ -27,6 +23,7 @@ const TIME_LIMITS = {
   connectionsCheckingInterval: 1000,
 };
 const PLAIN_TEXT = "text/plain; charset=utf-8";
+const TOO_MANY = "Too many requests from your address are waiting. Try again in a moment.";
 
 interface WebOptions extends Port {
   readonly policy: Policy;
@@ -43,7 +40,10 @@ interface WebServer {
 
 /** Resolves once it is listening, or throws a `Problem`. */
 export async function serveWeb(options: WebOptions): Promise<WebServer> {
-  const server = http.createServer(TIME_LIMITS, withoutPileUps(siteFor(options)));
+  const site = withoutPileUps(siteFor(options));
+  // Node would answer a request with an odd `Expect` by itself, at any rate.
+  const server = http.createServer(TIME_LIMITS, site).on("checkExpectation", site);
+  screenReads(server);
   server.maxConnections = MAX_SOCKETS;
   server.timeout = STALL_MS;
   const admits = limitByAddress(MAX_SOCKETS_BY_ADDRESS);
@@ -66,33 +66,29 @@ function siteFor({ policy, isCodeMadeUp, complain }: WebOptions): http.RequestLi
   const site = openSite(
     `<meta name="${ROOM_MARK}"${isCodeMadeUp ? ` content="${NUMBER_CODE}"` : ""}>`,
   );
+  const pace = new RequestPace(systemClock);
   return (request, response) => {
-    const refusal = siteRefusal(request.headers, policy);
-    if (refusal) {
-      complain(refusal);
-      response.writeHead(403, { "Content-Type": PLAIN_TEXT, "X-Content-Type-Options": "nosniff" });
-      response.end(`${refusal}\n`);
-    } else {
-      request.url = pathOf(request, policy);
-      site(request, response);
-    }
+    const { socket, headers } = request;
+    request.url = pathOf(request, policy);
+    const cancel = pace.take({
+      socket,
+      address: callerAddress(socket, headers, policy),
+      bytes: site.bytesAt(request.url),
+      answer() {
+        const refusal = siteRefusal(headers, policy);
+        if (!refusal) return site.answer(request, response);
+        complain(refusal);
+        refuse(response, 403, refusal);
+      },
+      refuse: () => refuse(response.setHeader("Connection", "close"), 429, TOO_MANY),
+    });
+    request.once("close", cancel);
   };
 }
 
-/** Node answers all the requests that a socket has piled up before it runs a timer, such as a tick. */
-function withoutPileUps(answer: http.RequestListener): http.RequestListener {
-  const unanswered = new WeakMap<Duplex, number>();
-  return (request, response) => {
-    const { socket } = request;
-    const count = (change: number): number => {
-      const sum = (unanswered.get(socket) ?? 0) + change;
-      unanswered.set(socket, sum);
-      return sum;
-    };
-    if (count(1) > MAX_UNANSWERED) return void socket.destroy();
-    response.once("close", () => count(-1));
-    answer(request, response);
-  };
+function refuse(response: http.ServerResponse, status: number, reason: string): void {
+  response.writeHead(status, { "Content-Type": PLAIN_TEXT, "X-Content-Type-Options": "nosniff" });
+  response.end(`${reason}\n`);
 }
 
 function openSockets(server: http.Server, options: WebOptions): WebSocketServer {
