@@ -6,18 +6,22 @@ import type { FormValues } from "./form-values.ts";
 
 const VALUE_X = 18;
 
-export interface FieldRow {
-  readonly field: Setting;
-  readonly values: FormValues;
-  readonly color: Role;
-  readonly isSelected: boolean;
-  readonly isTouch: boolean;
+/** What a click on a field can do. */
+export interface FieldActions {
   select(): void;
   edit(): void;
   /** For a field with choices. */
   readonly step?: (by: 1 | -1) => void;
   /** For a value that there is no other way to be rid of. */
   readonly clear?: () => void;
+}
+
+interface FieldRow extends FieldActions {
+  readonly field: Setting;
+  readonly values: FormValues;
+  readonly color: Role;
+  readonly isSelected: boolean;
+  readonly isTouch: boolean;
 }
 
 /** One setting of a form: its label, its value, and the marks that change it with a click. */
