@@ -1,25 +1,25 @@
-import { builtInAgents } from "../../engine/agents.ts";
-import { isOutsidePlayer, recordedName } from "../../engine/bot-choice.ts";
-import { type Keeper, LocalTable } from "../../engine/local-table.ts";
+import { recordedName } from "../../engine/bot-choice.ts";
+import type { LocalTable } from "../../engine/local-table.ts";
 import { Match } from "../../engine/match.ts";
 import { seededRandom } from "../../engine/random.ts";
-import { type GameRecord, type Player, recordOf } from "../../engine/record.ts";
+import { type GameRecord, recordOf } from "../../engine/record.ts";
 import type { Seating, Table } from "../../engine/table.ts";
 import type { AnyTypes, Playable } from "../../kit/game.ts";
 import type { Deal, Dealer, Play, Session } from "../../kit/play.ts";
 import type { FinishedGame, Next, PresentOptions, Services } from "../../kit/services.ts";
 import { Settings } from "../../kit/settings.ts";
-import type { Size } from "../../ui/geometry.ts";
-import { STANDARD_SIZE } from "../../ui/screen.ts";
 import { UserTexts } from "../files/user-texts.ts";
 import { freshSeed, uniqueText } from "../random-text.ts";
 import type { SaveNotes } from "../store/saves.ts";
-import { dailyResult, standingIn } from "../store/standings.ts";
+import { standingIn } from "../store/standings.ts";
 import type { Visit } from "../visit.ts";
 import { finishGame } from "./finish.ts";
 import { GameKeeper, type LocalGame, NO_DRAFT, NO_RECORDS } from "./game-keeper.ts";
+import { openTable } from "./open-table.ts";
 import type { OutsideSeats } from "./outside-seats.ts";
+import { PermittedBots } from "./permitted-bots.ts";
 import { present } from "./present.ts";
+import { canRestart, isRestart, restarted } from "./restart.ts";
 
 export interface SittingOptions {
   readonly fromLauncher: boolean;
@@ -53,10 +53,7 @@ export class Sitting {
   readonly #game: Playable;
   readonly #play: Play<AnyTypes>;
   readonly #options: SittingOptions;
-  /** The only programs and addresses that may play, in full, by their names in a record. */
-  readonly #permitted = new Map<string, string>();
-  /** After a resume they are a save's, which may be anyone's. */
-  #areSettingsOwn = true;
+  readonly #bots: PermittedBots;
   #dealer: Dealer<AnyTypes> | undefined;
   /** What the dealer of a resumed sitting knew, and the game that was played before it was made. */
   #resumed: { readonly memory: unknown; left?: [Table<AnyTypes>, Next] } | undefined;
@@ -75,6 +72,7 @@ export class Sitting {
     this.#game = game;
     this.#play = play;
     this.#options = options;
+    this.#bots = new PermittedBots(visit, game);
     this.#seed = options.seed;
     this.texts = new UserTexts(visit);
     this.services = {
@@ -113,7 +111,7 @@ export class Sitting {
     this.#dealer ??= await this.#openDealer(settings);
     const gameNumber = this.#gamesPlayed + 1;
     const deal = await this.#dealer.deal(seededRandom(`deal/${seed}`), gameNumber);
-    if (!deal || !(await this.#mayPlay(deal.players))) return undefined;
+    if (!deal || !(await this.#bots.mayPlay(deal.players))) return undefined;
     const anchored = this.texts.anchored(settings).only(this.#game.settings);
     this.#options.onDealt?.(anchored);
     return {
@@ -134,8 +132,7 @@ export class Sitting {
 
   /** Takes up the sitting in which a saved game was dealt, with the outside bots agreed to. */
   resume({ notes, match }: LocalGame, agreed: readonly string[]): void {
-    this.#areSettingsOwn = false;
-    this.#permit(agreed);
+    this.#bots.resume(agreed);
     const sitting =
       notes.sitting ?? (notes.unranked === "seeded" ? placeBySeed(match.seed) : undefined);
     if (!sitting) return;
@@ -151,9 +148,12 @@ export class Sitting {
     wording: PresentOptions = {},
   ): Promise<{ next: Next; played: LocalGame }> {
     const options = { realTime: this.#game.realTime, copy: this.#options.nextCopy?.() };
-    const framing = { ...wording, canRestart: this.#canRestart(local) };
-    for (let played = local; ; played = this.#restarted(played)) {
-      const outside = await this.#seatOutsideBots(played);
+    const framing = {
+      ...wording,
+      canRestart: canRestart(this.#visit, this.#game, this.#play, local),
+    };
+    for (let played = local; ; ) {
+      const outside = await this.#bots.seat(played);
       const remarks = outside && (() => outside.remarks());
       const keeper = new GameKeeper(this.#visit, played, { ...options, remarks });
       const next = await this.#playKept(played, keeper, framing, outside).finally(() => {
@@ -162,55 +162,8 @@ export class Sitting {
       });
       if (!isRestart(next, played.match)) return { next, played };
       keeper.discard();
+      played = restarted(this.#visit, played, { isSeeded: this.#seed !== undefined });
     }
-  }
-
-  async #mayPlay(players: readonly Player[]): Promise<boolean> {
-    const bots = players.filter(isOutsidePlayer).map(({ name }) => name);
-    const unknown = bots.filter((bot) => this.#permitted.get(recordedName(bot)) !== bot);
-    if (unknown.length === 0) return true;
-    const { agreesTo, lentTo } = await import("./consent.ts");
-    lentTo(this.#visit);
-    if (!this.#areSettingsOwn && !(await agreesTo(this.#visit, this.#game, unknown))) return false;
-    this.#permit(unknown);
-    return true;
-  }
-
-  #permit(bots: readonly string[]): void {
-    for (const bot of bots) this.#permitted.set(recordedName(bot), bot);
-  }
-
-  async #seatOutsideBots(local: LocalGame): Promise<OutsideSeats | undefined> {
-    if (!local.players.some(isOutsidePlayer)) return undefined;
-    const { OutsideSeats } = await import("./outside-seats.ts");
-    return OutsideSeats.open(this.#visit, this.#game, local, this.#permitted);
-  }
-
-  /** The first attempt at a daily game is the one that counts, so it must be played out. */
-  #canRestart({ notes: { daily } }: LocalGame): boolean {
-    if (!this.#play.canRestart) return false;
-    return !daily || dailyResult(this.#visit.scores.list(), this.#game.name, daily) !== undefined;
-  }
-
-  /** Only a game whose seed is known anyway keeps it, or a restart would foretell the chances. */
-  #restarted({ match, players, notes }: LocalGame): LocalGame {
-    const { machine } = this.#visit;
-    const { id, settings, sitting, daily } = notes;
-    const isSeeded = this.#seed !== undefined;
-    const seed = isSeeded || daily ? match.seed : freshSeed(machine);
-    // The setup is still a file's, and may be of a level that the player has not reached.
-    const imported = notes.unranked === "imported" ? notes.unranked : undefined;
-    return {
-      match: new Match(match.rulebook, match.setup, seed),
-      players,
-      notes: {
-        id: daily ? id : uniqueText(machine),
-        settings,
-        sitting,
-        daily,
-        unranked: isSeeded ? "seeded" : imported,
-      },
-    };
   }
 
   async #playKept(
@@ -221,7 +174,7 @@ export class Sitting {
   ): Promise<Next> {
     const { match, players, notes, resumed } = local;
     this.#finisher = keeper;
-    const table = this.#openTable(match, players, keeper, outside);
+    const table = openTable(this.#visit, this.#play, { match, players, keeper, outside });
     if (outside) table.listen(() => outside.moved());
     const start: Start = {
       settings: new Settings(notes.settings),
@@ -246,7 +199,8 @@ export class Sitting {
 
   #practise({ setup, players }: Deal<AnyTypes>, wording: PresentOptions): Promise<Next> {
     const match = new Match(this.#play.rulebook, setup, freshSeed(this.#visit.machine));
-    return this.#presentLocal(this.#openTable(match, players), this.#anew(), wording);
+    const table = openTable(this.#visit, this.#play, { match, players });
+    return this.#presentLocal(table, this.#anew(), wording);
   }
 
   #finish(finished: FinishedGame<AnyTypes>): void {
@@ -276,26 +230,6 @@ export class Sitting {
       draft: NO_DRAFT,
       ...NO_RECORDS,
     };
-  }
-
-  #openTable(
-    match: Match<AnyTypes>,
-    players: readonly Player[],
-    keeper?: Keeper,
-    outside?: OutsideSeats,
-  ): LocalTable<AnyTypes> {
-    const { lifetime, terminal } = this.#visit;
-    const { tempo } = this.#play;
-    const room = (): Size => (terminal.kind === "screen" ? terminal.stage.room : STANDARD_SIZE);
-    const builtIn = builtInAgents(match, players, tempo && lifetime.clock);
-    return new LocalTable(match, {
-      players,
-      agents: builtIn.map((agent, seat) => agent ?? outside?.agents.get(seat)),
-      clock: lifetime.clock,
-      realTime: tempo && { pace: (view) => tempo.tickMs(view, room()), steering: tempo.steering },
-      keeper,
-      failed: (error) => lifetime.fail(error),
-    });
   }
 
   async #presentLocal(table: LocalTable<AnyTypes>, start: Start, wording: Framing): Promise<Next> {
@@ -338,11 +272,6 @@ export class Sitting {
     this.#finisher = undefined;
     return next;
   }
-}
-
-/** A finished game has been scored, so to play it afresh takes a new deal. */
-function isRestart(next: Next, game: Pick<Table<AnyTypes>, "outcome">): boolean {
-  return next === "restart" && !game.outcome();
 }
 
 /** For a seeded save that does not say where it stands: its seed does, by ending in `#3` or the like. */
