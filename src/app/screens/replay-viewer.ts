@@ -1,12 +1,10 @@
-import type { Cancel } from "../../engine/clock.ts";
 import { Timers } from "../../engine/clock.ts";
 import { seededRandom } from "../../engine/random.ts";
 import { ReplayTable } from "../../engine/replay-table.ts";
-import type { AnyTypes } from "../../kit/game.ts";
 import type { GameScreen } from "../../kit/play.ts";
 import { Settings } from "../../kit/settings.ts";
 import type { Canvas } from "../../ui/canvas.ts";
-import { centred, clamp, type Size } from "../../ui/geometry.ts";
+import { centred, type Size } from "../../ui/geometry.ts";
 import { escapeHint, HELP_HINT } from "../../ui/hints.ts";
 import { directionOf, type Key } from "../../ui/keys.ts";
 import { shapeOf } from "../../ui/layout.ts";
@@ -25,43 +23,30 @@ import { NO_DRAFT, NO_RECORDS } from "../playing/game-keeper.ts";
 import { drawResultCard } from "../playing/result-card.ts";
 import { replayHelp } from "./help-pages.ts";
 import { drawReplayBar } from "./replay-bar.ts";
+import { Playback } from "./replay-playback.ts";
 import { roomForRemarks, StepRemarks } from "./replay-remarks.ts";
 
-const SLOWEST = 1 / 4;
-const FASTEST = 1024;
-const SHORTEST_FRAME_MS = 33;
-
-/** Plays a record on its game's own screen. Going back builds the game again from its start. */
+/** Plays a record on its game's own screen. */
 export class ReplayViewer implements Screen {
   readonly #scene: Scene;
   readonly #close: () => void;
   readonly #opened: OpenRecord;
-  /** How many moves have been played at each step. */
-  readonly #steps: readonly number[];
-  #step = 0;
-  #table: ReplayTable<AnyTypes>;
+  readonly #playback: Playback;
   #screen: GameScreen;
   #screenTimers: Timers | undefined;
   /** As last asked. The game may work it out from its room, which in turn depends on it. */
   #minimum: Size | undefined;
-  #speed = 1;
   #isOpeningReview = false;
   #showsRemarks: boolean;
-  #cancelTick: Cancel | undefined;
 
   constructor(scene: Scene, close: () => void, opened: OpenRecord) {
     this.#scene = scene;
     this.#close = close;
     this.#opened = opened;
-    const { moves } = opened.match;
-    const stops = moves.flatMap((move, position) =>
-      opened.play.isIncidental?.(move) ? [] : position,
-    );
     this.#showsRemarks = this.#hasRemarks;
-    this.#steps = [...stops, moves.length];
-    this.#table = new ReplayTable(opened.match, opened.record.players, this.#position);
+    this.#playback = new Playback(opened, scene, () => this.#reopenScreen());
     this.#screen = this.#openScreen();
-    this.#tick();
+    this.#playback.play();
   }
 
   get minimum(): Size | undefined {
@@ -81,7 +66,7 @@ export class ReplayViewer implements Screen {
     const card = this.#screen.result();
     if (card) drawResultCard(game, card, 1);
     // Covers the game's own hotspots.
-    canvas.hotspot(canvas.bounds, () => this.#togglePlay());
+    canvas.hotspot(canvas.bounds, () => this.#playback.togglePlay());
     if (this.#showsRemarks) {
       const area = canvas.region(roomForRemarks(this.#roomAboveBar).remarks);
       this.#remarks.draw(area, this.#scene.isTouch ? "tap for all" : "M for all");
@@ -93,7 +78,7 @@ export class ReplayViewer implements Screen {
 
   hints(): readonly Hint[] {
     return [
-      { keys: "Space", does: this.#cancelTick ? "pause" : "play", press: "space" },
+      { keys: "Space", does: this.#playback.isPlaying ? "pause" : "play", press: "space" },
       ...this.#extras.map(({ does, press }) => ({ keys: press.toUpperCase(), does, press })),
       { keys: "←→", does: "step" },
       { keys: "↑↓", does: "speed" },
@@ -104,7 +89,7 @@ export class ReplayViewer implements Screen {
   }
 
   touch(): TouchControls {
-    const play = button(this.#cancelTick ? "Pause" : "Play", "space");
+    const play = button(this.#playback.isPlaying ? "Pause" : "Play", "space");
     return {
       rows: [
         [
@@ -128,15 +113,16 @@ export class ReplayViewer implements Screen {
   key(key: Key): void {
     // The review is still loading, and must not open over whatever Esc would lead to.
     if (this.#isOpeningReview) return;
+    const playback = this.#playback;
     const name = directionOf(key, ["q"]) ?? key.name;
     if (name === "escape" || name === "q") this.#close();
-    else if (name === "space" || name === "enter") this.#togglePlay();
-    else if (name === "up" || name === "+") this.#changeSpeed(2);
-    else if (name === "down" || name === "-") this.#changeSpeed(1 / 2);
-    else if (name === "left") this.#stopAt(this.#step - 1);
-    else if (name === "right") this.#stopAt(this.#step + 1);
-    else if (name === "home" || name === "[") this.#stopAt(0);
-    else if (name === "end" || name === "]") this.#stopAt(this.#length);
+    else if (name === "space" || name === "enter") playback.togglePlay();
+    else if (name === "up" || name === "+") playback.changeSpeed(2);
+    else if (name === "down" || name === "-") playback.changeSpeed(1 / 2);
+    else if (name === "left") playback.stopAt(playback.step - 1);
+    else if (name === "right") playback.stopAt(playback.step + 1);
+    else if (name === "home" || name === "[") playback.stopAt(0);
+    else if (name === "end" || name === "]") playback.stopAt(playback.length);
     else if (name === "r" && this.#canReview) this.#scene.run(this.#review());
     else if (name === "v" && this.#canReveal) this.#toggleReveal();
     else if (name === "n" && this.#hasRemarks) this.#toggleRemarks();
@@ -146,13 +132,12 @@ export class ReplayViewer implements Screen {
   }
 
   pause(): void {
-    this.#cancelTick?.();
-    this.#cancelTick = undefined;
+    this.#playback.pause();
   }
 
   closed(): void {
     this.#screenTimers?.end();
-    this.#table.forgetListeners();
+    this.#playback.table.forgetListeners();
     this.#screen.closed?.();
   }
 
@@ -175,29 +160,23 @@ export class ReplayViewer implements Screen {
   }
 
   #drawBar(row: Canvas): void {
+    const { step, length, speed, isPlaying } = this.#playback;
     drawReplayBar(row, {
-      step: this.#step,
-      length: this.#length,
-      speed: this.#speed,
-      isPlaying: this.#cancelTick !== undefined,
+      step,
+      length,
+      speed,
+      isPlaying,
       color: this.#opened.game.color,
-      togglePlay: () => this.#togglePlay(),
-      seek: (step) => this.#stopAt(step),
+      togglePlay: () => this.#playback.togglePlay(),
+      seek: (step) => this.#playback.stopAt(step),
     });
-  }
-
-  get #length(): number {
-    return this.#steps.length - 1;
-  }
-
-  get #position(): number {
-    return this.#steps[this.#step] ?? 0;
   }
 
   /** The keys that only some records have. */
   get #extras(): { does: string; press: string }[] {
+    const { isOpen } = this.#playback.table;
     return [
-      ...(this.#canReveal ? [{ does: this.#table.isOpen ? "hide" : "reveal", press: "v" }] : []),
+      ...(this.#canReveal ? [{ does: isOpen ? "hide" : "reveal", press: "v" }] : []),
       ...(this.#hasRemarks ? [{ does: "notes", press: "n" }] : []),
       ...(this.#canReview ? [{ does: "review", press: "r" }] : []),
     ];
@@ -209,8 +188,8 @@ export class ReplayViewer implements Screen {
 
   get #remarks(): StepRemarks {
     const { record, match } = this.#opened;
-    const next = this.#steps[this.#step + 1] ?? Number.POSITIVE_INFINITY;
-    return new StepRemarks(record, match.moves, this.#step === 0 ? 0 : this.#position, next);
+    const { step, position, nextPosition } = this.#playback;
+    return new StepRemarks(record, match.moves, step === 0 ? 0 : position, nextPosition);
   }
 
   /** Where a person played, or may play on, a replay keeps their secrets. */
@@ -221,7 +200,8 @@ export class ReplayViewer implements Screen {
   }
 
   #toggleReveal(): void {
-    this.#table.isOpen = !this.#table.isOpen;
+    const { table } = this.#playback;
+    table.isOpen = !table.isOpen;
     this.#reopenScreen();
   }
 
@@ -236,9 +216,11 @@ export class ReplayViewer implements Screen {
   }
 
   #stopAtNextRemark(): void {
-    const from = this.#steps[this.#step + 1] ?? Number.POSITIVE_INFINITY;
-    const next = this.#opened.record.remarks?.find(({ movesPlayed }) => movesPlayed >= from);
-    if (next) this.#stopAt(this.#steps.findLastIndex((position) => position <= next.movesPlayed));
+    const { nextPosition } = this.#playback;
+    const next = this.#opened.record.remarks?.find(
+      ({ movesPlayed }) => movesPlayed >= nextPosition,
+    );
+    if (next) this.#playback.stopAtMove(next.movesPlayed);
   }
 
   get #canReview(): boolean {
@@ -254,55 +236,6 @@ export class ReplayViewer implements Screen {
     if (screen) await this.#scene.show(screen);
   }
 
-  #togglePlay(): void {
-    if (this.#cancelTick) {
-      this.pause();
-      return;
-    }
-    if (this.#step === this.#length) this.#stopAt(0);
-    this.#tick();
-  }
-
-  #changeSpeed(factor: number): void {
-    this.#speed = clamp(this.#speed * factor, SLOWEST, FASTEST);
-    if (!this.#cancelTick) return;
-    this.pause();
-    this.#tick();
-  }
-
-  #tick(): void {
-    const msPerMove = this.#opened.play.replayPaceMs / this.#speed;
-    const moves = Math.ceil(SHORTEST_FRAME_MS / msPerMove);
-    this.#cancelTick = this.#scene.after(moves * msPerMove, () => {
-      this.#goTo(this.#step + moves);
-      // Animations cannot keep up with a fast replay, so it shows only where things stand.
-      if (this.#speed > 1) this.#reopenScreen();
-      if (this.#step < this.#length) this.#tick();
-      else this.pause();
-    });
-  }
-
-  #stopAt(wanted: number): void {
-    this.pause();
-    this.#table.forgetListeners();
-    this.#goTo(wanted);
-    this.#reopenScreen();
-  }
-
-  #goTo(step: number): void {
-    this.#step = clamp(step, 0, this.#length);
-    if (this.#position < this.#table.position) {
-      const { isOpen } = this.#table;
-      this.#table = new ReplayTable(
-        this.#opened.match,
-        this.#opened.record.players,
-        this.#position,
-      );
-      this.#table.isOpen = isOpen;
-    }
-    this.#table.playTo(this.#position);
-  }
-
   #reopenScreen(): void {
     this.closed();
     this.#screen = this.#openScreen();
@@ -313,7 +246,7 @@ export class ReplayViewer implements Screen {
     const gameRoom = (): Size => this.#gameRoom;
     this.#screenTimers = new Timers(outer);
     return this.#opened.play.screen({
-      table: this.#table,
+      table: this.#playback.table,
       settings: new Settings(),
       origin: "replay",
       gameNumber: 1,
