@@ -7,18 +7,19 @@ import { type Layout, layOut, SMALLEST_SCREEN } from "../../../field/drawing/lay
 import type { Picture } from "../../../field/drawing/picture.ts";
 import { type Direction, OPPOSITE } from "../../../field/maps/grid.ts";
 import type { GameScreen, ResultCard, ScreenSession } from "../../../kit/play.ts";
-import { placeAmongBests, scoreToBeat } from "../../../kit/standing.ts";
+import { scoreToBeat } from "../../../kit/standing.ts";
 import { Animation } from "../../../ui/animation.ts";
 import type { Canvas, Line } from "../../../ui/canvas.ts";
-import { centred, clamp, type Rect, type Size } from "../../../ui/geometry.ts";
+import { clamp, type Rect, type Size } from "../../../ui/geometry.ts";
 import { directionOf, type Key } from "../../../ui/keys.ts";
 import { type Hint, STANDARD_SIZE, type TouchControls } from "../../../ui/screen.ts";
-import { count, grouped, truncate, wrap } from "../../../ui/text.ts";
+import { grouped, truncate } from "../../../ui/text.ts";
 import { ARROW_BUTTONS, button } from "../../../ui/touch.ts";
 import { createAutopilot } from "../bots/autopilot.ts";
-import type { Event, Snake, View } from "../rules/types.ts";
+import type { Snake, View } from "../rules/types.ts";
 import { AUTOPILOT } from "../settings.ts";
 import { stepsPerSecond, WATCHING_RATES } from "./pace.ts";
+import { cardArea, finaleOf, resultCard } from "./result.ts";
 import {
   type Bar,
   drawBar,
@@ -31,7 +32,6 @@ import {
 } from "./words.ts";
 
 const ENDING_MS = 600;
-const CARD_SIZE = { width: 40, height: 7 };
 const GEAR_KEYS = new Map([
   ["+", 1],
   ["=", 1],
@@ -41,7 +41,7 @@ const GEAR_KEYS = new Map([
 const URGENT = { color: "warning", bold: true } as const;
 
 /** Snake, under its own rules or the campaign's. */
-type AnySnake = Omit<Snake, "setup" | "state"> & Pick<GameTypes, "setup" | "state">;
+export type AnySnake = Omit<Snake, "setup" | "state"> & Pick<GameTypes, "setup" | "state">;
 
 /** The campaign has a screen of its own, which replaces the protected parts of this one. */
 export class SnakeScreen implements GameScreen {
@@ -177,25 +177,8 @@ export class SnakeScreen implements GameScreen {
     };
   }
 
-  /** Nearly every game ends in a crash, which is no defeat: the score is the headline. */
   protected card(outcome: Outcome): ResultCard {
-    const view = this.#table.view();
-    const score = `Score ${grouped(view.eaten)}`;
-    const place = placeAmongBests(this.#session, view.eaten);
-    // A game that was ended from outside, as when a bot forfeits, has no last event of its own.
-    const reason = this.#finale() ? `The snake ${outcome.reason}.` : outcome.reason;
-    const isWon = outcome.winner === this.#table.seat;
-    return {
-      result: isWon ? "won" : "drawn",
-      headline: isWon ? undefined : score.toUpperCase(),
-      lines: [
-        ...wrap(reason, CARD_SIZE.width - 4).slice(0, 3),
-        ...[isWon && score, place].flatMap((text): Line[] =>
-          text ? [[[text, { bold: true }]]] : [],
-        ),
-        muted(`${count(view.steps, "step")} · ${percentFilled(view)}% of the map`),
-      ],
-    };
+    return resultCard(this.#session, outcome);
   }
 
   #readBestSoon(): void {
@@ -249,14 +232,9 @@ export class SnakeScreen implements GameScreen {
     else autopilot?.handOver(pilot, () => 1000 / this.#watchingRate);
   }
 
-  #finale(): Event | undefined {
-    const last = this.#table.events.at(-1);
-    return last?.kind === "ate" ? undefined : last;
-  }
-
   /** At the end, a change of colour runs from the head to the tail. */
   #picture(view: View): Picture {
-    const last = this.#finale();
+    const last = finaleOf(this.#table.events);
     const isWon = this.#table.outcome()?.winner === this.#table.seat;
     const length = last || isWon ? Math.ceil((this.#ending?.progress ?? 1) * view.length) : 0;
     const color = isWon ? "warning" : "muted";
@@ -302,14 +280,4 @@ export class SnakeScreen implements GameScreen {
 function barRow({ area, words }: Layout, { marks }: Picture): number {
   if (words === "row") return area.y - 1;
   return marks.some(({ at }) => at.y === 0) ? area.y + area.height - 1 : area.y;
-}
-
-/** Under the map if it fits, or else clear of the head, so that the player sees what happened. */
-function cardArea(canvas: Size, map: Rect, headRow: number): Rect {
-  const card = centred(CARD_SIZE, canvas);
-  const lowest = canvas.height - card.height;
-  if (map.y + map.height <= lowest) return { ...card, y: map.y + map.height };
-  if (headRow < card.y - 1 || headRow > card.y + card.height) return card;
-  const y = 2 * headRow < canvas.height ? headRow + 2 : headRow - 1 - card.height;
-  return { ...card, y: clamp(y, 0, lowest) };
 }
