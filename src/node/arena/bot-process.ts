@@ -1,23 +1,20 @@
 import { type ChildProcessByStdio, spawn, spawnSync } from "node:child_process";
 import type { Readable, Writable } from "node:stream";
-import * as v from "valibot";
 import { BotFault } from "../../engine/arena/entrant.ts";
-import { type RefereeMessage, type Reply, replySchema } from "../../engine/arena/protocol.ts";
+import type { RefereeMessage, Reply } from "../../engine/arena/protocol.ts";
 import type { Cancel } from "../../engine/clock.ts";
 import { Problem } from "../../engine/problem.ts";
 import { beforeExit, writeError } from "../exit.ts";
 import { LineReader, LineTooLong } from "../line-reader.ts";
+import { TIMED_OUT, within } from "../within.ts";
 import { lastWordsIn } from "./last-words.ts";
 import { isMissingCommand } from "./missing-command.ts";
+import { replyIn } from "./reply.ts";
 
 const MAX_REPLY_LENGTH = 65_536;
 const TIME_TO_LEAVE_MS = 1000;
 const TIME_TO_BE_MISSED_MS = 150;
 const ERRORS_KEPT = 8000;
-const QUOTED_LENGTH = 60;
-/** What Python's None and JavaScript's undefined become, when a function has returned nothing. */
-const EMPTY_REPLY = /^{\s*("move"\s*:\s*null|"note"\s*:(?!.*"move")|}$)/;
-const TIMED_OUT = Symbol("timed out");
 
 /** A line to the bot, a line from it, or any amount of its standard error. */
 export type Channel = "sent" | "received" | "stderr";
@@ -170,40 +167,4 @@ export class BotProcess {
  */
 function readWaitingErrors(): Promise<void> {
   return new Promise(setImmediate);
-}
-
-function replyIn(line: string): Reply {
-  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), replySchema), line);
-  if (parsed.success) return parsed.output;
-  throw new BotFault(whatIsWrongWith(line), "a bad reply");
-}
-
-function whatIsWrongWith(line: string): string {
-  const start = line.slice(0, QUOTED_LENGTH);
-  if (EMPTY_REPLY.test(line)) {
-    return `replied ${start}, which has no move. Check that it returns one on every path.`;
-  }
-  if (/^{\s*['"]move['"]/.test(line)) {
-    return `replied ${start}, but a reply is JSON whose move is text, like {"move": "..."}.`;
-  }
-  return (
-    `printed ${JSON.stringify(start)} instead of a reply like {"move": "..."}. ` +
-    "Print anything else on standard error."
-  );
-}
-
-export async function within<Value>(
-  ms: number,
-  work: Promise<Value>,
-): Promise<Value | typeof TIMED_OUT> {
-  let timer: NodeJS.Timeout | undefined;
-  const timeout = new Promise<typeof TIMED_OUT>((resolve) => {
-    // If we were busy ourselves, a reply that came in time is read first.
-    timer = setTimeout(() => setImmediate(resolve, TIMED_OUT), ms);
-  });
-  try {
-    return await Promise.race([work, timeout]);
-  } finally {
-    clearTimeout(timer);
-  }
 }

@@ -2,8 +2,8 @@
 
 import type { OpenBot } from "../../app/ports.ts";
 import { checked } from "../../engine/json.ts";
-import { within } from "../arena/bot-process.ts";
 import { openEntrant } from "../arena/open-entrant.ts";
+import { within } from "../within.ts";
 
 /** The longest that the player is kept waiting for a bot to hear that the game is over. */
 const FAREWELL_MS = 1000;
