@@ -1,4 +1,6 @@
-import { Refused, type Seat } from "../../../engine/rules.ts";
+// The full screen. It draws the seas and the words, and hands each key to the part that it is for.
+
+import { Refused } from "../../../engine/rules.ts";
 import type { Table } from "../../../engine/table.ts";
 import type { GameScreen, ResultCard, ScreenSession } from "../../../kit/play.ts";
 import type { Canvas } from "../../../ui/canvas.ts";
@@ -13,10 +15,10 @@ import type { Cell } from "../rules/cells.ts";
 import { opponentOf } from "../rules/rules.ts";
 import type { Setup } from "../rules/setup.ts";
 import type { Battleship, Event } from "../rules/types.ts";
-import { earlierWinsOf, seriesScore, type Wins } from "../series-score.ts";
+import { seriesScore } from "../series-score.ts";
 import { Narrator, NO_COACH } from "../wording.ts";
+import { Aftermath } from "./aftermath.ts";
 import { liveButtons, liveHints, type Mode, REVIEW_HINT, type Situation } from "./controls.ts";
-import { Debrief } from "./debrief.ts";
 import { type Layout, layOut } from "./layout.ts";
 import { drawTitle, drawWords, type Prompt } from "./margins.ts";
 import { drawCover, drawOrders } from "./notices.ts";
@@ -24,11 +26,10 @@ import { askForChat, askToResign } from "./peer-controls.ts";
 import { phrasesFor } from "./phrases.ts";
 import { drawSea, drawSeaInSmall, type SeaContents } from "./sea-panel.ts";
 import { Seas } from "./seas.ts";
-import { Station } from "./station.ts";
+import { Seats } from "./seats.ts";
+import type { Station } from "./station.ts";
 import { Story } from "./story.ts";
 
-/** A finger cannot lift the cover this soon, so the tap that brought it down never does. */
-const COVER_SETTLES_MS = 800;
 const REVIEW_LINK_WIDTH = " R review ".length;
 
 export class BattleshipScreen implements GameScreen {
@@ -40,16 +41,11 @@ export class BattleshipScreen implements GameScreen {
   readonly #narrator: Narrator;
   readonly #story: Story;
   readonly #seas: Seas;
-  readonly #earlierWins: Wins;
-  readonly #stations = new Map<Seat, Station>();
-  #station: Station;
-  #cover: "settling" | "down" | undefined;
+  readonly #seats: Seats;
+  readonly #aftermath: Aftermath;
   /** Where only one sea is shown in full, whether the player has asked for their own. */
   #looksHome = false;
   #complaint: Refused | undefined;
-  #debrief: Debrief | undefined;
-  /** While the review loads, so that a quick Enter starts no new game under it. */
-  #isOpeningReview = false;
 
   constructor(session: ScreenSession<Battleship>, peer?: Peer) {
     const { table, scene, origin } = session;
@@ -60,12 +56,11 @@ export class BattleshipScreen implements GameScreen {
     this.#narrator = new Narrator(table.players);
     this.#story = new Story(this.#setup, this.#narrator, scene, table.events);
     this.#seas = new Seas(this.#setup, this.#story, this.#narrator);
-    this.#earlierWins = peer?.earlierWins ?? earlierWinsOf(session);
-    const series = seriesScore(this.#earlierWins, undefined);
+    this.#aftermath = new Aftermath(session, this.#narrator, this.#story, peer);
+    const series = seriesScore(this.#aftermath.earlierWins, undefined);
     if (session.inRoom && origin === "new") this.#story.announce(this.#narrator.lineUp());
     if (series) this.#story.announce(this.#narrator.series(series));
-    this.#station = this.#takeSeat();
-    if (this.#narrator.isHotSeat && origin === "resumed") this.#coverSeas();
+    this.#seats = new Seats(session, this.#narrator, peer);
     this.#hear([]);
     this.closed = table.listen((events) => this.#hear(events));
   }
@@ -98,7 +93,7 @@ export class BattleshipScreen implements GameScreen {
   }
 
   captures(key: Key): boolean {
-    if (this.#isOpeningReview) return true;
+    if (this.#aftermath.isOpeningReview) return true;
     return key.name === "escape" && this.#mode === "firing" && this.#station.aiming.typed !== "";
   }
 
@@ -121,23 +116,11 @@ export class BattleshipScreen implements GameScreen {
   }
 
   result(): ResultCard | undefined {
-    return this.#ending?.card(this.#layout.card);
+    return this.#aftermath.debrief?.card(this.#layout.card);
   }
 
-  get #ending(): Debrief | undefined {
-    const outcome = this.#table.outcome();
-    if (!outcome || this.#story.barrage) return undefined;
-    const { scene } = this.#session;
-    this.#debrief ??= new Debrief(
-      this.#table,
-      outcome,
-      this.#narrator,
-      this.#story,
-      this.#mayThink ? scene : undefined,
-      this.#peer,
-      seriesScore(this.#earlierWins, outcome),
-    );
-    return this.#debrief;
+  get #station(): Station {
+    return this.#seats.station;
   }
 
   get #layout(): Layout {
@@ -145,34 +128,23 @@ export class BattleshipScreen implements GameScreen {
   }
 
   #layOut(room: Size): Layout {
-    const ending = this.#ending;
+    const { debrief } = this.#aftermath;
     return layOut(this.#setup, room, {
       isPlacing: this.#mode === "placing",
-      cardHeight: ending && ((width) => ending.height(width)),
+      cardHeight: debrief && ((width) => debrief.height(width)),
     });
   }
 
   get #mode(): Mode {
-    if (this.#ending) return "over";
+    if (this.#aftermath.debrief) return "over";
     if (this.#session.origin === "replay" || this.#session.inRoom?.isWatching) return "watching";
-    if (this.#cover) return "covered";
-    if (this.#table.seat !== this.#station.seat) return "passing";
+    if (this.#seats.isCovered) return "covered";
+    if (this.#seats.mustChange) return "passing";
     return this.#station.hasGivenFleet || this.#setup.solo ? "firing" : "placing";
   }
 
   get #canSwap(): boolean {
     return !this.#layout.home && !this.#setup.solo;
-  }
-
-  /** A replay offers the review itself. */
-  get #canReview(): boolean {
-    if (this.#mode !== "over" || this.#session.origin === "replay") return false;
-    return this.#mayThink && this.#table.events.some(({ type }) => type === "fired");
-  }
-
-  /** The admiral's count and the review take up to seconds, in steps that would delay a room's ticks. */
-  get #mayThink(): boolean {
-    return !this.#session.inRoom?.sharesThread;
   }
 
   get #isLookingHome(): boolean {
@@ -187,8 +159,8 @@ export class BattleshipScreen implements GameScreen {
       peer: this.#peer,
       canSwap: this.#canSwap,
       isLookingHome: this.#isLookingHome,
-      canUncover: this.#cover === "down",
-      canReview: this.#canReview,
+      canUncover: this.#seats.canUncover,
+      canReview: this.#aftermath.canReview,
       isInRoom: this.#session.inRoom !== undefined,
     };
   }
@@ -197,10 +169,10 @@ export class BattleshipScreen implements GameScreen {
     const { scene, inRoom } = this.#session;
     const { seat } = this.#station;
     const { shots } = this.#story.side(opponentOf(seat)).chart;
-    const wins = seriesScore(this.#earlierWins, this.#ending && this.#table.outcome());
+    const wins = this.#aftermath.series;
     const seats = this.#narrator.isHotSeat ? [0, 1] : [seat, opponentOf(seat)];
     // A narrow row of hints has no room for the review's.
-    const hasLink = this.#canReview && !scene.isTouch && shapeOf(scene.room) === "narrow";
+    const hasLink = this.#aftermath.canReview && !scene.isTouch && shapeOf(scene.room) === "narrow";
     const row = { ...canvas.bounds, height: 1 };
     const [title, link] = splitColumns(row, ["fill", hasLink ? REVIEW_LINK_WIDTH : 0]);
     drawTitle(canvas.region(title), {
@@ -210,40 +182,19 @@ export class BattleshipScreen implements GameScreen {
       rival: inRoom && !inRoom.isWatching ? this.#narrator.name(opponentOf(seat)) : undefined,
       series: wins && seats.map((it) => ({ name: this.#narrator.name(it), wins: wins[it] ?? 0 })),
     });
-    if (hasLink) drawHints(canvas.region(link), [REVIEW_HINT], () => scene.run(this.#review()));
-  }
-
-  async #review(): Promise<void> {
-    if (this.#isOpeningReview) return;
-    this.#isOpeningReview = true;
-    const { reviewScreen } = await import("../review/screen.ts");
-    this.#isOpeningReview = false;
-    await this.#session.scene.show(reviewScreen(this.#table));
-  }
-
-  #takeSeat(): Station {
-    const table = this.#table;
-    const station =
-      this.#stations.get(table.seat) ?? new Station(this.#session, this.#narrator, this.#peer);
-    this.#stations.set(table.seat, station);
-    return station;
+    if (hasLink)
+      drawHints(canvas.region(link), [REVIEW_HINT], () => scene.run(this.#aftermath.review()));
   }
 
   #hear(events: readonly Event[]): void {
-    const station = this.#station;
     if (this.#session.origin === "replay") this.#story.skip();
     if (events.length > 0) {
       this.#complaint = undefined;
-      station.ownView.release();
+      this.#station.ownView.release();
     }
     this.#story.add(events);
     this.#story.addRemarks(this.#peer?.remarks ?? []);
-    if (this.#table.seat === station.seat) station.ships = this.#table.view().own.ships;
-    else if (!station.ships) {
-      // A fleet has been placed at a hot seat, and there is no shot to watch before changing seats.
-      station.ships = station.placing.ships;
-      this.#coverSeas();
-    }
+    this.#seats.follow();
     this.#session.scene.redraw();
   }
 
@@ -261,8 +212,9 @@ export class BattleshipScreen implements GameScreen {
     } else if (key.name === "/" && this.#peer) scene.run(askForChat(scene, this.#peer));
     else if (mode === "placing") return this.#station.placing.key(key);
     else if (key.name === "tab") this.#swapSeas();
-    else if (key.name === REVIEW_HINT.press && this.#canReview) scene.run(this.#review());
-    else if (mode === "passing" && key.name === "enter") this.#coverSeas();
+    else if (key.name === REVIEW_HINT.press && this.#aftermath.canReview)
+      scene.run(this.#aftermath.review());
+    else if (mode === "passing" && key.name === "enter") this.#seats.cover();
     else if (mode === "firing") return this.#actWhileFiring(key);
     return undefined;
   }
@@ -292,20 +244,8 @@ export class BattleshipScreen implements GameScreen {
     this.#looksHome = !this.#looksHome && this.#canSwap;
   }
 
-  #coverSeas(): void {
-    const { scene } = this.#session;
-    this.#cover = scene.isTouch ? "settling" : "down";
-    if (this.#cover === "down") return;
-    scene.after(COVER_SETTLES_MS, () => {
-      this.#cover &&= "down";
-    });
-  }
-
   #uncover(): void {
-    if (this.#cover !== "down") return;
-    this.#station = this.#takeSeat();
-    this.#cover = undefined;
-    this.#looksHome = false;
+    if (this.#seats.uncover()) this.#looksHome = false;
   }
 
   #ownSea(): SeaContents {
