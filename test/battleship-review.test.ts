@@ -139,6 +139,21 @@ describe("a series", () => {
     expect(second.lines()[0]).toContain(wins.join("–"));
   });
 
+  test("ends when the player leaves at a result, which says so", async () => {
+    const first = await playOnStage(battleshipGame, HOT_SEAT);
+    await playGame(first);
+    await first.type("\n");
+    await first.waitFor("Place the carrier");
+    await playGame(first);
+    expect(first.text()).toMatch(/\d to \d\. Leaving ends it\./);
+    await first.press("escape");
+    await first.left;
+
+    const second = await playOnStage(battleshipGame, HOT_SEAT, { stored: first.stored });
+    expect(second.visit.saves.list()).toEqual([]);
+    expect(second.text()).not.toMatch(/series|\d–\d/);
+  });
+
   test.each([null, 3, { wins: [1] }, { wins: [-1, 0] }, { wins: ["1", 0] }])(
     "starts afresh from a memory of %j",
     (memory) => expect(recallWins(memory)).toEqual(NO_WINS),

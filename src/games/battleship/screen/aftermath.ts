@@ -1,5 +1,6 @@
 // What follows the last shot: the debrief, the series' new score, and the way to the review.
 
+import type { Outcome } from "../../../engine/rules.ts";
 import type { ScreenSession } from "../../../kit/play.ts";
 import type { Peer } from "../online/peer.ts";
 import type { Battleship } from "../rules/types.ts";
@@ -42,7 +43,7 @@ export class Aftermath {
       this.#story,
       this.#mayThink ? scene : undefined,
       this.#peer,
-      seriesScore(this.earlierWins, outcome),
+      this.#standingAfter(outcome),
     );
     return this.#debrief;
   }
@@ -70,6 +71,14 @@ export class Aftermath {
     const { reviewScreen } = await import("../review/screen.ts");
     this.#isOpeningReview = false;
     await this.#session.scene.show(reviewScreen(this.#session.table));
+  }
+
+  /** A local game is saved when it is left, so a player may well expect that of a series too. */
+  #standingAfter(outcome: Outcome): string | undefined {
+    const wins = seriesScore(this.earlierWins, outcome);
+    if (!wins) return undefined;
+    const standing = this.#narrator.series(wins);
+    return this.#peer || this.#session.inRoom ? standing : `${standing} Leaving ends it.`;
   }
 
   /** The admiral's count and the review take up to seconds, in steps that would delay a room's ticks. */

@@ -14,7 +14,6 @@ import { admiralAttack } from "../bots/coach.ts";
 import { describeVerdict, type Peer } from "../online/peer.ts";
 import { opponentOf, REASONS } from "../rules/rules.ts";
 import type { Battleship, SeaView, View } from "../rules/types.ts";
-import type { Wins } from "../series-score.ts";
 import { type Narrator, remarkText } from "../wording.ts";
 import { wrapWithin } from "./margins.ts";
 import { workInSlices } from "./slices.ts";
@@ -43,10 +42,10 @@ export class Debrief {
   readonly #peer: Peer | undefined;
   readonly #outcome: Outcome;
   readonly #view: View;
-  readonly #series: Wins | undefined;
+  readonly #standing: string | undefined;
   #admiralShots = 0;
 
-  /** Without a `clock` to think by, the admiral is left out. */
+  /** Without a `clock` to think by, the admiral is left out. `standing` tells of any series. */
   constructor(
     table: Table<Battleship>,
     outcome: Outcome,
@@ -54,9 +53,9 @@ export class Debrief {
     story: Story,
     clock: Clock | undefined,
     peer: Peer | undefined,
-    series: Wins | undefined,
+    standing: string | undefined,
   ) {
-    this.#series = series;
+    this.#standing = standing;
     this.#peer = peer;
     this.#story = story;
     this.#table = table;
@@ -87,7 +86,7 @@ export class Debrief {
   /** In too few `rows` the tallies give way, the last first. Without, it takes the fewest it can. */
   #lines(cardWidth: number, rows?: number): Line[] {
     const width = Math.min(MOST_TEXT_WIDTH, cardWidth - BORDER - 2);
-    const summary = [...this.#summary(width), ...this.#standing(width)];
+    const summary = [...this.#summary(width), ...this.#series(width)];
     const lastWord = this.#lastWord(width);
     const tallies = this.#tallies();
     const room = (rows ?? Number.POSITIVE_INFINITY) - summary.length - lastWord.length;
@@ -111,9 +110,9 @@ export class Debrief {
     return isVerified ? [...ending, ...verdict] : verdict;
   }
 
-  #standing(width: number): Line[] {
-    if (!this.#series) return [];
-    const rows = wrap(this.#narrator.series(this.#series), width);
+  #series(width: number): Line[] {
+    if (!this.#standing) return [];
+    const rows = wrap(this.#standing, width);
     return rows.map((row) => [[row, { color: "warning", bold: true }]]);
   }
 

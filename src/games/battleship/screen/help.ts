@@ -61,7 +61,7 @@ export const HELP: readonly HelpSection[] = [
     for: "keys",
     entries: [
       { term: "R", means: "Review each shot beside the odds that it had, and see the costliest" },
-      { term: "Enter", means: "A rematch, which keeps the series' score" },
+      { term: "Enter", means: "A rematch, which keeps the series' score. Leaving ends the series" },
     ],
   },
   {
@@ -69,7 +69,7 @@ export const HELP: readonly HelpSection[] = [
     for: "touch",
     entries: [
       { term: "Review", means: "Each shot beside the odds that it had, and the costliest" },
-      { term: "Again", means: "A rematch, which keeps the series' score" },
+      { term: "Again", means: "A rematch, which keeps the series' score. Leaving ends the series" },
     ],
   },
   {
