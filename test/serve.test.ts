@@ -336,6 +336,21 @@ describe("the operator", () => {
     expect(await terminal.exited).toBe(130);
   });
 
+  onPosix("can suspend it, and give orders again after fg", async () => {
+    const env = { HISTFILE: "", PS1: "shell> " };
+    const shell = openTerminal([], { command: ["bash", "--norc"], env });
+    shell.send(`"${process.execPath}" "${PARLOR}" serve ${ANY_PORTS.join(" ")}\r`);
+    await shell.waitFor("Ctrl-C");
+    for (const [times, chat] of ["off", "on"].entries()) {
+      shell.send(KEYS.ctrlZ);
+      await eventually(() => expect(shell.output.match(/Stopped/g)).toHaveLength(times + 1));
+      shell.send(`fg\rchat ${chat}\n`);
+      await shell.waitFor(`Chat is ${chat}`);
+    }
+    shell.send(KEYS.ctrlC);
+    await shell.waitFor(/shell>\s*$/);
+  });
+
   onPosix("can put it in the background, and go on typing at the shell", async () => {
     const shell = openTerminal([], { command: ["bash", "--norc"], env: { HISTFILE: "" } });
     shell.send(`"${process.execPath}" "${PARLOR}" serve ${ANY_PORTS.join(" ")}\r`);
@@ -343,13 +358,12 @@ describe("the operator", () => {
     const port = Number(/:(\d+)\/#room/.exec(shell.text())[1]);
     shell.send(KEYS.ctrlZ);
     await shell.waitFor("Stopped");
-    shell.send("bg; jobs -p; sleep 600\r");
-    await shell.waitFor(/^\d+$/m);
+    // Nobody reads the second line, so it waits for any process that will, from the moment it wakes.
+    shell.send("bg; jobs -p; sh -c 'echo busy; exec sleep 600'\runread\n");
+    // Any sooner, and Ctrl-C might find no process in the foreground to end.
+    await shell.waitFor(/^busy$/m);
     const pid = Number(/^\d+$/m.exec(shell.text())[0]);
     onTestFailed(() => void process.kill(pid, "SIGKILL"));
-    // Nobody reads this line, so it waits for any process that will.
-    shell.send("unread\r");
-    await shell.waitFor("unread");
     await enter({ port }, "Ada");
     shell.send(KEYS.ctrlC);
     await shell.waitFor("^C");

@@ -2,7 +2,7 @@
 
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { createInterface } from "node:readline";
+import { createInterface, type Interface } from "node:readline";
 import { orProblem, Problem } from "../../../engine/problem.ts";
 import { printableLines } from "../../print.ts";
 import { type Order, orderHelp, readOrder } from "./order-list.ts";
@@ -23,10 +23,32 @@ export function takeTypedOrders(
     print(answer instanceof Problem ? printableLines(answer.message) : answer);
   });
 
-  if (!stdin.isTTY || process.platform === "win32") return;
-  // The system stops a job that reads its terminal from the background, and the room would freeze.
-  const followJob = (): void => void (isInForeground() ? lines.resume() : lines.pause());
-  process.on("SIGCONT", followJob);
+  if (stdin.isTTY && process.platform !== "win32") readInForegroundOnly(lines);
+}
+
+/** The system stops a job that reads its terminal from the background, and the room would freeze. */
+function readInForegroundOnly(lines: Interface): void {
+  let stopping: NodeJS.Immediate | undefined;
+
+  function followJob(): void {
+    clearImmediate(stopping);
+    if (isInForeground()) lines.resume();
+    else lines.pause();
+  }
+
+  /** Reading ends first, since on waking Node reads what has been typed before it hears SIGCONT. */
+  function suspend(): void {
+    lines.pause();
+    stopping = setImmediate(() => {
+      process.off("SIGTSTP", suspend);
+      process.kill(process.pid, "SIGTSTP");
+      process.on("SIGTSTP", suspend);
+      // With no shell to return to, the signal was ignored and no SIGCONT will come.
+      followJob();
+    });
+  }
+
+  process.on("SIGTSTP", suspend).on("SIGCONT", followJob);
   followJob();
 }
 
