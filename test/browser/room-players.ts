@@ -15,7 +15,7 @@ const SWIPES = { up: [0, -60], down: [0, 60], left: [-60, 0], right: [60, 0] };
 
 /** OpenSSH with a key. It does not come back by itself, so `comeBack` runs it again. */
 export async function bySsh(room, name) {
-  const [line, key] = [await lineTo(room.sshPort), newKey()];
+  const [line, key] = [await lineTo(room, "sshPort"), newKey()];
   const dial = () => sshTerminal({ sshPort: line.port, home: room.home }, { key, user: name });
   let ssh = dial();
   await ssh.waitFor("Code:");
@@ -39,7 +39,7 @@ export async function bySsh(room, name) {
 }
 
 export async function byJoin(room, name) {
-  const line = await lineTo(room.port);
+  const line = await lineTo(room);
   const join = openTerminal(["join", `127.0.0.1:${line.port}`, "--name", name]);
   await join.waitFor("The room's code");
   join.send(`${room.code}\r`);
@@ -56,7 +56,7 @@ export async function byJoin(room, name) {
 
 /** Chromium as an upright phone, by the room's link. */
 export async function byPhone(room, name) {
-  const line = await lineTo(room.port);
+  const line = await lineTo(room);
   const profile = await newProfile(PHONE, /^WebSocket connection to .* failed/);
   const tab = await openTab(profile, classroomAddress(line.port) + new URL(room.link).hash);
   await tab.waitFor("Your name");
@@ -75,7 +75,11 @@ export async function byPhone(room, name) {
     tab,
     text: tab.text,
     waitFor: tab.waitFor,
-    sitWith: (host) => tab.pick(host.name),
+    async sitWith(host) {
+      // The name may be in the lobby before the table is.
+      await tab.waitFor(new RegExp(`Sit .*\\n.*${host.name}`));
+      await tab.pick(" Sit ");
+    },
     steer: (direction) => tab.swipe(...SWIPES[direction]),
     guess: (letters) => tab.tapButtons(...letters.toUpperCase()),
     async fire([letter, number]) {

@@ -8,11 +8,8 @@ import { eventually, run, start, tempFolder } from "./command.ts";
  * Gives what `start` gives, and `port`, `sshPort`, `site`, `link`, `code` and `fingerprint`. The
  * server is killed when the test ends.
  */
-export async function startRoom(
-  flags = [],
-  { home = tempFolder(), port = 0, sshPort = 0, ...options } = {},
-) {
-  const ports = ["--port", `${port}`, "--ssh-port", `${sshPort}`];
+export async function startRoom(flags = [], { home = tempFolder(), port = 0, ...options } = {}) {
+  const ports = ["--port", `${port}`, "--ssh-port", "0"];
   const server = start(["serve", ...ports, ...flags], { home, ...options });
   await Promise.race([
     server.waitFor("Ctrl-C"),
@@ -20,6 +17,7 @@ export async function startRoom(
   ]);
   const printed = (pattern) => pattern.exec(server.stdout)?.[1];
   const chosenPort = Number(printed(/(?:Proxy to|Browser) +http:\S+:(\d+)\//));
+  let successor: Awaited<ReturnType<typeof startRoom>> | undefined;
   const room = Object.assign(server, {
     port: chosenPort,
     sshPort: Number(printed(/ssh -p (\d+)/)),
@@ -30,12 +28,17 @@ export async function startRoom(
     /** Runs `parlor serve WORDS…` as from another terminal. */
     order: (...words) => run(["serve", ...words], { home }),
     status: async () => JSON.parse((await room.order("status", "--json")).stdout),
-    /** Stops it, and gives another on the same folder and ports. */
+    /**
+     * Stops it, and gives another on the same folder. That has new ports, since a test beside this
+     * one may be given the old. `latest()` finds it.
+     */
     async restart(signal = "SIGKILL") {
       server.child.kill(signal);
       await server.exited;
-      return startRoom(flags, { ...options, home, port: room.port, sshPort: room.sshPort });
+      successor = await startRoom(flags, { ...options, home });
+      return successor;
     },
+    latest: () => successor?.latest() ?? room,
   });
   return room;
 }

@@ -21,6 +21,8 @@ export function sshFlags({ sshPort, home }, key = undefined) {
     "IdentitiesOnly=yes",
     `UserKnownHostsFile=${path.join(home, "known_hosts")}`,
     "StrictHostKeyChecking=accept-new",
+    // So a room must show the same key after a restart, though its port is another.
+    "HostKeyAlias=room",
     "LogLevel=INFO",
     key ? `IdentityFile=${key}` : "PubkeyAuthentication=no",
     `Port=${sshPort}`,
