@@ -12,6 +12,7 @@ import { lineTo } from "./support/line.ts";
 import { openSocket, startRoom } from "./support/serve.ts";
 import { openTerminal } from "./support/terminal.ts";
 
+const PATIENT = ["--timeout", "30000"];
 const RESULT = /^(VICTORY|DEFEAT|DRAW)!\n$/;
 
 const botArgs = (address, game, bot, ...more) => [
@@ -57,7 +58,7 @@ describe("a bot", () => {
     const room = await startRoom(["--code", "open sesame"]);
     const address = `127.0.0.1:${room.port}`;
     if (game === "snakepit") await openSmallPit(room, 1);
-    const flags = ["--code", "open sesame", "--timeout", "30000"];
+    const flags = ["--code", "open sesame", ...PATIENT];
     const both = await Promise.all([
       run(botArgs(address, game, piped(game, name), ...flags)),
       run(botArgs(room.link, game, name)),
@@ -85,8 +86,8 @@ describe("a bot", () => {
     const [room, bot] = await Promise.all([startRoom(), mockBot()]);
     await openSmallPit(room, 2);
     const [own] = await Promise.all([
-      run(botArgs(room.link, "snakepit", bot.url)),
-      run(botArgs(room.link, "snakepit", program(`console.log('{"move": "up"}')`))),
+      run(botArgs(room.link, "snakepit", bot.url, ...PATIENT)),
+      run(botArgs(room.link, "snakepit", program(`console.log('{"move": "up"}')`), ...PATIENT)),
     ]);
     expect(own.stdout, own.stderr).toMatch(RESULT);
     expect(bot.statesAt("/move").length).toBeGreaterThan(1);
@@ -113,12 +114,33 @@ describe("a bot", () => {
     ]);
   });
 
+  test.skipIf(process.platform === "win32")(
+    "counts a game that began and ended while its machine was busy",
+    async () => {
+      const room = await startRoom();
+      const ada = await openSocket(room);
+      await ada.hello("Ada");
+      await ada.ask("find", { game: "battleship" });
+      const bot = start(botArgs(room.link, "battleship", "random", "--games", "2"));
+      await said(bot, "against Ada.");
+      await ada.ask("resign");
+      await said(bot, "for a rematch.");
+      bot.child.kill("SIGSTOP");
+      for (const type of ["rematch", "resign", "leave"]) {
+        expect(await ada.ask(type)).toMatchObject({ type: "done" });
+      }
+      bot.child.kill("SIGCONT");
+      await bot.waitFor("VICTORY!\nVICTORY!\n");
+      expect((await bot.exited).status).toBe(0);
+    },
+  );
+
   test("may be the starter for Battleship, as it is written", async () => {
     const [room, cwd] = [await startRoom(), tempFolder()];
     await run(["bot", "new", "battleship", "--language", "javascript"], { cwd });
     const starter = exec(process.execPath, path.join(cwd, "battleship-bot.mjs"));
     const [own] = await Promise.all([
-      run(botArgs(room.link, "battleship", starter, "--timeout", "30000")),
+      run(botArgs(room.link, "battleship", starter, ...PATIENT)),
       run(botArgs(room.link, "battleship", "random")),
     ]);
     expect(own.stdout).toMatch(RESULT);
@@ -127,7 +149,7 @@ describe("a bot", () => {
 
   test("finishes its battle after a cut and a SIGKILL of the room", async () => {
     const room = await startRoom();
-    const [watcher, proxy] = await Promise.all([openSocket(room), lineTo(room.port)]);
+    const [watcher, proxy] = await Promise.all([openSocket(room), lineTo(room)]);
     await watcher.hello("Ada");
     await watcher.ask("open", { game: "battleship", seats: 2, sit: false });
     await watcher.ask("add-bot");

@@ -9,12 +9,19 @@ import { wireOver } from "../socket-wire.ts";
 import { codeOf } from "../system-error.ts";
 import type { RoomAddress } from "./room-address.ts";
 
+const OPTIONS = {
+  maxPayload: MAX_NEWS_BYTES,
+  perMessageDeflate: false,
+  // As in a browser, whoever awaits one message acts before the next is taken in. Otherwise a bot
+  // on a busy machine could miss a whole game, if its start and its end were read together.
+  allowSynchronousEvents: false,
+};
+
 /** A redirection is not followed, since it would hand the token to another host. */
 export function dialRoom(room: RoomAddress, signal: AbortSignal): Promise<Wire> {
   return new Promise((resolve, reject) => {
     signal.throwIfAborted();
-    const options = { maxPayload: MAX_NEWS_BYTES, perMessageDeflate: false };
-    const socket = new WebSocket(room.socketUrl, options);
+    const socket = new WebSocket(room.socketUrl, OPTIONS);
     const abort = (): void => socket.terminate();
     signal.addEventListener("abort", abort);
     socket.on("error", (error) => reject(problemWith(room, error)));
