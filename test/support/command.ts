@@ -1,6 +1,7 @@
 // Runs the built command through pipes.
 
 import { spawn } from "node:child_process";
+import { once } from "node:events";
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
@@ -49,7 +50,10 @@ export function start(
 ) {
   const [program, ...leading] = command;
   const child = spawn(program, [...leading, ...args], { env: environment(home, env), cwd });
-  onTestFinished(() => void child.kill("SIGKILL"));
+  // It must have gone before its folders are removed.
+  onTestFinished(async () => {
+    if (child.kill("SIGKILL")) await once(child, "exit");
+  });
   child.stdin.on("error", () => {});
   const running = {
     child,

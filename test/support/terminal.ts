@@ -1,5 +1,6 @@
 // Runs the built command in a real pseudo-terminal, and reads its screen as a terminal would.
 
+import fs from "node:fs";
 import pty from "@lydell/node-pty";
 import xterm from "@xterm/headless";
 import { onTestFinished } from "vitest";
@@ -36,10 +37,12 @@ export function openTerminal(
     rows,
     cwd,
     env: environment(home, env),
+    encoding: null,
   });
   let isRunning = true;
-  onTestFinished(() => {
+  onTestFinished(async () => {
     if (isRunning) child.kill("SIGKILL");
+    await terminal.exited;
   });
 
   const terminal = {
@@ -75,9 +78,11 @@ export function openTerminal(
       });
     }),
   };
-  child.onData((data) => {
-    terminal.output += data;
-    emulator.write(data);
+  const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+  child.onData((bytes) => {
+    const text = decoder.decode(Buffer.concat([bytes, ...unread(child.fd)]), { stream: true });
+    terminal.output += text;
+    emulator.write(text);
   });
 
   function waitUntil(expected, shows) {
@@ -87,4 +92,22 @@ export function openTerminal(
     });
   }
   return terminal;
+}
+
+/**
+ * A pseudo-terminal gives 4 KiB at a time. Node would leave the rest of a frame for later, and would
+ * drop it if the program had ended meanwhile.
+ */
+function* unread(fd) {
+  for (;;) {
+    const bytes = Buffer.alloc(4096);
+    try {
+      const length = fs.readSync(fd, bytes);
+      if (length === 0) return;
+      yield bytes.subarray(0, length);
+    } catch (error) {
+      if (["EAGAIN", "EIO"].includes(error.code)) return;
+      throw error;
+    }
+  }
 }
