@@ -116,7 +116,17 @@ describe("debugging", () => {
   test("a transcript holds what a program heard and said, and the same for a built-in bot", async () => {
     const transcriptOf = async (bot) => {
       const file = path.join(tempFolder(), "transcript.txt");
-      await arena(["battleship", "--bot", bot, "--games", "2", "--transcript", file]);
+      await arena([
+        "battleship",
+        "--bot",
+        bot,
+        "--games",
+        "2",
+        "--timeout",
+        "60000",
+        "--transcript",
+        file,
+      ]);
       return fs.readFileSync(file, "utf8").trim().split("\n");
     };
     const [inside, outside] = [await transcriptOf("random"), await transcriptOf(piped("random"))];

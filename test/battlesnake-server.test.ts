@@ -8,10 +8,11 @@ test("it listens on loopback, and plays whole games, several at once", async () 
   const { url, running } = await servedBot("hungry");
   expect(url).toMatch(/^http:\/\/127\.0\.0\.1:\d+$/);
   expect(await (await fetch(url)).json()).toMatchObject({ apiversion: "1" });
-  const rules = ["--map", "orchard", "--games", "6", "--jobs", "3", "--timeout", "30000"];
+  // A served bot's chances come from each game's random id, and it loses about one game in 25.
+  const rules = ["--map", "orchard", "--games", "18", "--jobs", "3", "--timeout", "30000"];
   const report = await arena(["snakepit", "--bot", url, "--against", "random", ...rules]);
   expect(report.lapses).toEqual([]);
-  expect(report.wins).toBeGreaterThan(3);
+  expect(report.wins).toBeGreaterThan(11);
   expect(running.stderr).toBe("");
 });
 

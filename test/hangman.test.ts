@@ -4,6 +4,7 @@ import { describe, expect, test } from "vitest";
 import { checkRecord, replay } from "../src/engine/record.ts";
 import { hangmanRulebook } from "../src/games/hangman/rulebook.ts";
 import { eventually, run, tempFile, tempFolder } from "./support/command.ts";
+import { onFixedDay } from "./support/date.ts";
 import { KEYS, openTerminal } from "./support/terminal.ts";
 
 const NEW_GAME = "solved ___ | chances 5 | wrong ''  ";
@@ -299,7 +300,9 @@ test("the arena plays every word that is long enough, once", async () => {
 
 test("the daily game is the same for everyone, and what it shares gives no letter away", async () => {
   const input = "etaoinshrdlucmfwypvbgkqjxz\n";
-  const [mine, yours] = await Promise.all([1, 2].map(() => run(["daily", "hangman"], { input })));
+  const [mine, yours] = await Promise.all(
+    [1, 2].map(() => run(["daily", "hangman"], { input, ...onFixedDay() })),
+  );
   expect(wordsPlayed(mine.stdout)).toHaveLength(1);
   expect(wordsPlayed(yours.stdout)).toEqual(wordsPlayed(mine.stdout));
   expect(mine.stdout + mine.stderr).toMatch(

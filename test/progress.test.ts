@@ -10,6 +10,7 @@ import { playDailyInLines } from "../src/app/launcher/plain-launcher.ts";
 import { scoreSentences } from "../src/app/score-sentences.ts";
 import { run, tempFolder } from "./support/command.ts";
 import { savePaths, scoresIn } from "./support/data.ts";
+import { onFixedDay } from "./support/date.ts";
 import { cleared } from "./support/snake-campaign.ts";
 import { openStage } from "./support/stage.ts";
 import { KEYS, openTerminal } from "./support/terminal.ts";
@@ -160,7 +161,7 @@ describe("the scores", () => {
 
 describe("the daily game", () => {
   test("is copied by OSC 52 in a real terminal, and printed once on the way out", async () => {
-    const terminal = openTerminal(["daily", "hangman"]);
+    const terminal = openTerminal(["daily", "hangman"], onFixedDay());
     const copied = [];
     terminal.emulator.parser.registerOscHandler(52, (data) => copied.push(data) > 0);
     const playOut = async () => {
@@ -177,7 +178,7 @@ describe("the daily game", () => {
     await terminal.waitFor("Copied, if this terminal allows it");
     expect(copied).toEqual([expect.stringMatching(/^c;[A-Za-z0-9+/]+=*$/)]);
     expect(Buffer.from(copied[0].slice(2), "base64").toString()).toMatch(
-      /^Parlor daily Hangman, [\d-]+\n[🟩🟥\n]+\n.*\nPar \(solver\).*\nStreak: 1 day\nPlay it: parlor daily hangman$/u,
+      /^Parlor daily Hangman, 2031-04-09\n[🟩🟥\n]+\n.*\nPar \(solver\).*\nStreak: 1 day\nPlay it: parlor daily hangman$/u,
     );
     terminal.send("p");
     await playOut();

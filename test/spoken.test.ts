@@ -3,6 +3,7 @@
 import path from "node:path";
 import { describe, expect, test } from "vitest";
 import { run, start, tempFile, tempFolder } from "./support/command.ts";
+import { onFixedDay } from "./support/date.ts";
 import { openTerminal } from "./support/terminal.ts";
 
 /** Art, columns, and marks that a screen reader would spell out. */
@@ -77,7 +78,11 @@ describe("Hangman", () => {
   });
 
   test("the daily result leaves out its row of marks", async () => {
-    const text = await hear(["daily", "hangman"], ["abcdefghijklmnopqrstuvwxyz", "yes"]);
+    const text = await hear(
+      ["daily", "hangman"],
+      ["abcdefghijklmnopqrstuvwxyz", "yes"],
+      onFixedDay(),
+    );
     expect(text).toMatch(/Parlor daily Hangman, .*\n(Found|The word got away)/);
   });
 
@@ -281,9 +286,12 @@ describe("the launcher as lines", () => {
 
   test("goes on with saved games and the daily game, and names no flag", async () => {
     const badFleet = ["battleship", "2", "fleet", "11", "", "back"];
-    // The galaxy changes with the day, so the order must be one that no star can block.
     const daily = ["daily", "trek", "torpedo 0", "quit", "daily", "back"];
-    const text = await hear([], [...badFleet, ...daily, "continue", "1", "quit", "scores", "help"]);
+    const text = await hear(
+      [],
+      [...badFleet, ...daily, "continue", "1", "quit", "scores", "help"],
+      onFixedDay(),
+    );
     expectInOrder(text, [
       "Fleet is 11.",
       "Trek. Under way.",

@@ -146,7 +146,7 @@ test("a flood of keys, or of anything else, ends that connection alone", async (
 test("keys that each cost a frame are not played as fast as they come", async () => {
   const shell = await bareShell(await bareSsh(await startRoom()));
   shell.write("?q".repeat(5000));
-  await eventually(() => expect(shell.text).toContain("faster than anyone types"), 15_000);
+  await eventually(() => expect(shell.text).toContain("faster than anyone types"));
 });
 
 test("a vast paste into a game ends with the terminal given back, and the reason", async () => {

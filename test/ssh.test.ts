@@ -20,9 +20,8 @@ async function atMenu(room, options = {}) {
 async function guessOnce(ssh) {
   ssh.send("1\r");
   await ssh.waitFor("Type a letter");
-  const before = ssh.text();
   ssh.send("z");
-  await eventually(() => expect(ssh.text()).not.toBe(before));
+  await ssh.waitFor(/Yes, Z|there is no Z/);
 }
 
 function expectGivenBack({ emulator }) {

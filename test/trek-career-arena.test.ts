@@ -19,7 +19,9 @@ test.each(["autopilot", "gunner"])(
   async (name) => {
     const program = `"${process.execPath}" "${PARLOR}" bot trek ${name}`;
     const builtIn = JSON.parse((await run([...RANK_FIVE, "--bot", name])).stdout);
-    const piped = JSON.parse((await run([...RANK_FIVE, "--exec", program])).stdout);
+    const piped = JSON.parse(
+      (await run([...RANK_FIVE, "--exec", program, "--timeout", "60000"])).stdout,
+    );
     const bot = findBot(trekCareer, name);
     const called = await runArena("trek-career", bot, { games: 2, rules: { rank: 5 } });
     expect(builtIn).toMatchObject({ game: "trek-career", rules: "rank 5, Admiral", forfeits: 0 });

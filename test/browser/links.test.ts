@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { tempFile } from "../support/command.ts";
+import { eventually, tempFile } from "../support/command.ts";
 import { DESKTOP, newProfile, openTab, PHONE, pickFile, serve } from "./support.ts";
 
 const linkWith = (words) =>
@@ -43,7 +43,9 @@ test("another list of the same name leaves a saved game its own words", async ()
   const [profile, address] = [await newProfile(DESKTOP), await serve()];
   const first = await openTab(profile, address + linkWith("cat"));
   await first.press("c");
-  await expect.poll(first.storedPaths).toContainEqual(expect.stringMatching(/^saves/));
+  await eventually(async () =>
+    expect(await first.storedPaths()).toContainEqual(expect.stringMatching(/^saves/)),
+  );
   await first.page.close();
   await win(await openTab(profile, address + linkWith("dog")), "dog");
   await win(await openTab(profile, address + linkWith("dog")), "dog");

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { eventually } from "../support/command.ts";
 import { openSocket, startRoom } from "../support/serve.ts";
 import { classroomAddress, newProfile, openTab, PHONE } from "./support.ts";
 
@@ -28,7 +29,7 @@ test("a Hangman race is won on a phone", async () => {
   await bo.ask("resign");
   await tab.waitFor("You win!");
   await tab.photograph("hangman-race-finish");
-  await expect.poll(async () => (await tab.storedPaths()).join()).toContain("records/");
+  await eventually(async () => expect((await tab.storedPaths()).join()).toContain("records/"));
 });
 
 test("a Trek race takes orders by touch", async () => {

@@ -53,7 +53,7 @@ test("the screen keeps its rows when the phone is turned in a race, and back", a
     await eventually(async () => expect(await tab.text()).not.toBe(before));
   }
   await tab.photograph("room-turned-back");
-  await eventually(async () => expect((await tab.lines())[0]).toContain("HANGMAN RACE"), 3000);
+  await eventually(async () => expect((await tab.lines())[0]).toContain("HANGMAN RACE"));
 });
 
 test("whoever chose Room in the menu is back in their seat after a reload", async () => {
@@ -75,7 +75,7 @@ test("after a link, Back goes up one screen at a time, and then leaves the page"
   await tab.pick("Hangman race");
   await tab.waitFor("New table");
   await goBack(tab);
-  await eventually(async () => expect(await tab.text()).not.toContain("New table"), 5000);
+  await eventually(async () => expect(await tab.text()).not.toContain("New table"));
   await eventually(async () => expect(await hashOf(tab)).toBe(`#room=${CODE}`));
   await goBack(tab);
   await tab.waitFor("Replays");
@@ -128,7 +128,7 @@ test("a word list is read as it is picked, and a notice goes by itself", async (
   const notice = tab.page.getByRole("alert");
   await eventually(async () => expect(await notice.textContent()).toContain("column"));
   await tab.page.clock.fastForward(20_000);
-  await eventually(async () => expect(await notice.count()).toBe(0), 3000);
+  await eventually(async () => expect(await notice.count()).toBe(0));
 });
 
 test("each arrow that steers a snake is large, and on the side to which it points", async () => {

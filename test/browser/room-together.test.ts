@@ -233,10 +233,10 @@ test("all three race through the words that one of them typed", async () => {
     await (player === bo ? bo.tab.tapButtons(onward) : player.send(KEYS.enter));
   }
   const misses = { Bo: "", Cy: "z", Ada: "zq" };
-  await everyone(players, async (player) => {
-    await find(player, `${misses[player.name]}tea`, "Next word");
-    await find(player, "tea", "Standings");
-  });
+  await everyone(players, (player) => find(player, `${misses[player.name]}tea`, "Next word"));
+  // Bo is last, since the finish takes the card and its button away from anyone who is done already.
+  await everyone([ada, cy], (player) => find(player, "tea"));
+  await find(bo, "tea", "Standings");
 
   await bo.waitFor("You win!");
   await bo.tab.photograph("room-race");

@@ -3,7 +3,8 @@ import http from "node:http";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
-import { run, tempFile, tempFolder } from "../support/command.ts";
+import { eventually, run, tempFile, tempFolder } from "../support/command.ts";
+import { onFixedDay, SET_DATE } from "../support/date.ts";
 import {
   CAT,
   classroomAddress,
@@ -43,7 +44,9 @@ test("an export plays straight from the disk, keeps its games, and warns of its 
   const tab = await openTab(await newProfile(DESKTOP), `${address}#game=hangman`);
   await tab.waitFor("Letters");
   await tab.press("e");
-  await expect.poll(tab.storedPaths).toContainEqual(expect.stringMatching(/^saves/));
+  await eventually(async () =>
+    expect(await tab.storedPaths()).toContainEqual(expect.stringMatching(/^saves/)),
+  );
   await tab.page.reload();
   await tab.waitFor("Continue (1)");
   await tab.pick("Snake");
@@ -136,9 +139,7 @@ test("a record made in either host opens in the other", async () => {
   }
 
   await tab.press("ArrowDown", "x", "ArrowDown", "Enter");
-  await expect
-    .poll(() => tab.page.evaluate(() => Object.keys(localStorage).join()))
-    .not.toContain("records/");
+  await eventually(async () => expect((await tab.storedPaths()).join()).not.toContain("records/"));
 });
 
 test("two tabs both keep their games", async () => {
@@ -153,9 +154,11 @@ test("two tabs both keep their games", async () => {
 });
 
 test("the daily game is the terminal's, and has a link and a key that copies its result", async () => {
-  const { stdout } = await run(["daily", "hangman"], { input: "zqxjkvwfybhgm\n" });
+  const { stdout } = await run(["daily", "hangman"], { input: "zqxjkvwfybhgm\n", ...onFixedDay() });
   const [, word] = /solved (\w+) \| chances 0/.exec(stdout);
-  const tab = await openTab(await newProfile(DESKTOP), `${await serve()}#daily=hangman`);
+  const profile = await newProfile(DESKTOP);
+  await profile.addInitScript(SET_DATE);
+  const tab = await openTab(profile, `${await serve()}#daily=hangman`);
   await tab.waitFor("Letters");
   await tab.press(...word);
   await tab.waitFor("New best");
@@ -164,7 +167,7 @@ test("the daily game is the terminal's, and has a link and a key that copies its
   await tab.press("c");
   await tab.waitFor("Copied.");
   expect(await clipboardOf(tab)).toMatch(
-    /^Parlor daily Hangman, .*\n🟩+\n.*\nPar \(solver\).*\n.*\nPlay it: http:.*#daily=hangman$/u,
+    /^Parlor daily Hangman, 2031-04-09\n🟩+\n.*\nPar \(solver\).*\n.*\nPlay it: http:.*#daily=hangman$/u,
   );
   await tab.press("Enter");
   await tab.waitFor("SNAKE");
