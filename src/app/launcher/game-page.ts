@@ -1,14 +1,14 @@
 // From a game's setup form to its games and back.
 
 import { Problem } from "../../engine/problem.ts";
-import type { AnyTypes, Extra, Game, Mode, Playable } from "../../kit/game.ts";
+import type { AnyTypes, Extra, Game, Playable } from "../../kit/game.ts";
 import type { Play } from "../../kit/play.ts";
-import { inFormWords, type Setting, Settings } from "../../kit/settings.ts";
+import { type Setting, Settings } from "../../kit/settings.ts";
 import type { SetupAid } from "../../kit/setup-aid.ts";
 import type { Presenter } from "../../ui/screen.ts";
 import { capitalised, count } from "../../ui/text.ts";
 import { choose } from "../../ui/widgets/dialogs.ts";
-import { chosenMode, findGame, GAMES, isOfGame, withModeWord } from "../catalogue.ts";
+import { GAMES, isOfGame, withModeWord } from "../catalogue.ts";
 import { followDaily } from "../daily/play-daily.ts";
 import { resumeSave } from "../playing/resume.ts";
 import { SEED } from "../playing/seed-setting.ts";
@@ -20,17 +20,13 @@ import type { Visit } from "../visit.ts";
 import { FormValues } from "./form-values.ts";
 import { offeredExtras, offeredFields } from "./offered.ts";
 import { overviewer } from "./overview.ts";
+import { FROM_LAUNCHER, playGames, playMode, type Remember, sharedSettings } from "./play-games.ts";
 import { type FormButton, SetupForm } from "./setup-form.ts";
-
-const FROM_LAUNCHER = { fromLauncher: true };
 
 const ONLY_HERE =
   "Its address works only on this machine. For a link that others can open, put the site on a web host";
 const OR_SERVE_IT =
   ", or serve it with parlor web --bind 0.0.0.0 and make the link at the address that it prints";
-
-/** Keeps the settings that worked, for the next time that the form is opened. */
-type Remember = (settings: Settings) => void;
 
 interface GamePage {
   readonly visit: Visit;
@@ -68,48 +64,6 @@ export async function playThenShowPage(
   await play();
   const game = GAMES.find((each) => isOfGame(each, { game: name }));
   if (game) await gamePage(visit, stage, game, since);
-}
-
-/** Plays with settings from a link. The game's form then remembers them, as it does its own. */
-export async function playLinked(visit: Visit, game: Playable, settings: Settings): Promise<void> {
-  try {
-    await playGames(visit, game, settings, (used) => rememberSettings(visit.data, game.name, used));
-  } catch (error) {
-    throw error instanceof Problem ? new Problem(inFormWords(error.message, game.settings)) : error;
-  }
-}
-
-/** Plays a mode from its game's form. */
-export function playMode(visit: Visit, game: Game, mode: Mode, settings: Settings): Promise<void> {
-  const shared = sharedSettings(mode);
-  const remember: Remember = ({ given }) => {
-    if (shared.length === 0) return;
-    const kept = new FormValues(game.settings, lastSettings(visit.data, game.name, game.settings));
-    for (const field of shared) kept.set(field, given[field.flag] ?? "");
-    rememberSettings(visit.data, game.name, kept.settings);
-  };
-  return playGames(visit, mode, settings.only([...shared, SEED]), remember);
-}
-
-/** The form's own settings go along, but for one that would pin the mode to a single game. */
-function sharedSettings({ settings, chosenBy }: Mode): Setting[] {
-  return settings.filter(({ flag }) => flag !== chosenBy?.flag);
-}
-
-async function playGames(
-  visit: Visit,
-  asked: Playable,
-  settings: Settings,
-  onDealt: Remember,
-): Promise<void> {
-  const whole = findGame(asked.name);
-  const game = (whole && chosenMode(whole, settings)) ?? asked;
-  const sitting = await Sitting.open(visit, game, {
-    ...FROM_LAUNCHER,
-    seed: settings.get(SEED),
-    onDealt,
-  });
-  await sitting.playOn(settings.only(game.settings));
 }
 
 async function runForm(

@@ -11,11 +11,11 @@ import { Sitting } from "../playing/sitting.ts";
 import { lastSettings, rememberSettings } from "../store/last-settings.ts";
 import type { Visit } from "../visit.ts";
 import { FormValues } from "./form-values.ts";
-import { playLinked, playMode } from "./game-page.ts";
 import { offeredExtras, offeredFields } from "./offered.ts";
 import { overviewer } from "./overview.ts";
 import { changeSetting, changeSettings, describeChanges, type PlainForm } from "./plain-form.ts";
 import { type Choice, pick } from "./plain-menu.ts";
+import { playLinked, playMode } from "./play-games.ts";
 
 /** `enter` says whether anything was played. */
 interface Action extends Choice {

@@ -11,12 +11,12 @@ import { SEED } from "../playing/seed-setting.ts";
 import { scoreSentences } from "../score-sentences.ts";
 import { scoreTable } from "../score-table.ts";
 import type { Visit } from "../visit.ts";
-import { playLinked } from "./game-page.ts";
 import { ROOM } from "./launcher.ts";
 import { menuOverviews, type Overview } from "./overview.ts";
 import { plainGamePage, sayingProblems, whyNotOffered } from "./plain-game-page.ts";
 import { type Choice, pick } from "./plain-menu.ts";
 import { plainContinuePage, plainDailyPage } from "./plain-pages.ts";
+import { playLinked } from "./play-games.ts";
 
 const HELP = [
   "In a menu, type a choice's number, or the first letters of its name, and press Enter.",
