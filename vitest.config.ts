@@ -20,5 +20,6 @@ export default defineConfig({
 
 /** Time limits are generous, because tests wait on conditions and never measure speed. */
 function project(name: string, include: string[], timeout: number) {
-  return { test: { name, include, testTimeout: timeout, hookTimeout: timeout } };
+  const expect = { poll: { timeout: 45_000 } };
+  return { test: { name, include, testTimeout: timeout, hookTimeout: timeout, expect } };
 }

@@ -7,10 +7,10 @@ import { seededRandom } from "../../src/engine/random.ts";
 import { newsSchema } from "../../src/net/room/news.ts";
 import { Room } from "../../src/net/room/server/room.ts";
 import { wirePair } from "../../src/net/room/wire-pair.ts";
+import { settle } from "./settle.ts";
 import { FakeClock } from "./stage.ts";
 
-/** Lets all that is on its way arrive, while the room's clock stands still. */
-export const settle = () => new Promise(setImmediate);
+export { settle };
 
 export const tokenOf = (name) => Buffer.from(name).toString("hex").padEnd(22, "_").slice(0, 128);
 

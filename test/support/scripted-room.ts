@@ -4,9 +4,10 @@ import { onTestFinished } from "vitest";
 import { Problem } from "../../src/engine/problem.ts";
 import { RoomClient } from "../../src/net/room/client/room-client.ts";
 import { Lifetime } from "../../src/ui/lifetime.ts";
+import { settle } from "./settle.ts";
 import { FakeClock } from "./stage.ts";
 
-export const settle = () => new Promise(setImmediate);
+export { settle };
 
 export const tableNews = (phase, more = {}) => ({
   type: "table",

@@ -11,6 +11,7 @@ import { Lifetime } from "../../src/ui/lifetime.ts";
 import { Stage } from "../../src/ui/stage.ts";
 import { textWidth } from "../../src/ui/text.ts";
 import { contains, eventually } from "./command.ts";
+import { settle } from "./settle.ts";
 
 export class FakeClock {
   #now = 0;
@@ -26,11 +27,11 @@ export class FakeClock {
     return () => this.timers.delete(timer);
   }
 
-  /** Fires every timer that falls due in the next `ms`, letting promises settle in between. */
+  /** Fires every timer that falls due in the next `ms`, letting all settle in between. */
   async advance(ms) {
     const end = this.#now + ms;
     for (;;) {
-      await new Promise(setImmediate);
+      await settle();
       const [due] = [...this.timers].filter(({ at }) => at <= end).sort((a, b) => a.at - b.at);
       if (!due) break;
       this.timers.delete(due);

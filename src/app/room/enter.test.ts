@@ -83,18 +83,14 @@ describe("getting in", () => {
   it.each([
     ["n", "What shall the others call you?"],
     ["1", "Open the table"],
-  ])(
-    "takes away what %s opened, when the player is put out",
-    async (key, words) => {
-      const room = await openRoom();
-      const screen = await inLobby(room, "Ada");
-      await screen.press(key);
-      await screen.sees(words);
-      room.room.remove("Ada");
-      expect((await screen.left).about).toBe("removed");
-    },
-    5000,
-  );
+  ])("takes away what %s opened, when the player is put out", async (key, words) => {
+    const room = await openRoom();
+    const screen = await inLobby(room, "Ada");
+    await screen.press(key);
+    await screen.sees(words);
+    room.room.remove("Ada");
+    expect((await screen.left).about).toBe("removed");
+  });
 
   it("offers to play here instead, at once, when a second window takes over", async () => {
     const room = await openRoom();

@@ -16,7 +16,7 @@ async function enter(...state) {
   const screen = Object.assign(openStage({ door: room.door }), { room, hasLeft: false });
   const staying = enterRoom(screen.visit, { fromLauncher: true });
   screen.visit.lifetime.watch(staying.then(() => (screen.hasLeft = true)));
-  await expect.poll(() => room.last("hello"), { timeout: 20_000 }).toBeDefined();
+  await expect.poll(() => room.last("hello")).toBeDefined();
   const games = ["battleship", "hangman"];
   room.tell({ type: "welcome", version: 1, name: "Ada", isGuest: false, games }, ...state);
   room.done("hello");
@@ -26,7 +26,7 @@ async function enter(...state) {
 test.each(["battleship", "hangman"])("a game of %s that never comes can be left", async (game) => {
   const screen = await enter(tableNews("playing", { game }));
   const shown = () => screen.advance(100).then(screen.text);
-  await expect.poll(shown, { timeout: 10_000 }).toContain("Waiting for the game");
+  await expect.poll(shown).toContain("Waiting for the game");
   await screen.press("escape");
   screen.room.tell(NO_TABLE);
   screen.room.done("leave");

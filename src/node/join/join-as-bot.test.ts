@@ -1,4 +1,4 @@
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { openRoom } from "../../../test/support/room.ts";
 import { openStage } from "../../../test/support/stage.ts";
 import { GAMES } from "../../app/catalogue.ts";
@@ -28,12 +28,10 @@ function join(hall, gameName, botName, { games = 1, stored = new Map(), ...doorF
   return bot;
 }
 
-/** Time stands still while code loads, or else minutes would pass and connections time out. */
 async function passTimeUntil(hall, isSo) {
-  const deadline = performance.now() + 45_000;
+  const deadline = hall.clock.now() + 60 * 60_000;
   while (!isSo()) {
-    if (performance.now() > deadline) throw new Error(`It never came about that ${isSo}`);
-    await vi.dynamicImportSettled();
+    if (hall.clock.now() > deadline) throw new Error(`It never came about that ${isSo}`);
     await hall.clock.advance(100);
   }
 }

@@ -1,4 +1,5 @@
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
+import { eventually } from "../../../../test/support/command.ts";
 import { COUNTDOWN_MS, listOf, playAs, startRace, wordIn } from "../../../../test/support/race.ts";
 
 const WORDS = ["cat", "mouse"];
@@ -22,8 +23,8 @@ async function inLines(game, options, { spoken = false, ...setting } = {}) {
   const lines = { say, remark: say, ask, hasTypist: true, ended: false };
   const terminal = { kind: "plain", lines, spoken };
   const race = await startRace(game, options, { terminal, ...setting });
-  const prompted = () => vi.waitFor(() => expect(answer ?? race.hasEnded, output).toBeTruthy());
-  await vi.waitFor(() => expect(output).toContain("Get ready."));
+  const prompted = () => eventually(() => expect(answer ?? race.hasEnded, output).toBeTruthy());
+  await eventually(() => expect(output).toContain("Get ready."));
   await race.advance(COUNTDOWN_MS);
   await prompted();
   return Object.assign(race, {
@@ -51,7 +52,7 @@ describe("a race in lines", () => {
     expect(await race.enter("/standings")).toContain("2. Bo: 0 points, word 1 of 2.");
     expect(await race.enter(word())).toContain("1. Ada: 29 points, found 2 of 2.");
     await bo.do({ type: "resign" });
-    await vi.waitFor(() => expect(race.said()).toContain("You win!"));
+    await eventually(() => expect(race.said()).toContain("You win!"));
     await bo.do({ type: "rematch" });
     const rematch = await race.enter("rematch", COUNTDOWN_MS);
     expect(rematch).toContain("Hangman race: 2 words");
@@ -73,7 +74,7 @@ describe("a race in lines", () => {
     expect(await race.enter("say hi")).toContain("Sent.");
     await race.rivals[0].cut();
     await race.room.enter("Bo");
-    await vi.waitFor(() => expect(race.said()).toMatch(/Away: Bo\..*Bo is back\./s));
+    await eventually(() => expect(race.said()).toMatch(/Away: Bo\..*Bo is back\./s));
   });
 
   test("a question is withdrawn when the race is stopped, and no defeat is declared", async () => {
