@@ -185,8 +185,11 @@ describe("in lines", () => {
     await playOut(terminal);
     terminal.send("y\r");
     await terminal.waitFor(/Your shots: \d+ of \d+ shots had the best odds\.\nThe costliest:/);
+    // A line that is typed before its prompt is echoed in the middle of what is being printed.
+    await terminal.waitFor(/Review:\s*$/);
     terminal.send("\r");
     await terminal.waitFor(firstShot);
+    await terminal.waitFor(/Review:\s*$/);
     terminal.send("worst\r99\rodds\rother\rdone\r");
     await terminal.waitFor(
       /The costliest shot\..*shots run from 1 to.*likeliest cells.*Admiral's shots.*Play again\?/s,
