@@ -121,6 +121,27 @@ test("a board that scrolls marks the rivals who are out of sight, and is shown w
   for (const screen of screens) expect(screen.text()).toMatch(/█▀{15}█.*▀{17}/s);
 });
 
+test.each([false, true])(
+  "no rival or wall is ever out of sight unmarked (ASCII: %s)",
+  async (ascii) => {
+    const bots = Array(7).fill("hungry");
+    const { ada, advance } = await pit([{ name: "Ada", ascii, width: 64, height: 15 }], { bots });
+    await advance(COUNTDOWN);
+    expect(ada.lines()[0]).toMatch(/scrolls *$/);
+    for (; !snakeOf(ada).out && ada.client.state.game.view.round === 1; await advance(TICK)) {
+      const board = ada
+        .lines()
+        .slice(1, -1)
+        .map((line) => line.slice(0, 33));
+      expect(board[0]).toMatch(ascii ? /^ (#{32}|\^.{30}\^)/ : /^ (╭─+╮|↑.{30}↑)/);
+      expect(board.at(-1)).toMatch(ascii ? /^ (#{32}|v.{30}v)/ : /^ (╰─+╯|↓.{30}↓)/);
+      const standing = ada.client.state.game.view.snakes.filter(({ out }) => !out).length;
+      const heads = ascii ? /[@A-G]/g : /◢◣|◥◤|◄|►|[A-G][↑↓]/g;
+      expect(board.join().match(heads), ada.text()).toHaveLength(standing);
+    }
+  },
+);
+
 test("bots of one kind are numbered, as at the waiting table", async () => {
   const { ada } = await pit(["Ada"], { bots: ["hungry", "hungry", "hungry"] });
   expect(ada.text()).toMatch(/A hungry .*B hungry 2.*C hungry 3/s);

@@ -1,10 +1,10 @@
 // The board and what is on it.
 
 import type { Seat } from "../../../engine/rules.ts";
-import { arrowTo, Camera, nearestIn } from "../../../field/drawing/camera.ts";
+import { Camera, nearestIn } from "../../../field/drawing/camera.ts";
 import { drawField } from "../../../field/drawing/field.ts";
 import { sizeOf } from "../../../field/drawing/layout.ts";
-import type { Body, Mark } from "../../../field/drawing/picture.ts";
+import { type Body, COLORS, type Mark } from "../../../field/drawing/picture.ts";
 import type { Direction, Point } from "../../../field/maps/grid.ts";
 import type { Canvas } from "../../../ui/canvas.ts";
 import { clamp, contains, type Rect } from "../../../ui/geometry.ts";
@@ -13,6 +13,7 @@ import { headOf, isIn } from "../rules/turn.ts";
 import type { PitSnake, View } from "../rules/types.ts";
 import type { Cast } from "./cast.ts";
 import type { PitLayout } from "./layout.ts";
+import { headMarkers, wallMarkers } from "./markers.ts";
 import type { WentOut } from "./story.ts";
 
 /** For so many turns, a cross marks where a snake went out. */
@@ -82,15 +83,23 @@ export class Pit {
       width: cell.width,
       height: Math.ceil(cell.height),
     });
-    // A snake that is out of sight is marked at the edge, unless that would hide something.
-    for (const snake of standing.filter((each) => !isShown(framed(headOf(each))))) {
-      const head = framed(headOf(snake));
-      const edge = nearestIn(window, head);
-      if (!isClear(head) || food.some((point) => isSamePoint(point, edge))) continue;
+    for (const { at, arrow } of wallMarkers(frame.rows, window)) {
+      // The line of a wide wall is in the half of its cell that is next to the board.
+      const { x, y, width } = onScreen(at);
+      canvas.text(at.x === 0 ? x + width - 1 : x, y, arrow, { color: COLORS.wall });
+    }
+    const taken = [
+      ...onSnakes,
+      ...marks.map(({ at }) => at),
+      ...foodShown.map((point) => nearestIn(window, point)),
+    ];
+    const markers = headMarkers(frame.rows, window, standing.map(headOf).map(framed), taken);
+    for (const [index, snake] of standing.entries()) {
+      const marker = markers[index];
+      if (!marker) continue;
       const { badge = "", color } = this.#cast[view.snakes.indexOf(snake)] ?? {};
-      const { x, y } = onScreen(edge);
-      const marker = (badge + arrowTo(head, edge)).slice(0, cell.width);
-      canvas.text(x, y, marker, { color, bold: true });
+      const { x, y } = onScreen(marker.at);
+      canvas.text(x, y, (badge + marker.arrow).slice(0, cell.width), { color, bold: true });
     }
     const heads = [...standing, ...fallen]
       .map((snake) => ({ seat: view.snakes.indexOf(snake), at: framed(headOf(snake)) }))

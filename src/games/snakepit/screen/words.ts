@@ -15,6 +15,7 @@ const STARVING = 25;
 /** What the title takes of its bar. */
 const TITLE_WIDTH = 13;
 const WIDTH_FOR_STATUS = 64;
+const WIDTH_BEFORE_STATUS = 40;
 const LOUD = { color: "warning", bold: true } as const;
 
 /** Ways to say one thing, longest first. */
@@ -88,7 +89,9 @@ export function drawWords(canvas: Canvas, layout: PitLayout, view: View, message
     wrap && "wrap",
     layout.scrolls && "scrolls",
     firstTo > 1 && `speed ${speed}`,
-  ];
+  ].filter(Boolean);
+  const room = canvas.width - WIDTH_BEFORE_STATUS;
+  while (facts.length > 1 && lineWidth(facts.join(" · ")) > room) facts.pop();
   titleBar(canvas, {
     ...title,
     detail: [
@@ -97,7 +100,7 @@ export function drawWords(canvas: Canvas, layout: PitLayout, view: View, message
     status:
       canvas.width < WIDTH_FOR_STATUS
         ? undefined
-        : [[truncate(facts.filter(Boolean).join(" · "), canvas.width - 40), { color: "muted" }]],
+        : [[truncate(facts.join(" · "), room), { color: "muted" }]],
   });
   if (layout.message) canvas.centre(layout.message.y, chosen(canvas.width), LOUD);
 }
