@@ -2,7 +2,7 @@ import { Terminal } from "@xterm/xterm";
 import type { Point, Size } from "../ui/geometry.ts";
 import type { Screen, TouchControls } from "../ui/screen.ts";
 import type { Display } from "../ui/stage.ts";
-import { LEAST_CONTRAST, paletteOn } from "./contrast.ts";
+import { paletteOn } from "./contrast.ts";
 import { measureAsWeDo } from "./glyph-widths.ts";
 import { gridFor, NARROW, READABLE_FONT_SIZE, SHORT } from "./grid.ts";
 import { element } from "./page.ts";
@@ -33,8 +33,7 @@ export class BrowserDisplay implements Display {
     scrollback: 0,
     disableStdin: true,
     drawBoldTextInBrightColors: false,
-    // For text on a coloured fill. The palette sees to the rest.
-    minimumContrastRatio: LEAST_CONTRAST,
+    // No `minimumContrastRatio`: it mistakes inverse text's colour, and turns it black on light.
   });
 
   constructor(listener: Listener) {

@@ -60,6 +60,8 @@ export class Buttons {
       this.#lastTap = tap;
       act();
     };
+    // With the focus, it would take the next Enter or Space from a keyboard.
+    button.onmousedown = (event) => event.preventDefault();
     // A keyboard, a switch or a voice clicks with no pointer.
     button.onclick = ({ detail, timeStamp }) => {
       if (detail === 0 && !this.#recentTap(timeStamp)) act();

@@ -4,7 +4,7 @@
 import { PALETTE } from "../ui/theme.ts";
 
 /** What WCAG asks of ordinary text. */
-export const LEAST_CONTRAST = 4.5;
+const LEAST_CONTRAST = 4.5;
 const NAMED_COLORS = 16;
 const STEP = 0.02;
 

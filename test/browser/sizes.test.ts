@@ -122,3 +122,21 @@ test("words have a contrast of 4.5 to 1, on dark and on light", async () => {
   await tab.waitFor("Paused");
   await expectContrast();
 });
+
+test.each(["light", "dark"])(
+  "words on a colour are in the page's own, on %s",
+  async (colorScheme) => {
+    const tab = await openSite(
+      { ...DESKTOP, colorScheme },
+      "#game=trek&first-mission=off&seed=browser",
+    );
+    await tab.waitFor("CONDITION");
+    const [paper, ...inks] = await tab.page.evaluate(() => [
+      getComputedStyle(document.body).backgroundColor,
+      ...[...document.querySelectorAll(".xterm-rows span")]
+        .filter(({ textContent }) => /TREK|CONDITION/.test(textContent))
+        .map((span) => getComputedStyle(span).color),
+    ]);
+    expect(inks).toEqual([paper, paper]);
+  },
+);

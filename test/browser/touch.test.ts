@@ -42,6 +42,15 @@ test("a button acts as the finger lands, and once", async () => {
   await tab.expectMoves(/^a$/);
 });
 
+test("a tapped button does not take the keyboard's next Enter", async () => {
+  const tab = await openSite(PHONE, CAT);
+  await tab.tapButtons("Pause");
+  await tab.waitFor("Resume");
+  await tab.tapButtons("↓", "↑");
+  await tab.press("Enter");
+  await eventually(async () => expect(await tab.text()).not.toContain("Resume"));
+});
+
 test("two overlapping presses in Snake both count", async () => {
   const tab = await openSite(PHONE, SLOW_SNAKE);
   const [up, left] = [await tab.pointOfButton("↑"), await tab.pointOfButton("←")];
