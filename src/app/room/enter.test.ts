@@ -254,6 +254,29 @@ describe("the lobby", () => {
     await screen.sees("Ada: still here");
   });
 
+  it("cuts neither a leader's name nor a table's rules to a stub, on a phone", async () => {
+    const room = await openRoom();
+    const [max, bo] = [await room.enter("Maximiliana Feather"), await room.enter("Bartholomew")];
+    await beat(bo, max);
+    await max.do({ type: "open", game: "snakepit", seats: 3 });
+    await bo.do({ type: "sit", table: max.last("table").table.id });
+    const ada = await inLobby(room, "Ada", { width: 43, height: 24 });
+    await ada.sees(/Maximiliana Feather and Bartholomew +│/);
+    await ada.press("b");
+    await ada.sees(/Games Won Points.*Bartholomew +1 +1 +10/s);
+    await ada.resize(80, 24);
+    await ada.sees(/Games Won Drawn Points.*Maximiliana Feather .* 1 +0 +0 +0/s);
+  });
+
+  it("gives the seats of every game or of none, and heads a form with its game", async () => {
+    const ada = await inLobby(await openRoom(), "Ada");
+    expect(ada.text().match(/(for|up to) \d+ │/g)).toHaveLength(4);
+    await ada.resize(64, 15);
+    expect(ada.text()).not.toMatch(/(for|up to) \d/);
+    await ada.press("1");
+    await ada.sees(/HANGMAN RACE.*New table/s);
+  });
+
   it("changes a name, and shows who is here and who leads", async () => {
     const room = await openRoom();
     const [bo, cy] = [await room.enter("Bo"), await room.enter("Cy")];

@@ -96,6 +96,24 @@ describe("the projector", () => {
     expect(rowOfBig(wall, clock)).toBeGreaterThan(30);
   });
 
+  it("gives every racer's bar one length, though a name is spelled out beside it", async () => {
+    const { room, wall } = await openWall({ width: 160, height: 45 });
+    const teacher = await room.enter("Teacher");
+    const [, bo] = await raceFor(room, teacher, ["Chloé", "Bo"]);
+    await teacher.do({ type: "start" });
+    await countDown(room, bo);
+    await wall.sees("Live");
+    const [first, second, ...others] = wall.text().match(/·{10,}/g);
+    expect([second, others]).toEqual([first, []]);
+    expect(wall.text()).toContain("· Chloé word 1 of 2");
+  });
+
+  it.each([CODE, undefined])("sends whoever types the address to Room (code %s)", async (code) => {
+    const room = await openRoom();
+    room.room.invitation = { ...INVITATION, code };
+    await onProjector(room).sees(/or go to.*Choose Room\./s);
+  });
+
   it("opens on the way in whatever the room has played before, and holds a chosen view", async () => {
     const room = await openRoom();
     room.room.invitation = INVITATION;

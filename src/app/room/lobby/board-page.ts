@@ -10,7 +10,12 @@ import type { Offers, Stay } from "../stay.ts";
 import { colorOf, placeOf, resultInWords, type Tally, titleOf } from "../wording.ts";
 import { scrollingPage } from "./scrolling-page.ts";
 
-const FIGURES = ["Games", "Won", "Drawn", "Points"];
+const FIGURES = [
+  { heading: "Games", field: "played" },
+  { heading: "Won", field: "won" },
+  { heading: "Drawn", field: "drawn" },
+  { heading: "Points", field: "points" },
+] as const;
 const PLACE_WIDTH = 4;
 const LEAST_BAR = 8;
 
@@ -28,14 +33,19 @@ export function boardPage(stay: Stay): OpenScreen<void> {
 }
 
 function leaderLines(leaders: readonly Tally[], me: string, width: number): Line[] {
-  const columns = (cells: readonly (string | number)[]): string =>
-    FIGURES.map((heading, at) => `${cells[at]}`.padStart(heading.length + 1)).join("");
-  const room = width - PLACE_WIDTH - columns(FIGURES).length;
-  const nameWidth = Math.min(room, Math.max(0, ...leaders.map(({ name }) => textWidth(name))));
+  const longest = Math.max(0, ...leaders.map(({ name }) => textWidth(name)));
+  // On a phone, a whole name matters more than the draws.
+  const isTight = PLACE_WIDTH + longest + headingsOf(FIGURES).length > width;
+  const figures = FIGURES.filter(({ field }) => !(isTight && field === "drawn"));
+  const room = width - PLACE_WIDTH - headingsOf(figures).length;
+  const nameWidth = Math.min(room, longest);
   const spare = room - nameWidth;
   const most = Math.max(1, ...leaders.map(({ points }) => points));
   const rows = leaders.map((tally): Line => {
-    const { name, played, won, drawn, points } = tally;
+    const { name, points } = tally;
+    const cells = figures.map(({ heading, field }) =>
+      `${tally[field]}`.padStart(heading.length + 1),
+    );
     const place = placeOf(tally, leaders);
     const color = name === me ? "accent" : undefined;
     const bar = spare > LEAST_BAR ? ["  ", ...gauge(points / most, spare - 2, "accent")] : [];
@@ -44,10 +54,14 @@ function leaderLines(leaders: readonly Tally[], me: string, width: number): Line
       [padded(name, nameWidth), { color, bold: true }],
       ...bar,
       " ".repeat(spare - lineWidth(bar)),
-      [columns([played, won, drawn, points]), { color }],
+      [cells.join(""), { color }],
     ];
   });
-  return [[[columns(FIGURES).padStart(width), { color: "muted" }]], ...rows];
+  return [[[headingsOf(figures).padStart(width), { color: "muted" }]], ...rows];
+}
+
+function headingsOf(figures: readonly { readonly heading: string }[]): string {
+  return figures.map(({ heading }) => ` ${heading}`).join("");
 }
 
 function resultLines(result: RoomResult, offers: Offers, width: number): Line[] {

@@ -8,6 +8,7 @@ import { drawPicture } from "../../screens/picture.ts";
 import type { Offered } from "../entries.ts";
 
 const CARD = { width: 30, height: 11 };
+const TITLE_X = 3;
 
 interface Listing {
   readonly games: readonly Offered[];
@@ -21,11 +22,21 @@ export function drawGames(canvas: Canvas, { games, selected, pick }: Listing): v
   const list = hasCards ? canvas : panel(canvas, canvas.bounds, { title: "Open a table", color });
   const shares = games.map(() => "fill" as const);
   const places = hasCards ? splitColumns(list.bounds, shares) : splitRows(list.bounds, shares);
+  // Given for only some games, the seats would look like part of their names.
+  const hasSeats = games.every(
+    (offered) => TITLE_X + textWidth(` ${offered.entry.title} ${seatsOf(offered)}`) < list.width,
+  );
   for (const [index, offered] of games.entries()) {
     const area = list.region(places[index] ?? list.bounds);
     (hasCards ? drawCard : drawRow)(area, offered, index + 1, offered === selected);
+    if (hasSeats && !hasCards) area.right(area.width - 1, 0, seatsOf(offered), { color: "muted" });
     area.hotspot(area.bounds, () => pick(offered), offered.game.name);
   }
+}
+
+function seatsOf({ entry }: Offered): string {
+  const { least, most } = entry.game.seats;
+  return least === most ? `for ${most}` : `up to ${most}`;
 }
 
 function drawRow(row: Canvas, offered: Offered, number: number, isSelected: boolean): void {
@@ -33,15 +44,11 @@ function drawRow(row: Canvas, offered: Offered, number: number, isSelected: bool
   const style = { color: game.color, bold: true };
   if (isSelected) row.text(0, 0, "▸", style);
   row.text(2, 0, `${number}`, { color: "muted" });
-  const end = row.text(3, 0, ` ${entry.title} `, { ...style, inverse: isSelected });
-  const { least, most } = entry.game.seats;
-  const players = least === most ? `for ${most}` : `up to ${most}`;
-  if (end + textWidth(players) < row.width)
-    row.right(row.width - 1, 0, players, { color: "muted" });
+  row.text(TITLE_X, 0, ` ${entry.title} `, { ...style, inverse: isSelected });
   if (row.height < 2) return;
   // A summary's first sentence stands by itself.
   const summary = [entry.summary, entry.summary.replace(/(?<=\.) .*/, "")];
-  const fitting = summary.find((words) => textWidth(words) <= row.width - 4);
+  const fitting = summary.find((words) => textWidth(words) < row.width - 4);
   row.text(4, 1, fitting ?? "", { color: "muted" });
 }
 

@@ -65,7 +65,7 @@ async function openTable(stay: Stay, stage: Presenter, offered: Offered): Promis
     press: open,
   };
   const form = {
-    game,
+    game: { ...game, title: entry.title },
     play: await playInRoom(offered),
     activity: { ...game, title: "New table", summary: entry.summary },
     leads: [],

@@ -1,7 +1,7 @@
 import type { TableInfo } from "../../../net/room/news.ts";
 import type { Canvas, Line } from "../../../ui/canvas.ts";
 import { truncateLine } from "../../../ui/styled-text.ts";
-import { wrapWithin } from "../../../ui/text.ts";
+import { textWidth, wrapWithin } from "../../../ui/text.ts";
 import { panel, rightBorder } from "../../../ui/widgets/panel.ts";
 import { Scroller } from "../../../ui/widgets/scroller.ts";
 import type { Offers } from "../stay.ts";
@@ -10,6 +10,8 @@ import { colorOf, hasFreeSeat, tableStatus, titleOf, whoSits } from "../wording.
 const WHEN_EMPTY =
   "No table is open yet. Pick a game to open one. A bot will play if nobody else does.";
 const BUTTON_WIDTH = 7;
+/** Cut any shorter, a table's rules say nothing. */
+const LEAST_RULES_WIDTH = 10;
 
 interface Listing {
   readonly tables: readonly TableInfo[];
@@ -66,7 +68,9 @@ function drawTable(row: Canvas, table: TableInfo, { offers, selected, pick }: Li
   const does = isFree ? "  Sit  " : " Watch ";
   const inverse = isFree || table === selected;
   row.right(row.width - 1, 0, does, { color: isFree ? "good" : "muted", bold: true, inverse });
-  const rules: Line = [whoSits(table), [` · ${table.description}`, { color: "muted" }]];
+  const who = whoSits(table);
+  const hasRules = row.width - 3 - textWidth(who) >= LEAST_RULES_WIDTH;
+  const rules: Line = [who, [hasRules ? ` · ${table.description}` : "", { color: "muted" }]];
   row.text(2, 1, truncateLine(rules, row.width - 3));
   row.hotspot(row.bounds, () => pick(table), `${does} ${table.id}`);
 }

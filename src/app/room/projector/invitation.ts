@@ -64,7 +64,8 @@ export class InvitationCard {
     };
     const choices = EMPHASES.map((isBig) => [
       part(hasQr ? "Scan the picture, or go to" : "Go to", address, "info", isBig.address),
-      ...(code ? [part("The code is", code, "warning", isBig.code)] : []),
+      // The address alone leads to Parlor's menu.
+      code ? part("Choose Room. The code is", code, "warning", isBig.code) : ["Choose Room."],
       ...(ssh ? [part("From a terminal", ssh, "good", false)] : []),
     ]);
     const spaced = choices.map((parts) => parts.flatMap((lines) => ["", ...lines]).slice(1));

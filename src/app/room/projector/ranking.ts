@@ -12,6 +12,7 @@ import { BIG_PITCH, bigText, bigWidth } from "./big-text.ts";
 const WIDTH_FOR_BIG = 70;
 const BIG_POINTS_WIDTH = 10;
 const BIG_DETAIL_WIDTH = 20;
+const MOST_SPELLING_WIDTH = 22;
 const PODIUM: readonly Role[] = ["warning", "info", "flame"];
 const COLUMN = { least: 34, gap: 3 };
 const WIDTH_FOR_DETAIL = 60;
@@ -31,9 +32,11 @@ export function drawRanking(canvas: Canvas, ranking: readonly Ranked[], color: R
   const big = canvas.ascii ? 0 : bigCount(canvas, ranking.length);
   const pitch = big === ranking.length && big * (BIG_PITCH + 1) <= canvas.height ? 1 : 0;
   const placeWidth = Math.max(...ranking.slice(0, big).map(({ place }) => bigWidth(`${place}`)));
+  const spelling = Math.max(0, ...ranking.slice(0, big).map((each) => textWidth(spellingOf(each))));
+  const columns = { nameX: Math.max(4, placeWidth) + 3, spelling };
   for (const [index, ranked] of ranking.slice(0, big).entries()) {
     const row = { ...canvas.bounds, y: index * (BIG_PITCH + pitch), height: BIG_PITCH };
-    drawBigRow(canvas.region(row), ranked, Math.max(4, placeWidth) + 3, color);
+    drawBigRow(canvas.region(row), ranked, columns, color);
   }
   const [, rest] = splitRows(canvas.bounds, [big === 0 ? 0 : big * BIG_PITCH + 1, "fill"]);
   if (big < ranking.length) drawColumns(canvas.region(rest), ranking.slice(big), color);
@@ -59,7 +62,18 @@ function styleOf({ place, points }: Ranked): Style {
   return { color: points > 0 ? PODIUM[place - 1] : undefined, bold: true };
 }
 
-function drawBigRow(canvas: Canvas, ranked: Ranked, nameX: number, color: Role): void {
+/** Big letters have no accents or emoji, so such a name is also given as its owner spells it. */
+function spellingOf({ name }: Ranked): string {
+  return /[^ -~]/.test(name) && bigText(name) ? ` ${truncate(name, MOST_SPELLING_WIDTH)}` : "";
+}
+
+/** Every row leaves the same width for a `spelling`, so that the bars can be compared. */
+function drawBigRow(
+  canvas: Canvas,
+  ranked: Ranked,
+  { nameX, spelling }: { nameX: number; spelling: number },
+  color: Role,
+): void {
   const style = styleOf(ranked);
   const draw = (x: number, text: string, own: Style): void => {
     const rows = bigText(text) ?? ["", text];
@@ -71,17 +85,14 @@ function drawBigRow(canvas: Canvas, ranked: Ranked, nameX: number, color: Role):
   draw(nameX, shortened(ranked.name, pointsX - nameX - 3), style);
   draw(pointsX, points, style);
 
-  const length = canvas.width - nameX - BIG_DETAIL_WIDTH - BIG_POINTS_WIDTH - 1;
+  const length = canvas.width - nameX - BIG_DETAIL_WIDTH - BIG_POINTS_WIDTH - spelling - 1;
   const filled = Math.round(clamp(ranked.progress, 0, 1) * length);
   canvas.text(nameX, BIG_LETTER.height, [
     ["━".repeat(filled), { color }],
     ["·".repeat(length - filled), { color: "faint" }],
+    [padded(spellingOf(ranked), spelling), style],
     [` ${truncate(ranked.detail, BIG_DETAIL_WIDTH)}`, { color: "muted" }],
   ]);
-  // Big letters have no accents, so a name is also given as its owner spells it.
-  if (/[^ -~]/.test(ranked.name) && bigText(ranked.name)) {
-    canvas.right(nameX + length, BIG_LETTER.height, ` ${truncate(ranked.name, length - 1)}`, style);
-  }
 }
 
 function shortened(name: string, width: number): string {

@@ -55,6 +55,13 @@ describe("a Hangman race", () => {
     expect(race.client.state.game.view.guessed).toBe("");
   });
 
+  test("gives the list's name all of a phone's title bar", async () => {
+    const list = { ...listOf(...WORDS).list, name: "spellings for week 3" };
+    const race = await startRace("hangman", { list }, { width: 40, height: 24 });
+    await race.advance(COUNTDOWN_MS);
+    expect(race.lines()[0]).toContain("HANGMAN RACE   spellings for week 3");
+  });
+
   test("is played through, won, and played again", async () => {
     const race = await hangman();
     const [bo] = race.rivals;

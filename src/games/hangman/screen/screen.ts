@@ -71,17 +71,19 @@ export class HangmanScreen implements GameScreen {
   #drawTitle(canvas: Canvas, { evil, source }: View): void {
     const title = evil ? "Evil hangman" : `Hangman${this.#session.inRoom ? " race" : ""}`;
     const streak = this.#streak();
+    const hasStreak = this.#session.origin !== "replay" && !this.#session.inRoom;
     titleBar(canvas, {
       title,
       color: "rose",
-      detail: truncate(source, canvas.width - title.length - "Streak 1000".length - 7),
-      status:
-        this.#session.origin === "replay" || this.#session.inRoom
-          ? ""
-          : [
-              ["Streak ", { color: "muted" }],
-              [`${streak}`, { color: streak > 0 ? "warning" : "muted", bold: true }],
-            ],
+      detail: hasStreak
+        ? truncate(source, canvas.width - title.length - "Streak 1000".length - 7)
+        : source,
+      status: hasStreak
+        ? [
+            ["Streak ", { color: "muted" }],
+            [`${streak}`, { color: streak > 0 ? "warning" : "muted", bold: true }],
+          ]
+        : "",
     });
   }
 
