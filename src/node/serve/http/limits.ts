@@ -20,4 +20,4 @@ export const ADDRESS_RATE: Rate = { burst: 500, perSecond: 3000 };
 /** So much of a file counts as one more request. */
 export const BYTES_AS_REQUEST = 32 * 1024;
 /** Each holds a socket, and a proxy's sockets are not counted by address. */
-export const MAX_WAITING_BY_ADDRESS = MAX_SOCKETS_BY_ADDRESS;
+export const MAX_WAITING_BY_ADDRESS = 2048;
