@@ -18,9 +18,11 @@ export function drawPodium(canvas: Canvas, { racers }: Race): void {
   const left = Math.floor((canvas.width - standing.length * width) / 2);
   const last = racers[ORDER.length - 1];
   const unseen = racers.slice(ORDER.length).filter(({ place }) => place === last?.place).length;
+  const isTieBegun = racers[ORDER.length - 2]?.place === last?.place;
+  const crowd = isTieBegun ? `and ${unseen + 1} more` : `${unseen + 1} tied`;
   for (const [at, racer] of standing.entries()) {
     const { place, points } = racer;
-    const name = racer === last && unseen > 0 ? `${unseen + 1} tied` : racer.name;
+    const name = racer === last && unseen > 0 ? crowd : racer.name;
     const color = COLORS[place - 1];
     const step = canvas.region({ x: left + at * width, y: 0, width, height: PODIUM_ROWS });
     step.centre(place - 1, truncate(name, width - 1), { color, bold: true });

@@ -233,11 +233,15 @@ describe("a Hangman race", () => {
     expect(race.text()).toContain("give up your seat");
   });
 
-  test("its podium counts those who tie for the last step", async () => {
+  test.each([
+    [2, "2 tied"],
+    [1, "and 2 more"],
+  ])("its podium counts those who tie for the last step, behind %i", async (ahead, words) => {
     const race = await hangman({ rivals: ["Bo", "Cy", "Di"], height: 30 });
-    await finishAs(race.rivals[0]);
+    for (const [at, rival] of race.rivals.slice(0, ahead).entries())
+      await finishAs(rival, "z".repeat(at));
     await race.room.wait(5 * 60_000);
-    expect(race.text()).toContain("2 tied");
+    expect(race.text()).toContain(words);
   });
 
   test.each([
