@@ -37,6 +37,14 @@ async function finish({ first, second }) {
 
 const lastRow = (screen) => screen.lines().at(-1).trim();
 
+test("a phone's title has the rival's name, or leaves it out, but shows no stub of it", async () => {
+  const { first, second } = await battle(["Tomasz", "Okafor"].map((name) => ({ name, ...PHONE })));
+  expect(first.lines()[0]).toMatch(/vs (Tomasz|Okafor)/);
+  await fire(first, "e5");
+  await fire(second, "e5");
+  expect(first.lines()[0]).toMatch(/BATTLESHIP +Shots 1/);
+});
+
 test("either may place a fleet first, and it stays in sight while they wait", async () => {
   const { ada, bob } = await duel();
   expect(bob.text()).toContain("You play Ada.");

@@ -15,6 +15,8 @@ const TITLE_WIDTH = 15;
 /** All but the series, which so keeps one form for a whole game. */
 const WIDEST_STATUS = "○ reconnecting  Shots 100  Hits 17".length;
 const LEAST_DETAIL_WIDTH = 5;
+/** "vs T…" names nobody, and the rival's sea has the name. */
+const LEAST_RIVAL_WIDTH = 10;
 /** A space, the prompt's sign and another space. */
 const PROMPT_INDENT = 3;
 
@@ -73,7 +75,8 @@ export function drawTitle(canvas: Canvas, { setup, shots, peer, rival, series }:
   const rules = describeSetup(setup);
   const both = `vs ${rival} · ${rules}`;
   const about = rival === undefined ? rules : textWidth(both) <= room ? both : `vs ${rival}`;
-  const detail = room < LEAST_DETAIL_WIDTH ? "" : truncate(about, room);
+  const least = rival === undefined ? LEAST_DETAIL_WIDTH : LEAST_RIVAL_WIDTH;
+  const detail = room < Math.min(least, textWidth(about)) ? "" : truncate(about, room);
   titleBar(canvas, { title: "Battleship", color: "info", detail, status: parts.flat() });
 }
 
