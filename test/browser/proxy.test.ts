@@ -8,7 +8,6 @@ import { eventually, run, tempFolder } from "../support/command.ts";
 import { startRoom } from "../support/serve.ts";
 import { CLASSROOM_HOST, DESKTOP, findProgram, freePort, newProfile, openTab } from "./support.ts";
 
-/** nginx cannot be asked to choose one. */
 /** Gives the file of its certificate. */
 async function startNginx(port, location, roomPort) {
   const folder = tempFolder();
@@ -60,5 +59,7 @@ test.each(["/", "/parlor/"])("a room at %s is reached through TLS", async (locat
     "DEFEAT",
     "VICTORY",
   ]);
-  await tab.waitFor(/Ping|Pong/);
+  // They have left the lobby by now, but their game stays on the board.
+  await tab.press("b");
+  await tab.waitFor(/Ping beat Pong|Pong beat Ping/);
 });
