@@ -4,7 +4,12 @@ import { gapsAround, klingonsCharted, quadrantsWith } from "../../computer/chart
 import { MIDDLE } from "../../computer/navigation.ts";
 import { sum } from "../../rules/arithmetic.ts";
 import { allPositions, cellAt, galaxyWide, isSame, type Position } from "../../rules/space.ts";
-import { courseOf, foesIn, klingonsOffChart } from "../computer/intelligence.ts";
+import {
+  commandersOffChart,
+  courseOf,
+  foesIn,
+  klingonsOffChart,
+} from "../computer/intelligence.ts";
 import { SIEGE_DAYS } from "../rules/commanders.ts";
 import { COMMANDER_STRENGTH, RAIDER_STRENGTH } from "../rules/fleet.ts";
 import { RANKS } from "../rules/ranks.ts";
@@ -107,11 +112,6 @@ function hauntsOf(view: CareerView, commander: Tracked, stopAt: (at: Position) =
     const until = leaves ?? (isSiege ? arrives + SIEGE_DAYS : FOR_EVER);
     return { ...stopAt(quadrant), strength: commander.strength, from: arrives, until, isSiege };
   });
-}
-
-function commandersOffChart({ commandersLeft, tracked, here }: CareerView): number {
-  const known = [...tracked, ...here.klingons].filter(({ kind }) => kind === "commander");
-  return commandersLeft - known.length;
 }
 
 function hiddenForces(view: CareerView, hostile: readonly Position[]): Hidden {
