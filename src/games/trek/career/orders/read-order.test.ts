@@ -13,6 +13,7 @@ describe("a preview", () => {
     ["PREVIEW w 90 16 7", { shields: 600 }, "1.5 days and 686 energy, doubled by the shields."],
     ["preview dock", { bases: [at(2, 4)] }, "It ends in quadrant 2,4"],
     ["preview t 4,6", { klingons: [foe(at(4, 6))] }, "100% to hit"],
+    ["preview p 200", {}, "Phasers, 200 energy. No Klingon is in sight, so the phasers would hit"],
     ["preview w 90 16", { daysLeft: 1.5 }, "That loses the mission"],
     ["preview w 90 16 9", { energy: 100 }, "That costs 729 energy, and we have 100."],
     ["preview g", {}, "are free."],

@@ -124,11 +124,11 @@ function costAndResult(prediction: CareerPrediction, view: CareerView): [string,
         `Torpedo on ${describeMove(prediction)}: 1 of our ${view.ship.torpedoes}, and no time.`,
         torpedoResult(prediction, view),
       ];
-    case "phasers":
-      return [
-        `Phasers, ${prediction.energy} energy. ${careerPhaserOffer(view)}`,
-        volleyResult(prediction),
-      ];
+    case "phasers": {
+      // With nothing to hit, a warning says so.
+      const offer = prediction.hits.length > 0 ? ` ${careerPhaserOffer(view)}` : "";
+      return [`Phasers, ${prediction.energy} energy.${offer}`, volleyResult(prediction)];
+    }
     case "shields":
       if (prediction.energy === 0) {
         return [`Shields down: ${-prediction.cost} energy comes back.`, "Warps cost half as much."];
