@@ -2,7 +2,7 @@
 
 import { tempFile } from "./command.ts";
 
-/** A script after which it is noon on 9 April 2031, in whatever time zone. Time goes on from there. */
+/** A script after which `new Date()` goes on from noon on 9 April 2031, in whatever time zone. */
 export const SET_DATE = `{
   const shift = new Date(2031, 3, 9, 12) - Date.now();
   globalThis.Date = class extends Date {
