@@ -3,7 +3,16 @@
 
 import { launch } from "puppeteer-core";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { CAT, CLASSROOM_HOST, DESKTOP, findProgram, serve, sweepSea, tabOf } from "./support.ts";
+import {
+  CAT,
+  CLASSROOM_HOST,
+  DESKTOP,
+  findProgram,
+  openContexts,
+  serve,
+  sweepSea,
+  tabOf,
+} from "./support.ts";
 
 let browser: Awaited<ReturnType<typeof launch>>;
 
@@ -23,10 +32,8 @@ async function open(link) {
   const page = await context.newPage();
   const errors = [];
   page.on("pageerror", (error) => errors.push(String(error)));
-  onTestFinished(async () => {
-    await context.close();
-    expect(errors).toEqual([]);
-  });
+  openContexts.push(context);
+  onTestFinished(() => expect(errors).toEqual([]));
   await page.goto((await serve()) + link);
   return tabOf(page);
 }

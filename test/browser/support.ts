@@ -3,7 +3,7 @@ import fs from "node:fs";
 import net from "node:net";
 import path from "node:path";
 import { type CDPSession, chromium } from "playwright-core";
-import { afterAll, expect, onTestFinished } from "vitest";
+import { afterAll, afterEach, expect, onTestFinished } from "vitest";
 import { contains, eventually, start } from "../support/command.ts";
 
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };
@@ -28,6 +28,10 @@ export const CLASSROOM_HOST = "classroom.test";
 
 let launched: ReturnType<typeof chromium.launch> | undefined;
 
+/** The test's browser contexts. They close before its servers, since a page may still be loading. */
+export const openContexts = [];
+
+afterEach(() => Promise.all(openContexts.splice(0).map((context) => context.close())));
 afterAll(async () => (await launched)?.close());
 
 function launchChromium() {
@@ -81,10 +85,8 @@ export async function newProfile(device, foreseen = undefined) {
     const isOwn = url.includes(`//${CLASSROOM_HOST}:`) || url.startsWith("file:");
     if (!isOwn) errors.push(url);
   });
-  onTestFinished(async () => {
-    await context.close();
-    expect(errors.filter((error) => !foreseen?.test(error))).toEqual([]);
-  });
+  openContexts.push(context);
+  onTestFinished(() => expect(errors.filter((error) => !foreseen?.test(error))).toEqual([]));
   return context;
 }
 
