@@ -18,8 +18,8 @@ export const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
 
 /** A game of Hangman whose word is "cat". */
 export const CAT = "#game=hangman&words=cat.txt&words.data=Y2F0";
-/** A game of Snake that is slow, and cannot soon be lost. */
-export const SLOW_SNAKE = "#game=snake&speed=1&wrap=on&size=16x12";
+/** A slow game of Snake. Its food is far off, since a snake that has grown cannot turn tightly. */
+export const SLOW_SNAKE = "#game=snake&speed=1&wrap=on&size=16x12&seed=slow";
 
 const DOUBLE_TAP_MS = 460;
 
