@@ -1,8 +1,7 @@
 // The span of one player's visit. All that runs for a visit runs under its lifetime, so that a
 // fault ends that visit alone, and nothing of it runs on afterwards.
 
-import type { Cancel, Clock } from "../engine/clock.ts";
-import { Timers } from "../engine/clock.ts";
+import { type Cancel, type Clock, Timers } from "../engine/clock.ts";
 
 export type VisitEnd =
   | { readonly why: "left" | "interrupted" | "disconnected" }

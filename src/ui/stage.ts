@@ -1,7 +1,6 @@
 // The screen loop: a stack of screens, a queue of keys, and one write for each change.
 
-import type { Cancel } from "../engine/clock.ts";
-import { Timers } from "../engine/clock.ts";
+import { type Cancel, Timers } from "../engine/clock.ts";
 import type { StandIn } from "./ascii.ts";
 import { compose, noticeRows, roomIn, sizesNeeded } from "./compose.ts";
 import { Frame } from "./frame.ts";

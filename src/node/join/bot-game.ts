@@ -11,8 +11,7 @@ import { Unanswered } from "../../net/room/client/line.ts";
 import { IllegalMove } from "../../net/room/client/move-queue.ts";
 import type { RemoteTable } from "../../net/room/client/remote-table.ts";
 import type { RoomClient } from "../../net/room/client/room-client.ts";
-import type { RoomGame } from "../../net/room/game.ts";
-import { tempoOf } from "../../net/room/game.ts";
+import { type RoomGame, tempoOf } from "../../net/room/game.ts";
 import { count } from "../../ui/text.ts";
 
 /** After a refusal that was not the bot's fault, so that asking again is no busy loop. */

@@ -5,8 +5,7 @@ import type { Clock } from "../../engine/clock.ts";
 import { botSeed, randomsByMove } from "../../engine/random.ts";
 import type { GameTypes } from "../../engine/rules.ts";
 import { Thinker } from "../../engine/thinking.ts";
-import type { RoomGame } from "../../net/room/game.ts";
-import { tempoOf } from "../../net/room/game.ts";
+import { type RoomGame, tempoOf } from "../../net/room/game.ts";
 
 /** The rest of a tick is left for the network. */
 const SHARE_OF_A_TICK = 0.5;

@@ -2,8 +2,7 @@
 
 import { Worker } from "node:worker_threads";
 import type { GameTypes } from "../../../engine/rules.ts";
-import type { RoomGame } from "../../../net/room/game.ts";
-import { tempoOf } from "../../../net/room/game.ts";
+import { type RoomGame, tempoOf } from "../../../net/room/game.ts";
 import type { AskBot, BotQuestion } from "../../../net/room/server/ports.ts";
 import { systemClock } from "../../machine.ts";
 import type { FromThread, ToThread } from "./messages.ts";

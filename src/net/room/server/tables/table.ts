@@ -2,8 +2,7 @@
 
 import { Problem } from "../../../../engine/problem.ts";
 import type { GameTypes } from "../../../../engine/rules.ts";
-import type { RoomGame } from "../../game.ts";
-import { tempoOf } from "../../game.ts";
+import { type RoomGame, tempoOf } from "../../game.ts";
 import type { TableInfo } from "../../news.ts";
 import { inOneLine } from "../errors.ts";
 import type { Member } from "../member.ts";
